@@ -1,0 +1,92 @@
+import {type Code, type Packed, unpack} from './code.js';
+import {digitsOf, type Rules} from './rules.js';
+import {pegsOf, type Score, score} from './score.js';
+
+/** A guess and the score that it got. */
+export type Clue = Readonly<{guess: Code; score: Score}>;
+
+/** A row, counted from 1, and the score that it would need to have. */
+export type Correction = Readonly<{row: number; score: Score}>;
+
+/**
+ * Offers `test` every code that fits the clues, in rising order, until one passes. Codes are built
+ * place by place, and a beginning that some clue can no longer fit is dropped with all its endings.
+ */
+export function someFit(rules: Rules, clues: readonly Clue[], test: (code: Packed) => boolean): boolean {
+  const digits = digitsOf(rules);
+  const checks = clues.map(checkerFor);
+  const copies = new Uint8Array(10);
+
+  function extend(beginning: Packed, place: number): boolean {
+    if (place === rules.length) return test(beginning);
+    for (const digit of digits) {
+      if (copies[digit] > 0 && !rules.repeats) continue;
+      if (!checks.every((canStillFit) => canStillFit(place, digit, copies[digit]))) continue;
+      copies[digit]++;
+      if (extend(beginning * 16 + digit, place + 1)) return true;
+      copies[digit]--;
+    }
+    return false;
+  }
+  return extend(0, 0);
+}
+
+function checkerFor(clue: Clue): (place: number, digit: number, earlierCopies: number) => boolean {
+  const guess = [...clue.guess].map(Number);
+  const copies = new Uint8Array(10);
+  for (const digit of guess) copies[digit]++;
+
+  // What the places from each one onward must still supply.
+  const {a, b} = pegsOf(clue.score);
+  const inPlace = [a];
+  const shared = [a + b];
+  return (place, digit, earlierCopies) => {
+    const next = place + 1;
+    inPlace[next] = inPlace[place] - (guess[place] === digit ? 1 : 0);
+    shared[next] = shared[place] - (earlierCopies < copies[digit] ? 1 : 0);
+    const placesLeft = guess.length - next;
+    return (
+      inPlace[next] >= 0 && inPlace[next] <= placesLeft && shared[next] >= 0 && shared[next] <= placesLeft
+    );
+  };
+}
+
+export function packedFits(rules: Rules, clues: readonly Clue[]): Packed[] {
+  const fits: Packed[] = [];
+  someFit(rules, clues, (code) => {
+    fits.push(code);
+    return false;
+  });
+  return fits;
+}
+
+export function countFits(rules: Rules, clues: readonly Clue[]): number {
+  let count = 0;
+  someFit(rules, clues, () => {
+    count++;
+    return false;
+  });
+  return count;
+}
+
+/** The lowest code that fits every clue. */
+export function firstFit(rules: Rules, clues: readonly Clue[]): Code | undefined {
+  let first: Code | undefined;
+  someFit(rules, clues, (code) => {
+    first = unpack(code, rules.length);
+    return true;
+  });
+  return first;
+}
+
+/** Of clues that contradict each other, the rows that could be the one mistake. */
+export function suspectRows(rules: Rules, clues: readonly Clue[]): number[] {
+  return clues.flatMap((_, index) => (firstFit(rules, clues.toSpliced(index, 1)) ? [index + 1] : []));
+}
+
+/** The rows that would have scored differently, were `code` the secret. */
+export function correctionsFor(code: Code, clues: readonly Clue[]): Correction[] {
+  return clues
+    .map((clue, index) => ({row: index + 1, score: score(code, clue.guess)}))
+    .filter((correction, index) => correction.score !== clues[index].score);
+}

@@ -1,0 +1,56 @@
+import {accept, type Result, refuse} from './result.js';
+import {digitsOf, type Rules} from './rules.js';
+import {withoutSeparators} from './text.js';
+
+/** A secret or a guess. It is a string, so that `0123` keeps its zero. */
+export type Code = string;
+
+/** Gives a whole number from 0 up to, but not including, `bound`, each equally likely. */
+export type Random = (bound: number) => number;
+
+export type CodeProblem =
+  | {reason: 'not-a-digit'; character: string}
+  | {reason: 'wrong-length'; length: number}
+  | {reason: 'out-of-range'; digit: string}
+  | {reason: 'repeated-digit'; digit: string};
+
+/** Reads a code as people type it: `1234`, `1 2 3 4`, `１，２，３，４`. */
+export function parseCode(rules: Rules, text: string): Result<Code, CodeProblem> {
+  const characters = [...withoutSeparators(text)];
+  const character = characters.find((each) => !/\d/.test(each));
+  if (character) return refuse({reason: 'not-a-digit', character});
+  if (characters.length !== rules.length) return refuse({reason: 'wrong-length', length: characters.length});
+
+  const allowed = digitsOf(rules);
+  const outsider = characters.find((digit) => !allowed.includes(Number(digit)));
+  if (outsider) return refuse({reason: 'out-of-range', digit: outsider});
+
+  const repeated = characters.find((digit, place) => characters.indexOf(digit) < place);
+  if (repeated && !rules.repeats) return refuse({reason: 'repeated-digit', digit: repeated});
+  return accept(characters.join(''));
+}
+
+/** Draws a secret, every code of the rules being equally likely. */
+export function drawSecret(rules: Rules, random: Random): Code {
+  const pool = digitsOf(rules);
+  let left = pool.length;
+  let secret = '';
+  while (secret.length < rules.length) {
+    const pick = random(left);
+    secret += pool[pick];
+    // The last digit fills the gap, so the pool stays dense and no draw is ever retried.
+    if (!rules.repeats) pool[pick] = pool[--left];
+  }
+  return secret;
+}
+
+/** A code with four bits for each digit: `0x7305`. A million of these fit where strings would not. */
+export type Packed = number;
+
+export function pack(code: Code): Packed {
+  return Number.parseInt(code, 16);
+}
+
+export function unpack(packed: Packed, length: number): Code {
+  return packed.toString(16).padStart(length, '0');
+}

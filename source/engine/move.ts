@@ -1,0 +1,140 @@
+import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from './clues.js';
+import {type Code, type CodeProblem, parseCode} from './code.js';
+import {type Board, type Due, due, type Game} from './game.js';
+import {accept, type Result, refuse} from './result.js';
+import {parseScore, type ScoreProblem, score, winningScore} from './score.js';
+
+/** Something that is true of every number still possible. Places count from 1. */
+export type Fact = Readonly<{digit: string; is: 'absent' | 'present' | 'at'; place?: number}>;
+
+/** Numbers and scores may come as they were typed; a game records them tidied. */
+export type Move = Readonly<
+  | {type: 'hide'; secret: string}
+  | {type: 'guess'; guess: string}
+  | {type: 'answer'; score: string}
+  | {type: 'fix'; rows: readonly {row: number; score: string}[]}
+  | {type: 'undo'}
+  | {type: 'hint'; fact?: Fact}
+  | {type: 'give-up'}
+>;
+
+export type Refusal =
+  | CodeProblem
+  | ScoreProblem
+  | {reason: 'already-guessed'; row: number}
+  | ({reason: 'ruled-out'; guess: Code} & Correction)
+  | {reason: 'contradiction'; suspects: number[]}
+  | {reason: 'no-such-row'; rows: number}
+  | {reason: 'out-of-turn'};
+
+/** A move as it is recorded, and the board after it. */
+type Step = Result<{move: Move; board: Board}, Refusal>;
+
+/** The one way in which a game changes, whether it is being played or loaded. */
+export function applyMove(game: Game, move: Move): Result<Game, Refusal> {
+  const turn = due(game);
+  if (!turn || !isAllowed(turn, move)) return refuse({reason: 'out-of-turn'});
+  const step = takeStep(game, turn.board, move);
+  if (!step.ok) return step;
+  return accept({
+    ...game,
+    boards: game.boards.map((board) => (board === turn.board ? step.value.board : board)),
+    moves: [...game.moves, step.value.move],
+  });
+}
+
+export function applyMoves(
+  game: Game,
+  moves: readonly Move[],
+): Result<Game, {refusal: Refusal; index: number}> {
+  let current = game;
+  for (const [index, move] of moves.entries()) {
+    const next = applyMove(current, move);
+    if (!next.ok) return refuse({refusal: next.problem, index});
+    current = next.value;
+  }
+  return accept(current);
+}
+
+function isAllowed(turn: Due, {type}: Move): boolean {
+  if (type === 'give-up') return true;
+  if (type === 'hint') return turn.move === 'guess' && turn.by === 'human';
+  if (type === 'fix' || type === 'undo') return turn.move === 'answer' && turn.by === 'human';
+  return type === turn.move;
+}
+
+function takeStep(game: Game, board: Board, move: Move): Step {
+  switch (move.type) {
+    case 'hide': {
+      const secret = parseCode(game.rules, move.secret);
+      if (!secret.ok) return secret;
+      return accept({move: {...move, secret: secret.value}, board: {...board, secret: secret.value}});
+    }
+    case 'guess':
+      return guessOn(game, board, move.guess);
+    case 'answer': {
+      const scored = rescore(game, board, [{row: board.clues.length + 1, score: move.score}]);
+      if (!scored.ok) return scored;
+      return accept({move: {...move, score: scored.value.rows[0].score}, board: scored.value.board});
+    }
+    case 'fix': {
+      const scored = rescore(game, board, move.rows);
+      return scored.ok
+        ? accept({move: {...move, rows: scored.value.rows}, board: scored.value.board})
+        : scored;
+    }
+    case 'undo': {
+      const last = board.clues.at(-1);
+      if (!last) return refuse({reason: 'no-such-row', rows: 0});
+      return accept({move, board: {...board, clues: board.clues.slice(0, -1), waiting: last.guess}});
+    }
+    default:
+      return accept({move, board});
+  }
+}
+
+function guessOn(game: Game, board: Board, text: string): Step {
+  const parsed = parseCode(game.rules, text);
+  if (!parsed.ok) return parsed;
+  const guess = parsed.value;
+
+  const row = board.clues.findIndex((clue) => clue.guess === guess) + 1;
+  if (row > 0) return refuse({reason: 'already-guessed', row});
+
+  const [objection] = game.strict && board.guesser === 'human' ? correctionsFor(guess, board.clues) : [];
+  if (objection) return refuse({reason: 'ruled-out', guess, ...objection});
+
+  const move: Move = {type: 'guess', guess};
+  if (board.secret === undefined) return accept({move, board: {...board, waiting: guess}});
+  return accept({
+    move,
+    board: {...board, clues: [...board.clues, {guess, score: score(board.secret, guess)}]},
+  });
+}
+
+/** Sets the scores of some rows, the waiting guess's included, as long as a number still fits them all. */
+function rescore(
+  {rules}: Game,
+  board: Board,
+  typed: readonly {row: number; score: string}[],
+): Result<{rows: Correction[]; board: Board}, Refusal> {
+  const guesses = [...board.clues.map((clue) => clue.guess), board.waiting];
+  const clues: Clue[] = [...board.clues];
+  const rows: Correction[] = [];
+  for (const {row, score: text} of typed) {
+    const guess = guesses[row - 1];
+    if (guess === undefined) return refuse({reason: 'no-such-row', rows: guesses.length});
+    const parsed = parseScore(rules, text);
+    if (!parsed.ok) return parsed;
+    clues[row - 1] = {guess, score: parsed.value};
+    rows.push({row, score: parsed.value});
+  }
+  if (!firstFit(rules, clues)) return refuse({reason: 'contradiction', suspects: suspectRows(rules, clues)});
+
+  // A corrected row may turn out to have won, and then the game ended there.
+  const winningRow = clues.findIndex((clue) => clue.score === winningScore(rules)) + 1;
+  return accept({
+    rows,
+    board: {...board, clues: clues.slice(0, winningRow || undefined), waiting: undefined},
+  });
+}

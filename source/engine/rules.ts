@@ -1,0 +1,56 @@
+export type Rules = Readonly<{
+  length: number;
+  /** The lowest and the highest digit, as in `1-6`. */
+  digits: string;
+  repeats: boolean;
+  turns: number;
+}>;
+
+export type PresetName = 'classic' | 'short' | 'long' | 'mastermind';
+
+export const presets: Readonly<Record<PresetName, Rules>> = {
+  classic: {length: 4, digits: '0-9', repeats: false, turns: 8},
+  short: {length: 3, digits: '0-9', repeats: false, turns: 8},
+  long: {length: 5, digits: '0-9', repeats: false, turns: 10},
+  mastermind: {length: 4, digits: '1-6', repeats: true, turns: 10},
+};
+
+export const presetNames = Object.keys(presets) as PresetName[];
+
+export const limits = {length: {min: 2, max: 6}, turns: {min: 1, max: 99}} as const;
+
+export type RulesFault = 'length' | 'turns' | 'digits' | 'too-few-digits';
+
+export function faultInRules(rules: Rules): RulesFault | undefined {
+  for (const name of ['length', 'turns'] as const) {
+    const value = rules[name];
+    if (!Number.isInteger(value) || value < limits[name].min || value > limits[name].max) return name;
+  }
+  if (!/^\d-\d$/.test(rules.digits) || digitsOf(rules).length < 2) return 'digits';
+  return !rules.repeats && digitsOf(rules).length < rules.length ? 'too-few-digits' : undefined;
+}
+
+export function range(first: number, last: number): number[] {
+  return Array.from({length: last - first + 1}, (_, index) => first + index);
+}
+
+export function digitsOf(rules: Rules): number[] {
+  return range(Number(rules.digits[0]), Number(rules.digits[2]));
+}
+
+export function countCodes(rules: Rules): number {
+  const choices = digitsOf(rules).length;
+  return range(0, rules.length - 1).reduce(
+    (count, used) => count * (rules.repeats ? choices : choices - used),
+    1,
+  );
+}
+
+/** Equal for equal rules, and safe in a file name. */
+export function rulesKey({length, digits, repeats, turns}: Rules): string {
+  return `${length}of${digits}${repeats ? 'r' : ''}-${turns}`;
+}
+
+export function presetOf(rules: Rules): PresetName | undefined {
+  return presetNames.find((name) => rulesKey(presets[name]) === rulesKey(rules));
+}

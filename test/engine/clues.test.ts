@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {countFits, packedFits, suspectRows} from '../../source/engine/clues.js';
+import {unpack} from '../../source/engine/code.js';
+import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
+import {naiveFits, naiveScore} from '../support/naive.js';
+
+test('finds the same possible numbers as trying them all', () =>
+  check(150, positions([classic, rulesOf(5, '1-4', true), ...smallRules]), ({rules, codes, clues}) => {
+    expect(packedFits(rules, clues).map((code) => unpack(code, rules.length))).toEqual(
+      naiveFits(codes, clues),
+    );
+  }));
+
+test('a first guess that scores 0A1B leaves 1,440', () => {
+  expect(countFits(classic, [{guess: '9051', score: '0A1B'}])).toBe(1440);
+});
+
+test('a falsified row that leads to a contradiction is among the suspects', async () => {
+  let contradictions = 0;
+  await check(
+    200,
+    positions([classic, ...smallRules], {least: 3, most: 6}),
+    fc.nat(),
+    fc.nat(),
+    ({rules, codes, clues}, row, other) => {
+      const index = row % clues.length;
+      const lied = clues.with(index, {
+        ...clues[index],
+        score: naiveScore(codes[other % codes.length], clues[index].guess),
+      });
+      if (naiveFits(codes, lied).length > 0) return;
+      contradictions++;
+      const expected = lied.flatMap((_, each) =>
+        naiveFits(codes, lied.toSpliced(each, 1)).length > 0 ? each + 1 : [],
+      );
+      expect(suspectRows(rules, lied)).toEqual(expected);
+      expect(expected).toContain(index + 1);
+    },
+  );
+  expect(contradictions).toBeGreaterThan(30);
+});

@@ -1,0 +1,52 @@
+import {expect, test} from 'vitest';
+import {parseScore, score} from '../../source/engine/score.js';
+import {classic, rulesOf} from '../support/arbitrary.js';
+import {naiveCodes, naiveScore} from '../support/naive.js';
+
+test.each([
+  ['1234', '1563', '1A1B'],
+  ['1234', '1111', '1A0B'],
+  ['5543', '5255', '1A1B'],
+  ['0022', '2021', '2A1B'],
+  ['1122', '2211', '0A4B'],
+])('against %s, %s scores %s', (secret, guess, expected) => {
+  expect(score(secret, guess)).toBe(expected);
+});
+
+test.each([classic, rulesOf(4, '1-6', true), rulesOf(3, '0-9', true), rulesOf(6, '7-9', true)])(
+  'agrees with the naive scorer on every pair of $length of $digits, repeats $repeats',
+  (rules) => {
+    const codes = naiveCodes(rules);
+    const disputed = codes.filter((secret) =>
+      codes.some((guess) => score(secret, guess) !== naiveScore(secret, guess)),
+    );
+    expect(disputed).toEqual([]);
+  },
+);
+
+test.each(['1A2B', '1a2b', '1A 2B', '2B1A', '１Ａ２Ｂ', '1 2', '12', ' 1,2 '])(
+  '%s is the score 1A2B',
+  (text) => {
+    expect(parseScore(classic, text)).toEqual({ok: true, value: '1A2B'});
+  },
+);
+
+test('a count that is left out is 0', () => {
+  expect(['2B', '4a'].map((text) => parseScore(classic, text).value)).toEqual(['0A2B', '4A0B']);
+});
+
+test.each(['', '1', '123', 'AB', '1A2A', '1A2', 'x'])('"%s" is not a score', (text) => {
+  expect(parseScore(classic, text).problem.reason).toBe('not-a-score');
+});
+
+test.each([rulesOf(4, '0-7'), rulesOf(4, '0-5'), rulesOf(3, '1-3'), rulesOf(3, '1-4', true)])(
+  'a score is impossible just when no two codes give it: $length of $digits',
+  (rules) => {
+    const codes = naiveCodes(rules);
+    const occurring = new Set(
+      codes.slice(0, 30).flatMap((secret) => codes.map((guess) => naiveScore(secret, guess))),
+    );
+    const all = naiveCodes(rulesOf(2, '0-9', true)).map(([a, b]) => `${a}A${b}B`);
+    expect(new Set(all.filter((each) => parseScore(rules, each).ok))).toEqual(occurring);
+  },
+);
