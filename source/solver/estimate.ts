@@ -1,0 +1,46 @@
+import {packedFits} from '../engine/clues.js';
+import type {Packed} from '../engine/code.js';
+import type {Rules} from '../engine/rules.js';
+import {groupSizes, win} from './split.js';
+
+/** Effort is counted in scores, not in time, so that every machine gives the same answer. */
+const mostScores = 5_000_000;
+const mostSecrets = 4000;
+const mostGuesses = 100_000;
+
+export type EstimateOptions = Readonly<{
+  /** Only a guess that can be the secret will do. */
+  onlyPossible: boolean;
+  /** The number of different scores comes before their evenness. */
+  widest: boolean;
+}>;
+
+/** The guess whose score tells the most, looking one move ahead; in a large game, judged on samples. */
+export function estimate(rules: Rules, possible: readonly Packed[], options: EstimateOptions): Packed {
+  const secrets = sample(possible, mostSecrets);
+  const affordable = Math.min(mostGuesses, Math.floor(mostScores / secrets.length));
+  const fitting = sample(possible, options.onlyPossible ? affordable : affordable >> 1);
+  const probes = options.onlyPossible ? [] : sample(packedFits(rules, []), affordable - fitting.length);
+
+  let best = {guess: possible[0], doubt: Infinity};
+  for (const guess of [...fitting, ...probes]) {
+    const sizes = groupSizes(secrets, guess, rules.length);
+    // The doubt that is left, in proportion to its entropy. A chance to win at once counts against it.
+    let doubt = -sizes[win];
+    for (const size of sizes) {
+      if (size > 0) doubt += size * Math.log(size) - (options.widest ? mostScores : 0);
+    }
+    if (doubt < best.doubt - 1e-6) best = {guess, doubt};
+  }
+  return best.guess;
+}
+
+/** Steps of the golden ratio spread evenly, and never fall in with a pattern in the digits. */
+function sample(codes: readonly Packed[], size: number): readonly Packed[] {
+  if (codes.length <= size) return codes;
+  const step = (Math.sqrt(5) - 1) / 2;
+  return Array.from(
+    {length: size},
+    (_, index) => codes[Math.floor((((index + 1) * step) % 1) * codes.length)],
+  );
+}

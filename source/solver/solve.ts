@@ -1,0 +1,40 @@
+import {type Clue, countFits, packedFits, suspectRows} from '../engine/clues.js';
+import {type Code, unpack} from '../engine/code.js';
+import type {Rules} from '../engine/rules.js';
+import {advise, type Constraints} from './advice.js';
+import {searchAmong} from './proof.js';
+
+export type Solution = Readonly<{
+  possible: number;
+  /** Missing when the clues contradict each other. */
+  guess?: Code;
+  exact?: boolean;
+  /** When exact: the further guesses that best play needs, summed over the possible secrets. */
+  total?: number;
+  /** When the clues contradict each other: the rows, from 1, that could be the one mistake. */
+  suspects?: number[];
+}>;
+
+export function solve(rules: Rules, clues: readonly Clue[], constraints?: Constraints): Solution {
+  const possible = countFits(rules, clues);
+  if (possible === 0) return {possible, suspects: suspectRows(rules, clues)};
+  const {guess, exact, total} = advise(rules, clues, constraints);
+  return {possible, guess, exact, total};
+}
+
+/** As `solve`, with no book and no budget, for rules that `canProve`. */
+export function solveAfresh(
+  rules: Rules,
+  clues: readonly Clue[],
+  onProgress: (positions: number) => void,
+): Solution {
+  const secrets = packedFits(rules, clues);
+  const proof = secrets.length > 0 ? searchAmong(rules, secrets, {budget: Infinity, onProgress}) : undefined;
+  if (!proof) return solve(rules, clues);
+  return {
+    possible: secrets.length,
+    guess: unpack(proof.guess, rules.length),
+    exact: true,
+    total: proof.total,
+  };
+}

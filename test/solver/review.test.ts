@@ -1,0 +1,58 @@
+import {expect, test} from 'vitest';
+import {presets} from '../../source/engine/rules.js';
+import {advise} from '../../source/solver/advice.js';
+import {review} from '../../source/solver/review.js';
+import {check, classic, positions, smallRules} from '../support/arbitrary.js';
+import {cluesFor} from '../support/naive.js';
+
+test('the worked game, whose figures come from another solver', () => {
+  const {par, turns} = review(classic, cluesFor('7305', ['1234', '5678', '1290', '3705', '7305']));
+  expect(par).toBeCloseTo(5.2131, 4);
+  expect(
+    turns.map(({before, after, cost, luck}) => [before, after, +cost.toFixed(4), +luck.toFixed(4)]),
+  ).toEqual([
+    [5040, 1440, 0, -0.2973],
+    [1440, 504, 0.0868, -0.2956],
+    [504, 182, 0.3671, -0.1082],
+    [182, 2, 0.0165, 0.8846],
+    [2, 1, 0, 0.5],
+  ]);
+  expect(turns[2]).toMatchObject({verdict: 'mistake', ruledOutBy: {row: 1, score: '2A0B'}});
+});
+
+test('no cost is negative, and every won game adds up', () =>
+  check(60, positions([classic, ...smallRules], {least: 0, most: 6}), ({rules, secret, clues}) => {
+    const {par, turns} = review(rules, [...clues, ...cluesFor(secret, [secret])]);
+    for (const {cost} of turns) expect(cost).toBeGreaterThanOrEqual(0);
+    expect(turns.reduce((sum, {cost, luck}) => sum + cost - luck, par)).toBeCloseTo(turns.length, 9);
+  }));
+
+test.each([
+  [3, false],
+  [4, false],
+  [8, true],
+])('the hint is never faulted, with %i turns and strict %s', (turns, strict) =>
+  check(15, positions(smallRules), ({rules: base, secret}) => {
+    const rules = {...base, turns};
+    const clues = [];
+    while (clues.length < turns && clues.at(-1)?.guess !== secret) {
+      clues.push(
+        ...cluesFor(secret, [advise(rules, clues, {turnsLeft: turns - clues.length, strict}).guess]),
+      );
+    }
+    expect(review(rules, clues, strict).turns.map(({verdict}) => verdict)).toEqual(clues.map(() => 'best'));
+  }),
+);
+
+test('in rules too large to solve, it gives the counts and claims no more', () => {
+  const {par, turns} = review(presets.long, cluesFor('01234', ['56789']));
+  expect(par).toBeNull();
+  expect(turns[0]).toMatchObject({
+    before: 30_240,
+    after: 120,
+    exact: false,
+    cost: null,
+    luck: null,
+    verdict: null,
+  });
+});
