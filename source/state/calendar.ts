@@ -1,0 +1,10 @@
+/** A calendar date as `2026-12-25`, with no time and no zone. Later days sort later. */
+export type Day = string;
+
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+export function dayBefore(day: Day): Day {
+  return new Date(Date.parse(day) - 24 * 60 * 60 * 1000).toJSON().slice(0, 10);
+}

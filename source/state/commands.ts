@@ -1,0 +1,72 @@
+import type {Context} from './state.js';
+
+type Entry = Readonly<{
+  /** In the full screen. The first is the one that is shown. */
+  keys?: readonly string[];
+  /** In line mode. `fix ROW SCORE` takes the rest of the line. */
+  words?: readonly string[];
+  where: readonly Context[];
+}>;
+
+const playing = ['hiding', 'guessing', 'scoring'] as const;
+const phases = [...playing, 'over'] as const;
+const endings = ['over', 'review', 'share'] as const;
+const pages = ['menu', 'review', 'stats', 'help', 'share', 'telling'] as const;
+const upDown = ['up', 'down'];
+
+/** Every command, the most useful first. It drives the keys, the key bar, the help and line mode's words. */
+const table = {
+  guess: {keys: ['enter'], where: ['guessing']},
+  score: {keys: ['enter'], where: ['scoring']},
+  submit: {keys: ['enter'], where: ['hiding', 'telling']},
+  random: {keys: ['r'], words: ['random'], where: ['hiding']},
+  hint: {keys: ['h'], words: ['h', 'hint'], where: ['guessing']},
+  notes: {keys: ['tab'], where: ['guessing']},
+  correct: {keys: upDown, where: ['scoring']},
+  fix: {words: ['fix ROW SCORE'], where: ['scoring']},
+  undo: {keys: ['u'], words: ['undo'], where: ['scoring']},
+  reveal: {keys: ['t'], where: ['scoring']},
+  tell: {words: ['tell NUMBER'], where: ['scoring']},
+  turn: {keys: upDown, where: ['review']},
+  again: {keys: ['y'], words: ['y', 'yes'], where: endings},
+  review: {keys: ['r'], words: ['review'], where: ['over']},
+  share: {keys: ['s'], words: ['share'], where: ['over', 'review']},
+  mark: {keys: ['space'], where: ['notes']},
+  out: {keys: ['x'], where: ['notes']},
+  in: {keys: ['o'], where: ['notes']},
+  leave: {keys: ['tab', 'escape'], where: ['notes']},
+  clear: {keys: ['c'], where: ['notes']},
+  move: {keys: ['left', 'right', ...upDown, ...'0123456789'], where: ['notes']},
+  start: {keys: ['enter'], where: ['menu']},
+  change: {keys: ['left', 'right'], where: ['menu']},
+  option: {keys: upDown, where: ['menu']},
+  page: {keys: upDown, where: ['help', 'stats', 'share']},
+  yes: {keys: ['y'], where: ['confirm']},
+  no: {keys: ['n', 'escape'], where: ['confirm']},
+  menu: {keys: ['escape'], where: phases},
+  back: {keys: ['escape'], where: pages},
+  stats: {keys: ['t'], where: ['over', 'menu']},
+  giveUp: {keys: ['g'], words: ['give up'], where: playing},
+  new: {keys: ['n'], words: ['new'], where: playing},
+  possible: {keys: ['p'], words: ['possible'], where: phases},
+  history: {words: ['d', 'history'], where: phases},
+  scroll: {keys: upDown, where: ['guessing', 'over']},
+  stop: {keys: ['n'], words: ['n', 'no'], where: endings},
+  words: {words: ['?', 'help'], where: phases},
+  help: {keys: ['?'], where: [...phases, ...pages, 'notes', 'confirm']},
+  quit: {keys: ['q'], words: ['q', 'quit'], where: [...phases, ...pages, 'notes', 'confirm']},
+} as const satisfies Record<string, Entry>;
+
+export type CommandName = keyof typeof table;
+export type Command = Required<Entry> & Readonly<{name: CommandName}>;
+
+export const commands: readonly Command[] = (Object.keys(table) as CommandName[]).map((name) => ({
+  name,
+  keys: [],
+  words: [],
+  ...table[name],
+}));
+
+export function commandsIn(context: Context): Command[] {
+  return commands.filter(({where}) => where.includes(context));
+}

@@ -1,0 +1,100 @@
+import type {Code} from '../engine/code.js';
+import type {Rules} from '../engine/rules.js';
+import type {Answer, Question} from '../solver/questions.js';
+import type {Event, Trouble} from './events.js';
+import type {Match, Setup} from './match.js';
+import {reduce} from './reducer.js';
+import type {Settings} from './settings.js';
+import {type Action, type Effect, initialState, type State} from './state.js';
+import type {Statistics} from './statistics.js';
+
+/** The disk, the clock and chance. None of these throws: what goes wrong comes out of `takeTroubles`. */
+export type World = Readonly<{
+  open(setup: Setup, resume: boolean): {match: Match; resumed: boolean};
+  save(match: Match): void;
+  remember(settings: Partial<Settings>): void;
+  count(): Promise<Statistics>;
+  draw(rules: Rules): Code;
+  takeTroubles(): Trouble[];
+}>;
+
+export type Ports = World &
+  Readonly<{
+    think(question: Question): Promise<Answer>;
+    announce(event: Event, state: State): void;
+    quit(): void;
+  }>;
+
+export type Store = Readonly<{
+  getState(): State;
+  dispatch(action: Action): void;
+  subscribe(listener: () => void): () => void;
+}>;
+
+/** Runs the reducer and its effects. Listeners hear of a change only after its effects, saving among them. */
+export function createStore(setup: Setup, settings: Settings, ports: Ports): Store {
+  const opened = ports.open(setup, true);
+  let state = initialState(opened.match, settings);
+  const listeners = new Set<() => void>();
+
+  function dispatch(first: Action): void {
+    const queue = [first];
+    for (const action of queue) {
+      state = reduce(state, action);
+      for (const effect of state.effects) {
+        const reply = perform(effect);
+        if (reply instanceof Promise) void reply.then(dispatch);
+        else if (reply) queue.push(reply);
+      }
+      for (const trouble of ports.takeTroubles()) queue.push({type: 'trouble', trouble});
+    }
+    for (const listener of listeners) listener();
+  }
+
+  function perform(effect: Effect): Action | Promise<Action> | undefined {
+    switch (effect.type) {
+      case 'open':
+        // A daily puzzle counts once, so there is no starting it afresh.
+        return {type: 'opened', ...ports.open(effect.setup, effect.setup.origin === 'daily')};
+      case 'draw':
+        return {type: 'drawn', secret: ports.draw(state.match.game.rules)};
+      case 'ask':
+        return ports
+          .think(effect.question)
+          .then((answer) => ({type: 'answered', ticket: effect.ticket, answer}));
+      case 'count':
+        return ports.count().then((statistics) => ({type: 'counted', statistics}));
+      case 'announce':
+        return void ports.announce(effect.event, state);
+      case 'save':
+        return void ports.save(effect.match);
+      case 'remember':
+        return void ports.remember(effect.settings);
+      case 'quit':
+        return void ports.quit();
+    }
+  }
+
+  dispatch({type: 'opened', ...opened});
+  return {
+    getState: () => state,
+    dispatch,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+/** Resolves once the state passes the test. */
+export function until(store: Store, test: (state: State) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (!test(store.getState())) return;
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = store.subscribe(check);
+    check();
+  });
+}

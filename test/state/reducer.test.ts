@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {modes} from '../../source/engine/game.js';
+import {commands} from '../../source/state/commands.js';
+import {reduce} from '../../source/state/reducer.js';
+import {decodeMatch, encodeMatch} from '../../source/state/save-format.js';
+import {check, rulesOf} from '../support/arbitrary.js';
+import {naiveCodes, naiveFits} from '../support/naive.js';
+import {sitDown} from '../support/table.js';
+
+const rules = rulesOf(2, '0-4', false, 4);
+const anyKey = fc.constantFrom(
+  ...new Set(commands.flatMap(({keys}) => keys)),
+  'backspace',
+  'clear',
+  'a',
+  'z',
+  '猜',
+);
+const entry = fc.tuple(fc.constantFrom(...'0123'), fc.constantFrom(...'0123'), fc.constant('enter'));
+const keySequences = fc
+  .array(
+    fc.oneof(
+      anyKey.map((key) => [key]),
+      entry,
+    ),
+    {minLength: 20, maxLength: 60},
+  )
+  .map((groups) => groups.flat());
+
+test('no sequence of keys breaks a game, and every save opens as it was', () =>
+  check(300, fc.constantFrom(...modes), fc.boolean(), keySequences, async (mode, strict, keys) => {
+    const table = sitDown({mode, rules, strict, secret: '21'});
+    for (const key of keys) {
+      await table.press(key);
+      const {box, match} = table.state();
+      expect(box.behindCaret).toBeGreaterThanOrEqual(0);
+      expect(box.behindCaret).toBeLessThanOrEqual(box.text.length);
+      for (const {clues} of match.game.boards)
+        expect(clues.length).toBeLessThanOrEqual(match.game.rules.turns);
+    }
+    for (const match of table.saved) {
+      const file = JSON.parse(JSON.stringify(encodeMatch({match, savedAt: match.startedAt})));
+      expect(decodeMatch(file).match).toEqual(match);
+      for (const {clues} of match.game.boards)
+        expect(naiveFits(naiveCodes(match.game.rules), clues)).not.toEqual([]);
+    }
+  }));
+
+test('no line breaks a game', () =>
+  check(
+    200,
+    fc.constantFrom(...modes),
+    fc.array(
+      fc.oneof(
+        fc.string({unit: 'binary'}),
+        fc.constantFrom('fix 1 ', 'tell ').chain((word) => fc.string().map((rest) => word + rest)),
+      ),
+    ),
+    async (mode, lines) => {
+      const table = sitDown({mode, rules, secret: '21'});
+      await table.send(...lines, 'give up');
+      expect(table.last('end')).toBeDefined();
+    },
+  ));
+
+test('the reducer leaves the old state as it was', async () => {
+  const table = sitDown({secret: '7305'});
+  await table.send('1234');
+  const before = structuredClone(table.state());
+  for (const {name} of commands) reduce(table.state(), {type: 'command', name, input: '5678'});
+  expect(table.state()).toEqual(before);
+});
+
+test('no key or word means two things in one place', () => {
+  const uses = commands.flatMap(({keys, words, where}) =>
+    where.flatMap((context) => [
+      ...keys.map((key) => `${context} key ${key}`),
+      ...words.map((word) => `${context} ${word}`),
+    ]),
+  );
+  expect(uses.filter((use, index) => uses.indexOf(use) < index)).toEqual([]);
+});
