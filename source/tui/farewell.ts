@@ -1,0 +1,14 @@
+import {due} from '../engine/game.js';
+import {describeEnding, sentences} from '../messages/describe.js';
+import {messages} from '../messages/index.js';
+import {isInProgress} from '../state/play.js';
+import type {State} from '../state/state.js';
+
+/** What stays in the shell, under the command. An unfinished game keeps its secret. */
+export function farewell(state: State, {shared, isSaving}: {shared: string; isSaving: boolean}): string {
+  const t = messages[state.settings.language];
+  const {game, practice} = state.match;
+  const result = !due(game) && describeEnding(game, t).detail;
+  const saved = isInProgress(state) && isSaving && !practice && t.saved;
+  return [shared, sentences(t, result, saved, t.goodbye)].filter(Boolean).join('\n\n');
+}

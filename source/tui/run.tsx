@@ -1,0 +1,79 @@
+import type {ReactNode} from 'react';
+import {glyphsFor} from '../messages/glyphs.js';
+import {messages} from '../messages/index.js';
+import {shareLines} from '../messages/share.js';
+import type {Setup} from '../state/match.js';
+import type {Settings} from '../state/settings.js';
+import {createStore, type World} from '../state/store.js';
+import {SolverThread} from '../system/solver-thread.js';
+import {Terminal} from '../system/terminal.js';
+import {App} from './app.js';
+import {farewell} from './farewell.js';
+import {mountInk} from './ink-bridge.js';
+import {KeyQueue} from './key-queue.js';
+import {centred} from './layout.js';
+
+/** Unless a question needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
+const threadDelay = 300;
+
+/** Plays on the alternate screen until the player quits. With a `demo`, that does the typing, and any key stops it. */
+export function playFullScreen(
+  setup: Setup,
+  settings: Settings,
+  world: World,
+  demo?: AsyncIterable<string>,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const terminal = new Terminal();
+    const thread = new SolverThread(() => store.dispatch({type: 'trouble', trouble: {kind: 'worker'}}));
+    const session = {shared: '', isSaving: true};
+    const store = createStore(setup, settings, {
+      ...world,
+      think(question) {
+        setImmediate(() => thread.start());
+        return thread.think(question);
+      },
+      announce(event, {match, settings}) {
+        if (event.type === 'trouble' && event.trouble.kind === 'unwritable') session.isSaving = false;
+        if (event.type !== 'share') return;
+        session.shared = shareLines(match, messages[settings.language], glyphsFor(settings)).join('\n');
+        terminal.copy(session.shared);
+      },
+      quit() {
+        terminal.close();
+        console.log(farewell(store.getState(), session));
+        keys.stop();
+        resolve();
+      },
+    });
+
+    let {size} = terminal;
+    const app = (): ReactNode => <App store={store} size={size} isDemo={demo !== undefined} />;
+    const ink = mountInk(app(), (frame) => terminal.paint(centred(frame, size)));
+    ink.waitUntilExit().catch(reject);
+    const keys = new KeyQueue(store, {
+      toBox: ink.type,
+      suspend: () => terminal.suspend(),
+      repaint: () => terminal.repaint(),
+    });
+
+    terminal.open({
+      onKeys(pressed) {
+        if (!demo) void keys.push(pressed);
+        else if (pressed.length > 0) void keys.push([{name: 'interrupt'}]);
+      },
+      onResize() {
+        ({size} = terminal);
+        // Another layout has another box, with its caret at the end.
+        store.dispatch({type: 'rewrite', text: store.getState().box.text});
+        ink.rerender(app());
+      },
+    });
+    setTimeout(() => thread.start(), threadDelay);
+    if (demo) void typeFor(demo, keys);
+  });
+}
+
+async function typeFor(demo: AsyncIterable<string>, keys: KeyQueue): Promise<void> {
+  for await (const name of demo) await keys.push([{name}]);
+}

@@ -1,0 +1,44 @@
+import type {ReactNode} from 'react';
+import {overviewLines, spreadLines, tallySummary, tallyTitle} from '../messages/stats-text.js';
+import type {Tally} from '../state/statistics.js';
+import type {ScreenNamed} from '../state/update.js';
+import {Pages, paragraph} from './pages.js';
+import {Line} from './parts.js';
+import {useView, type View} from './view.js';
+
+/** A page for each kind of game. */
+export function StatsScreen({screen: {statistics, page}}: {screen: ScreenNamed<'stats'>}): ReactNode {
+  const view = useView();
+  const {t, glyphs, compact} = view;
+  const lines = statistics ? overviewLines(statistics, t, glyphs) : [t.thinking];
+  const overview = lines.flatMap((line) => paragraph(line, view));
+  const tallies = statistics?.groups.map((tally) => tallyRows(tally, view)) ?? [];
+  const together = tallies.map((rows) => [...overview, <Line key="gap" />, ...rows]);
+  return (
+    <Pages
+      title={t.stats.title}
+      page={page}
+      sections={compact || tallies.length === 0 ? [overview, ...tallies] : together}
+    />
+  );
+}
+
+function tallyRows(tally: Tally, view: View): ReactNode[] {
+  const {t, colors, glyphs, compact, bodyWidth, bodyHeight} = view;
+  const heading = [
+    ...paragraph(tallyTitle(tally, t, glyphs), view, {bold: true}),
+    ...paragraph(tallySummary(tally, t, glyphs), view),
+    ...(compact ? [] : [<Line key="gap" />, ...paragraph(t.stats.spread, view, {dimColor: true})]),
+  ];
+  const height = bodyHeight - heading.length - (compact ? 0 : 5);
+  const bars = spreadLines(tally, glyphs, Math.min(40, bodyWidth - 14), height).map((bar) => (
+    <Line
+      key={bar}
+      color={bar.includes(glyphs.bar) ? colors.accent : undefined}
+      dimColor={!bar.includes(glyphs.bar)}
+    >
+      {bar}
+    </Line>
+  ));
+  return [...heading, ...bars];
+}

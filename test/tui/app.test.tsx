@@ -1,0 +1,160 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import stringWidth from 'string-width';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {presets} from '../../source/engine/rules.js';
+import {languages} from '../../source/state/settings.js';
+import {App} from '../../source/tui/app.js';
+import {rulesOf} from '../support/arbitrary.js';
+import {sitDown, typing} from '../support/table.js';
+
+const wide = {columns: 80, rows: 24};
+const small = {columns: 40, rows: 12};
+
+function draw(table, size = wide) {
+  const view = render(<App store={table.store} size={size} />);
+  const frame = stripVTControlCharacters(view.lastFrame());
+  view.unmount();
+  return frame;
+}
+
+const opening = typing('1234', '5678', '1290');
+const won = [...opening, ...typing('3705', '7305')];
+const lost = typing('1234', '1235', '1236', '1237', '1238', '1239', '1240', '1243');
+const largest = rulesOf(6, '0-9', true, 99);
+
+const scenes = {
+  start: [{}, []],
+  playing: [{}, [...opening, '3', '7']],
+  overfull: [{}, [...'1234567890123456789012345678', 'enter']],
+  hint: [{}, [...opening, 'h']],
+  notes: [{}, [...opening, 'tab', '1', 'x', '3', 'o', '7', 'space']],
+  confirm: [{origin: 'daily', strict: true}, [...typing('1234'), 'n']],
+  won: [{}, won],
+  lost: [{}, lost],
+  review: [{}, [...won, 'r']],
+  lostReview: [{}, [...lost, 'r', 'up']],
+  emptyReview: [{}, ['g', 'y', 'r']],
+  share: [{}, [...lost, 's']],
+  stats: [{}, [...won, 't']],
+  help: [{}, ['?']],
+  keys: [{mode: 'reverse'}, ['?', 'up']],
+  menu: [{mode: 'duel'}, ['escape']],
+  reverse: [{mode: 'reverse', rules: presets.mastermind}, []],
+  contradiction: [{mode: 'reverse'}, typing('00', '00')],
+  duel: [{mode: 'duel', level: 'perfect'}, [...typing('9876'), ...opening]],
+  shortDuel: [{mode: 'duel', rules: rulesOf(2, '0-9'), secret: '73'}, typing('98', '12')],
+  evil: [{mode: 'evil'}, []],
+  large: [{rules: largest, secret: '112233'}, typing('221133', '123456')],
+  largeNotes: [{rules: largest, secret: '112233'}, ['tab']],
+  largeDuel: [{mode: 'duel', rules: largest, secret: '112233'}, typing('000000', '331122')],
+  longReview: [{rules: presets.long, secret: '01234'}, [...typing('56789', '01234'), 'r', 'up']],
+};
+
+async function stage(name, settings = {}) {
+  const [setup, keys] = scenes[name];
+  const table = sitDown({secret: '7305', ...setup}, {settings});
+  await table.press(...keys);
+  return table;
+}
+
+describe.each(languages)('in %s', (language) => {
+  test.each(Object.keys(scenes))(
+    '%s fits every size, with straight borders and nothing cut off',
+    async (name) => {
+      for (const ascii of [false, true]) {
+        const table = await stage(name, {language, ascii});
+        for (const size of [wide, {columns: 80, rows: 22}, {columns: 79, rows: 21}, small]) {
+          const frame = draw(table, size);
+          const rows = frame.split('\n');
+          expect(rows.length, frame).toBeLessThanOrEqual(size.rows);
+          expect(frame, frame).not.toContain('…');
+          expect(rows.at(-1), frame).toMatch(/^ +\S.* q \S+$/);
+          expect(stringWidth(rows.at(-1))).toBeLessThan(size.columns);
+          for (const row of rows.slice(0, -1)) {
+            if (size.columns === 80)
+              expect([stringWidth(row), /[│╮╯|+]$/.test(row)], frame).toEqual([80, true]);
+            else expect(stringWidth(row), frame).toBeLessThanOrEqual(size.columns);
+          }
+          if (ascii) expect(frame).toMatch(/^[\n -~\u3000-\u9fff\uff00-\uffef]*$/);
+        }
+      }
+    },
+  );
+
+  test('the main screens are as they were last approved', async () => {
+    const frames = [];
+    for (const name of ['playing', 'notes', 'won', 'review', 'duel', 'menu']) {
+      const table = await stage(name, {language});
+      frames.push(draw(table), draw(table, small));
+    }
+    await expect(`${frames.join('\n\n')}\n`).toMatchFileSnapshot(`../fixtures/screens/${language}.txt`);
+  });
+});
+
+test.each([
+  ['en', 'Turn 4 of 8', '1290 scored 0A1B'],
+  ['zh-Hans', '第 4/8 次', '数字对但位置不对'],
+  ['zh-Hant', '第 4/8 次', '數字對但位置不對'],
+])(
+  'in %s the turn, the history, the box and the message are always in view',
+  async (language, turn, message) => {
+    const table = await stage('playing', {language});
+    for (const size of [wide, small]) {
+      const frame = draw(table, size);
+      for (const part of [turn, message, '› 37', '182']) expect(frame).toContain(part);
+      expect(frame).toMatch(/5 6 7 8 +0A2B ○○/);
+    }
+  },
+);
+
+test('ink-text-input edits the box and submits it', async () => {
+  const view = render(<App store={sitDown({secret: '7305'}).store} size={wide} />);
+  onTestFinished(view.unmount);
+  for (const [key, shown] of [
+    ['123', /› 123/],
+    ['\x7f', /› 12 /],
+    ['34', /› 1234/],
+    ['\r', /1 2 3 4 +0A1B ○ +1,440/],
+  ]) {
+    view.stdin.write(key);
+    await vi.waitFor(() => expect(stripVTControlCharacters(view.lastFrame())).toMatch(shown));
+  }
+});
+
+test('notes mark the digits of past guesses, without colour too', async () => {
+  expect(draw(await stage('notes', {color: false}))).toContain('1ˣ2 3°4');
+});
+
+test('p hides the Possible column', async () => {
+  const table = await stage('playing');
+  await table.press('p');
+  expect(draw(table)).not.toMatch(/Possible|1,440/);
+});
+
+test('a long history shows its latest rows, and scrolls to the first', async () => {
+  const table = sitDown({secret: '7305', rules: rulesOf(4, '0-9', false, 30)});
+  await table.press(...typing(...[...'456789'].flatMap((digit) => [`123${digit}`, `321${digit}`])));
+  expect(draw(table)).toMatch(/▸13/);
+  expect(draw(table)).not.toContain('1 2 3 4  ');
+  await table.press(...Array(12).fill('up'));
+  expect(draw(table)).toMatch(/▸ 1 +1 2 3 4/);
+});
+
+test("a duel's own number is masked", async () => {
+  const table = sitDown({mode: 'duel'});
+  await table.press(...'9876');
+  expect(draw(table)).toContain('› ****');
+  expect(draw(table)).not.toMatch(/9 ?8 ?7 ?6/);
+});
+
+test('a slow answer shows that the solver is thinking', async () => {
+  const table = sitDown({mode: 'reverse'}, {ports: {think: () => new Promise(() => {})}});
+  const view = render(<App store={table.store} size={wide} />);
+  onTestFinished(view.unmount);
+  await vi.waitFor(() => expect(view.lastFrame()).toContain('Thinking'), {timeout: 20_000});
+});
+
+test('a window that is too small is told how large to be', async () => {
+  expect(draw(await stage('playing'), {columns: 39, rows: 12})).toBe('Make the window at least 40x12.');
+});
