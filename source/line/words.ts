@@ -1,0 +1,109 @@
+import {countFits} from '../engine/clues.js';
+import {isSolved} from '../engine/game.js';
+import {describe, describeEnding, sentences, tagsOf} from '../messages/describe.js';
+import {dotted, glyphsFor} from '../messages/glyphs.js';
+import {type Messages, messages} from '../messages/index.js';
+import {tabulate} from '../messages/layout.js';
+import {reviewLines} from '../messages/review-text.js';
+import {shareLines} from '../messages/share.js';
+import {commandsIn} from '../state/commands.js';
+import type {Event} from '../state/events.js';
+import {scoredRows} from '../state/play.js';
+import {phaseOf, type State} from '../state/state.js';
+
+/** The event as lines of plain text. */
+export function inWords(event: Event, state: State): string[] {
+  const {match, settings} = state;
+  const t = messages[settings.language];
+  const glyphs = glyphsFor(settings);
+  const sentence = describe(event, state) ?? '';
+  switch (event.type) {
+    case 'start': {
+      const {rules} = match.game;
+      const phase = phaseOf(state);
+      return [
+        dotted([`1A2B ${t.title}`, ...tagsOf(match, t), ...t.rules(rules), t.turns(rules.turns)], glyphs),
+        sentences(
+          t,
+          sentence,
+          event.resumed && phase !== 'over' && t.afresh.word,
+          phase === 'hiding' && t.typeRandom,
+        ),
+        legend(t),
+        t.typeHelp,
+      ];
+    }
+    case 'scored':
+      return [rowLine(event, state, t)];
+    case 'history':
+      return historyLines(state, t);
+    case 'end': {
+      const {headline, detail} = describeEnding(match.game, t);
+      return ['', headline, detail, ...historyLines(state, t), t.playAgain];
+    }
+    case 'rejected': {
+      const {reason} = event.rejection;
+      return [
+        sentences(
+          t,
+          sentence,
+          reason === 'game-over' && t.playAgain,
+          reason === 'contradiction' && t.refused.howToMend,
+        ),
+      ];
+    }
+    case 'review':
+      return reviewLines(event.review, t, glyphs);
+    case 'share':
+      return shareLines(match, t, glyphs);
+    case 'help':
+      return helpLines(state, t);
+    default:
+      return [sentence];
+  }
+}
+
+function legend(t: Messages): string {
+  return `A = ${t.legend.a}; B = ${t.legend.b}`;
+}
+
+function rowLine(
+  row: Extract<Event, {type: 'scored'}>,
+  {match: {game}, settings}: State,
+  t: Messages,
+): string {
+  const board = game.boards.find(({guesser}) => guesser === row.by) ?? game.boards[0];
+  const soFar = {...board, clues: board.clues.slice(0, row.turn)};
+  return [
+    `${row.turn}/${game.rules.turns}`,
+    game.boards.length > 1 && t.players[row.by],
+    row.guess,
+    row.score,
+    settings.possible && !isSolved(game, soFar) && `(${t.possible(countFits(game.rules, soFar.clues))})`,
+  ]
+    .filter(Boolean)
+    .join('  ');
+}
+
+function historyLines(state: State, t: Messages): string[] {
+  const rows = scoredRows(state.match.game);
+  return rows.length > 0 ? rows.map((row) => rowLine(row, state, t)) : [t.noGuesses];
+}
+
+function helpLines(state: State, t: Messages): string[] {
+  const names: Record<string, string> = t.argumentNames;
+  const table = commandsIn(phaseOf(state))
+    .filter(({words}) => words.length > 0)
+    .map(({name, words}) => [
+      '',
+      words.join(', ').replace(/[A-Z]+/g, (each) => names[each]),
+      t.commands[name][1],
+    ]);
+  return [
+    t.help.goal,
+    legend(t),
+    sentences(t, t.help.exampleInWords, t.help.example),
+    t.help.win(state.match.game.rules),
+    ...tabulate(table, 'lll'),
+  ];
+}

@@ -1,0 +1,51 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {playInLines} from '../line/run.js';
+import {classicSetup, type Setup} from '../state/match.js';
+import type {LineSource} from '../system/line-reader.js';
+import {createWorld} from '../system/world.js';
+import type {Call} from './call.js';
+import {wantsLineMode} from './play.js';
+
+const setup: Setup = {...classicSetup, secret: '7305', practice: true};
+
+/** Keys, typed at a person's pace; a number after a comma is a pause to read, in milliseconds. */
+const scenes: [keys: string, pause: number][] = [
+  ['', 1500],
+  ['1 2 3 4 enter', 1300],
+  ['5 6 7 7 enter', 1500],
+  ['backspace 8 enter', 1200],
+  ['1 2 9 0 enter', 1200],
+  ['0 9 5 6 enter', 1000],
+  ['h', 2200],
+  ['tab 0 x tab', 900],
+  ['h', 1800],
+  ['enter', 1200],
+  ['7 3 0 5 enter', 2800],
+  ['r', 3000],
+  ['down', 1800],
+  ['down', 4000],
+  ['q', 0],
+];
+
+/** The same game, for line mode. */
+const lines = ['1234', '5677', '5678', '1290', '0956', 'hint', 'hint', '7305', 'review'];
+
+async function* keys(): AsyncGenerator<string> {
+  for (const [names, pause] of scenes) {
+    for (const name of names.split(' ').filter(Boolean)) yield await sleep(200, name);
+    await sleep(pause);
+  }
+}
+
+export async function demo(call: Call): Promise<void> {
+  if (wantsLineMode(call)) {
+    const left = [...lines];
+    const input: LineSource = {
+      next: () => sleep(800, left.length > 0 ? {text: left.splice(0, 1)[0], tooLong: false} : undefined),
+    };
+    await playInLines(setup, call.settings, createWorld(), {json: call.flags.json === true, input});
+  } else {
+    const {playFullScreen} = await import('../tui/run.js');
+    await playFullScreen(setup, call.settings, createWorld(), keys());
+  }
+}

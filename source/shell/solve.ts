@@ -1,0 +1,67 @@
+import ansi from 'ansi-escapes';
+import {type Clue, packedFits} from '../engine/clues.js';
+import {parseCode, unpack} from '../engine/code.js';
+import type {Rules} from '../engine/rules.js';
+import {parseScore} from '../engine/score.js';
+import {normalize} from '../engine/text.js';
+import {describeRejection, sentences} from '../messages/describe.js';
+import {echo, formatGuesses} from '../messages/format.js';
+import type {Messages} from '../messages/index.js';
+import {wrapText} from '../messages/layout.js';
+import {canProve} from '../solver/proof.js';
+import {type Solution, solve, solveAfresh} from '../solver/solve.js';
+import {type Call, WrongCall} from './call.js';
+import {printAnswer} from './output.js';
+import {rulesOf} from './setup.js';
+
+const mostListed = 30;
+
+export function solveClues(call: Call): void {
+  const {flags, t} = call;
+  const rules = rulesOf(call);
+  const clues = call.operands.map((operand) => clueOf(operand, rules, t));
+  const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
+  const listed = solution.possible <= mostListed;
+  const numbers = listed ? packedFits(rules, clues).map((code) => unpack(code, rules.length)) : undefined;
+  printAnswer(call, {...solution, numbers}, linesOf(solution, numbers ?? [], t));
+  if (solution.possible === 0) process.exitCode = 1;
+}
+
+function clueOf(operand: string, rules: Rules, t: Messages): Clue {
+  const wrong = (problem: string): WrongCall => new WrongCall(t.wrongCall.about(echo(operand), problem));
+  const halves = normalize(operand).split('=');
+  if (halves.length !== 2) throw wrong(t.wrongCall.badClue);
+  const guess = parseCode(rules, halves[0]);
+  if (!guess.ok) throw wrong(describeRejection(guess.problem, rules, t));
+  const score = parseScore(rules, halves[1]);
+  if (!score.ok) throw wrong(describeRejection(score.problem, rules, t));
+  return {guess: guess.value, score: score.value};
+}
+
+/** The search never yields, and needs no handler: Ctrl+C simply ends the process. */
+function prove(rules: Rules, clues: Clue[], t: Messages): Solution {
+  if (!canProve(rules)) throw new WrongCall(t.wrongCall.tooLargeToProve);
+  const show = (text: string): void => {
+    if (process.stderr.isTTY && process.env.TERM !== 'dumb')
+      process.stderr.write(`\r${text}${ansi.eraseEndLine}`);
+  };
+  show(t.solve.proving(0));
+  const solution = solveAfresh(rules, clues, (positions) => show(t.solve.proving(positions)));
+  show('');
+  return solution;
+}
+
+function linesOf(
+  {possible, guess, total, suspects = []}: Solution,
+  numbers: string[],
+  t: Messages,
+): string[] {
+  if (guess === undefined) return [sentences(t, t.refused.contradiction, t.refused.suspects(suspects))];
+  return [
+    t.solve.possible(possible),
+    ...(numbers.length > 0 ? wrapText(numbers.join(' '), 76).map((line) => `  ${line}`) : []),
+    total === undefined
+      ? t.solve.estimate(guess)
+      : t.solve.exact(guess, formatGuesses(total / possible), total),
+  ];
+}

@@ -1,0 +1,104 @@
+import {describe, expect, test} from 'vitest';
+import manifest from '../../package.json';
+import {eventsNamed, run, runJson} from '../support/command.js';
+
+test.each([
+  ['nonsense', /"nonsense" is not a command.*daily/],
+  ['--colour', /--colour is not an option.*--length/],
+  ['-x', /-x is not an option/],
+  ['--length 0', /--length cannot be "0".*2 to 6/],
+  ['--length', /--length cannot be ""/],
+  ['--secret=', /0 digits/],
+  ['--length -4', /--length cannot be/],
+  ['--turns 1e1', /--turns cannot be "1e1"/],
+  ['--digits 5-5', /at least two digits/],
+  ['--length 5 --digits 1-4', /1-4 are too few for 5/],
+  ['--repeats=maybe', /--repeats cannot be "maybe"/],
+  ['--secret 1123', /1 is repeated/],
+  ['--secret 1234 5678', /"5678" is not a command/],
+  ['--preset huge', /classic, short, long, mastermind/],
+  ['--lang fr', /en, zh-Hans, zh-Hant/],
+  ['duel --level hard', /easy, normal, perfect/],
+  ['evil --secret 1234', /--secret does not go with "1a2b evil"/],
+  ['daily --length 3', /--length does not go with/],
+  ['daily 2026-02-30', /not a date/],
+  ['daily 2999-01-01', /still to come/],
+  ['play', /1a2b play CODE/],
+  ['play 222222223', /not a challenge code/],
+  ['solve 1234', /1234: Write a clue/],
+  ['solve 1234=3A1B', /1234=3A1B: 3A1B is impossible/],
+  ['solve --prove --length 5', /too large/],
+  ['review 1234', /--secret N GUESS/],
+  ['review --secret 1234 1234 5678', /5678: This game is over/],
+  ['stats now', /Usage: 1a2b stats/],
+])('"%s" is a wrong call that says why', (call, reason) => {
+  const {status, stdout, stderr} = run(call.split(' '));
+  expect({status, stdout}).toEqual({status: 2, stdout: ''});
+  expect(stderr).toMatch(reason);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('help and errors come in the chosen language', () => {
+  expect(run(['-h']).stdout).toContain('--data-dir DIR');
+  expect(run(['--help', '--lang', 'zh']).stdout).toContain('显示本帮助');
+  expect(run(['--length', '9', '--lang', 'zh-tw']).stderr).toContain('2 到 6 的整數');
+  expect(run(['--version']).stdout).toBe(`${manifest.version}\n`);
+});
+
+test('flags override a preset, and the last of two wins', () => {
+  const [{rules}] = runJson(['--preset', 'mastermind', '--turns', '3', '--turns=5', '--no-repeats']);
+  expect(rules).toEqual({length: 4, digits: '1-6', repeats: false, turns: 5});
+});
+
+test('a secret keeps its leading zeros', () => {
+  expect(eventsNamed('end', runJson(['--repeats', '--secret', '0010'], '0010'))).toMatchObject([
+    {secret: '0010'},
+  ]);
+});
+
+describe('solve', () => {
+  test('gives the count, a best guess and its total, and lists a few', () => {
+    expect(runJson(['solve'])).toMatchObject([{possible: 5040, exact: true, total: 26_274}]);
+    expect(runJson(['solve', '--prove', '0123=2a1b'])).toMatchObject([
+      {possible: 72, exact: true, total: 240},
+    ]);
+    expect(run(['solve', '1234=2A2B']).stdout).toMatch(
+      /6 numbers.*\n +1243 1324 1432 2134 3214 4231\n.*2\.50/,
+    );
+  });
+
+  test('labels an estimate', () => {
+    expect(runJson(['solve', '--preset', 'long'])).toEqual([
+      {possible: 30_240, guess: expect.any(String), exact: false},
+    ]);
+  });
+
+  test('names the rows that could be the one mistake', () => {
+    const clues = ['solve', '1234=1A2B', '5678=1A0B', '4273=3A0B', '4270=1A0B'];
+    expect(run(clues)).toMatchObject({status: 1, stdout: expect.stringContaining('row 3 or 4')});
+    expect(runJson(clues)).toMatchObject([{possible: 0, suspects: [3, 4]}]);
+    expect(run(['solve', '1234=00', '1234=01', '1234=02']).stdout).toContain('No single row');
+  });
+});
+
+describe('review', () => {
+  test('adds up as it is shown', () => {
+    const {stdout} = run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
+    expect(stdout).toContain('Par 5.21 + cost 0.47 − luck 0.68 = 5 guesses');
+    expect(stdout).toContain('row 1 would then have scored 2A0B');
+  });
+
+  test('handles a first-guess win, a loss, a certain secret and large rules', () => {
+    expect(run('review --secret 7305 7305'.split(' ')).stdout).toContain('luck 4.21 = 1 guess\n');
+    expect(run('review --secret 7305 --turns 1 1246'.split(' ')).stdout).toContain('= 1 + 4.02 to go');
+    expect(run('review --length 2 --secret 73 37 73'.split(' ')).stdout).toContain('certain from turn 2');
+    expect(run('review --preset long --secret 01234 56789'.split(' ')).stdout).toContain('too large');
+  });
+});
+
+test('a challenge carries its rules and its secret to a friend', () => {
+  const {stdout, stderr} = run(['challenge', '--preset', 'short'], '112\n012\n');
+  expect(stderr).toContain('1 is repeated');
+  const events = runJson(stdout.trim().toLowerCase().split(' ').slice(1), '012');
+  expect(events.slice(0, 2)).toMatchObject([{rules: {length: 3}}, {score: '3A0B'}]);
+});

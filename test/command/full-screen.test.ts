@@ -1,0 +1,213 @@
+import {cpSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {classic} from '../support/arbitrary.js';
+import {cli, filesIn, scratchFolder} from '../support/command.js';
+import {naiveCodes, naiveScore} from '../support/naive.js';
+import {openGame, openTerminal} from '../support/terminal.js';
+
+const practice = ['--secret', '7305'];
+const ready = (args = practice, options) => openGame(args, options).shows(/q \S+/);
+
+describe('keys', () => {
+  const guesses = naiveCodes(classic).filter((_, index) => index % 53 === 0);
+  const typed = guesses.map((guess) => `${guess}\r`).join('');
+
+  test.each([
+    ['in one chunk, before the first frame', (game) => game.type(typed)],
+    ['in one chunk', (game) => game.shows('Turn 1').then(() => game.type(typed))],
+    ['one by one', (game) => game.shows('Turn 1').then(() => [...typed].forEach(game.type))],
+  ])('none is lost or reordered %s', async (_, type) => {
+    const game = openGame([...practice, '--turns', '99']);
+    await type(game);
+    await game.shows(`Turn ${guesses.length + 1} of 99`);
+    const scored = new Set(game.output.replace(/\x1b\[[\d;]*m/g, '').match(/\d{4} scored \dA\dB/g));
+    expect([...scored]).toEqual(guesses.map((guess) => `${guess} scored ${naiveScore('7305', guess)}`));
+  });
+
+  test.each([
+    ['backspaces', '1299\x7f\b34\r'],
+    ['a stray letter and then a backspace', '129z\x7f34\r'],
+    ['a paste with hotkeys in it', '\x1b[200~quit: 1, 2, 3, 4\n\x1b[201~'],
+    ['the application keypad', '\x1bOq\x1bOr\x1bOs\x1bOt\x1bOM'],
+    ['full-width digits', '１２３４\r\n'],
+    ['unknown sequences', '12\x1b[15~\x1b[200;5u34\r'],
+    ['Ctrl+U and Ctrl+W', '99\x1588\x171234\r'],
+    ['arrows past both ends', `23${'\x1b[D'.repeat(5)}1${'\x1b[C'.repeat(5)}4\r`],
+    ['Delete', '1934\x1b[D\x1b[D\x1b[D\x1b[3~2\r'],
+    ['a mended refusal', '1233\r\x7f4\r'],
+    ['a visit to the help', '13\x1b[D??\x7f234\r'],
+  ])('%s still give 1234', async (_, keys) => {
+    const game = await ready();
+    game.type(keys);
+    await game.shows('Turn 2');
+    expect(game.screen()).toMatch(/1 2 3 4 +0A1B/);
+  });
+
+  test('typed-ahead keys wait for the solver and for the computer', async () => {
+    const game = openGame(['duel', '--level', 'perfect', ...practice]);
+    game.type('9876\r1246\rhh\r7305\rr');
+    await game.shows('Solved in 3');
+    expect(game.screen()).toMatch(/2 +\d{4} +\dA\dB.*best/);
+  });
+});
+
+describe('the screen', () => {
+  test('a key repaints little, and nothing ever clears the screen', async () => {
+    const game = await ready(practice, {env: {CI: 'true'}});
+    const before = game.output.length;
+    game.type('7');
+    await game.shows('› 7');
+    expect(Buffer.byteLength(game.output.slice(before))).toBeLessThan(400);
+    game.type('305\r');
+    await game.shows('You win!');
+    expect(game.output).not.toMatch(/\x1b\[[23]J|\x1bc/);
+  });
+
+  test('after any resize it is as if it had opened at that size', async () => {
+    const game = await ready();
+    game.type('1234\r56');
+    for (const [columns, rows, shown] of [
+      [40, 12, '─ 1A2B · Turn 2'],
+      [20, 5, '40x12'],
+      [200, 60, '╭─ Your guess'],
+    ]) {
+      const fresh = openGame(practice, {columns, rows});
+      fresh.type('1234\r56');
+      await fresh.shows(columns < 40 ? shown : /› 56/);
+      game.resize(columns, rows);
+      await game.until(() => game.screen() === fresh.screen());
+      expect(game.screen()).toContain(shown);
+    }
+  });
+
+  test('Ctrl+L repaints what something else wrote over', async () => {
+    const game = await ready();
+    const clean = game.screen();
+    await new Promise((done) => game.emulator.write('\x1b[5;5Hnoise', done));
+    game.type('\x0c');
+    await game.until(() => !game.screen().includes('noise'));
+    await game.until(() => game.screen() === clean);
+    expect(game.screen()).toBe(clean);
+  });
+
+  test.each([
+    [[], {NO_COLOR: '1'}],
+    [['--no-color'], {}],
+  ])('with %j and %j there is no colour, but there is a caret', async (args, env) => {
+    const game = await ready([...practice, ...args], {env});
+    game.type('1234\r5');
+    await game.shows('› 5');
+    expect(game.output).not.toMatch(/\x1b\[[\d;]*[39]\d[\d;]*m/);
+    const row = game.rows().findIndex((text) => text.includes('› 5'));
+    const caret = game.emulator.buffer.active.getLine(row).getCell(game.rows()[row].indexOf('› 5') + 3);
+    expect(caret.isInverse()).toBeTruthy();
+  });
+
+  test('Chinese keeps the right border straight', async () => {
+    const game = await ready([...practice, '--lang', 'zh']);
+    const lastCells = Array.from({length: 23}, (_, row) =>
+      game.emulator.buffer.active.getLine(row).getCell(79).getChars(),
+    );
+    expect(lastCells.join('')).toBe(`╮${'│'.repeat(21)}╯`);
+  });
+
+  test.each([
+    [['--plain'], {}],
+    [[], {TERM: 'dumb'}],
+    [[], {INK_SCREEN_READER: 'true'}],
+  ])('%j and %j choose line mode', async (args, env) => {
+    const game = openGame([...practice, ...args], {env});
+    game.type('1234\rq\r');
+    await game.ended();
+    expect(game.output).toMatch(/1234 +0A1B/);
+    expect(game.output).not.toContain('\x1b');
+  });
+});
+
+describe('modes', () => {
+  test('reverse, to a win', async () => {
+    const game = openGame(['reverse']);
+    for (let turn = 1; !game.screen().includes('I found'); turn++) {
+      const asking = new RegExp(`Guess ${turn} is (\\d+)`);
+      await game.shows(new RegExp(`${asking.source}|I found`));
+      const guess = asking.exec(game.screen())?.[1];
+      if (guess) game.type(`${naiveScore('9041', guess)}\r`);
+    }
+    await game.shows(/I found \d+/);
+    expect(game.screen()).toContain('I found 9041');
+  });
+
+  test('evil, from the menu, to a loss', async () => {
+    const game = await ready(['--turns', '1']);
+    game.type('\x1b');
+    await game.shows('Menu');
+    game.type('\x1b[D\r');
+    await game.shows('I have no secret');
+    game.type('1234\r');
+    await game.shows('fits every answer');
+    expect(game.screen()).toMatch(/1 2 3 4 +0A1B/);
+  });
+
+  test('notes come back with a resumed game', async () => {
+    const args = ['evil', '--data-dir', scratchFolder()];
+    const first = openGame(args);
+    first.type('1234\r\t1x');
+    await first.shows('1ˣ2');
+    first.child.kill('SIGKILL');
+    await first.ended();
+    const second = await openGame(args).shows('Resumed');
+    expect(second.screen()).toContain('1ˣ2 3 4');
+  });
+
+  test('sharing asks the terminal to copy, and prints the same text afterwards', async () => {
+    const game = await ready();
+    game.type('1234\r7305\rsq');
+    await game.ended();
+    const copied = Buffer.from(/\x1b\]52;c;(.*?)\x07/.exec(game.output)[1], 'base64').toString();
+    expect(copied).toMatch(/^1A2B 2\/8.*\n0A1B ○\n4A0B ●●●●\n1a2b play \w{9}$/);
+    expect(game.screen()).toContain(copied);
+  });
+
+  test('a challenge is typed masked', async () => {
+    const game = await openGame(['challenge']).shows('Type a number');
+    game.type('7309\x7f5\r');
+    await game.ended();
+    expect(game.screen()).toMatch(/: \*{4} *\n[\s\S]*1a2b play \w{9}/);
+    expect(game.output).not.toContain('730');
+  });
+
+  test('a failed worker costs one message, and hints still come', async () => {
+    const copy = scratchFolder();
+    cpSync('dist', copy, {recursive: true});
+    writeFileSync(join(copy, 'package.json'), '{"type":"module"}');
+    writeFileSync(join(copy, 'worker.js'), 'throw new Error("broken")');
+    const game = await openTerminal(process.execPath, [join(copy, 'cli.js'), ...practice]).shows(
+      'thread failed',
+    );
+    game.type('h');
+    await game.shows('proven best');
+    expect(game.screen()).not.toContain('thread failed');
+  });
+
+  test('solve --prove shows progress, and stops on Ctrl+C', async () => {
+    const game = await openGame(['solve', '--prove']).shows(/Proving.* [1-9]/);
+    game.type('\x03');
+    expect(await game.ended()).toMatchObject({signal: 2});
+  });
+
+  test('the demo mends a slip, takes a hint, wins, reviews, ends by itself and saves nothing', async () => {
+    const folder = scratchFolder();
+    const demo = openTerminal(process.execPath, [cli, 'demo', '--data-dir', folder], {env: {CI: 'true'}});
+    for (const moment of ['is repeated', 'Hint:', 'ˣ', 'You win!', 'Solved in']) await demo.shows(moment);
+    expect(await demo.ended()).toMatchObject({exitCode: 0});
+    expect(filesIn(folder)).toEqual([]);
+  });
+
+  test('any key stops the demo', async () => {
+    const demo = await openGame(['demo', '--lang', 'zh']).shows('按任意键');
+    demo.type('5');
+    expect(await demo.ended()).toMatchObject({exitCode: 0});
+    expect(demo.output).not.toContain('你赢了');
+  });
+});

@@ -1,0 +1,126 @@
+import {spawnSync} from 'node:child_process';
+import {expect, test} from 'vitest';
+import {cli, converse, environment, eventsNamed, run, runJson} from '../support/command.js';
+import {naiveScore} from '../support/naive.js';
+
+const practice = ['--secret', '1234'];
+const message = expect.any(String);
+
+test('a game in JSON has the promised events', () => {
+  expect(runJson(practice, ['1563', '1123', 'D', '1234', 'no'])).toEqual([
+    {
+      event: 'start',
+      mode: 'solo',
+      rules: {length: 4, digits: '0-9', repeats: false, turns: 8},
+      resumed: false,
+    },
+    {event: 'scored', by: 'human', turn: 1, guess: '1563', score: '1A1B'},
+    {event: 'rejected', reason: 'repeated-digit', message},
+    {event: 'history', turns: [{by: 'human', turn: 1, guess: '1563', score: '1A1B'}]},
+    {event: 'scored', by: 'human', turn: 2, guess: '1234', score: '4A0B'},
+    {event: 'end', result: 'won', turns: 2, secret: '1234', assisted: false},
+    {event: 'notice', message},
+  ]);
+});
+
+test('hints, the review and sharing work in JSON', () => {
+  const events = runJson(practice, ['5678', 'h', 'HINT', 'give up', 'review', 'share']);
+  expect(eventsNamed('hint', events)).toMatchObject([
+    {fact: {digit: '5', is: 'absent', rows: [1]}, message},
+    {guess: expect.stringMatching(/^\d{4}$/), exact: true, message},
+  ]);
+  expect(eventsNamed('end', events)).toMatchObject([{result: 'lost', assisted: true}]);
+  expect(eventsNamed('review', events)).toMatchObject([
+    {turns: [{guess: '5678', before: 5040, after: 360, cost: 0}]},
+  ]);
+
+  const shared = events.at(-2).message;
+  expect(shared).toMatch(/X\/8.*assisted/);
+  expect(shared).not.toMatch(/1234|5678/);
+  expect(eventsNamed('end', runJson(shared.split('\n').at(-1).split(' ').slice(1), ['1234']))).toMatchObject([
+    {result: 'won'},
+  ]);
+});
+
+test('the words are plain, and quitting keeps the secret', () => {
+  const {stdout, status} = run(['--secret', '7305'], '1234\nq\n5678\n');
+  expect(stdout).toMatch(/^.*1234 +0A1B.*$/m);
+  expect(stdout).toMatch(/Goodbye!\n$/);
+  expect(stdout).not.toMatch(/\x1b|7305|5678/);
+  expect(status).toBe(0);
+});
+
+test('a finished game offers another, and "yes" does not leak into it', () => {
+  const names = runJson(practice, ['1234', 'yes']).map(({event}) => event);
+  expect(names).toEqual(['start', 'scored', 'end', 'start', 'notice']);
+});
+
+test.each([
+  ['Windows', Buffer.from('\ufeff5678\r\n\r\n1234\r\n')],
+  ['Windows, as UTF-16', Buffer.from('\ufeff5678\r\n1234\r\n', 'utf16le')],
+  ['big-endian UTF-16', Buffer.from('\ufeff5678\n1234\n', 'utf16le').swap16()],
+  ['an old Mac', '5678\r1234\r'],
+  ['an editor that adds no last newline', ' 5678 \n1234'],
+  ['a Chinese input method', '５，６，７，８\n1、2、3、4\u3000\n'],
+])('reads guesses as %s saves them', (_, input) => {
+  expect(runJson(practice, input).map(({event}) => event)).toEqual([
+    'start',
+    'scored',
+    'scored',
+    'end',
+    'notice',
+  ]);
+});
+
+test('a line far larger than the heap is refused, and the game goes on', () => {
+  const input = Buffer.concat([Buffer.alloc(100_000_000, '1'), Buffer.from('\n1234\n')]);
+  const events = runJson(practice, input, {NODE_OPTIONS: '--max-old-space-size=40'});
+  expect(events.slice(1, 3)).toMatchObject([{reason: 'too-long'}, {score: '4A0B'}]);
+});
+
+test.skipIf(process.platform === 'win32')('output that is closed early ends it quietly', () => {
+  const script = `set -o pipefail; for i in {1..3000}; do echo d; done | ("$0" "$1"; echo $? >&2) | head -1`;
+  const {stderr} = spawnSync('bash', ['-c', script.replace('echo d', 'echo help'), process.execPath, cli], {
+    env: environment(),
+    encoding: 'utf8',
+  });
+  expect(stderr).toBe('0\n');
+});
+
+test('a bot can score the computer in reverse, and mend a slip', async () => {
+  const game = converse(['reverse']);
+  await game.next('guess');
+  game.send('3A1B');
+  expect(await game.next('rejected')).toMatchObject({reason: 'impossible-score'});
+  game.send('00');
+  await game.next('guess');
+  game.send('tell 9041');
+  expect(await game.next('corrections')).toEqual({event: 'corrections', rows: [{row: 1, score: '0A2B'}]});
+  let event = await game.next('guess');
+  for (; event.event === 'guess'; event = await game.next('guess', 'end'))
+    game.send(naiveScore('9041', event.guess));
+  expect(event).toMatchObject({result: 'won', secret: '9041'});
+});
+
+test('in a duel, lines that come early wait for the computer', () => {
+  const events = runJson(['duel', '--level', 'perfect', ...practice], ['random', '5678', '1234']);
+  expect(
+    eventsNamed('scored', events)
+      .map(({by}) => by)
+      .slice(0, 2),
+  ).toEqual(['human', 'computer']);
+  expect(eventsNamed('end', events)).toMatchObject([{secret: '1234'}]);
+});
+
+test.each([
+  [{LANG: 'zh_CN.UTF-8'}, [], '再见'],
+  [{LANG: 'zh_CN.UTF-8', LC_MESSAGES: 'zh_TW.UTF-8'}, [], '再見'],
+  [{LANG: 'zh_CN.UTF-8', LC_ALL: 'C'}, [], 'Goodbye'],
+  [{LC_ALL: 'zh_CN.UTF-8'}, ['--lang', 'zh_HK.UTF-8'], '再見'],
+])('with %j and %j it says %s', (env, args, goodbye) => {
+  expect(run(args, '', env).stdout).toContain(goodbye);
+});
+
+test('with --ascii, nothing that it prints is outside ASCII', () => {
+  expect(run(['--ascii', ...practice], '1243\n?\n1234\nreview\nshare\n').stdout).toMatch(/^[\n -~]+$/);
+});

@@ -1,0 +1,65 @@
+import {spawn} from '@lydell/node-pty';
+import {Unicode11Addon} from '@xterm/addon-unicode11';
+import xterm from '@xterm/headless';
+import {onTestFinished} from 'vitest';
+import {cli, environment} from './command.js';
+
+/** A program in a real pseudo-terminal, with an emulator that keeps its screen. */
+export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {}) {
+  const emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+  emulator.loadAddon(new Unicode11Addon());
+  emulator.unicode.activeVersion = '11';
+  const child = spawn(file, args, {cols: columns, rows, env: environment(env)});
+  const waiting = new Set();
+  const terminal = {
+    child,
+    emulator,
+    output: '',
+    exit: undefined,
+    type: (keys) => child.write(keys),
+    rows(buffer = emulator.buffer.active) {
+      return Array.from({length: buffer.length}, (_, row) =>
+        buffer.getLine(row).translateToString(true, 0, emulator.cols).trimEnd(),
+      );
+    },
+    screen: () => terminal.rows().join('\n'),
+    resize(newColumns, newRows) {
+      emulator.resize(newColumns, newRows);
+      child.resize(newColumns, newRows);
+    },
+    until(condition) {
+      return new Promise((resolve) => {
+        const check = () => condition() && waiting.delete(check) && resolve(terminal);
+        waiting.add(check);
+        check();
+      });
+    },
+    shows: (wanted) =>
+      terminal.until(() =>
+        wanted.test ? wanted.test(terminal.screen()) : terminal.screen().includes(wanted),
+      ),
+    ended: () => terminal.until(() => terminal.exit).then(() => terminal.exit),
+  };
+  const checkAll = () => {
+    for (const check of waiting) check();
+  };
+  child.onData((data) => {
+    terminal.output += data;
+    emulator.write(data, checkAll);
+  });
+  child.onExit((exit) =>
+    emulator.write('', () => {
+      terminal.exit = exit;
+      checkAll();
+    }),
+  );
+  onTestFinished(({task}) => {
+    if (task.result?.state === 'fail') console.log(terminal.screen());
+    if (!terminal.exit) child.kill('SIGKILL');
+  });
+  return terminal;
+}
+
+export function openGame(args, options) {
+  return openTerminal(process.execPath, [cli, ...args], options);
+}
