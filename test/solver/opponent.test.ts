@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
+import {seeded} from '../../scripts/seeded.js';
 import {computerGuess, evilAnswer} from '../../source/solver/opponent.js';
-import {check, classic, positions, seeded, smallRules} from '../support/arbitrary.js';
+import {check, classic, positions, smallRules} from '../support/arbitrary.js';
 import {cluesFor, naiveCodes, naiveFits, naiveGroups} from '../support/naive.js';
 
 test('the evil host keeps the most numbers, and concedes only the last', () =>

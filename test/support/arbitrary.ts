@@ -43,12 +43,3 @@ export function check(numRuns, ...property) {
     {seed: 1563, numRuns},
   );
 }
-
-/** A repeatable `Random`. */
-export function seeded(seed) {
-  let state = seed;
-  return (bound) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
-}

@@ -1,3 +1,4 @@
+import {seeded} from '../../scripts/seeded.js';
 import {drawSecret} from '../../source/engine/code.js';
 import {answer} from '../../source/solver/questions.js';
 import {route} from '../../source/state/keys.js';
@@ -6,7 +7,6 @@ import {classicSetup, newMatch} from '../../source/state/match.js';
 import {defaultSettings} from '../../source/state/settings.js';
 import {summarize} from '../../source/state/statistics.js';
 import {createStore, until} from '../../source/state/store.js';
-import {seeded} from './arbitrary.js';
 
 export const today = '2026-03-14';
 

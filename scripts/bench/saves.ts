@@ -1,0 +1,25 @@
+import {execFileSync} from 'node:child_process';
+import {join} from 'node:path';
+import {environment, report, scratch} from './measure.js';
+import {timeStarts} from './response.js';
+
+export async function benchSaves(cli: string): Promise<void> {
+  const [empty, full] = ['empty', 'full'].map((name) => [cli, '--data-dir', join(scratch, name)]);
+  const game = '1234\n5678\n9012\n3456\n7890\ngive up\nnew\n';
+  execFileSync(process.execPath, [...full, '--json'], {
+    input: game.repeat(10_000),
+    env: environment,
+    stdio: ['pipe', 'ignore'],
+  });
+
+  const [usual, crowded, usualDaily, crowdedDaily] = await timeStarts(
+    [empty, full, [...empty, 'daily'], [...full, 'daily']].map((args) => ({
+      args: () => args,
+      shows: /Turn 1/,
+    })),
+  );
+  report('First frame with 10,000 saved games', crowded / usual, 'x usual', 1.2);
+  report('  of the daily puzzle', crowdedDaily / usualDaily, 'x usual', 1.2);
+  const [stats] = await timeStarts([{args: () => [...full, 'stats'], shows: /10,0\d\d games/}], 5);
+  report('stats with 10,000 saved games', stats, 'ms', 2000);
+}
