@@ -44,6 +44,16 @@ export function drawSecret(rules: Rules, random: Random): Code {
   return secret;
 }
 
+/** The code that a number stands for, its remainders being the draws. Numbers below the count all differ. */
+export function codeNumber(rules: Rules, number: bigint): Code {
+  let rest = number;
+  return drawSecret(rules, (bound) => {
+    const pick = Number(rest % BigInt(bound));
+    rest /= BigInt(bound);
+    return pick;
+  });
+}
+
 /** A code with four bits for each digit: `0x7305`. A million of these fit where strings would not. */
 export type Packed = number;
 

@@ -26,7 +26,7 @@ export function advise(rules: Rules, clues: readonly Clue[], {turnsLeft, strict}
   // With two turns left, a guess finds in time as many secrets as it has different scores.
   const widest = turnsLeft === 2;
 
-  let proof = proofFor(rules, clues);
+  let proof = proofFor(rules, clues, secrets);
   if (proof && (onlyPossible || widest) && rules.length <= longestSearchable) {
     const allowed = allowedGuesses(rules, secrets, onlyPossible, widest);
     const budget = strict ? searchBudget : undefined;

@@ -1,6 +1,5 @@
-import {packedFits} from '../engine/clues.js';
-import type {Packed} from '../engine/code.js';
-import type {Rules} from '../engine/rules.js';
+import {codeNumber, type Packed, pack} from '../engine/code.js';
+import {countCodes, type Rules, range} from '../engine/rules.js';
 import {groupSizes, win} from './split.js';
 
 /** Effort is counted in scores, not in time, so that every machine gives the same answer. */
@@ -17,10 +16,13 @@ export type EstimateOptions = Readonly<{
 
 /** The guess whose score tells the most, looking one move ahead; in a large game, judged on samples. */
 export function estimate(rules: Rules, possible: readonly Packed[], options: EstimateOptions): Packed {
-  const secrets = sample(possible, mostSecrets);
+  const somePossible = (size: number): Packed[] =>
+    sample(possible.length, size).map((index) => possible[index]);
+  const secrets = somePossible(mostSecrets);
   const affordable = Math.min(mostGuesses, Math.floor(mostScores / secrets.length));
-  const fitting = sample(possible, options.onlyPossible ? affordable : affordable >> 1);
-  const probes = options.onlyPossible ? [] : sample(packedFits(rules, []), affordable - fitting.length);
+  const fitting = somePossible(options.onlyPossible ? affordable : affordable >> 1);
+  const others = options.onlyPossible ? [] : sample(countCodes(rules), affordable - fitting.length);
+  const probes = others.map((index) => pack(codeNumber(rules, BigInt(index))));
 
   let best = {guess: possible[0], doubt: Infinity};
   for (const guess of [...fitting, ...probes]) {
@@ -35,12 +37,9 @@ export function estimate(rules: Rules, possible: readonly Packed[], options: Est
   return best.guess;
 }
 
-/** Steps of the golden ratio spread evenly, and never fall in with a pattern in the digits. */
-function sample(codes: readonly Packed[], size: number): readonly Packed[] {
-  if (codes.length <= size) return codes;
+/** Indexes below `count`. Steps of the golden ratio spread evenly, and never fall in with a pattern of digits. */
+function sample(count: number, size: number): number[] {
+  if (count <= size) return range(0, count - 1);
   const step = (Math.sqrt(5) - 1) / 2;
-  return Array.from(
-    {length: size},
-    (_, index) => codes[Math.floor((((index + 1) * step) % 1) * codes.length)],
-  );
+  return range(1, size).map((index) => Math.floor(((index * step) % 1) * count));
 }

@@ -24,8 +24,8 @@ export function canProve(rules: Rules): boolean {
 }
 
 /** A best guess and its total, from the book or by search; nothing if that is out of reach. */
-export function proofFor(rules: Rules, clues: readonly Clue[]): Proof | undefined {
-  return lookUp(rules, clues) ?? searchAmong(rules, packedFits(rules, clues));
+export function proofFor(rules: Rules, clues: readonly Clue[], secrets?: Packed[]): Proof | undefined {
+  return lookUp(rules, clues) ?? searchAmong(rules, secrets ?? packedFits(rules, clues));
 }
 
 export function searchAmong(
