@@ -1,4 +1,5 @@
 import {join} from 'node:path';
+import {isDeepStrictEqual} from 'node:util';
 import {due} from '../engine/game.js';
 import {type Match, slotOf} from '../state/match.js';
 import {
@@ -14,10 +15,17 @@ import type {DataFolder} from './data-folder.js';
 
 const settingsFile = 'settings.json';
 
-/**
- * One file for each game and each process that plays it, so there are no locks and no lost writes.
- * Unfinished games have a folder of their own, and finished ones do not slow a start.
- */
+/** Finished games are spread over small folders, so that looking for one never means listing them all. */
+function shelfOf({id}: Match): string {
+  return join('finished', id.slice(-2));
+}
+
+/** How the names of a game's files begin. */
+function stemOf(match: Match): string {
+  return match.origin === 'random' ? `${slotOf(match)}.${match.id}.` : `${match.id}.`;
+}
+
+/** One file for each game and each process that plays it, so there are no locks and no lost writes. */
 export class Saves {
   private readonly folder: DataFolder;
   /** The name under which this process writes the current game. */
@@ -27,41 +35,53 @@ export class Saves {
     this.folder = folder;
   }
 
-  /** Gives the next game a file of its own. Names sort by the time at which they were given. */
+  /** Gives the next game a file of its own. */
   begin(match: Match): void {
-    this.name = `${slotOf(match)}.${Date.now().toString(36)}${randomId()}.json`;
+    this.name = `${stemOf(match)}${randomId()}.json`;
   }
 
   save(match: Match): void {
     const path = join('playing', this.name);
     const written = this.folder.write(path, encodeMatch({match, savedAt: new Date().toJSON()}));
-    if (written && !due(match.game)) this.folder.move(path, join('finished', this.name));
+    if (written && !due(match.game)) this.folder.move(path, join(shelfOf(match), this.name));
   }
 
-  /** The saved game to play in place of a new one like `match`, after `begin`. */
+  /** The saved game to play in place of a new one like `match`. */
   resume(match: Match): Match | undefined {
-    const prefix = `${slotOf(match)}.`;
-    const [result] = match.origin === 'daily' ? this.finished(prefix) : [];
+    const [result] = match.origin === 'daily' ? this.endingsOf(match) : [];
     if (result) return result;
 
-    for (const path of this.folder.list('playing', prefix).sort().reverse()) {
+    for (const path of this.folder.latestFirst(this.folder.list('playing', `${slotOf(match)}.`))) {
       const found = this.folder.read(path, decodeMatch)?.match;
       if (!found || slotOf(found) !== slotOf(match)) continue;
+      if (this.endingsOf(found).some((ending) => continues(ending, found))) {
+        this.folder.remove(path);
+        continue;
+      }
       // Taking the file over leaves a copy that still plays this game free to write its own again.
-      const own = join(due(found.game) ? 'playing' : 'finished', this.name);
+      this.begin(found);
+      const own = join(due(found.game) ? 'playing' : shelfOf(found), this.name);
       return (this.folder.move(path, own) && this.folder.read(own, decodeMatch)?.match) || found;
     }
     return undefined;
   }
 
   /** From the oldest to the latest. */
-  finished(prefix?: string): Match[] {
-    return this.folder
-      .list('finished', prefix)
+  finished(paths = this.folder.list('finished')): Match[] {
+    return paths
       .flatMap((path) => this.folder.read(path, decodeFinished) ?? [])
       .sort((one, other) => Date.parse(one.savedAt) - Date.parse(other.savedAt))
       .map(({match}) => match);
   }
+
+  private endingsOf(match: Match): Match[] {
+    return this.finished(this.folder.list(shelfOf(match), stemOf(match)));
+  }
+}
+
+/** Whether another copy has played this very game on to its end, so that nothing of it would be lost. */
+function continues(ending: Match, {startedAt, game: {moves}}: Match): boolean {
+  return ending.startedAt === startedAt && isDeepStrictEqual(ending.game.moves.slice(0, moves.length), moves);
 }
 
 function decodeFinished(data: unknown): SavedMatch | undefined {

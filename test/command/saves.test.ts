@@ -83,6 +83,21 @@ test('two copies that resume one game both keep their moves, and it counts once'
   expect(stats().played).toBe(1);
 });
 
+test('a copy that only looked in hides no later move, and brings no finished game back', async () => {
+  const {folder, flags, play} = player();
+  const game = converse(['evil', ...flags]);
+  game.send('1234');
+  await game.next('scored');
+  play(['evil'], []);
+  game.send('5678');
+  await game.next('scored');
+  await game.kill();
+
+  expect(guessesIn(play(['evil'], ['give up']))).toEqual(['1234', '5678']);
+  expect(play(['evil'], [])[0].resumed).toBe(false);
+  expect(filesIn(folder)).toHaveLength(1);
+});
+
 test('two writers that are killed again and again lose no game that they showed', async () => {
   const {flags, stats} = player();
   let shown = 0;
