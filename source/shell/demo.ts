@@ -8,27 +8,25 @@ import {wantsLineMode} from './play.js';
 
 const setup: Setup = {...classicSetup, secret: '7305', practice: true};
 
-/** Keys, typed at a person's pace; a number after a comma is a pause to read, in milliseconds. */
+/** Keys to type, and then a pause for reading, in milliseconds. */
 const scenes: [keys: string, pause: number][] = [
   ['', 1500],
-  ['1 2 3 4 enter', 1300],
+  ['1 2 3 4 enter', 1500],
   ['5 6 7 7 enter', 1500],
   ['backspace 8 enter', 1200],
   ['1 2 9 0 enter', 1200],
-  ['0 9 5 6 enter', 1000],
-  ['h', 2200],
-  ['tab 0 x tab', 900],
+  ['h', 2500],
+  ['tab 1 x 2 x tab', 1200],
   ['h', 1800],
-  ['enter', 1200],
+  ['enter', 1800],
   ['7 3 0 5 enter', 2800],
-  ['r', 3000],
-  ['down', 1800],
-  ['down', 4000],
+  ['r', 5000],
+  ['down', 3500],
   ['q', 0],
 ];
 
 /** The same game, for line mode. */
-const lines = ['1234', '5677', '5678', '1290', '0956', 'hint', 'hint', '7305', 'review'];
+const lines = ['1234', '5677', '5678', '1290', 'hint', 'hint', '3057', '7305', 'review'];
 
 async function* keys(): AsyncGenerator<string> {
   for (const [names, pause] of scenes) {

@@ -8,7 +8,6 @@ import type {InputProps} from './input-box.js';
 import {KeyBar} from './key-bar.js';
 import {fits, smallest} from './layout.js';
 import {MenuScreen} from './menu-screen.js';
-import {Line} from './parts.js';
 import {PlayScreen} from './play-screen.js';
 import {ReviewScreen} from './review-screen.js';
 import {ShareScreen} from './share-screen.js';
@@ -19,7 +18,7 @@ type AppProps = Readonly<{store: Store; size: Size; isDemo?: boolean}>;
 
 export function App({store, size, isDemo}: AppProps): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.getState);
-  const view = useMemo(() => viewOf(state.settings, size), [state.settings, size]);
+  const view = useMemo(() => viewOf(state.settings, size, isDemo), [state.settings, size, isDemo]);
   return (
     <ViewContext value={view}>
       {!fits(size) && (
@@ -30,7 +29,7 @@ export function App({store, size, isDemo}: AppProps): ReactNode {
       {/* Hidden, not gone: the box still takes the keys that are typed meanwhile. */}
       <Box flexDirection="column" width={view.width} display={fits(size) ? 'flex' : 'none'}>
         <Screen state={state} dispatch={store.dispatch} />
-        {isDemo ? <Line dimColor>{`  ${view.t.demo}`}</Line> : <KeyBar context={contextOf(state)} />}
+        <KeyBar context={contextOf(state)} />
       </Box>
     </ViewContext>
   );

@@ -9,8 +9,8 @@ type PanelProps = Readonly<{title: string; tags?: string[]; color?: string; chil
 
 /** The frame around every screen. Tags that do not fit its top line are left out, the last first. */
 export function Panel({title, tags = [], color, children}: PanelProps): ReactNode {
-  const {compact, width, bodyHeight, glyphs} = useView();
-  const labels = tags.map((_, index) => dotted(tags.slice(0, index + 1), glyphs));
+  const {t, compact, width, bodyHeight, glyphs, isDemo} = useView();
+  const labels = isDemo ? [t.demo] : tags.map((_, index) => dotted(tags.slice(0, index + 1), glyphs));
   const top = {
     width,
     color,

@@ -11,11 +11,11 @@ const palette = {accent: 'cyan', a: 'green', b: 'magenta', good: 'green', bad: '
 export type Colors = Partial<typeof palette>;
 
 /** What every component needs to draw itself. */
-export type View = Layout & Readonly<{t: Messages; glyphs: Glyphs; colors: Colors}>;
+export type View = Layout & Readonly<{t: Messages; glyphs: Glyphs; colors: Colors; isDemo: boolean}>;
 
-export function viewOf(settings: Settings, size: Size): View {
+export function viewOf(settings: Settings, size: Size, isDemo = false): View {
   const colors = settings.color ? palette : {};
-  return {...layoutFor(size), t: messages[settings.language], glyphs: glyphsFor(settings), colors};
+  return {...layoutFor(size), t: messages[settings.language], glyphs: glyphsFor(settings), colors, isDemo};
 }
 
 export const ViewContext = createContext(viewOf(defaultSettings, smallest));

@@ -67,7 +67,7 @@ export const play = {
       present: 'is in the number',
       at: `is the ${ordinals[place - 1]} digit`,
     };
-    return `Hint: ${digit} ${claim[is]}, as ${rowList(rows, 'and')} ${rows.length > 1 ? 'show' : 'shows'}.`;
+    return `Hint: ${digit} ${claim[is]} (see ${rowList(rows, 'and')}).`;
   },
   hintAgain: 'Ask again for a guess.',
   bestGuess: (guess: string): string => `Try ${guess}: proven best.`,
