@@ -67,14 +67,20 @@ export async function benchResponse(cli: string): Promise<void> {
   const quiet = await timeEchoes(session, 60);
   report('Key to echo, median', quiet.time / bare, 'x bare', 0.3);
 
+  session.type('0123');
+  await session.see(/› 0123/);
+  session.type('\r');
+  const scored = await session.see(/scored/);
+
   // Four poor guesses leave a large position that the book does not hold.
-  session.type('0123\r0132\r1023\r1032\rh');
+  session.type('0132\r1023\r1032\rh');
   await session.see(/Thinking/);
   const busy = await timeEchoes(session, 10);
   // This fails if the solver had finished before the keys did.
   await session.see(/proven best/);
   report('Key to echo while the solver works, median', busy.time / bare, 'x bare', 0.3);
-  report('Output for one key, most', quiet.bytes, 'bytes', 400);
+  report('Output for a digit or Backspace, most', quiet.bytes, 'bytes', 400);
+  report('  for the Enter that scores a guess', Buffer.byteLength(scored), 'bytes');
 
   if (process.platform === 'linux') {
     await sleep(15_000);

@@ -37,7 +37,7 @@ export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): str
   );
 }
 
-export function bestText({best, guess, exact, bestRefused}: ReviewedTurn): string {
+function bestText({best, guess, exact, bestRefused}: ReviewedTurn): string {
   return exact && best === guess ? '' : `${exact ? '' : '~'}${best}${bestRefused ? '*' : ''}`;
 }
 

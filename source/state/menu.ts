@@ -38,7 +38,7 @@ function option<Value extends string | number | boolean>(
   return {name, values, chosen, choose: (index) => change(values[index])};
 }
 
-export const menuModes = ['solo', 'daily', ...modes.slice(1)] as const;
+const menuModes = ['solo', 'daily', ...modes.slice(1)] as const;
 const offOrOn = [false, true];
 
 export function optionsOf(setup: Setup, settings: Settings): Option[] {

@@ -36,7 +36,7 @@ export function rewrite(state: State, text: string): State {
 }
 
 /** A screen may cover the box, which then starts anew with its caret at the end. */
-export function withScreens(state: State, screens: readonly Screen[]): State {
+function withScreens(state: State, screens: readonly Screen[]): State {
   return rewrite({...state, screens}, state.box.text);
 }
 

@@ -1,8 +1,9 @@
+import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
-import {type ReactNode, useMemo} from 'react';
-import {countFits} from '../engine/clues.js';
+import {memo, type ReactNode} from 'react';
+import {type Clue, countFits} from '../engine/clues.js';
 import {type Board, due} from '../engine/game.js';
-import {range} from '../engine/rules.js';
+import {type Rules, range} from '../engine/rules.js';
 import {pegsOf, winningScore} from '../engine/score.js';
 import {formatCount} from '../messages/format.js';
 import {padEnd, padStart} from '../messages/layout.js';
@@ -97,22 +98,27 @@ function Played({state, board, row, columns}: RowProps): ReactNode {
   const {rules} = state.match.game;
   const {guess, score} = board.clues[row - 1];
   const isCounted = columns.possible > 0 && score !== winningScore(rules);
-  // In the largest games, counting takes longer than a key may wait; so it is keyed by what the clues say.
-  const clues = JSON.stringify(board.clues.slice(0, row));
-  const possible = useMemo(
-    () => (isCounted ? formatCount(countFits(rules, JSON.parse(clues))) : ''),
-    [isCounted, rules, clues],
-  );
   const {a, b} = pegsOf(score);
   return (
     <>
       <Digits code={guess} notes={board.guesser === 'human' ? state.match.notes : {}} />
       {columns.gap}
       <ScoreText score={score} pegs={columns.pegs} />
-      {possible && padStart(possible, rules.length - a - b + columns.possible)}
+      {isCounted && (
+        <Possible
+          rules={rules}
+          clues={board.clues.slice(0, row)}
+          width={rules.length - a - b + columns.possible}
+        />
+      )}
     </>
   );
 }
+
+/** In the largest games, counting takes longer than a key may wait; so it is redone only when a clue changes. */
+const Possible = memo(function Possible(props: {rules: Rules; clues: Clue[]; width: number}): ReactNode {
+  return padStart(formatCount(countFits(props.rules, props.clues)), props.width);
+}, isDeepStrictEqual);
 
 /** Each digit with the mark that the notes give it, in the cell after it. */
 function Digits({code, notes}: {code: string; notes: Notes}): ReactNode {

@@ -84,6 +84,17 @@ export function ScoreText({score, pegs = false}: {score: Score; pegs?: boolean})
   );
 }
 
+/** One row of a bar chart. A row without a bar is dim. */
+export function ChartLine({text, isAccented}: {text: string; isAccented: boolean}): ReactNode {
+  const {colors, glyphs} = useView();
+  const hasBar = text.includes(glyphs.bar);
+  return (
+    <Line color={hasBar && isAccented ? colors.accent : undefined} dimColor={!hasBar}>
+      {text}
+    </Line>
+  );
+}
+
 export function Legend(): ReactNode {
   const {t, colors, glyphs} = useView();
   return (['a', 'b'] as const).map((peg) => (

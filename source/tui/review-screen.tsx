@@ -18,16 +18,12 @@ import type {ScreenNamed} from '../state/update.js';
 import {firstShown} from './layout.js';
 import {useIsThinking} from './message.js';
 import {Panel} from './panel.js';
-import {Line, Lines, Rule} from './parts.js';
+import {ChartLine, Line, Lines, Rule} from './parts.js';
 import {type Colors, useView} from './view.js';
 
-export function ReviewScreen({
-  state,
-  screen: {review, row},
-}: {
-  state: State;
-  screen: ScreenNamed<'review'>;
-}): ReactNode {
+type ReviewScreenProps = Readonly<{state: State; screen: ScreenNamed<'review'>}>;
+
+export function ReviewScreen({state, screen: {review, row}}: ReviewScreenProps): ReactNode {
   const {t, glyphs, compact, bodyWidth} = useView();
   const isThinking = useIsThinking(state);
   const headline = review ? reviewHeadline(review, t, glyphs) : isThinking ? t.thinking : '';
@@ -104,7 +100,7 @@ function CompactTurns({review, row}: TurnsProps): ReactNode {
 
 /** How the played guess and the best one divide the possible numbers, side by side. */
 function Splits({turn, height}: {turn: ReviewedTurn; height: number}): ReactNode {
-  const {t, colors, glyphs, compact, bodyWidth} = useView();
+  const {t, glyphs, compact, bodyWidth} = useView();
   const sides = turn.best === turn.guess ? (['played'] as const) : (['played', 'best'] as const);
   return (
     <Box height={height} flexShrink={0}>
@@ -119,13 +115,7 @@ function Splits({turn, height}: {turn: ReviewedTurn; height: number}): ReactNode
           <Box key={side} flexDirection="column" width={bodyWidth >> 1}>
             <Line>{title}</Line>
             {bars.map((bar) => (
-              <Line
-                key={bar}
-                color={bar.includes(glyphs.pointerBack) ? colors.accent : undefined}
-                dimColor={!bar.includes(glyphs.bar)}
-              >
-                {bar}
-              </Line>
+              <ChartLine key={bar} text={bar} isAccented={bar.includes(glyphs.pointerBack)} />
             ))}
           </Box>
         );

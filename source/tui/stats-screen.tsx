@@ -3,7 +3,7 @@ import {overviewLines, spreadLines, tallySummary, tallyTitle} from '../messages/
 import type {Tally} from '../state/statistics.js';
 import type {ScreenNamed} from '../state/update.js';
 import {Pages, paragraph} from './pages.js';
-import {Line} from './parts.js';
+import {ChartLine, Line} from './parts.js';
 import {useView, type View} from './view.js';
 
 /** A page for each kind of game. */
@@ -24,7 +24,7 @@ export function StatsScreen({screen: {statistics, page}}: {screen: ScreenNamed<'
 }
 
 function tallyRows(tally: Tally, view: View): ReactNode[] {
-  const {t, colors, glyphs, compact, bodyWidth, bodyHeight} = view;
+  const {t, glyphs, compact, bodyWidth, bodyHeight} = view;
   const heading = [
     ...paragraph(tallyTitle(tally, t, glyphs), view, {bold: true}),
     ...paragraph(tallySummary(tally, t, glyphs), view),
@@ -32,13 +32,7 @@ function tallyRows(tally: Tally, view: View): ReactNode[] {
   ];
   const height = bodyHeight - heading.length - (compact ? 0 : 5);
   const bars = spreadLines(tally, glyphs, Math.min(40, bodyWidth - 14), height).map((bar) => (
-    <Line
-      key={bar}
-      color={bar.includes(glyphs.bar) ? colors.accent : undefined}
-      dimColor={!bar.includes(glyphs.bar)}
-    >
-      {bar}
-    </Line>
+    <ChartLine key={bar} text={bar} isAccented />
   ));
   return [...heading, ...bars];
 }

@@ -11,7 +11,7 @@ export const shell = {
     commands: {
       '': 'play; an unfinished game is resumed',
       daily: "today's puzzle, or an earlier one",
-      reverse: "score the computer's guesses at your number",
+      reverse: 'let the computer find your number',
       duel: 'race the computer',
       evil: 'play a host that has no secret',
       challenge: 'make a code for a number of your own',
