@@ -44,7 +44,7 @@ export const screens = {
     random: ['random', 'have a number drawn'],
     hint: ['hint', 'a deduction, then a guess'],
     notes: ['notes', 'take notes'],
-    correct: ['correct', 'choose a row to correct'],
+    correct: ['fix', 'choose a row to correct'],
     fix: ['fix', 'correct a row'],
     undo: ['undo', 'take back the last score'],
     reveal: ['tell', 'tell it your number'],
