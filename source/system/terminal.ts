@@ -9,7 +9,9 @@ const pasteMode = {on: '\x1b[?2004h', off: '\x1b[?2004l'};
 // Without wrapping, a frame that is too wide for a window being resized cannot scroll it.
 const lineWrap = {on: '\x1b[?7h', off: '\x1b[?7l'};
 const enter = ansi.enterAlternativeScreen + ansi.cursorHide + pasteMode.on + lineWrap.off;
-const leave = `\x1b[0m${lineWrap.on}${pasteMode.off}${ansi.exitAlternativeScreen}${ansi.cursorShow}`;
+// If the window has grown, tmux rewraps what is left on the alternate screen into the scrollback.
+const wipe = `\x1b[0m${ansi.cursorTo(0, 0)}${ansi.eraseDown}`;
+const leave = `${wipe}${lineWrap.on}${pasteMode.off}${ansi.exitAlternativeScreen}${ansi.cursorShow}`;
 
 /** How long to wait for the rest of an escape sequence, in milliseconds. */
 const patience = {escape: 50, sequence: 500};

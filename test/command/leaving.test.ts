@@ -11,6 +11,11 @@ async function underShell(nodeFlags = '') {
   const shell = openTerminal('bash', ['--norc', '--noediting', '-i'], {
     env: {PS1: '$ ', NODE: process.execPath, CLI: cli, PID: pidFile},
   });
+  // tmux would move what is left on the alternate screen into the scrollback, had the window grown.
+  shell.emulator.parser.registerCsiHandler({prefix: '?', final: 'l'}, ([mode]) => {
+    if (mode === 1049) shell.leftBehind = shell.screen().trim();
+    return false;
+  });
   shell.type(`seq 40; sh -c 'echo $$ > $PID; exec "$NODE" ${nodeFlags} "$CLI" --secret 7305'\r`);
   await shell.shows('q quit');
   return {shell, pid: Number(readFileSync(pidFile, 'utf8'))};
@@ -22,6 +27,7 @@ async function expectRestored(shell, status) {
   await shell.shows('done2');
   expect(shell.screen()).toContain(`status ${status} icanon echo done2`);
   expect(shell.screen()).toMatch(/1\n2\n3\n/);
+  expect(shell.leftBehind).toBe('');
   expect(shell.emulator.modes).toMatchObject({bracketedPasteMode: false, wraparoundMode: true});
   expect(shell.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(shell.output.lastIndexOf('\x1b[?25l'));
 }
