@@ -2,6 +2,7 @@
 import {isAssisted, outcome, revealedSecret} from '../engine/game.js';
 import type {Review} from '../solver/review.js';
 import type {Event} from '../state/events.js';
+import {levelIn} from '../state/match.js';
 import {scoredRows} from '../state/play.js';
 import type {State} from '../state/state.js';
 import {inWords} from './words.js';
@@ -20,7 +21,7 @@ export function asJson(event: Event, state: State): object | undefined {
         resumed: event.resumed,
         date,
         strict: strict || undefined,
-        level: mode === 'duel' ? level : undefined,
+        level: levelIn(mode, level),
       };
     }
     case 'scored':

@@ -12,7 +12,7 @@ import {
 import type {Rules} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
 import type {Event, Rejection, Trouble} from '../state/events.js';
-import type {Match} from '../state/match.js';
+import {levelIn, type Match} from '../state/match.js';
 import type {State} from '../state/state.js';
 import {echo} from './format.js';
 import {type Messages, messages} from './index.js';
@@ -133,7 +133,7 @@ export function tagsOf({game, level, origin, date, practice}: Match, t: Messages
     date && t.modes.daily,
     date,
     game.mode !== 'solo' && t.modes[game.mode],
-    game.mode === 'duel' && t.levels[level],
+    levelIn(game.mode, level) && t.levels[level],
     practice && t.tags.practice,
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,

@@ -1,6 +1,6 @@
 import {encodeChallenge} from '../engine/challenge.js';
 import type {Code} from '../engine/code.js';
-import {type Game, type Level, newGame, type Terms} from '../engine/game.js';
+import {type Game, type Level, type Mode, newGame, type Terms} from '../engine/game.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import type {Day} from './calendar.js';
 import type {Notes} from './notes.js';
@@ -52,11 +52,16 @@ export function newMatch(setup: Setup, {id, secret, startedAt, startedOn}: Deal)
   return origin === 'random' ? match : {...match, id: slotOf(match)};
 }
 
+/** Only a duel lets the player choose how well the computer guesses. */
+export function levelIn(mode: Mode, level: Level): Level | undefined {
+  return mode === 'duel' ? level : undefined;
+}
+
 /** Matches with one slot are asked for by the same command, which resumes them. */
 export function slotOf({origin, date, level, game}: Match): string {
   if (origin === 'daily') return `daily-${date}`;
   if (origin === 'challenge') return `challenge-${challengeOf(game)}`;
-  const details = [game.strict && 'strict', game.mode === 'duel' && level];
+  const details = [game.strict && 'strict', levelIn(game.mode, level)];
   return [game.mode, rulesKey(game.rules), ...details.filter(Boolean)].join('-');
 }
 

@@ -1,6 +1,6 @@
 import {levels, modes} from '../engine/game.js';
 import {faultInRules, limits, presetNames, presetOf, presets, type Rules, range} from '../engine/rules.js';
-import {anotherLike, classicSetup, type Setup} from './match.js';
+import {anotherLike, classicSetup, levelIn, type Setup} from './match.js';
 import {isInProgress, startAnother} from './play.js';
 import {languages, type Settings} from './settings.js';
 import type {State} from './state.js';
@@ -43,11 +43,12 @@ const offOrOn = [false, true];
 
 export function optionsOf(setup: Setup, settings: Settings): Option[] {
   const isDaily = setup.origin === 'daily';
+  const chosenLevel = levelIn(setup.mode, setup.level);
   return [
     option('mode', menuModes, isDaily ? 'daily' : setup.mode, (mode) => ({
       setup: mode === 'daily' ? {mode: 'solo', origin: 'daily'} : {mode, origin: 'random'},
     })),
-    ...(setup.mode === 'duel' ? [option('level', levels, setup.level, (level) => ({setup: {level}}))] : []),
+    ...(chosenLevel ? [option('level', levels, chosenLevel, (level) => ({setup: {level}}))] : []),
     ...(isDaily ? [] : ruleOptions(setup.rules)),
     option('strict', offOrOn, setup.strict, (strict) => ({setup: {strict}})),
     option('language', languages, settings.language, (language) => ({settings: {language}})),

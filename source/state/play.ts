@@ -5,7 +5,7 @@ import {type Board, due, type Game, isBegun} from '../engine/game.js';
 import {applyMove, type Move} from '../engine/move.js';
 import {parseScore, score} from '../engine/score.js';
 import type {Event} from './events.js';
-import type {Match, Setup} from './match.js';
+import {levelIn, type Match, type Setup} from './match.js';
 import {contextOf, initialState, phaseOf, type State} from './state.js';
 import {ask, forgetQuestion, reject, rewrite, say, withEffect} from './update.js';
 
@@ -66,7 +66,7 @@ function proceed(state: State): State {
     type: 'guess',
     rules: game.rules,
     clues,
-    level: game.mode === 'duel' ? level : 'perfect',
+    level: levelIn(game.mode, level) ?? 'perfect',
   });
 }
 

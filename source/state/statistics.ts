@@ -1,7 +1,7 @@
 import {humanGuesses, isAssisted, type Level, outcome, type Terms} from '../engine/game.js';
 import {type Rules, range, rulesKey} from '../engine/rules.js';
 import {type Day, dayBefore} from './calendar.js';
-import type {Match} from './match.js';
+import {levelIn, type Match} from './match.js';
 
 /** Games that are alike enough to share an average. */
 export type Tally = Terms &
@@ -46,7 +46,7 @@ export function summarize(
     streak = isWon(match) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
     const {mode, rules, strict} = match.game;
-    const key = [mode, rulesKey(rules), strict, levelOf(match), isAssisted(match.game)].join();
+    const key = [mode, rulesKey(rules), strict, levelIn(mode, match.level), isAssisted(match.game)].join();
     if (!groups.get(key)?.push(match)) groups.set(key, [match]);
   }
   return {
@@ -66,10 +66,6 @@ function isWon(match: Match): boolean {
   return outcome(match.game) === 'won';
 }
 
-function levelOf(match: Match): Level | null {
-  return match.game.mode === 'duel' ? match.level : null;
-}
-
 function tally(matches: Match[], parOf: (rules: Rules) => number | undefined): Tally {
   const [first] = matches;
   const {mode, rules, strict, boards} = first.game;
@@ -78,7 +74,7 @@ function tally(matches: Match[], parOf: (rules: Rules) => number | undefined): T
     mode,
     rules,
     strict,
-    level: levelOf(first),
+    level: levelIn(mode, first.level) ?? null,
     assisted: isAssisted(first.game),
     played: matches.length,
     won: guesses.length,
