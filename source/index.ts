@@ -1,6 +1,6 @@
 // The library. Every name here is promised for good, so each one checks what it is given.
-import {type Clue, firstFit, packedFits} from './engine/clues.js';
-import {type Code, drawSecret as draw, parseCode, unpack} from './engine/code.js';
+import {allFits, type Clue, firstFit} from './engine/clues.js';
+import {type Code, drawSecret as draw, parseCode} from './engine/code.js';
 import {faultInRules, presets, type Rules} from './engine/rules.js';
 import {parseScore, type Score, score as scoreOf} from './engine/score.js';
 import {type Review, review as reviewClues} from './solver/review.js';
@@ -27,7 +27,7 @@ export function drawSecret(rules: Rules, random: () => number): Code {
 
 /** Every secret that fits the clues, in rising order. */
 export function possibleSecrets(rules: Rules, clues: readonly Clue[] = []): Code[] {
-  return packedFits(rules, checked(rules, clues)).map((code) => unpack(code, rules.length));
+  return allFits(rules, checked(rules, clues));
 }
 
 /** The best next guess, or the suspects if the clues contradict each other. */

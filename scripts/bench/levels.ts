@@ -1,5 +1,4 @@
-import {type Clue, packedFits} from '../../source/engine/clues.js';
-import {unpack} from '../../source/engine/code.js';
+import {allFits, type Clue} from '../../source/engine/clues.js';
 import {levels} from '../../source/engine/game.js';
 import {presets} from '../../source/engine/rules.js';
 import {score} from '../../source/engine/score.js';
@@ -10,7 +9,7 @@ import {report} from './measure.js';
 /** Each level against every classic secret, with turns to spare. */
 export function benchLevels(): void {
   const rules = {...presets.classic, turns: 99};
-  const secrets = packedFits(rules, []).map((code) => unpack(code, rules.length));
+  const secrets = allFits(rules, []);
   for (const level of levels) {
     const random = seeded(1);
     const taken = secrets.map((secret) => {

@@ -60,6 +60,10 @@ export function packedFits(rules: Rules, clues: readonly Clue[]): Packed[] {
   return fits;
 }
 
+export function allFits(rules: Rules, clues: readonly Clue[]): Code[] {
+  return packedFits(rules, clues).map((code) => unpack(code, rules.length));
+}
+
 export function countFits(rules: Rules, clues: readonly Clue[]): number {
   let count = 0;
   someFit(rules, clues, () => {

@@ -1,3 +1,4 @@
+import {toScore} from '../engine/score.js';
 import type {Review, ReviewedTurn} from '../solver/review.js';
 import {sentences} from './describe.js';
 import {formatCount, formatGuesses, formatLuck} from './format.js';
@@ -16,7 +17,7 @@ export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): str
   const {par, turns} = review;
   const last = turns.at(-1);
   if (!last) return t.review.empty;
-  const solved = last.score === `${last.guess.length}A0B`;
+  const solved = last.score === toScore(last.guess.length, 0);
   const result = solved ? t.review.solved(turns.length) : t.review.unsolved(turns.length);
   if (par === null || !isExact(review)) return result;
 

@@ -1,6 +1,6 @@
 import ansi from 'ansi-escapes';
-import {type Clue, packedFits} from '../engine/clues.js';
-import {parseCode, unpack} from '../engine/code.js';
+import {allFits, type Clue} from '../engine/clues.js';
+import {parseCode} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {parseScore} from '../engine/score.js';
 import {normalize} from '../engine/text.js';
@@ -21,8 +21,7 @@ export function solveClues(call: Call): void {
   const rules = rulesOf(call);
   const clues = call.operands.map((operand) => clueOf(operand, rules, t));
   const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
-  const listed = solution.possible <= mostListed;
-  const numbers = listed ? packedFits(rules, clues).map((code) => unpack(code, rules.length)) : undefined;
+  const numbers = solution.possible <= mostListed ? allFits(rules, clues) : undefined;
   printAnswer(call, {...solution, numbers}, linesOf(solution, numbers ?? [], t));
   if (solution.possible === 0) process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 import {range} from '../engine/rules.js';
 
 /** The largest position that is searched has this many secrets. */
-const mostSecrets = 10_000;
+export const mostSecrets = 10_000;
 
 /** A family's secrets are counted in bytes. */
 export const mostForFamilies = 255;

@@ -1,6 +1,7 @@
 import type {Packed} from '../engine/code.js';
 import {digitsOf, type Rules} from '../engine/rules.js';
 import {type Bounds, makeBounds} from './bounds.js';
+import {mostSecrets} from './floors.js';
 import {ScoreTable, type Slot} from './score-table.js';
 import {win} from './split.js';
 import {firstOfClass, symmetriesOf} from './symmetry.js';
@@ -164,7 +165,7 @@ export class Search {
 
 /** Roughly what solved groups of each size cost. It orders the guesses, and never rules one out. */
 const likelyTotals = Float64Array.from(
-  {length: 10_001},
+  {length: mostSecrets + 1},
   (_, size) => size && size * (1 + Math.log(size) / 2),
 );
 
