@@ -19,6 +19,7 @@ const parts: Record<string, (cli: string) => Promise<void> | void> = {
 
 mkdirSync(scratch);
 try {
+  // Packing builds first.
   const tarball = execSync(`npm pack --silent --pack-destination "${scratch}"`, {encoding: 'utf8'}).trim();
   execSync(`npm install --silent --prefix . ./${tarball}`, {cwd: scratch});
   const chosen = process.argv.slice(2);

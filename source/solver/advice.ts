@@ -20,8 +20,12 @@ export type Advice = Readonly<{
 export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean}>;
 
 /** The guess to play after clues that some number fits. Winning in time comes before the average. */
-export function advise(rules: Rules, clues: readonly Clue[], {turnsLeft, strict}: Constraints = {}): Advice {
-  const secrets = packedFits(rules, clues);
+export function advise(
+  rules: Rules,
+  clues: readonly Clue[],
+  {turnsLeft, strict}: Constraints = {},
+  secrets = packedFits(rules, clues),
+): Advice {
   const onlyPossible = strict === true || turnsLeft === 1;
   // With two turns left, a guess finds in time as many secrets as it has different scores.
   const widest = turnsLeft === 2;

@@ -46,7 +46,7 @@ function reviewTurn(
   const secrets = packedFits(rules, earlier);
   const groups = groupsOf(secrets, pack(guess), rules.length);
   const after = groups.find((group) => group.score === score)?.size ?? 0;
-  const advice = advise(rules, earlier);
+  const advice = advise(rules, earlier, {}, secrets);
   const played = advice.total === undefined ? undefined : totalsAfter(rules, earlier, secrets, guess);
   const isBest = played !== undefined && played.total === advice.total;
   const best = isBest ? guess : advice.guess;
@@ -110,7 +110,7 @@ function totalOfHint(
 ): number {
   const turnsLeft = rules.turns - earlier.length;
   if (!strict && turnsLeft > 2) return least;
-  const hint = advise(rules, earlier, {turnsLeft, strict});
+  const hint = advise(rules, earlier, {turnsLeft, strict}, secrets);
   return hint.total ?? totalsAfter(rules, earlier, secrets, hint.guess)?.total ?? Infinity;
 }
 

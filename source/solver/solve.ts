@@ -1,4 +1,4 @@
-import {type Clue, countFits, packedFits, suspectRows} from '../engine/clues.js';
+import {type Clue, packedFits, suspectRows} from '../engine/clues.js';
 import {type Code, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {advise, type Constraints} from './advice.js';
@@ -16,9 +16,10 @@ export type Solution = Readonly<{
 }>;
 
 export function solve(rules: Rules, clues: readonly Clue[], constraints?: Constraints): Solution {
-  const possible = countFits(rules, clues);
+  const secrets = packedFits(rules, clues);
+  const possible = secrets.length;
   if (possible === 0) return {possible, suspects: suspectRows(rules, clues)};
-  const {guess, exact, total} = advise(rules, clues, constraints);
+  const {guess, exact, total} = advise(rules, clues, constraints, secrets);
   return {possible, guess, exact, total};
 }
 
