@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import meow, {type AnyFlags} from 'meow';
 import {name, version} from './package.json';
-import {type FlagName, type Flags, flagNames, flagValues, spell} from './source/shell/grammar.js';
-import {main} from './source/shell/main.js';
+import {type FlagName, type Flags, flagNames, flagValues, spell} from './source/cli/flags.js';
+import {main} from './source/cli/main.js';
 
 // Help and errors are ours, since they come in three languages.
 const cli = meow({

@@ -5,7 +5,7 @@ import {type Code, unpack} from '../source/engine/code.js';
 import {digitsOf, presets, type Rules} from '../source/engine/rules.js';
 import {type Book, bookReach, kindOf} from '../source/solver/book.js';
 import {canonicalOf} from '../source/solver/canonical.js';
-import {Search} from '../source/solver/search.js';
+import {Search} from '../source/solver/search/search.js';
 import {groupsOf} from '../source/solver/split.js';
 
 /** Digits that no guess has used are all alike, so it is enough to bring them in from the lowest up. */

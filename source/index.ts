@@ -1,7 +1,7 @@
 // The library. Every name here is promised for good, so each one checks what it is given.
 import {allFits, type Clue, firstFit} from './engine/clues.js';
 import {type Code, drawSecret as draw, parseCode} from './engine/code.js';
-import {faultInRules, presets, type Rules} from './engine/rules.js';
+import {findRulesProblem, presets, type Rules} from './engine/rules.js';
 import {parseScore, type Score, score as scoreOf} from './engine/score.js';
 import {type Review, review as reviewClues} from './solver/review.js';
 import {type Solution, solve as solveClues} from './solver/solve.js';
@@ -47,7 +47,7 @@ export function review(rules: Rules, clues: readonly Clue[]): Review {
 }
 
 function checked(rules: Rules, clues: readonly Clue[]): Clue[] {
-  const fault = faultInRules(rules);
+  const fault = findRulesProblem(rules);
   if (fault) throw new RangeError(`Invalid rules: ${fault}`);
   return clues.map((clue) => {
     const guess = parseCode(rules, clue.guess);

@@ -1,7 +1,7 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
-import {flagNames, flagValues, spell, subcommandNames, usageOf} from '../source/shell/grammar.js';
+import {flagNames, flagValues, spell, subcommandNames, usageOf} from '../source/cli/flags.js';
 import {commands, commandsIn} from '../source/state/commands.js';
 import {run} from './support/command.js';
 

@@ -1,5 +1,5 @@
 import {allFits, type Clue} from '../../source/engine/clues.js';
-import {levels} from '../../source/engine/game.js';
+import {levels} from '../../source/engine/modes.js';
 import {presets} from '../../source/engine/rules.js';
 import {score} from '../../source/engine/score.js';
 import {computerGuess} from '../../source/solver/opponent.js';

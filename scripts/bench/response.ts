@@ -65,7 +65,7 @@ export async function benchResponse(cli: string): Promise<void> {
   await session.see(/Turn 1/);
   await sleep(2000);
   const quiet = await timeEchoes(session, 60);
-  report('Key to echo, median', quiet.time / bare, 'x bare', 0.3);
+  report('Key to sanitize, median', quiet.time / bare, 'x bare', 0.3);
 
   session.type('0123');
   await session.see(/› 0123/);

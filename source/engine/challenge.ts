@@ -1,5 +1,5 @@
 import {type Code, parseCode} from './code.js';
-import {faultInRules, type Rules} from './rules.js';
+import {findRulesProblem, type Rules} from './rules.js';
 import {withoutSeparators} from './text.js';
 
 export type Challenge = Readonly<{rules: Rules; strict: boolean; secret: Code}>;
@@ -34,7 +34,7 @@ export function decodeChallenge(text: string): Challenge | undefined {
   const fields = split(value, fieldSizes);
   const [written, length, low, high, repeats, strict, turns, number] = fields;
   const rules = {length: length + 2, digits: `${low}-${high}`, repeats: repeats === 1, turns};
-  if (written !== version || join(fields, fieldSizes) !== value || faultInRules(rules)) return undefined;
+  if (written !== version || join(fields, fieldSizes) !== value || findRulesProblem(rules)) return undefined;
 
   const secret = parseCode(rules, String(number).padStart(rules.length, '0'));
   return secret.ok ? {rules, strict: strict === 1, secret: secret.value} : undefined;

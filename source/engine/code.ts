@@ -45,7 +45,7 @@ export function drawSecret(rules: Rules, random: Random): Code {
 }
 
 /** The code that a number stands for, its remainders being the draws. Numbers below the count all differ. */
-export function codeNumber(rules: Rules, number: bigint): Code {
+export function codeAtIndex(rules: Rules, number: bigint): Code {
   let rest = number;
   return drawSecret(rules, (bound) => {
     const pick = Number(rest % BigInt(bound));

@@ -1,71 +1,67 @@
 import {type Clue, firstFit} from './clues.js';
 import type {Code} from './code.js';
-import type {Move} from './move.js';
+import {type Mode, type Seat, type Seating, seatings} from './modes.js';
 import type {Rules} from './rules.js';
 import {winningScore} from './score.js';
 
-export type Player = 'human' | 'computer';
+export type Board = Seating &
+  Readonly<{
+    secret?: Code;
+    clues: readonly Clue[];
+    /** A guess that waits for its answer. */
+    waiting?: Code;
+  }>;
 
-export type Board = Readonly<{
-  guesser: Player;
-  /** The engine scores against `secret`. The other player has none on the table, and just answers. */
-  scorer: 'engine' | 'other-player';
-  secret?: Code;
-  clues: readonly Clue[];
-  /** A guess that waits for its answer. */
-  waiting?: Code;
-}>;
+/** Something that is true of every number still possible. Places count from 1. */
+export type Fact = Readonly<{digit: string; is: 'absent' | 'present' | 'at'; place?: number}>;
 
-export const modes = ['solo', 'reverse', 'duel', 'evil'] as const;
-export type Mode = (typeof modes)[number];
+/** Numbers and scores may come as they were typed; a game records them tidied. */
+export type Move = Readonly<
+  | {type: 'hide'; secret: string}
+  | {type: 'guess'; guess: string}
+  | {type: 'answer'; score: string}
+  | {type: 'fix'; rows: readonly {row: number; score: string}[]}
+  | {type: 'undo'}
+  | {type: 'hint'; fact?: Fact}
+  | {type: 'give-up'}
+>;
 
-/** How well the computer guesses. */
-export const levels = ['easy', 'normal', 'perfect'] as const;
-export type Level = (typeof levels)[number];
-
-/** All that tells one mode from another. */
-const boardsOfMode: Record<Mode, Pick<Board, 'guesser' | 'scorer'>[]> = {
-  solo: [{guesser: 'human', scorer: 'engine'}],
-  reverse: [{guesser: 'computer', scorer: 'other-player'}],
-  evil: [{guesser: 'human', scorer: 'other-player'}],
-  duel: [
-    {guesser: 'human', scorer: 'engine'},
-    {guesser: 'computer', scorer: 'engine'},
-  ],
-};
-
-export type Terms = Readonly<{
+export type GameConfig = Readonly<{
   mode: Mode;
   rules: Rules;
   /** The human may only guess numbers that fit every clue so far. */
   strict: boolean;
 }>;
 
-/** The first board is the one that the result is about. */
-export type Game = Terms & Readonly<{boards: readonly Board[]; moves: readonly Move[]}>;
+export type Game = GameConfig & Readonly<{boards: readonly Board[]; moves: readonly Move[]}>;
 
 /** `secret` is the number that the human has to find, in the modes that have one. */
-export function newGame({mode, rules, strict}: Terms, secret?: Code): Game {
-  const boards = boardsOfMode[mode].map((board) => ({
+export function newGame({mode, rules, strict}: GameConfig, secret?: Code): Game {
+  const boards = seatings[mode].map((board) => ({
     ...board,
-    secret: board.guesser === 'human' && board.scorer === 'engine' ? secret : undefined,
+    secret: board.keeper === 'computer' && board.scorer === 'engine' ? secret : undefined,
     clues: [],
   }));
   return {mode, rules, strict, boards, moves: []};
 }
 
-export type Due = Readonly<{move: 'hide' | 'guess' | 'answer'; by: Player; board: Board}>;
+/** The board that the result is about. */
+export function mainBoard(game: Game): Board {
+  return game.boards[0];
+}
+
+export type Due = Readonly<{move: 'hide' | 'guess' | 'answer'; by: Seat; board: Board}>;
 
 /** Whose move it is; nothing once the game is over. */
 export function due(game: Game): Due | undefined {
   if (gaveUp(game)) return undefined;
   for (const board of game.boards) {
-    const by = board.guesser === 'human' ? 'computer' : 'human';
+    const by = board.keeper;
     if (board.scorer === 'engine' && board.secret === undefined) return {move: 'hide', by, board};
     if (board.waiting !== undefined) return {move: 'answer', by, board};
   }
   // A round is always finished, so that both sides have had the same number of guesses.
-  const [first] = game.boards;
+  const first = mainBoard(game);
   const behind = game.boards.find((board) => board.clues.length < first.clues.length);
   if (behind) return {move: 'guess', by: behind.guesser, board: behind};
 
@@ -89,13 +85,13 @@ export function isSolved(game: Game, board: Board): boolean {
 
 /** The number to show at the end. A human's unfound number stays unknown; a host must name one that fits. */
 export function revealedSecret(game: Game): Code | undefined {
-  const [board] = game.boards;
+  const board = mainBoard(game);
   if (board.guesser === 'computer' && !isSolved(game, board)) return undefined;
   return board.secret ?? firstFit(game.rules, board.clues);
 }
 
 export function humanGuesses(game: Game): boolean {
-  return game.boards[0].guesser === 'human';
+  return mainBoard(game).guesser === 'human';
 }
 
 export function gaveUp(game: Game): boolean {

@@ -1,24 +1,10 @@
 import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from './clues.js';
 import {type Code, type CodeProblem, parseCode} from './code.js';
-import {type Board, type Due, due, type Game} from './game.js';
+import {type Board, type Due, due, type Game, type Move} from './game.js';
 import {accept, type Result, refuse} from './result.js';
 import {parseScore, type ScoreProblem, score, winningScore} from './score.js';
 
-/** Something that is true of every number still possible. Places count from 1. */
-export type Fact = Readonly<{digit: string; is: 'absent' | 'present' | 'at'; place?: number}>;
-
-/** Numbers and scores may come as they were typed; a game records them tidied. */
-export type Move = Readonly<
-  | {type: 'hide'; secret: string}
-  | {type: 'guess'; guess: string}
-  | {type: 'answer'; score: string}
-  | {type: 'fix'; rows: readonly {row: number; score: string}[]}
-  | {type: 'undo'}
-  | {type: 'hint'; fact?: Fact}
-  | {type: 'give-up'}
->;
-
-export type Refusal =
+export type MoveProblem =
   | CodeProblem
   | ScoreProblem
   | {reason: 'already-guessed'; row: number}
@@ -28,10 +14,10 @@ export type Refusal =
   | {reason: 'out-of-turn'};
 
 /** A move as it is recorded, and the board after it. */
-type Step = Result<{move: Move; board: Board}, Refusal>;
+type Step = Result<{move: Move; board: Board}, MoveProblem>;
 
 /** The one way in which a game changes, whether it is being played or loaded. */
-export function applyMove(game: Game, move: Move): Result<Game, Refusal> {
+export function applyMove(game: Game, move: Move): Result<Game, MoveProblem> {
   const turn = due(game);
   if (!turn || !isAllowed(turn, move)) return refuse({reason: 'out-of-turn'});
   const step = takeStep(game, turn.board, move);
@@ -46,11 +32,11 @@ export function applyMove(game: Game, move: Move): Result<Game, Refusal> {
 export function applyMoves(
   game: Game,
   moves: readonly Move[],
-): Result<Game, {refusal: Refusal; index: number}> {
+): Result<Game, {cause: MoveProblem; index: number}> {
   let current = game;
   for (const [index, move] of moves.entries()) {
     const next = applyMove(current, move);
-    if (!next.ok) return refuse({refusal: next.problem, index});
+    if (!next.ok) return refuse({cause: next.problem, index});
     current = next.value;
   }
   return accept(current);
@@ -117,7 +103,7 @@ function rescore(
   {rules}: Game,
   board: Board,
   typed: readonly {row: number; score: string}[],
-): Result<{rows: Correction[]; board: Board}, Refusal> {
+): Result<{rows: Correction[]; board: Board}, MoveProblem> {
   const guesses = [...board.clues.map((clue) => clue.guess), board.waiting];
   const clues: Clue[] = [...board.clues];
   const rows: Correction[] = [];

@@ -1,3 +1,5 @@
+import {range} from './lists.js';
+
 export type Rules = Readonly<{
   length: number;
   /** The lowest and the highest digit, as in `1-6`. */
@@ -19,19 +21,15 @@ export const presetNames = Object.keys(presets) as PresetName[];
 
 export const limits = {length: {min: 2, max: 6}, turns: {min: 1, max: 99}} as const;
 
-export type RulesFault = 'length' | 'turns' | 'digits' | 'too-few-digits';
+export type RulesProblem = 'length' | 'turns' | 'digits' | 'too-few-digits';
 
-export function faultInRules(rules: Rules): RulesFault | undefined {
+export function findRulesProblem(rules: Rules): RulesProblem | undefined {
   for (const name of ['length', 'turns'] as const) {
     const value = rules[name];
     if (!Number.isInteger(value) || value < limits[name].min || value > limits[name].max) return name;
   }
   if (!/^\d-\d$/.test(rules.digits) || digitsOf(rules).length < 2) return 'digits';
   return !rules.repeats && digitsOf(rules).length < rules.length ? 'too-few-digits' : undefined;
-}
-
-export function range(first: number, last: number): number[] {
-  return Array.from({length: last - first + 1}, (_, index) => first + index);
 }
 
 export function digitsOf(rules: Rules): number[] {

@@ -1,16 +1,16 @@
 // These names are promised to scripts: fields and events may be added, never changed.
-import {isAssisted, outcome, revealedSecret} from '../engine/game.js';
+import {isAssisted, mainBoard, outcome, revealedSecret} from '../engine/game.js';
+import {levelIn} from '../match/match.js';
 import type {Review} from '../solver/review.js';
-import type {Event} from '../state/events.js';
-import {levelIn} from '../state/match.js';
-import {scoredRows} from '../state/play.js';
+import type {GameEvent} from '../state/events.js';
+import {scoredRows} from '../state/selectors.js';
 import type {State} from '../state/state.js';
-import {inWords} from './words.js';
+import {eventAsText} from './words.js';
 
 /** The event as one object; nothing if the next event says it all. */
-export function asJson(event: Event, state: State): object | undefined {
+export function eventAsJson(event: GameEvent, state: State): object | undefined {
   const {game, date, level} = state.match;
-  const message = (): string => inWords(event, state).join('\n');
+  const message = (): string => eventAsText(event, state).join('\n');
   switch (event.type) {
     case 'start': {
       const {mode, rules, strict} = game;
@@ -29,7 +29,7 @@ export function asJson(event: Event, state: State): object | undefined {
     case 'guessed':
       return {event: 'guess', turn: event.turn, guess: event.guess};
     case 'rejected':
-      return {event: 'rejected', reason: event.rejection.reason, ...detailsOf(event), message: message()};
+      return {event: 'rejected', reason: event.problem.reason, ...detailsOf(event), message: message()};
     case 'deduced':
       return {event: 'hint', fact: event.deduction, message: message()};
     case 'advised':
@@ -47,7 +47,7 @@ export function asJson(event: Event, state: State): object | undefined {
     case 'review':
       return {event: 'review', ...reviewAsJson(event.review)};
     case 'end': {
-      const turns = game.boards[0].clues.length;
+      const turns = mainBoard(game).clues.length;
       return {
         event: 'end',
         result: outcome(game),
@@ -64,13 +64,13 @@ export function asJson(event: Event, state: State): object | undefined {
   }
 }
 
-function rowOf({by, turn, guess, score}: Extract<Event, {type: 'scored'}>): object {
+function rowOf({by, turn, guess, score}: Extract<GameEvent, {type: 'scored'}>): object {
   return {by, turn, guess, score};
 }
 
-function detailsOf({rejection}: Extract<Event, {type: 'rejected'}>): object {
-  if (rejection.reason === 'contradiction') return {suspects: rejection.suspects};
-  return rejection.reason === 'ruled-out' ? {row: rejection.row, score: rejection.score} : {};
+function detailsOf({problem}: Extract<GameEvent, {type: 'rejected'}>): object {
+  if (problem.reason === 'contradiction') return {suspects: problem.suspects};
+  return problem.reason === 'ruled-out' ? {row: problem.row, score: problem.score} : {};
 }
 
 export function reviewAsJson({par, turns}: Review): object {

@@ -1,13 +1,13 @@
-import {command} from '../state/keys.js';
-import {actionForLine} from '../state/lines.js';
-import type {Setup} from '../state/match.js';
-import type {Settings} from '../state/settings.js';
-import {phaseOf} from '../state/state.js';
-import {createStore, until, type World} from '../state/store.js';
-import type {LineSource} from '../system/line-reader.js';
-import {thinkHere} from '../system/thinker.js';
-import {asJson} from './json.js';
-import {inWords} from './words.js';
+import type {Setup} from '../match/match.js';
+import type {Settings} from '../match/settings.js';
+import {phaseOf} from '../state/selectors.js';
+import {command} from '../state/state.js';
+import {createStore, type Services, until} from '../state/store.js';
+import {solveInline} from '../system/solver-inline.js';
+import {eventAsJson} from './json.js';
+import {actionForLine} from './parse.js';
+import type {LineSource} from './reader.js';
+import {eventAsText} from './words.js';
 
 type LineOptions = Readonly<{json: boolean; input: LineSource}>;
 
@@ -15,15 +15,15 @@ type LineOptions = Readonly<{json: boolean; input: LineSource}>;
 export async function playInLines(
   setup: Setup,
   settings: Settings,
-  world: World,
+  services: Services,
   {json, input}: LineOptions,
 ): Promise<void> {
   let hasQuit = false;
   const store = createStore(setup, settings, {
-    ...world,
-    think: thinkHere,
+    ...services,
+    askSolver: solveInline,
     announce(event, state) {
-      const text = json ? JSON.stringify(asJson(event, state)) : inWords(event, state).join('\n');
+      const text = json ? JSON.stringify(eventAsJson(event, state)) : eventAsText(event, state).join('\n');
       if (text) process.stdout.write(`${text}\n`);
     },
     quit() {
@@ -33,10 +33,10 @@ export async function playInLines(
 
   while (!hasQuit) {
     // Lines that arrive early wait their turn.
-    await until(store, ({asked}) => !asked.waiting);
+    await until(store, ({pendingRequest}) => !pendingRequest.waiting);
     const line = await input.next({prompt: json ? '' : '> ', masked: phaseOf(store.getState()) === 'hiding'});
     if (line === undefined) store.dispatch(command('quit'));
-    else if (line.tooLong) store.dispatch({type: 'reject', rejection: {reason: 'too-long'}});
+    else if (line.tooLong) store.dispatch({type: 'reject', problem: {reason: 'too-long'}});
     else {
       const action = actionForLine(store.getState(), line.text);
       if (action) store.dispatch(action);

@@ -1,18 +1,18 @@
 import {countFits} from '../engine/clues.js';
-import {isSolved} from '../engine/game.js';
-import {describe, describeEnding, sentences, tagsOf} from '../messages/describe.js';
-import {dotted, glyphsFor} from '../messages/glyphs.js';
-import {type Messages, messages} from '../messages/index.js';
-import {tabulate} from '../messages/layout.js';
-import {reviewLines} from '../messages/review-text.js';
-import {shareLines} from '../messages/share.js';
+import {isSolved, mainBoard} from '../engine/game.js';
+import {type Messages, messages} from '../i18n/index.js';
 import {commandsIn} from '../state/commands.js';
-import type {Event} from '../state/events.js';
-import {scoredRows} from '../state/play.js';
-import {phaseOf, type State} from '../state/state.js';
+import type {GameEvent} from '../state/events.js';
+import {phaseOf, scoredRows} from '../state/selectors.js';
+import type {State} from '../state/state.js';
+import {tabulate} from '../text/columns.js';
+import {describe, describeEnding, sentences, tagsOf} from '../text/describe.js';
+import {dotted, glyphsFor} from '../text/glyphs.js';
+import {reviewLines} from '../text/review.js';
+import {shareLines} from '../text/share.js';
 
 /** The event as lines of plain text. */
-export function inWords(event: Event, state: State): string[] {
+export function eventAsText(event: GameEvent, state: State): string[] {
   const {match, settings} = state;
   const t = messages[settings.language];
   const glyphs = glyphsFor(settings);
@@ -42,13 +42,13 @@ export function inWords(event: Event, state: State): string[] {
       return ['', headline, detail, ...historyLines(state, t), t.playAgain];
     }
     case 'rejected': {
-      const {reason} = event.rejection;
+      const {reason} = event.problem;
       return [
         sentences(
           t,
           sentence,
           reason === 'game-over' && t.playAgain,
-          reason === 'contradiction' && t.refused.howToMend,
+          reason === 'contradiction' && t.refused.howToCorrect,
         ),
       ];
     }
@@ -68,11 +68,11 @@ function legend(t: Messages): string {
 }
 
 function rowLine(
-  row: Extract<Event, {type: 'scored'}>,
+  row: Extract<GameEvent, {type: 'scored'}>,
   {match: {game}, settings}: State,
   t: Messages,
 ): string {
-  const board = game.boards.find(({guesser}) => guesser === row.by) ?? game.boards[0];
+  const board = game.boards.find(({guesser}) => guesser === row.by) ?? mainBoard(game);
   const soFar = {...board, clues: board.clues.slice(0, row.turn)};
   return [
     `${row.turn}/${game.rules.turns}`,

@@ -3,8 +3,8 @@ import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {estimate} from './estimate.js';
 import {proofFor, searchAmong, searchBudget} from './proof.js';
-import {longestSearchable} from './score-table.js';
-import type {Proof} from './search.js';
+import {longestSearchable} from './search/score-table.js';
+import type {Proof} from './search/search.js';
 import {groupSizes} from './split.js';
 
 export type Advice = Readonly<{

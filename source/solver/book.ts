@@ -3,7 +3,7 @@ import {pack} from '../engine/code.js';
 import {digitsOf, type Rules} from '../engine/rules.js';
 import entries from './book.json' with {type: 'json'};
 import {canonicalOf} from './canonical.js';
-import type {Proof} from './search.js';
+import type {Proof} from './search/search.js';
 
 /** By kind of game, then by canonical position: a best guess and its total. `npm run book` writes it. */
 export type Book = Record<string, Record<string, `${string} ${number}`>>;

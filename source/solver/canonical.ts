@@ -1,7 +1,8 @@
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
-import {digitsOf, type Rules, range} from '../engine/rules.js';
-import {permutations} from './symmetry.js';
+import {range} from '../engine/lists.js';
+import {digitsOf, type Rules} from '../engine/rules.js';
+import {permutations} from './search/symmetry.js';
 
 /** A position in the one form that it shares with all that differ only in names and order. */
 export type Canonical = Readonly<{

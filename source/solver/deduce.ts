@@ -1,7 +1,8 @@
 import {type Clue, packedFits, someFit} from '../engine/clues.js';
 import type {Packed} from '../engine/code.js';
-import type {Fact} from '../engine/move.js';
-import {digitsOf, type Rules, range} from '../engine/rules.js';
+import type {Fact} from '../engine/game.js';
+import {range} from '../engine/lists.js';
+import {digitsOf, type Rules} from '../engine/rules.js';
 
 /** A fact, and rows that prove it together, none of which can be spared. */
 export type Deduction = Fact & Readonly<{rows: number[]}>;

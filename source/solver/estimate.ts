@@ -1,5 +1,6 @@
-import {codeNumber, type Packed, pack} from '../engine/code.js';
-import {countCodes, type Rules, range} from '../engine/rules.js';
+import {codeAtIndex, type Packed, pack} from '../engine/code.js';
+import {range} from '../engine/lists.js';
+import {countCodes, type Rules} from '../engine/rules.js';
 import {groupSizes, win} from './split.js';
 
 /** Effort is counted in scores, not in time, so that every machine gives the same answer. */
@@ -22,7 +23,7 @@ export function estimate(rules: Rules, possible: readonly Packed[], options: Est
   const affordable = Math.min(mostGuesses, Math.floor(mostScores / secrets.length));
   const fitting = somePossible(options.onlyPossible ? affordable : affordable >> 1);
   const others = options.onlyPossible ? [] : sample(countCodes(rules), affordable - fitting.length);
-  const probes = others.map((index) => pack(codeNumber(rules, BigInt(index))));
+  const probes = others.map((index) => pack(codeAtIndex(rules, BigInt(index))));
 
   let best = {guess: possible[0], doubt: Infinity};
   for (const guess of [...fitting, ...probes]) {

@@ -1,6 +1,6 @@
 import {type Clue, packedFits} from '../engine/clues.js';
 import {type Code, pack, type Random, unpack} from '../engine/code.js';
-import type {Level} from '../engine/game.js';
+import type {Level} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
 import {advise} from './advice.js';

@@ -2,8 +2,8 @@ import {type Clue, packedFits} from '../engine/clues.js';
 import type {Packed} from '../engine/code.js';
 import {countCodes, presets, type Rules, rulesKey} from '../engine/rules.js';
 import {hasBook, lookUp} from './book.js';
-import {longestSearchable} from './score-table.js';
-import {type Proof, Search, type SearchOptions} from './search.js';
+import {longestSearchable} from './search/score-table.js';
+import {type Proof, Search, type SearchOptions} from './search/search.js';
 import {countScoreIds, groupSizes} from './split.js';
 
 /** For rules that have no book: a few tenths of a second of search. */

@@ -1,4 +1,7 @@
-import type {Context} from './state.js';
+export type Phase = 'hiding' | 'guessing' | 'scoring' | 'over';
+
+/** What the keys mean at the moment: a phase of the game, or the screen that covers it. */
+export type Context = Phase | 'notes' | 'confirm' | (typeof pages)[number];
 
 type Entry = Readonly<{
   /** In the full screen. The first is the one that is shown. */
@@ -22,10 +25,10 @@ const table = {
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
   hint: {keys: ['h'], words: ['h', 'hint'], where: ['guessing']},
   notes: {keys: ['tab'], where: ['guessing']},
-  correct: {keys: upDown, where: ['scoring']},
+  selectRow: {keys: upDown, where: ['scoring']},
   fix: {words: ['fix ROW SCORE'], where: ['scoring']},
   undo: {keys: ['u'], words: ['undo'], where: ['scoring']},
-  reveal: {keys: ['t'], where: ['scoring']},
+  openTell: {keys: ['t'], where: ['scoring']},
   tell: {words: ['tell NUMBER'], where: ['scoring']},
   turn: {keys: upDown, where: ['review']},
   again: {keys: ['y'], words: ['y', 'yes'], where: endings},
@@ -52,7 +55,7 @@ const table = {
   history: {words: ['d', 'history'], where: phases},
   scroll: {keys: upDown, where: ['guessing', 'over']},
   stop: {keys: ['n'], words: ['n', 'no'], where: endings},
-  words: {words: ['?', 'help'], where: phases},
+  lineHelp: {words: ['?', 'help'], where: phases},
   help: {keys: ['?'], where: [...phases, ...pages, 'notes', 'confirm']},
   quit: {keys: ['q'], words: ['q', 'quit'], where: [...phases, ...pages, 'notes', 'confirm']},
 } as const satisfies Record<string, Entry>;

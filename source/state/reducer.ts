@@ -1,24 +1,35 @@
+import {mainBoard} from '../engine/game.js';
+import {wrapIndex} from '../engine/lists.js';
 import {normalize} from '../engine/text.js';
+import {anotherLike} from '../match/match.js';
 import type {CommandName} from './commands.js';
-import {anotherLike} from './match.js';
-import {changeOption, changeSettings, moveInMenu, openMenu, startFromMenu} from './menu.js';
-import {markDigit, markPlace, moveInNotes, openNotes, withNotes} from './note-taking.js';
-import {begin, fix, hideDrawn, humanMove, startAnother, startMending, submit, tell, undo} from './play.js';
-import {type Action, type CommandAction, contextOf, phaseOf, type State} from './state.js';
-import {askForHint, askForReview, receive} from './thinking.js';
+import {askForHint, askForReview, receive} from './handlers/hints.js';
+import {changeOption, changeSettings, moveInMenu, openMenu, startFromMenu} from './handlers/menu.js';
 import {
-  amend,
-  goBack,
+  begin,
+  fix,
+  hideDrawn,
+  humanMove,
+  startAnother,
+  startCorrecting,
+  submit,
+  tell,
+  undo,
+} from './handlers/moves.js';
+import {markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
+import {contextOf, findScreen, phaseOf} from './selectors.js';
+import type {Action, CommandAction, State} from './state.js';
+import {
+  closeScreen,
+  emit,
+  emitAlone,
+  openScreen,
   reject,
-  reply,
-  rewrite,
-  say,
-  screenNamed,
-  show,
+  setInput,
   stepOf,
+  updateScreen,
   withEffect,
-  wrap,
-} from './update.js';
+} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
@@ -27,27 +38,27 @@ export function reduce(previous: State, action: Action): State {
     case 'command':
       return run(state, action);
     case 'confirm':
-      return show(state, {name: 'confirm', action: action.action});
+      return openScreen(state, {name: 'confirm', action: action.action});
     case 'typed':
       return {...state, box: {...state.box, text: action.text}};
     case 'caret':
       return {...state, box: {...state.box, behindCaret: state.box.behindCaret - action.by}};
     case 'rewrite':
-      return rewrite(state, action.text);
+      return setInput(state, action.text);
     case 'reject':
-      return reject(state, action.rejection);
+      return reject(state, action.problem);
     case 'not-now':
-      return reply(state, action);
+      return emitAlone(state, action);
     case 'opened':
       return begin(state, action.match, action.resumed);
     case 'drawn':
       return hideDrawn(state, action.secret);
     case 'answered':
-      return receive(state, action.ticket, action.answer);
+      return receive(state, action.requestId, action.reply);
     case 'counted':
-      return amend(state, 'stats', () => ({statistics: action.statistics}));
-    case 'trouble':
-      return say(state, action);
+      return updateScreen(state, 'stats', () => ({statistics: action.statistics}));
+    case 'warning':
+      return emit(state, action);
   }
 }
 
@@ -67,15 +78,15 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   stop: quit,
   quit,
 
-  correct: chooseRow,
-  scroll: chooseRow,
+  selectRow: selectRow,
+  scroll: selectRow,
   undo,
   fix: (state, input) => {
     const [, row, score] = /^(\d*)[\s,:=]*(.*)$/s.exec(normalize(input)) ?? [];
     return fix(state, Number(row), score);
   },
   tell,
-  reveal: (state) => show(startMending(state), {name: 'telling'}),
+  openTell: (state) => openScreen(startCorrecting(state), {name: 'telling'}),
 
   notes: openNotes,
   move: moveInNotes,
@@ -88,30 +99,34 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   option: moveInMenu,
   change: changeOption,
   start: startFromMenu,
-  possible: (state) => reply(changeSettings(state, {possible: !state.settings.possible}), {type: 'possible'}),
+  possible: (state) =>
+    emitAlone(changeSettings(state, {possible: !state.settings.possible}), {type: 'possible'}),
 
   review: askForReview,
   turn: (state, key) => {
-    const turns = Math.max(1, state.match.game.boards[0].clues.length);
-    return amend(state, 'review', ({row}) => ({row: wrap(row - 1 + stepOf(key), turns) + 1}));
+    const turns = Math.max(1, mainBoard(state.match.game).clues.length);
+    return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + stepOf(key), turns) + 1}));
   },
-  share: (state) => reply(show(state, {name: 'share', page: 0}), {type: 'share'}),
-  stats: (state) => withEffect(show(state, {name: 'stats', page: 0}), {type: 'count'}),
-  history: (state) => reply(state, {type: 'history'}),
-  help: (state) => (contextOf(state) === 'help' ? goBack(state) : show(state, {name: 'help', page: 0})),
-  words: (state) => reply(state, {type: 'help'}),
+  share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
+  stats: (state) => withEffect(openScreen(state, {name: 'stats', page: 0}), {type: 'count'}),
+  history: (state) => emitAlone(state, {type: 'history'}),
+  help: (state) =>
+    contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0}),
+  lineHelp: (state) => emitAlone(state, {type: 'help'}),
   page: (state, key) => {
     const screen = state.screens.at(-1);
-    return screen && 'page' in screen ? show(state, {...screen, page: screen.page + stepOf(key)}) : state;
+    return screen && 'page' in screen
+      ? openScreen(state, {...screen, page: screen.page + stepOf(key)})
+      : state;
   },
 
   yes: (state) => {
-    const question = screenNamed(state, 'confirm');
-    return question ? run(goBack(state), question.action) : state;
+    const question = findScreen(state, 'confirm');
+    return question ? run(closeScreen(state), question.action) : state;
   },
-  no: goBack,
-  back: goBack,
-  leave: goBack,
+  no: closeScreen,
+  back: closeScreen,
+  leave: closeScreen,
 };
 
 function playAnother(state: State): State {
@@ -119,13 +134,13 @@ function playAnother(state: State): State {
 }
 
 function quit(state: State): State {
-  return withEffect(reply(state, {type: 'goodbye'}), {type: 'quit'});
+  return withEffect(emitAlone(state, {type: 'goodbye'}), {type: 'quit'});
 }
 
 /** Moving down from the last row lets go of the history. */
-function chooseRow(state: State, key: string): State {
-  const rows = state.match.game.boards[0].clues.length;
-  const row = Math.max(1, (state.chosenRow ?? rows + 1) + stepOf(key));
-  const chosen = {...state, chosenRow: row <= rows ? row : undefined};
-  return phaseOf(state) === 'scoring' ? startMending(chosen) : chosen;
+function selectRow(state: State, key: string): State {
+  const rows = mainBoard(state.match.game).clues.length;
+  const row = Math.max(1, (state.selectedRow ?? rows + 1) + stepOf(key));
+  const chosen = {...state, selectedRow: row <= rows ? row : undefined};
+  return phaseOf(state) === 'scoring' ? startCorrecting(chosen) : chosen;
 }

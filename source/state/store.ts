@@ -1,27 +1,27 @@
 import type {Code} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
-import type {Answer, Question} from '../solver/questions.js';
-import type {Event, Trouble} from './events.js';
-import type {Match, Setup} from './match.js';
+import type {Match, Setup} from '../match/match.js';
+import type {Settings} from '../match/settings.js';
+import type {Statistics} from '../match/statistics.js';
+import type {SolverReply, SolverRequest} from '../solver/requests.js';
+import type {GameEvent, Warning} from './events.js';
 import {reduce} from './reducer.js';
-import type {Settings} from './settings.js';
 import {type Action, type Effect, initialState, type State} from './state.js';
-import type {Statistics} from './statistics.js';
 
-/** The disk, the clock and chance. None of these throws: what goes wrong comes out of `takeTroubles`. */
-export type World = Readonly<{
+/** The disk, the clock and chance. None of these throws: what goes wrong comes out of `takeWarnings`. */
+export type Services = Readonly<{
   open(setup: Setup, resume: boolean): {match: Match; resumed: boolean};
   save(match: Match): void;
   remember(settings: Partial<Settings>): void;
   count(): Promise<Statistics>;
   draw(rules: Rules): Code;
-  takeTroubles(): Trouble[];
+  takeWarnings(): Warning[];
 }>;
 
-export type Ports = World &
+export type Ports = Services &
   Readonly<{
-    think(question: Question): Promise<Answer>;
-    announce(event: Event, state: State): void;
+    askSolver(request: SolverRequest): Promise<SolverReply>;
+    announce(event: GameEvent, state: State): void;
     quit(): void;
   }>;
 
@@ -46,7 +46,7 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
         if (reply instanceof Promise) void reply.then(dispatch);
         else if (reply) queue.push(reply);
       }
-      for (const trouble of ports.takeTroubles()) queue.push({type: 'trouble', trouble});
+      for (const warning of ports.takeWarnings()) queue.push({type: 'warning', warning});
     }
     for (const listener of listeners) listener();
   }
@@ -60,8 +60,8 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
         return {type: 'drawn', secret: ports.draw(state.match.game.rules)};
       case 'ask':
         return ports
-          .think(effect.question)
-          .then((answer) => ({type: 'answered', ticket: effect.ticket, answer}));
+          .askSolver(effect.request)
+          .then((reply) => ({type: 'answered', requestId: effect.requestId, reply}));
       case 'count':
         return ports.count().then((statistics) => ({type: 'counted', statistics}));
       case 'announce':

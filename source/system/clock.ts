@@ -1,4 +1,4 @@
-import type {Day} from '../state/calendar.js';
+import type {Day} from '../match/calendar.js';
 
 /** The date on the player's own calendar. */
 export function localDay(now = new Date()): Day {

@@ -1,27 +1,27 @@
 import {join} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
 import {due} from '../engine/game.js';
-import {type Match, slotOf} from '../state/match.js';
+import {type Match, slotOf} from '../match/match.js';
 import {
   decodeMatch,
   decodeSettings,
   encodeMatch,
   encodeSettings,
   type SavedMatch,
-} from '../state/save-format.js';
-import type {Settings} from '../state/settings.js';
-import {randomId} from './chance.js';
+} from '../match/save-format.js';
+import type {Settings} from '../match/settings.js';
 import type {DataFolder} from './data-folder.js';
+import {randomId} from './random.js';
 
 const settingsFile = 'settings.json';
 
 /** Finished games are spread over small folders, so that looking for one never means listing them all. */
-function shelfOf({id}: Match): string {
+function finishedFolder({id}: Match): string {
   return join('finished', id.slice(-2));
 }
 
 /** How the names of a game's files begin. */
-function stemOf(match: Match): string {
+function filePrefix(match: Match): string {
   return match.origin === 'random' ? `${slotOf(match)}.${match.id}.` : `${match.id}.`;
 }
 
@@ -37,13 +37,13 @@ export class Saves {
 
   /** Gives the next game a file of its own. */
   begin(match: Match): void {
-    this.name = `${stemOf(match)}${randomId()}.json`;
+    this.name = `${filePrefix(match)}${randomId()}.json`;
   }
 
   save(match: Match): void {
     const path = join('playing', this.name);
     const written = this.folder.write(path, encodeMatch({match, savedAt: new Date().toJSON()}));
-    if (written && !due(match.game)) this.folder.move(path, join(shelfOf(match), this.name));
+    if (written && !due(match.game)) this.folder.move(path, join(finishedFolder(match), this.name));
   }
 
   /** The saved game to play in place of a new one like `match`. */
@@ -60,7 +60,7 @@ export class Saves {
       }
       // Taking the file over leaves a copy that still plays this game free to write its own again.
       this.begin(found);
-      const own = join(due(found.game) ? 'playing' : shelfOf(found), this.name);
+      const own = join(due(found.game) ? 'playing' : finishedFolder(found), this.name);
       return (this.folder.move(path, own) && this.folder.read(own, decodeMatch)?.match) || found;
     }
     return undefined;
@@ -75,7 +75,7 @@ export class Saves {
   }
 
   private endingsOf(match: Match): Match[] {
-    return this.finished(this.folder.list(shelfOf(match), stemOf(match)));
+    return this.finished(this.folder.list(finishedFolder(match), filePrefix(match)));
   }
 }
 

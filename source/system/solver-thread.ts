@@ -1,12 +1,12 @@
 import {Worker} from 'node:worker_threads';
 import {presets} from '../engine/rules.js';
-import type {Answer, Question} from '../solver/questions.js';
-import {thinkHere} from './thinker.js';
+import type {SolverReply, SolverRequest} from '../solver/requests.js';
+import {solveInline} from './solver-inline.js';
 
-type Request = Readonly<{question: Question; resolve(answer: Answer | Promise<Answer>): void}>;
+type Request = Readonly<{request: SolverRequest; resolve(reply: SolverReply | Promise<SolverReply>): void}>;
 
 /** Cold code is several times slower, so the thread solves a position while the player is still reading. */
-const warmUp: Question = {
+const warmUp: SolverRequest = {
   type: 'advice',
   rules: presets.classic,
   strict: false,
@@ -31,28 +31,28 @@ export class SolverThread {
   /** Questions that were asked before this wait for it. */
   start(): void {
     if (this.worker) return;
-    void this.think(warmUp);
+    void this.askSolver(warmUp);
     try {
       const worker = new Worker(new URL('worker.js', import.meta.url), {stdout: true, stderr: true});
-      worker.on('message', (answer: Answer) => this.requests.shift()?.resolve(answer));
+      worker.on('message', (reply: SolverReply) => this.requests.shift()?.resolve(reply));
       worker.on('error', () => this.fail()).on('exit', () => this.fail());
-      for (const {question} of this.requests) worker.postMessage(question);
+      for (const {request} of this.requests) worker.postMessage(request);
       this.worker = worker;
     } catch {
       this.fail();
     }
   }
 
-  think(question: Question): Promise<Answer> {
-    if (this.worker === 'failed') return thinkHere(question);
-    this.worker?.postMessage(question);
-    return new Promise((resolve) => this.requests.push({question, resolve}));
+  askSolver(request: SolverRequest): Promise<SolverReply> {
+    if (this.worker === 'failed') return solveInline(request);
+    this.worker?.postMessage(request);
+    return new Promise((resolve) => this.requests.push({request, resolve}));
   }
 
   private fail(): void {
     if (this.worker === 'failed') return;
     this.worker = 'failed';
     this.onFailure();
-    for (const {question, resolve} of this.requests.splice(0)) resolve(thinkHere(question));
+    for (const {request, resolve} of this.requests.splice(0)) resolve(solveInline(request));
   }
 }

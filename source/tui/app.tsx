@@ -1,26 +1,26 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useSyncExternalStore} from 'react';
-import {contextOf} from '../state/state.js';
+import {contextOf} from '../state/selectors.js';
 import type {Store} from '../state/store.js';
-import type {Size} from '../system/terminal.js';
-import {HelpScreen} from './help-screen.js';
-import type {InputProps} from './input-box.js';
-import {KeyBar} from './key-bar.js';
+import type {InputProps} from './components/input-box.js';
+import {KeyBar} from './components/key-bar.js';
+import {ThemeContext, themeOf} from './hooks/use-theme.js';
 import {fits, smallest} from './layout.js';
-import {MenuScreen} from './menu-screen.js';
-import {PlayScreen} from './play-screen.js';
-import {ReviewScreen} from './review-screen.js';
-import {ShareScreen} from './share-screen.js';
-import {StatsScreen} from './stats-screen.js';
-import {ViewContext, viewOf} from './view.js';
+import {HelpScreen} from './screens/help-screen.js';
+import {MenuScreen} from './screens/menu-screen.js';
+import {PlayScreen} from './screens/play-screen.js';
+import {ReviewScreen} from './screens/review-screen.js';
+import {ShareScreen} from './screens/share-screen.js';
+import {StatsScreen} from './screens/stats-screen.js';
+import type {Size} from './terminal.js';
 
 type AppProps = Readonly<{store: Store; size: Size; isDemo?: boolean}>;
 
 export function App({store, size, isDemo}: AppProps): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.getState);
-  const view = useMemo(() => viewOf(state.settings, size, isDemo), [state.settings, size, isDemo]);
+  const view = useMemo(() => themeOf(state.settings, size, isDemo), [state.settings, size, isDemo]);
   return (
-    <ViewContext value={view}>
+    <ThemeContext value={view}>
       {!fits(size) && (
         <Box width={size.columns}>
           <Text>{view.t.tooSmall(smallest.columns, smallest.rows)}</Text>
@@ -31,7 +31,7 @@ export function App({store, size, isDemo}: AppProps): ReactNode {
         <Screen state={state} dispatch={store.dispatch} />
         <KeyBar context={contextOf(state)} />
       </Box>
-    </ViewContext>
+    </ThemeContext>
   );
 }
 

@@ -1,8 +1,8 @@
 import {due} from '../engine/game.js';
-import {describeEnding, sentences} from '../messages/describe.js';
-import {messages} from '../messages/index.js';
-import {isInProgress} from '../state/play.js';
+import {messages} from '../i18n/index.js';
+import {isInProgress} from '../state/selectors.js';
 import type {State} from '../state/state.js';
+import {describeEnding, sentences} from '../text/describe.js';
 
 /** What stays in the shell, under the command. An unfinished game keeps its secret. */
 export function farewell(state: State, {shared, isSaving}: {shared: string; isSaving: boolean}): string {

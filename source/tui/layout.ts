@@ -1,4 +1,4 @@
-import type {Size} from '../system/terminal.js';
+import type {Size} from './terminal.js';
 
 export const smallest: Size = {columns: 40, rows: 12};
 export const widest = 80;

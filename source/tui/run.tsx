@@ -1,40 +1,40 @@
 import type {ReactNode} from 'react';
-import {glyphsFor} from '../messages/glyphs.js';
-import {messages} from '../messages/index.js';
-import {shareLines} from '../messages/share.js';
-import type {Setup} from '../state/match.js';
-import type {Settings} from '../state/settings.js';
-import {createStore, type World} from '../state/store.js';
+import {messages} from '../i18n/index.js';
+import type {Setup} from '../match/match.js';
+import type {Settings} from '../match/settings.js';
+import {createStore, type Services} from '../state/store.js';
 import {SolverThread} from '../system/solver-thread.js';
-import {Terminal} from '../system/terminal.js';
+import {glyphsFor} from '../text/glyphs.js';
+import {shareLines} from '../text/share.js';
 import {App} from './app.js';
 import {farewell} from './farewell.js';
 import {mountInk} from './ink-bridge.js';
-import {KeyQueue} from './key-queue.js';
+import {KeyQueue} from './input/key-queue.js';
 import {centred} from './layout.js';
+import {Terminal} from './terminal.js';
 
-/** Unless a question needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
+/** Unless a request needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
 const threadDelay = 300;
 
 /** Plays on the alternate screen until the player quits. With a `demo`, that does the typing, and any key stops it. */
 export function playFullScreen(
   setup: Setup,
   settings: Settings,
-  world: World,
+  services: Services,
   demo?: AsyncIterable<string>,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     const terminal = new Terminal();
-    const thread = new SolverThread(() => store.dispatch({type: 'trouble', trouble: {kind: 'worker'}}));
+    const thread = new SolverThread(() => store.dispatch({type: 'warning', warning: {kind: 'worker'}}));
     const session = {shared: '', isSaving: true};
     const store = createStore(setup, settings, {
-      ...world,
-      think(question) {
+      ...services,
+      askSolver(request) {
         setImmediate(() => thread.start());
-        return thread.think(question);
+        return thread.askSolver(request);
       },
       announce(event, {match, settings}) {
-        if (event.type === 'trouble' && event.trouble.kind === 'unwritable') session.isSaving = false;
+        if (event.type === 'warning' && event.warning.kind === 'unwritable') session.isSaving = false;
         if (event.type !== 'share') return;
         session.shared = shareLines(match, messages[settings.language], glyphsFor(settings)).join('\n');
         terminal.copy(session.shared);

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {codeNumber, parseCode} from '../../source/engine/code.js';
+import {codeAtIndex, parseCode} from '../../source/engine/code.js';
 import {countCodes} from '../../source/engine/rules.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
 import {naiveCodes} from '../support/naive.js';
@@ -37,7 +37,7 @@ test.each([classic, rulesOf(3, '2-6'), rulesOf(3, '1-4', true)])(
   'every sequence of draws gives another secret, and every secret comes: $length of $digits',
   (rules) => {
     const codes = naiveCodes(rules);
-    const secrets = codes.map((_, index) => codeNumber(rules, BigInt(index)));
+    const secrets = codes.map((_, index) => codeAtIndex(rules, BigInt(index)));
     expect(secrets.sort()).toEqual(codes);
     expect(countCodes(rules)).toBe(codes.length);
   },

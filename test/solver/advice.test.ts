@@ -5,7 +5,7 @@ import {presets} from '../../source/engine/rules.js';
 import {score} from '../../source/engine/score.js';
 import {advise} from '../../source/solver/advice.js';
 import {bookReach, lookUp} from '../../source/solver/book.js';
-import {Search} from '../../source/solver/search.js';
+import {Search} from '../../source/solver/search/search.js';
 import {check, classic, positions, rulesOf, smallPositions, smallRules} from '../support/arbitrary.js';
 import {cluesFor, naiveCodes, naiveFits, naiveGroups, naiveTotalAfter} from '../support/naive.js';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {modes} from '../../source/engine/game.js';
+import {modes} from '../../source/engine/modes.js';
+import {decodeMatch, encodeMatch} from '../../source/match/save-format.js';
 import {commands} from '../../source/state/commands.js';
 import {reduce} from '../../source/state/reducer.js';
-import {decodeMatch, encodeMatch} from '../../source/state/save-format.js';
 import {check, rulesOf} from '../support/arbitrary.js';
 import {naiveCodes, naiveFits} from '../support/naive.js';
-import {sitDown} from '../support/table.js';
+import {createTestStore} from '../support/store.js';
 
 const rules = rulesOf(2, '0-4', false, 4);
 const anyKey = fc.constantFrom(
@@ -30,16 +30,16 @@ const keySequences = fc
 
 test('no sequence of keys breaks a game, and every save opens as it was', () =>
   check(300, fc.constantFrom(...modes), fc.boolean(), keySequences, async (mode, strict, keys) => {
-    const table = sitDown({mode, rules, strict, secret: '21'});
+    const session = createTestStore({mode, rules, strict, secret: '21'});
     for (const key of keys) {
-      await table.press(key);
-      const {box, match} = table.state();
+      await session.press(key);
+      const {box, match} = session.state();
       expect(box.behindCaret).toBeGreaterThanOrEqual(0);
       expect(box.behindCaret).toBeLessThanOrEqual(box.text.length);
       for (const {clues} of match.game.boards)
         expect(clues.length).toBeLessThanOrEqual(match.game.rules.turns);
     }
-    for (const match of table.saved) {
+    for (const match of session.saved) {
       const file = JSON.parse(JSON.stringify(encodeMatch({match, savedAt: match.startedAt})));
       expect(decodeMatch(file).match).toEqual(match);
       for (const {clues} of match.game.boards)
@@ -58,18 +58,18 @@ test('no line breaks a game', () =>
       ),
     ),
     async (mode, lines) => {
-      const table = sitDown({mode, rules, secret: '21'});
-      await table.send(...lines, 'give up');
-      expect(table.last('end')).toBeDefined();
+      const session = createTestStore({mode, rules, secret: '21'});
+      await session.send(...lines, 'give up');
+      expect(session.last('end')).toBeDefined();
     },
   ));
 
 test('the reducer leaves the old state as it was', async () => {
-  const table = sitDown({secret: '7305'});
-  await table.send('1234');
-  const before = structuredClone(table.state());
-  for (const {name} of commands) reduce(table.state(), {type: 'command', name, input: '5678'});
-  expect(table.state()).toEqual(before);
+  const session = createTestStore({secret: '7305'});
+  await session.send('1234');
+  const before = structuredClone(session.state());
+  for (const {name} of commands) reduce(session.state(), {type: 'command', name, input: '5678'});
+  expect(session.state()).toEqual(before);
 });
 
 test('no key or word means two things in one place', () => {

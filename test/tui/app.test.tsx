@@ -3,16 +3,16 @@ import {render} from 'ink-testing-library';
 import stringWidth from 'string-width';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {presets} from '../../source/engine/rules.js';
-import {languages} from '../../source/state/settings.js';
+import {languages} from '../../source/match/settings.js';
 import {App} from '../../source/tui/app.js';
 import {rulesOf} from '../support/arbitrary.js';
-import {sitDown, typing} from '../support/table.js';
+import {createTestStore, typing} from '../support/store.js';
 
 const wide = {columns: 80, rows: 24};
 const small = {columns: 40, rows: 12};
 
-function draw(table, size = wide) {
-  const view = render(<App store={table.store} size={size} />);
+function draw(session, size = wide) {
+  const view = render(<App store={session.store} size={size} />);
   const frame = stripVTControlCharacters(view.lastFrame());
   view.unmount();
   return frame;
@@ -53,9 +53,9 @@ const scenes = {
 
 async function stage(name, settings = {}) {
   const [setup, keys] = scenes[name];
-  const table = sitDown({secret: '7305', ...setup}, {settings});
-  await table.press(...keys);
-  return table;
+  const session = createTestStore({secret: '7305', ...setup}, {settings});
+  await session.press(...keys);
+  return session;
 }
 
 describe.each(languages)('in %s', (language) => {
@@ -63,9 +63,9 @@ describe.each(languages)('in %s', (language) => {
     '%s fits every size, with straight borders and nothing cut off',
     async (name) => {
       for (const ascii of [false, true]) {
-        const table = await stage(name, {language, ascii});
+        const session = await stage(name, {language, ascii});
         for (const size of [wide, {columns: 80, rows: 22}, {columns: 79, rows: 21}, small]) {
-          const frame = draw(table, size);
+          const frame = draw(session, size);
           const rows = frame.split('\n');
           expect(rows.length, frame).toBeLessThanOrEqual(size.rows);
           expect(frame, frame).not.toContain('…');
@@ -85,8 +85,8 @@ describe.each(languages)('in %s', (language) => {
   test('the main screens are as they were last approved', async () => {
     const frames = [];
     for (const name of ['playing', 'notes', 'won', 'review', 'duel', 'menu']) {
-      const table = await stage(name, {language});
-      frames.push(draw(table), draw(table, small));
+      const session = await stage(name, {language});
+      frames.push(draw(session), draw(session, small));
     }
     await expect(`${frames.join('\n\n')}\n`).toMatchFileSnapshot(`../fixtures/screens/${language}.txt`);
   });
@@ -99,9 +99,9 @@ test.each([
 ])(
   'in %s the turn, the history, the box and the message are always in view',
   async (language, turn, message) => {
-    const table = await stage('playing', {language});
+    const session = await stage('playing', {language});
     for (const size of [wide, small]) {
-      const frame = draw(table, size);
+      const frame = draw(session, size);
       for (const part of [turn, message, '› 37', '182']) expect(frame).toContain(part);
       expect(frame).toMatch(/5 6 7 8 +0A2B ○○/);
     }
@@ -109,7 +109,7 @@ test.each([
 );
 
 test('ink-text-input edits the box and submits it', async () => {
-  const view = render(<App store={sitDown({secret: '7305'}).store} size={wide} />);
+  const view = render(<App store={createTestStore({secret: '7305'}).store} size={wide} />);
   onTestFinished(view.unmount);
   for (const [key, shown] of [
     ['123', /› 123/],
@@ -127,30 +127,30 @@ test('notes mark the digits of past guesses, without colour too', async () => {
 });
 
 test('p hides the Possible column', async () => {
-  const table = await stage('playing');
-  await table.press('p');
-  expect(draw(table)).not.toMatch(/Possible|1,440/);
+  const session = await stage('playing');
+  await session.press('p');
+  expect(draw(session)).not.toMatch(/Possible|1,440/);
 });
 
 test('a long history shows its latest rows, and scrolls to the first', async () => {
-  const table = sitDown({secret: '7305', rules: rulesOf(4, '0-9', false, 30)});
-  await table.press(...typing(...[...'456789'].flatMap((digit) => [`123${digit}`, `321${digit}`])));
-  expect(draw(table)).toMatch(/▸13/);
-  expect(draw(table)).not.toContain('1 2 3 4  ');
-  await table.press(...Array(12).fill('up'));
-  expect(draw(table)).toMatch(/▸ 1 +1 2 3 4/);
+  const session = createTestStore({secret: '7305', rules: rulesOf(4, '0-9', false, 30)});
+  await session.press(...typing(...[...'456789'].flatMap((digit) => [`123${digit}`, `321${digit}`])));
+  expect(draw(session)).toMatch(/▸13/);
+  expect(draw(session)).not.toContain('1 2 3 4  ');
+  await session.press(...Array(12).fill('up'));
+  expect(draw(session)).toMatch(/▸ 1 +1 2 3 4/);
 });
 
 test("a duel's own number is masked", async () => {
-  const table = sitDown({mode: 'duel'});
-  await table.press(...'9876');
-  expect(draw(table)).toContain('› ****');
-  expect(draw(table)).not.toMatch(/9 ?8 ?7 ?6/);
+  const session = createTestStore({mode: 'duel'});
+  await session.press(...'9876');
+  expect(draw(session)).toContain('› ****');
+  expect(draw(session)).not.toMatch(/9 ?8 ?7 ?6/);
 });
 
 test('a slow answer shows that the solver is thinking', async () => {
-  const table = sitDown({mode: 'reverse'}, {ports: {think: () => new Promise(() => {})}});
-  const view = render(<App store={table.store} size={wide} />);
+  const session = createTestStore({mode: 'reverse'}, {ports: {askSolver: () => new Promise(() => {})}});
+  const view = render(<App store={session.store} size={wide} />);
   onTestFinished(view.unmount);
   await vi.waitFor(() => expect(view.lastFrame()).toContain('Thinking'), {timeout: 20_000});
 });

@@ -1,0 +1,93 @@
+import envPaths from 'env-paths';
+import {type Messages, messages} from '../i18n/index.js';
+import {defaultSettings, languageOf, languages, type Settings} from '../match/settings.js';
+import {DataFolder} from '../system/data-folder.js';
+import {readSettings} from '../system/saves.js';
+import {sanitize} from '../text/format.js';
+import {
+  type FlagName,
+  type Flags,
+  flagNames,
+  flagValues,
+  type Subcommand,
+  spell,
+  subcommandNames,
+  subcommands,
+  usageOf,
+} from './flags.js';
+
+/** The command line was wrong. Its message says how, and the exit status is 2. */
+export class UsageError extends Error {}
+
+/** How to speak to the player. It is known before anything is checked, so that errors can use it. */
+export type CliContext = Readonly<{folder: DataFolder; settings: Settings; t: Messages}>;
+
+export type Invocation = CliContext & Readonly<{name: Subcommand; operands: string[]; flags: Flags}>;
+
+/** Flags win over what was remembered, and that over the environment. */
+export function createContext(flags: Flags, useSaved: boolean): CliContext {
+  const folder = new DataFolder(flags.dataDir || envPaths('1a2b', {suffix: ''}).data);
+  const saved = useSaved ? readSettings(folder) : {};
+  const usual = {...defaultSettings, ...saved};
+  const settings = {
+    language: languageOf(flags.lang ?? '') ?? saved.language ?? languageOf(systemLocale()) ?? usual.language,
+    ascii: flags.ascii ?? usual.ascii,
+    color: flags.color ?? (usual.color && !process.env.NO_COLOR),
+    possible: usual.possible,
+  };
+  return {folder, settings, t: messages[settings.language]};
+}
+
+function systemLocale(): string {
+  const {LC_ALL, LC_MESSAGES, LANG} = process.env;
+  return LC_ALL || LC_MESSAGES || LANG || new Intl.NumberFormat().resolvedOptions().locale;
+}
+
+export function checkInvocation(
+  argv: string[],
+  input: string[],
+  flags: Flags,
+  context: CliContext,
+): Invocation {
+  const {t} = context;
+  const [word = '', ...operands] = input;
+  const name = subcommandNames.find((each) => each === word.toLowerCase());
+  checkSpelling(argv, t);
+  if (name === undefined) {
+    throw new UsageError(
+      t.usageError.unknownCommand(sanitize(word), subcommandNames.filter(Boolean).join(', ')),
+    );
+  }
+  const allowed = subcommands[name].flags;
+  const misplaced = flagNames.find((flag) => flags[flag] !== undefined && !allowed.includes(flag));
+  if (misplaced) {
+    throw new UsageError(
+      t.usageError.misplacedFlag(spell(misplaced), `1a2b ${name}`.trim(), allowed.map(spell).join(', ')),
+    );
+  }
+  if (operands.length > subcommands[name].most)
+    throw new UsageError(t.usageError.badArguments(usageOf(name)));
+  if (flags.lang !== undefined && !languageOf(flags.lang))
+    throw badValue('lang', flags.lang, languages.join(', '), t);
+  if (flags.dataDir === '') throw badValue('dataDir', '', t.usageError.folder, t);
+  return {...context, name, operands, flags};
+}
+
+/** meow would let these through, or complain in English alone. */
+function checkSpelling(argv: string[], t: Messages): void {
+  for (const argument of argv.filter((each) => /^-(?![\d-]?$|\d)/.test(each) && each !== '-h')) {
+    const [written, value] = argument.split('=');
+    const flag = flagNames.find((name) => spellings(name).includes(written));
+    if (!flag)
+      throw new UsageError(t.usageError.unknownFlag(sanitize(written), flagNames.map(spell).join(', ')));
+    if (!flagValues[flag] && value !== undefined) throw badValue(flag, value, t.usageError.noValue, t);
+  }
+}
+
+function spellings(flag: FlagName): string[] {
+  return flagValues[flag] ? [spell(flag)] : [`--${flag}`, `--no-${flag}`];
+}
+
+export function badValue(flag: FlagName, value: string, allowed: string, t: Messages): UsageError {
+  return new UsageError(t.usageError.badValue(spell(flag), sanitize(value), allowed));
+}

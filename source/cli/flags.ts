@@ -1,0 +1,67 @@
+// The commands and flags. Parsing, `--help` and the test of the manual all read these tables.
+import type {Messages} from '../i18n/index.js';
+
+export type FlagName = keyof Messages['usage']['flags'];
+export type Subcommand = keyof Messages['usage']['commands'];
+
+/** For each flag, the name of its value; a switch has none. */
+export const flagValues = {
+  length: 'N',
+  digits: 'A-B',
+  repeats: '',
+  turns: 'N',
+  preset: 'NAME',
+  strict: '',
+  secret: 'N',
+  level: 'NAME',
+  prove: '',
+  lang: 'NAME',
+  plain: '',
+  json: '',
+  ascii: '',
+  color: '',
+  dataDir: 'DIR',
+  help: '',
+  version: '',
+} as const satisfies Record<FlagName, string>;
+
+export const flagNames = Object.keys(flagValues) as FlagName[];
+
+export type Flags = {[Name in FlagName]?: (typeof flagValues)[Name] extends '' ? boolean : string};
+
+const anywhere: FlagName[] = ['lang', 'plain', 'json', 'ascii', 'color', 'dataDir', 'help', 'version'];
+const ruleFlags: FlagName[] = ['length', 'digits', 'repeats', 'turns', 'preset', 'strict', ...anywhere];
+
+type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
+
+export const subcommands: Record<Subcommand, Grammar> = {
+  '': {operands: '', most: 0, flags: ['secret', ...ruleFlags]},
+  daily: {operands: '[YYYY-MM-DD]', most: 1, flags: ['strict', ...anywhere]},
+  reverse: {operands: '', most: 0, flags: ruleFlags},
+  duel: {operands: '', most: 0, flags: ['level', 'secret', ...ruleFlags]},
+  evil: {operands: '', most: 0, flags: ruleFlags},
+  challenge: {operands: '', most: 0, flags: ['secret', ...ruleFlags]},
+  // A code may have picked up spaces on its way.
+  play: {operands: 'CODE', most: Infinity, flags: ['strict', ...anywhere]},
+  solve: {
+    operands: '[GUESS=SCORE ...]',
+    most: Infinity,
+    flags: ['prove', ...ruleFlags.filter((flag) => flag !== 'strict')],
+  },
+  review: {operands: '[--secret N GUESS ...]', most: Infinity, flags: ['secret', ...ruleFlags]},
+  stats: {operands: '', most: 0, flags: anywhere},
+  demo: {operands: '', most: 0, flags: anywhere},
+};
+
+export const subcommandNames = Object.keys(subcommands) as Subcommand[];
+
+/** As it is typed: `--data-dir`, and `--no-color`, since colour is on by default. */
+export function spell(flag: FlagName): string {
+  return flag === 'color'
+    ? '--no-color'
+    : `--${flag.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+export function usageOf(name: Subcommand): string {
+  return ['1a2b', name, subcommands[name].operands].filter(Boolean).join(' ');
+}

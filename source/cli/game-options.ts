@@ -1,0 +1,86 @@
+// From a checked command line to the game that it asks for.
+import {decodeChallenge} from '../engine/challenge.js';
+import {type Code, parseCode} from '../engine/code.js';
+import {levels, modes} from '../engine/modes.js';
+import {findRulesProblem, presetNames, presets, type Rules} from '../engine/rules.js';
+import {normalize} from '../engine/text.js';
+import {type Day, isDay} from '../match/calendar.js';
+import {classicSetup, type Setup} from '../match/match.js';
+import {localDay} from '../system/clock.js';
+import {describeProblem} from '../text/describe.js';
+import {sanitize} from '../text/format.js';
+import {badValue, type Invocation, UsageError} from './context.js';
+import {usageOf} from './flags.js';
+
+export function setupOf(invocation: Invocation): Setup {
+  const strict = invocation.flags.strict ?? false;
+  if (invocation.name === 'daily')
+    return {...classicSetup, strict, origin: 'daily', date: dateOf(invocation)};
+  if (invocation.name === 'play') return challengeSetup(invocation);
+
+  const rules = rulesOf(invocation);
+  const secret = secretOf(invocation, rules);
+  const mode = modes.find((each) => each === invocation.name) ?? 'solo';
+  const level = oneOf(invocation, 'level', levels) ?? classicSetup.level;
+  return {mode, rules, strict, level, secret, origin: 'random', practice: secret !== undefined};
+}
+
+export function rulesOf(invocation: Invocation): Rules {
+  const {flags, t} = invocation;
+  const preset = presets[oneOf(invocation, 'preset', presetNames) ?? 'classic'];
+  const rules = {
+    length: wholeNumber(flags.length) ?? preset.length,
+    digits: normalize(flags.digits ?? preset.digits).trim(),
+    repeats: flags.repeats ?? preset.repeats,
+    turns: wholeNumber(flags.turns) ?? preset.turns,
+  };
+  const fault = findRulesProblem(rules);
+  if (fault === 'too-few-digits') throw new UsageError(t.usageError.rules[fault](rules));
+  if (fault) throw badValue(fault, flags[fault] ?? '', t.usageError.rules[fault](), t);
+  return rules;
+}
+
+export function secretOf({flags, t}: Invocation, rules: Rules): Code | undefined {
+  if (flags.secret === undefined) return undefined;
+  const secret = parseCode(rules, flags.secret);
+  if (secret.ok) return secret.value;
+  throw new UsageError(
+    t.usageError.about(`--secret ${sanitize(flags.secret)}`, describeProblem(secret.problem, rules, t)),
+  );
+}
+
+function wholeNumber(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  return /^\s*\d+\s*$/.test(normalize(text)) ? Number(normalize(text)) : Number.NaN;
+}
+
+function oneOf<Name extends string>(
+  {flags, t}: Invocation,
+  flag: 'level' | 'preset',
+  names: readonly Name[],
+): Name | undefined {
+  const value = flags[flag];
+  const name = names.find((each) => each === value?.toLowerCase());
+  if (value !== undefined && !name) throw badValue(flag, value, names.join(', '), t);
+  return name;
+}
+
+function dateOf({operands, t}: Invocation): Day | undefined {
+  if (operands.length === 0) return undefined;
+  const date = normalize(operands[0]).trim();
+  if (!isDay(date)) throw new UsageError(t.usageError.badDate(sanitize(date)));
+  if (date > localDay()) throw new UsageError(t.usageError.futureDate(date, localDay()));
+  return date;
+}
+
+function challengeSetup({operands, flags, t}: Invocation): Setup {
+  if (operands.length === 0) throw new UsageError(t.usageError.badArguments(usageOf('play')));
+  const challenge = decodeChallenge(operands.join(''));
+  if (!challenge) throw new UsageError(t.usageError.badCode(sanitize(operands.join(' '))));
+  return {
+    ...classicSetup,
+    ...challenge,
+    strict: challenge.strict || flags.strict === true,
+    origin: 'challenge',
+  };
+}

@@ -1,0 +1,52 @@
+import {sanitize} from '../text/format.js';
+import {challenge} from './commands/challenge.js';
+import {demo} from './commands/demo.js';
+import {play} from './commands/play.js';
+import {stats} from './commands/stats.js';
+import {checkInvocation, createContext, type Invocation, UsageError} from './context.js';
+import type {Flags} from './flags.js';
+import {usageLines} from './help.js';
+
+async function run(invocation: Invocation): Promise<void> {
+  switch (invocation.name) {
+    // These two bring the solver and its book, which a game does without until it has a question.
+    case 'solve':
+      return (await import('./commands/solve.js')).solveClues(invocation);
+    case 'review':
+      return (await import('./commands/review.js')).reviewGame(invocation);
+    case 'stats':
+      return stats(invocation);
+    case 'challenge':
+      return challenge(invocation);
+    case 'demo':
+      return demo(invocation);
+    default:
+      return play(invocation);
+  }
+}
+
+export async function main(input: string[], flags: Flags, version: string): Promise<void> {
+  const context = createContext(flags, input[0] !== 'demo');
+  const {t} = context;
+
+  function fail(error: unknown): void {
+    const {code, message = String(error)} = error as NodeJS.ErrnoException;
+    // Whoever was reading has seen enough, as in `| head -1`.
+    if (code === 'EPIPE') process.exit(0);
+    const isUsageError = error instanceof UsageError;
+    const text = isUsageError ? `${message}\n${t.usageError.seeHelp}` : t.failed(sanitize(message, 200));
+    // The full screen is left by an earlier exit listener, so that this is not written on it.
+    process.on('exit', () => process.stderr.write(`1a2b: ${text}\n`));
+    process.exit(isUsageError ? 2 : 1);
+  }
+  process.on('uncaughtException', fail);
+
+  if (flags.help) console.log(usageLines(t).join('\n'));
+  else if (flags.version) console.log(version);
+  else {
+    const invocation = checkInvocation(process.argv.slice(2), input, flags, context);
+    await run(invocation);
+  }
+  // Input that is still open must not keep us, but what was written has to get out first.
+  process.stdout.write('', () => process.exit());
+}

@@ -1,0 +1,88 @@
+// The command line: its help, its errors, and the commands that play no game.
+import type {Rules, RulesProblem} from '../../engine/rules.js';
+import {formatCount} from '../numbers.js';
+import {counted} from './grammar.js';
+
+export const cli = {
+  usage: {
+    pitch: 'Bulls and Cows: find the secret number from scores like 1A2B.',
+    commandsTitle: 'Commands',
+    flagsTitle: 'Options',
+    commands: {
+      '': 'play; an unfinished game is resumed',
+      daily: "today's puzzle, or an earlier one",
+      reverse: 'let the computer find your number',
+      duel: 'race the computer',
+      evil: 'play a host that has no secret',
+      challenge: 'make a code for a number of your own',
+      play: "play a friend's code",
+      solve: 'the best next guess after these clues',
+      review: 'review that game, or the last finished one',
+      stats: 'wins, streaks and averages',
+      demo: 'watch it play by itself',
+    },
+    flags: {
+      length: 'digits in the number, 2 to 6 (default 4)',
+      digits: 'which digits may appear (default 0-9)',
+      repeats: 'digits may repeat',
+      turns: 'guesses allowed, 1 to 99 (default 8)',
+      preset: 'classic, short, long or mastermind',
+      strict: 'refuse guesses that a clue rules out',
+      secret: 'practise on this secret; never saved',
+      level: 'in a duel: easy, normal or perfect',
+      prove: 'in solve: search afresh, with no book',
+      lang: 'en, zh-Hans or zh-Hant',
+      plain: 'line mode, in words',
+      json: 'line mode, as JSON Lines',
+      ascii: 'use only ASCII symbols',
+      color: 'use no colour',
+      dataDir: 'where games and settings are kept',
+      help: 'show this help',
+      version: 'show the version',
+    },
+  },
+
+  usageError: {
+    unknownCommand: (name: string, allowed: string): string =>
+      `"${name}" is not a command. The commands are: ${allowed}.`,
+    unknownFlag: (flag: string, allowed: string): string =>
+      `${flag} is not an option. The options are: ${allowed}.`,
+    misplacedFlag: (flag: string, command: string, allowed: string): string =>
+      `${flag} does not go with "${command}", which takes: ${allowed}.`,
+    badArguments: (usage: string): string => `The arguments do not fit. Usage: ${usage}`,
+    badValue: (flag: string, value: string, allowed: string): string =>
+      `${flag} cannot be "${value}". It takes: ${allowed}.`,
+    noValue: 'no value',
+    folder: 'the path of a folder',
+    rules: {
+      length: (): string => 'a whole number from 2 to 6',
+      turns: (): string => 'a whole number from 1 to 99',
+      digits: (): string => 'a range of at least two digits, such as 1-9',
+      'too-few-digits': ({length, digits}: Rules): string =>
+        `The digits ${digits} are too few for ${length} different ones. Widen the range, shorten the number, or allow repeats.`,
+    } satisfies Record<RulesProblem, (rules: Rules) => string>,
+    about: (what: string, problem: string): string => `${what}: ${problem}`,
+    badClue: 'Write a clue as GUESS=SCORE, such as 1234=1A2B.',
+    badDate: (date: string): string => `"${date}" is not a date. Write it as YYYY-MM-DD.`,
+    futureDate: (date: string, today: string): string =>
+      `${date} is still to come. The latest puzzle is ${today}.`,
+    badCode: (code: string): string =>
+      `"${code}" is not a challenge code, or has a slip in it. A code is 9 letters and digits.`,
+    tooLargeToProve:
+      'These rules are too large for --prove. It takes up to 4 digits and 5,040 possible numbers.',
+    noSecret: 'A challenge needs a number: type one, or give --secret.',
+    seeHelp: 'See 1a2b --help.',
+  },
+  failed: (cause: string): string => `Something went wrong: ${cause}`,
+
+  solve: {
+    possible: (count: number): string => `${counted(count, 'number is', 'numbers are')} possible.`,
+    exact: (guess: string, expected: string, total: number): string =>
+      `Best guess: ${guess}. Proven: ${expected} more guesses on average (${formatCount(total)} over all).`,
+    estimate: (guess: string): string => `Good guess: ${guess}. This is an estimate, not proven best.`,
+    proving: (positions: number): string => `Proving... ${counted(positions, 'position')} searched`,
+  },
+  challenge: {ask: 'Type a number for your friend to find:', send: 'Send this to your friend:'},
+  nothingToReview: 'No finished game to review yet. Play one first!',
+  demo: 'Demo: any key stops it',
+};

@@ -1,0 +1,142 @@
+// What is said in the course of a game.
+import type {Correction} from '../../engine/clues.js';
+import type {Level} from '../../engine/modes.js';
+import type {Rules} from '../../engine/rules.js';
+import type {Deduction} from '../../solver/deduce.js';
+import {formatCount} from '../numbers.js';
+import {counted, guesses, ordinals, rowList} from './grammar.js';
+
+function number({length, digits, repeats}: Rules): string {
+  const from = digits === '0-9' ? '' : ` from ${digits}`;
+  return repeats ? `${length} digits${from}, which may repeat` : `${length} different digits${from}`;
+}
+
+export const play = {
+  title: 'Bulls and Cows',
+  /** Between two sentences. */
+  space: ' ',
+  modes: {solo: 'Solo', daily: 'Daily', reverse: 'Reverse', duel: 'Duel', evil: 'Evil'},
+  levels: {easy: 'easy', normal: 'normal', perfect: 'perfect'} satisfies Record<Level, string>,
+  players: {human: 'You', computer: 'Computer'},
+  tags: {challenge: 'Challenge', practice: 'Practice', strict: 'strict', assisted: 'assisted'},
+  rules: ({length, digits, repeats}: Rules): string[] => [
+    `${length} digits`,
+    digits,
+    repeats ? 'repeats' : 'no repeats',
+  ],
+  turns: (turns: number): string => counted(turns, 'turn'),
+  turnOf: (turn: number, turns: number): string => `Turn ${turn} of ${turns}`,
+  possible: (count: number): string => `${formatCount(count)} possible`,
+  legend: {a: 'right digit and place', b: 'right digit, elsewhere'},
+
+  intro: {
+    solo: (rules: Rules): string =>
+      `Find my secret number: ${number(rules)}. You have ${guesses(rules.turns)}.`,
+    reverse: (rules: Rules): string => `Think of ${number(rules)}. I guess, and you score.`,
+    duel: (rules: Rules): string => `We race to find each other's number. Choose yours: ${number(rules)}.`,
+    evil: (_: Rules): string =>
+      'I have no secret. I give the least helpful score that is still honest. Corner me!',
+  },
+  resumed: 'Resumed your unfinished game.',
+  afresh: {key: 'Press n for a new one.', word: 'Type "new" for a new one.'},
+  dailyDone: 'You have already played this puzzle.',
+  hidden: 'Your number is hidden. You guess first.',
+  drawn: (secret: string): string => `Your number is ${secret}. You guess first.`,
+  scored: (guess: string, a: number, b: number): string => {
+    const inPlace = `${counted(a, 'digit is', 'digits are')} in the right place`;
+    const elsewhere = `${counted(b, 'digit is', 'digits are')} in the number, but elsewhere`;
+    const both = `${inPlace}, and ${counted(b, 'more belongs', 'more belong')} elsewhere`;
+    const meaning =
+      a > 0 ? (b > 0 ? both : inPlace) : b > 0 ? elsewhere : 'none of its digits is in the number';
+    return `${guess} scored ${a}A${b}B: ${meaning}.`;
+  },
+  guessed: (turn: number, guess: string): string => `Guess ${turn} is ${guess}. What is its score?`,
+  howToScore: 'Type 12 for 1A2B.',
+  fixed: ({row, score}: Correction): string => `Row ${row} is now ${score}.`,
+  undone: (row: number): string => `Row ${row} is taken back.`,
+  corrections: (rows: Correction[]): string =>
+    rows.length === 0
+      ? 'Every score so far is right.'
+      : `Corrected: ${rows.map(({row, score}) => `row ${row} should be ${score}`).join(', ')}.`,
+  wouldScore: (guess: string, score: string): string => `Against your number, ${guess} scores ${score}.`,
+
+  thinking: 'Thinking...',
+  deduced: ({digit, is, place = 1, rows}: Deduction): string => {
+    const claim = {
+      absent: 'is not in the number',
+      present: 'is in the number',
+      at: `is the ${ordinals[place - 1]} digit`,
+    };
+    return `Hint: ${digit} ${claim[is]} (see ${rowList(rows, 'and')}).`;
+  },
+  hintAgain: 'Ask again for a guess.',
+  bestGuess: (guess: string): string => `Try ${guess}: proven best.`,
+  estimatedGuess: (guess: string): string => `Try ${guess}: an estimate, not proven best.`,
+  probe: 'It is a probe, and cannot be the secret.',
+  enterPlays: 'Enter plays it.',
+
+  refused: {
+    notADigit: (character: string): string => `${character ? `"${character}"` : 'That'} is not a digit.`,
+    wrongLength: (typed: number, length: number): string =>
+      `That has ${counted(typed, 'digit')}; it needs ${length}.`,
+    outOfRange: (digit: string, digits: string): string =>
+      `${digit} is not in this game: the digits are ${digits}.`,
+    repeatedDigit: (digit: string): string => `${digit} is repeated; the digits must all differ.`,
+    alreadyGuessed: (row: number): string => `You already tried that, in row ${row}.`,
+    ruledOut: (guess: string, {row, score}: Correction): string =>
+      `${guess} cannot be the number: row ${row} would then have scored ${score}.`,
+    notAScore: 'That is not a score. Type it like 1A2B, or just 12.',
+    impossible: {
+      'too-many': (score: string, length: number): string =>
+        `${score} is impossible: there are only ${length} digits.`,
+      'too-few': (score: string, _: number): string =>
+        `${score} is impossible: with so few digits to choose from, more must match.`,
+      'nowhere-else': (score: string, _: number): string =>
+        `${score} is impossible: the last digit has nowhere else to be.`,
+    },
+    contradiction: 'No number fits all these scores.',
+    suspects: (rows: number[]): string =>
+      rows.length === 0 ? 'No single row explains it.' : `The mistake could be in ${rowList(rows, 'or')}.`,
+    onlySuspect: (row: number): string =>
+      `No other single row explains it: row ${row} is wrong, or several are.`,
+    howToCorrect: 'Score it again, or type "fix ROW SCORE", "undo" or "tell NUMBER".',
+    noSuchRow: (rows: number): string =>
+      rows === 0 ? 'There is no score to take back.' : `There is no such row; the last is ${rows}.`,
+    outOfTurn: 'It is not your move.',
+    tooLong: 'That line is too long.',
+    gameOver: 'This game is over.',
+    notNow: (word: string): string => `"${word}" does not apply at this point.`,
+  },
+
+  headline: {
+    won: 'You win!',
+    lost: 'Out of guesses',
+    gaveUp: 'Game given up',
+    beaten: 'The computer wins',
+    draw: 'A draw',
+    found: 'I found it!',
+    stumped: 'You stumped me',
+  },
+  ending: {
+    won: (secret: string, turns: number): string => `You found ${secret} in ${guesses(turns)}.`,
+    lost: (secret: string, turns: number): string => `The number was ${secret}. You made ${guesses(turns)}.`,
+    evaded: (secret: string, turns: number): string =>
+      `${secret} fits every answer. You made ${guesses(turns)}.`,
+    found: (secret: string, turns: number): string => `I found ${secret} in ${guesses(turns)}.`,
+    unfound: (turns: number): string => `I did not find your number in ${guesses(turns)}.`,
+  },
+  playAgain: 'Play again? (y/n)',
+  goodbye: 'Goodbye!',
+  saved: 'Your game is saved; the same command resumes it.',
+  noGuesses: 'No guesses yet.',
+  possibleShown: (shown: boolean): string =>
+    `The count of possible numbers is ${shown ? 'shown' : 'hidden'}.`,
+
+  warning: {
+    unreadable: (file: string, count: number): string =>
+      `Passed over ${counted(count, 'damaged or newer file')}, left untouched: ${file}`,
+    unwritable: (folder: string, cause: string): string =>
+      `Cannot save (${cause}), but play goes on: ${folder}`,
+    worker: "The solver's thread failed. Play goes on, but typing may pause while it thinks.",
+  },
+};

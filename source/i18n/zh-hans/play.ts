@@ -1,0 +1,111 @@
+import type {Rules} from '../../engine/rules.js';
+import type {play as english} from '../en/play.js';
+import {formatCount} from '../numbers.js';
+
+function number({length, digits, repeats}: Rules): string {
+  const from = digits === '0-9' ? '' : `，范围 ${digits}`;
+  return repeats ? `${length} 位数字，可以重复${from}` : `${length} 个不重复的数字${from}`;
+}
+
+export const play: typeof english = {
+  title: '猜数字',
+  space: '',
+  modes: {solo: '单人', daily: '每日一题', reverse: '电脑来猜', duel: '对战', evil: '刁难'},
+  levels: {easy: '简单', normal: '普通', perfect: '完美'},
+  players: {human: '你', computer: '电脑'},
+  tags: {challenge: '挑战', practice: '练习', strict: '严格', assisted: '用了提示'},
+  rules: ({length, digits, repeats}) => [`${length} 位`, digits, repeats ? '可重复' : '不重复'],
+  turns: (turns) => `${turns} 次机会`,
+  turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
+  possible: (count) => `剩 ${formatCount(count)} 种可能`,
+  legend: {a: '数字对，位置也对', b: '数字对，位置不对'},
+
+  intro: {
+    solo: (rules) => `猜猜我的答案：${number(rules)}。你有 ${rules.turns} 次机会。`,
+    reverse: (rules) => `请想好 ${number(rules)}。我来猜，你报结果。`,
+    duel: (rules) => `比比谁先猜中对方的数。请先出题：${number(rules)}。`,
+    evil: () => '我没有预设答案。我不撒谎，但总给出最没用的结果。来把我逼到绝路吧！',
+  },
+  resumed: '已继续上次没玩完的一局。',
+  afresh: {key: '按 n 另开一局。', word: '输入 new 另开一局。'},
+  dailyDone: '这一题你已经玩过了。',
+  hidden: '你的数已藏好。你先猜。',
+  drawn: (secret) => `你的数是 ${secret}。你先猜。`,
+  scored: (guess, a, b) => {
+    const parts = [a > 0 && `${a} 个数字位置正确`, b > 0 && `${b} 个数字对但位置不对`].filter(Boolean);
+    return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '这些数字都不在答案里'}。`;
+  },
+  guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，几 A 几 B？`,
+  howToScore: '1A2B 输入 12 即可。',
+  fixed: ({row, score}) => `第 ${row} 行已改为 ${score}。`,
+  undone: (row) => `已撤回第 ${row} 行。`,
+  corrections: (rows) =>
+    rows.length === 0
+      ? '之前报的结果都没错。'
+      : `已更正：${rows.map(({row, score}) => `第 ${row} 行应为 ${score}`).join('，')}。`,
+  wouldScore: (guess, score) => `对照你的数，${guess} 是 ${score}。`,
+
+  thinking: '思考中...',
+  deduced: ({digit, is, place, rows}) => {
+    const claim = {absent: '不在答案里', present: '一定在答案里', at: `一定在第 ${place} 位`};
+    return `提示：由第 ${rows.join('、')} 行可知，${digit} ${claim[is]}。`;
+  },
+  hintAgain: '再要一次提示，就告诉你该猜什么。',
+  bestGuess: (guess) => `试试 ${guess}：已证明最优。`,
+  estimatedGuess: (guess) => `试试 ${guess}：这是估算，未证明最优。`,
+  probe: '它只用来试探，不可能是答案。',
+  enterPlays: '按回车就猜它。',
+
+  refused: {
+    notADigit: (character) => `${character ? `"${character}" ` : '这'}不是数字。`,
+    wrongLength: (typed, length) => `输入了 ${typed} 位，应为 ${length} 位。`,
+    outOfRange: (digit, digits) => `本局没有 ${digit}，只能用 ${digits}。`,
+    repeatedDigit: (digit) => `${digit} 重复了，每个数字只能用一次。`,
+    alreadyGuessed: (row) => `第 ${row} 行已经猜过这个数了。`,
+    ruledOut: (guess, {row, score}) => `${guess} 不可能是答案，否则第 ${row} 行应该是 ${score}。`,
+    notAScore: '看不懂这个结果。请写成 1A2B，或者只写 12。',
+    impossible: {
+      'too-many': (score, length) => `不可能是 ${score}：一共只有 ${length} 位。`,
+      'too-few': (score) => `不可能是 ${score}：可选的数字很少，对上的一定更多。`,
+      'nowhere-else': (score) => `不可能是 ${score}：剩下的那个数字没有别的位置可去。`,
+    },
+    contradiction: '没有哪个数符合所有结果。',
+    suspects: (rows) =>
+      rows.length === 0 ? '只改一行也说不通。' : `可能是第 ${rows.join(' 或 ')} 行报错了。`,
+    onlySuspect: (row) => `单改其他任何一行都不行：要么第 ${row} 行错了，要么错了不止一行。`,
+    howToCorrect: '请重新报结果，或输入 fix 行号 结果、undo、tell 你的数。',
+    noSuchRow: (rows) => (rows === 0 ? '还没有可以撤回的结果。' : `没有这一行，目前只到第 ${rows} 行。`),
+    outOfTurn: '还没轮到你。',
+    tooLong: '这一行太长了。',
+    gameOver: '这一局已经结束。',
+    notNow: (word) => `现在不能用 ${word}。`,
+  },
+
+  headline: {
+    won: '你赢了！',
+    lost: '机会用完了',
+    gaveUp: '已放弃本局',
+    beaten: '电脑赢了',
+    draw: '平局',
+    found: '我猜中了！',
+    stumped: '你把我难住了',
+  },
+  ending: {
+    won: (secret, turns) => `你用 ${turns} 次猜中了 ${secret}。`,
+    lost: (secret, turns) => `答案是 ${secret}。你猜了 ${turns} 次。`,
+    evaded: (secret, turns) => `${secret} 符合我的每个回答。你猜了 ${turns} 次。`,
+    found: (secret, turns) => `我用 ${turns} 次猜中了 ${secret}。`,
+    unfound: (turns) => `我猜了 ${turns} 次，没能猜中你的数。`,
+  },
+  playAgain: '再来一局？(y/n)',
+  goodbye: '再见！',
+  saved: '本局已保存，再运行同一条命令即可继续。',
+  noGuesses: '还没有猜过。',
+  possibleShown: (shown) => `已${shown ? '显示' : '隐藏'}剩余的可能数。`,
+
+  warning: {
+    unreadable: (file, count) => `跳过了 ${count} 个损坏或来自新版本的文件，未作改动：${file}`,
+    unwritable: (folder, cause) => `无法保存（${cause}），但可以继续玩：${folder}`,
+    worker: '求解线程出错了。可以继续玩，但思考时输入可能会卡顿。',
+  },
+};

@@ -1,0 +1,111 @@
+import type {Rules} from '../../engine/rules.js';
+import type {play as english} from '../en/play.js';
+import {formatCount} from '../numbers.js';
+
+function number({length, digits, repeats}: Rules): string {
+  const from = digits === '0-9' ? '' : `，範圍 ${digits}`;
+  return repeats ? `${length} 位數字，可以重複${from}` : `${length} 個不重複的數字${from}`;
+}
+
+export const play: typeof english = {
+  title: '猜數字',
+  space: '',
+  modes: {solo: '單人', daily: '每日一題', reverse: '電腦來猜', duel: '對戰', evil: '刁難'},
+  levels: {easy: '簡單', normal: '普通', perfect: '完美'},
+  players: {human: '你', computer: '電腦'},
+  tags: {challenge: '挑戰', practice: '練習', strict: '嚴格', assisted: '用過提示'},
+  rules: ({length, digits, repeats}) => [`${length} 位`, digits, repeats ? '可重複' : '不重複'],
+  turns: (turns) => `${turns} 次機會`,
+  turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
+  possible: (count) => `剩 ${formatCount(count)} 種可能`,
+  legend: {a: '數字對，位置也對', b: '數字對，位置不對'},
+
+  intro: {
+    solo: (rules) => `猜猜我的謎底：${number(rules)}。你有 ${rules.turns} 次機會。`,
+    reverse: (rules) => `請想好 ${number(rules)}。我來猜，你回答幾 A 幾 B。`,
+    duel: (rules) => `比比看誰先猜中對方的數字。請先出題：${number(rules)}。`,
+    evil: () => '我沒有預設謎底。我不說謊，但總是給最沒幫助的結果。來把我逼到無路可退吧！',
+  },
+  resumed: '已接續上次沒玩完的一局。',
+  afresh: {key: '按 n 另開新局。', word: '輸入 new 另開新局。'},
+  dailyDone: '這一題你已經玩過了。',
+  hidden: '你的數字藏好了。你先猜。',
+  drawn: (secret) => `你的數字是 ${secret}。你先猜。`,
+  scored: (guess, a, b) => {
+    const parts = [a > 0 && `${a} 個數字位置正確`, b > 0 && `${b} 個數字對但位置不對`].filter(Boolean);
+    return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '這些數字都不在謎底裡'}。`;
+  },
+  guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，幾 A 幾 B？`,
+  howToScore: '1A2B 輸入 12 即可。',
+  fixed: ({row, score}) => `第 ${row} 列已改為 ${score}。`,
+  undone: (row) => `已收回第 ${row} 列。`,
+  corrections: (rows) =>
+    rows.length === 0
+      ? '先前回答的結果都正確。'
+      : `已更正：${rows.map(({row, score}) => `第 ${row} 列應為 ${score}`).join('，')}。`,
+  wouldScore: (guess, score) => `對照你的數字，${guess} 是 ${score}。`,
+
+  thinking: '思考中...',
+  deduced: ({digit, is, place, rows}) => {
+    const claim = {absent: '不在謎底裡', present: '一定在謎底裡', at: `一定在第 ${place} 位`};
+    return `提示：從第 ${rows.join('、')} 列可知，${digit} ${claim[is]}。`;
+  },
+  hintAgain: '再要一次提示，就告訴你該猜什麼。',
+  bestGuess: (guess) => `試試 ${guess}：已證明是最佳解。`,
+  estimatedGuess: (guess) => `試試 ${guess}：這是估計，未證明最佳。`,
+  probe: '它只用來試探，不可能是謎底。',
+  enterPlays: '按 Enter 送出。',
+
+  refused: {
+    notADigit: (character) => `${character ? `「${character}」` : '這'}不是數字。`,
+    wrongLength: (typed, length) => `輸入了 ${typed} 位，應該是 ${length} 位。`,
+    outOfRange: (digit, digits) => `這局沒有 ${digit}，只能用 ${digits}。`,
+    repeatedDigit: (digit) => `${digit} 重複了，每個數字只能用一次。`,
+    alreadyGuessed: (row) => `第 ${row} 列已經猜過這組數字了。`,
+    ruledOut: (guess, {row, score}) => `${guess} 不可能是謎底，否則第 ${row} 列應該是 ${score}。`,
+    notAScore: '看不懂這個結果。請寫成 1A2B，或只寫 12。',
+    impossible: {
+      'too-many': (score, length) => `不可能是 ${score}：總共只有 ${length} 位。`,
+      'too-few': (score) => `不可能是 ${score}：可選的數字很少，對到的一定更多。`,
+      'nowhere-else': (score) => `不可能是 ${score}：剩下那個數字沒有別的位置可放。`,
+    },
+    contradiction: '沒有任何數字符合所有結果。',
+    suspects: (rows) =>
+      rows.length === 0 ? '只改一列也說不通。' : `可能是第 ${rows.join(' 或 ')} 列答錯了。`,
+    onlySuspect: (row) => `單改其他任何一列都不行：不是第 ${row} 列錯了，就是錯了不只一列。`,
+    howToCorrect: '請重新回答，或輸入 fix 列號 結果、undo、tell 你的數字。',
+    noSuchRow: (rows) => (rows === 0 ? '還沒有可以收回的結果。' : `沒有這一列，目前只到第 ${rows} 列。`),
+    outOfTurn: '還沒輪到你。',
+    tooLong: '這一行太長了。',
+    gameOver: '這一局已經結束。',
+    notNow: (word) => `現在不能使用 ${word}。`,
+  },
+
+  headline: {
+    won: '你贏了！',
+    lost: '機會用完了',
+    gaveUp: '已放棄這局',
+    beaten: '電腦贏了',
+    draw: '平手',
+    found: '我猜中了！',
+    stumped: '你考倒我了',
+  },
+  ending: {
+    won: (secret, turns) => `你用 ${turns} 次猜中了 ${secret}。`,
+    lost: (secret, turns) => `謎底是 ${secret}。你猜了 ${turns} 次。`,
+    evaded: (secret, turns) => `${secret} 符合我的每個回答。你猜了 ${turns} 次。`,
+    found: (secret, turns) => `我用 ${turns} 次猜中了 ${secret}。`,
+    unfound: (turns) => `我猜了 ${turns} 次，沒能猜中你的數字。`,
+  },
+  playAgain: '再玩一局？(y/n)',
+  goodbye: '再見！',
+  saved: '這局已儲存，再執行同一個指令就能接著玩。',
+  noGuesses: '還沒有猜過。',
+  possibleShown: (shown) => `已${shown ? '顯示' : '隱藏'}剩餘的可能數。`,
+
+  warning: {
+    unreadable: (file, count) => `略過了 ${count} 個損毀或來自新版本的檔案，未做更動：${file}`,
+    unwritable: (folder, cause) => `無法儲存（${cause}），但可以繼續玩：${folder}`,
+    worker: '解題執行緒發生錯誤。可以繼續玩，但思考時輸入可能會停頓。',
+  },
+};

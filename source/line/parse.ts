@@ -1,0 +1,28 @@
+import {normalize} from '../engine/text.js';
+import {type Command, commands} from '../state/commands.js';
+import {phaseOf} from '../state/selectors.js';
+import type {Action, State} from '../state/state.js';
+import {command} from '../state/state.js';
+
+/** What a line means in line mode. An empty one means nothing. */
+export function actionForLine(state: State, line: string): Action | undefined {
+  const text = normalize(line).trim();
+  if (text === '') return undefined;
+
+  const words = text.toLowerCase().replace(/\s+/g, ' ');
+  const match = commands.find((each) => inputFor(each, words) !== undefined);
+  if (!match) return command('submit', text);
+  if (match.name === 'new' || match.where.includes(phaseOf(state)))
+    return command(match.name, inputFor(match, words));
+
+  // These belong to every game, at some point. Any other word out of its place is just a bad entry.
+  const isMistimed = ['hint', 'giveUp', 'review', 'share'].includes(match.name);
+  return isMistimed ? {type: 'not-now', word: words} : command('submit', text);
+}
+
+/** The rest of the line, if it begins with one of the command's words. Only whole words count. */
+function inputFor({words}: Command, line: string): string | undefined {
+  if (words.includes(line)) return '';
+  const [first, ...rest] = line.split(' ');
+  return words.some((word) => word.match(/^(\w+) [A-Z]/)?.[1] === first) ? rest.join(' ') : undefined;
+}

@@ -1,0 +1,73 @@
+import {TextDecoder} from 'node:util';
+
+const longestLine = 4096;
+
+/** `tooLong` stands for a line whose text was thrown away as it came. */
+export type Line = Readonly<{text: string; tooLong: boolean}>;
+
+/** Both matter only on a terminal, where a `masked` line shows as stars while it is typed. */
+type Asking = Readonly<{prompt: string; masked: boolean}>;
+
+/** Gives nothing at the end of input. */
+export type LineSource = Readonly<{next(asking: Asking): Promise<Line | undefined>}>;
+
+/** Standard input, a line at a time, however it ends its lines. It reads only as fast as it is pendingRequest. */
+export class LineReader implements LineSource {
+  private readonly chunks: AsyncIterator<Buffer> = process.stdin[Symbol.asyncIterator]();
+  private decoder: TextDecoder | undefined;
+  private buffer = '';
+  private ended = false;
+
+  async next({prompt, masked}: Asking): Promise<Line | undefined> {
+    const {stdin, stderr} = process;
+    const hidden = masked && stdin.isTTY;
+    if (hidden) stdin.setRawMode(true);
+    if (stdin.isTTY && stderr.isTTY && this.buffer === '') stderr.write(prompt);
+    const line = await this.readLine(hidden);
+    if (hidden) stdin.setRawMode(false);
+    if (hidden || (stdin.isTTY && !line)) stderr.write('\n');
+    return line;
+  }
+
+  private async readLine(hidden: boolean): Promise<Line | undefined> {
+    let tooLong = false;
+    while (!this.ended && !/[\r\n]/.test(this.buffer)) {
+      tooLong ||= this.buffer.length > longestLine;
+      if (tooLong) this.buffer = '';
+      const text = await this.readChunk();
+      if (hidden) this.typeHidden(text);
+      else this.buffer += text;
+    }
+    if (this.buffer === '' && !tooLong) return undefined;
+    const [line, text] = /^([^\r\n]*)(?:\r\n?|\n|$)/.exec(this.buffer) ?? ['', ''];
+    this.buffer = this.buffer.slice(line.length);
+    return tooLong || text.length > longestLine ? {text: '', tooLong: true} : {text, tooLong};
+  }
+
+  private async readChunk(): Promise<string> {
+    const {done, value} = await this.chunks.next();
+    if (done) {
+      this.ended = true;
+      return this.decoder?.decode() ?? '';
+    }
+    // Windows saves "Unicode" text as UTF-16, with a mark that tells which way round.
+    const mark = value.toString('hex', 0, 2);
+    this.decoder ??= new TextDecoder({fffe: 'utf-16le', feff: 'utf-16be'}[mark] ?? 'utf-8');
+    return this.decoder.decode(value, {stream: true});
+  }
+
+  /** In raw mode, the editing that the terminal would do is left to us. */
+  private typeHidden(text: string): void {
+    for (const character of text.replace(/\x1b[[O][\d;]*[@-~]/g, '')) {
+      if (character === '\x03' || character === '\x04') {
+        this.ended = true;
+        this.buffer = '';
+        return;
+      }
+      const erases = character === '\x7f' || character === '\b';
+      if (erases && this.buffer !== '') process.stderr.write('\b \b');
+      if (!erases && character >= ' ') process.stderr.write('*');
+      this.buffer = erases ? this.buffer.slice(0, -1) : this.buffer + character;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import {encodeChallenge} from '../engine/challenge.js';
+import type {Code} from '../engine/code.js';
+import {type Game, type GameConfig, newGame} from '../engine/game.js';
+import type {Level, Mode} from '../engine/modes.js';
+import {presets, rulesKey} from '../engine/rules.js';
+import type {Day} from './calendar.js';
+import type {Notes} from './notes.js';
+
+/** Where the secret comes from. */
+export const origins = ['random', 'daily', 'challenge'] as const;
+export type Origin = (typeof origins)[number];
+
+type MatchInfo = Readonly<{
+  level: Level;
+  origin: Origin;
+  /** Of a daily puzzle. */
+  date?: Day;
+  /** Never saved or counted. */
+  practice: boolean;
+}>;
+
+/** A game that is asked for. Without a `secret` or a `date`, it gets a new one or today's. */
+export type Setup = GameConfig & MatchInfo & Readonly<{secret?: Code}>;
+
+/** A game, with all that is saved beside it. */
+export type Match = MatchInfo &
+  Readonly<{
+    /** Of finished games with one id, only the first counts. */
+    id: string;
+    startedAt: string;
+    /** The player's local date when it began. */
+    startedOn: Day;
+    game: Game;
+    notes: Notes;
+  }>;
+
+export const classicSetup: Setup = {
+  mode: 'solo',
+  rules: presets.classic,
+  strict: false,
+  level: 'normal',
+  origin: 'random',
+  practice: false,
+};
+
+export function newMatch(
+  setup: Setup,
+  {id, secret, startedAt, startedOn}: Pick<Match, 'id' | 'startedAt' | 'startedOn'> & {secret: Code},
+): Match {
+  const {level, origin, date, practice} = setup;
+  const game = newGame(setup, secret);
+  const match = {id, level, origin, date, practice, startedAt, startedOn, game, notes: {}};
+  return origin === 'random' ? match : {...match, id: slotOf(match)};
+}
+
+/** Only a duel lets the player choose how well the computer guesses. */
+export function levelIn(mode: Mode, level: Level): Level | undefined {
+  return mode === 'duel' ? level : undefined;
+}
+
+/** Matches with one slot are asked for by the same command, which resumes them. */
+export function slotOf({origin, date, level, game}: Match): string {
+  if (origin === 'daily') return `daily-${date}`;
+  if (origin === 'challenge') return `challenge-${challengeOf(game)}`;
+  const details = [game.strict && 'strict', levelIn(game.mode, level)];
+  return [game.mode, rulesKey(game.rules), ...details.filter(Boolean)].join('-');
+}
+
+/** An ordinary random game in the same mode and rules. */
+export function anotherLike({game: {mode, rules, strict}, level, practice}: Match): Setup {
+  return {mode, rules, strict, level, practice, origin: 'random'};
+}
+
+/** The code that plays this game's secret, if it has one. */
+export function challengeOf({rules, strict, boards: [{secret}]}: Game): string | undefined {
+  return secret && encodeChallenge({rules, strict, secret});
+}

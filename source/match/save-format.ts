@@ -1,0 +1,104 @@
+// What is written to disk. Files of every released version must open for good: see docs/playing.md.
+import * as v from 'valibot';
+import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
+import {type Game, type Move, newGame} from '../engine/game.js';
+import {levels, modes} from '../engine/modes.js';
+import {applyMoves} from '../engine/move.js';
+import {findRulesProblem, rulesKey} from '../engine/rules.js';
+import {isDay} from './calendar.js';
+import {challengeOf, type Match, origins} from './match.js';
+import {languages, type Settings} from './settings.js';
+
+const version = 1;
+
+const digit = v.pipe(v.string(), v.regex(/^\d$/));
+const day = v.pipe(v.string(), v.check(isDay));
+const time = v.pipe(v.string(), v.isoTimestamp());
+
+const moveSchema = v.variant('type', [
+  v.object({type: v.literal('hide'), secret: v.string()}),
+  v.object({type: v.literal('guess'), guess: v.string()}),
+  v.object({type: v.literal('answer'), score: v.string()}),
+  v.object({type: v.literal('fix'), rows: v.array(v.object({row: v.number(), score: v.string()}))}),
+  v.object({type: v.picklist(['undo', 'give-up'])}),
+  v.object({
+    type: v.literal('hint'),
+    fact: v.optional(
+      v.object({digit, is: v.picklist(['absent', 'present', 'at']), place: v.optional(v.number())}),
+    ),
+  }),
+]);
+
+const matchSchema = v.object({
+  version: v.literal(version),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  mode: v.picklist(modes),
+  rules: v.object({length: v.number(), digits: v.string(), repeats: v.boolean(), turns: v.number()}),
+  strict: v.boolean(),
+  level: v.picklist(levels),
+  origin: v.picklist(origins),
+  date: v.optional(day),
+  startedAt: time,
+  startedOn: day,
+  savedAt: time,
+  secret: v.optional(v.string()),
+  notes: v.record(v.pipe(v.string(), v.regex(/^\d(@[1-6])?$/)), v.picklist(['yes', 'no'])),
+  moves: v.array(moveSchema),
+});
+
+const settingsSchema = v.object({
+  version: v.literal(version),
+  language: v.exactOptional(v.picklist(languages)),
+  ascii: v.exactOptional(v.boolean()),
+  color: v.exactOptional(v.boolean()),
+  possible: v.exactOptional(v.boolean()),
+});
+
+export type SavedMatch = Readonly<{match: Match; savedAt: string}>;
+
+/** Secrets are written as challenge codes, so that a glance at the file spoils nothing. */
+export function encodeMatch({match, savedAt}: SavedMatch): object {
+  const {game, practice: _, ...details} = match;
+  const {mode, rules, strict} = game;
+  const moves = game.moves.map((move) =>
+    move.type === 'hide' ? {...move, secret: encodeChallenge({rules, strict, secret: move.secret})} : move,
+  );
+  return {version, mode, rules, strict, ...details, savedAt, secret: challengeOf(game), moves};
+}
+
+/** Nothing, unless the data is whole and its moves make a legal game. */
+export function decodeMatch(data: unknown): SavedMatch | undefined {
+  const parsed = v.safeParse(matchSchema, data);
+  if (!parsed.success) return undefined;
+  const {id, level, origin, date, startedAt, startedOn, savedAt, notes} = parsed.output;
+  const game = replay(parsed.output);
+  if (!game || (origin === 'daily') !== (date !== undefined)) return undefined;
+  return {match: {id, level, origin, date, practice: false, startedAt, startedOn, game, notes}, savedAt};
+}
+
+function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {
+  if (findRulesProblem(saved.rules)) return undefined;
+  const unscramble = (code = ''): string | undefined => {
+    const challenge = decodeChallenge(code);
+    return challenge && rulesKey(challenge.rules) === rulesKey(saved.rules) ? challenge.secret : undefined;
+  };
+  const start = newGame(saved, unscramble(saved.secret));
+  if (start.boards[0].scorer === 'engine' && start.boards[0].secret === undefined) return undefined;
+
+  const moves = saved.moves.map(
+    (move): Move => (move.type === 'hide' ? {...move, secret: unscramble(move.secret) ?? ''} : move),
+  );
+  const game = applyMoves(start, moves);
+  return game.ok ? game.value : undefined;
+}
+
+export function encodeSettings(settings: Partial<Settings>): object {
+  return {version, ...settings};
+}
+
+export function decodeSettings(data: unknown): Partial<Settings> | undefined {
+  const parsed = v.safeParse(settingsSchema, data);
+  if (!parsed.success) return undefined;
+  const {version: _, ...settings} = parsed.output;
+  return settings;
+}

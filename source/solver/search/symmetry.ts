@@ -1,0 +1,90 @@
+import type {Packed} from '../../engine/code.js';
+import {range} from '../../engine/lists.js';
+
+/** Moves the digit in each place to `places[place]`, and renames it to `digits[digit]`. */
+type Symmetry = Readonly<{places: number[]; digits: number[]}>;
+
+export function permutations<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, index) =>
+    permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]),
+  );
+}
+
+const placeOrders = range(0, 4).map((length) => permutations(range(0, length - 1)));
+
+function imageOf(code: Packed, {places, digits}: Symmetry): Packed {
+  let image = 0;
+  for (let place = 0; place < places.length; place++) {
+    image |= digits[(code >> (4 * place)) & 15] << (4 * places[place]);
+  }
+  return image;
+}
+
+/**
+ * Changes that map the secrets onto themselves, so that a guess and its image are equally good.
+ * Each one is checked against every secret; one that is overlooked only costs time.
+ */
+export function symmetriesOf(secrets: readonly Packed[], length: number, alphabet: number[]): Symmetry[] {
+  const members = new Set(secrets);
+  const holds = (symmetry: Symmetry): boolean =>
+    secrets.every((code) => members.has(imageOf(code, symmetry)));
+
+  // A digit can only stand in for one that occurs as often in the matching places.
+  const counts = range(0, 9).map(() => new Array<number>(length).fill(0));
+  for (const code of secrets) {
+    for (let place = 0; place < length; place++) counts[(code >> (4 * place)) & 15][place]++;
+  }
+  const matches = (digit: number, other: number, places: number[]): boolean =>
+    places.every((target, place) => counts[digit][place] === counts[other][target]);
+
+  const [unmoved, ...reorderings] = placeOrders[length];
+  const found: Symmetry[] = [];
+  /** For each digit, the nearest lower one that it can simply trade names with. */
+  const twins = new Map<number, number>();
+  for (const digit of alphabet) {
+    const swapWith = (other: number): Symmetry => ({
+      places: unmoved,
+      digits: range(0, 9).with(digit, other).with(other, digit),
+    });
+    const twin = alphabet.findLast(
+      (other) => other < digit && matches(digit, other, unmoved) && holds(swapWith(other)),
+    );
+    if (twin === undefined) continue;
+    twins.set(digit, twin);
+    found.push(swapWith(twin));
+  }
+
+  /** Extends new names for the first digits to all of them. Twins keep their order: any other is no new case. */
+  function complete(places: number[], names: number[]): Symmetry | undefined {
+    if (names.length > alphabet[alphabet.length - 1]) return [{places, digits: names}].find(holds);
+    const digit = names.length;
+    const lowest = (names[twins.get(digit) ?? -1] ?? -1) + 1;
+    for (const name of alphabet) {
+      if (name < lowest || names.includes(name) || !matches(digit, name, places)) continue;
+      const symmetry = complete(places, [...names, name]);
+      if (symmetry) return symmetry;
+    }
+    return undefined;
+  }
+  return [...found, ...reorderings.flatMap((places) => complete(places, range(0, alphabet[0] - 1)) ?? [])];
+}
+
+/** Gives a test that passes only the first guess it is shown of each class of equally good ones. */
+export function firstOfClass(symmetries: Symmetry[]): (guess: Packed) => boolean {
+  if (symmetries.length === 0) return () => true;
+  const seen = new Uint8Array(0x999a);
+  return (guess) => {
+    if (seen[guess]) return false;
+    seen[guess] = 1;
+    const orbit = [guess];
+    for (const code of orbit) {
+      for (const symmetry of symmetries) {
+        const image = imageOf(code, symmetry);
+        if (!seen[image]) orbit.push(image);
+        seen[image] = 1;
+      }
+    }
+    return true;
+  };
+}

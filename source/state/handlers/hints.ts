@@ -1,0 +1,68 @@
+// Questions to the solver that the player asks, and the solver's answers.
+
+import type {Fact} from '../../engine/game.js';
+import {applyMove} from '../../engine/move.js';
+import {notedFacts} from '../../match/notes.js';
+import type {SolverReply} from '../../solver/requests.js';
+import type {State} from '../state.js';
+import {cancelRequest, emitAlone, openScreen, request, setInput, updateScreen} from '../updates.js';
+import {computerMove, withMatch} from './moves.js';
+
+/** The first hint of a turn is a deduction, and the second a guess. */
+export function askForHint(state: State): State {
+  if (state.pendingRequest.waiting) return state;
+  const {rules, strict, boards, moves} = state.match.game;
+  const position = {rules, strict, clues: boards[0].clues};
+  if (moves.at(-1)?.type === 'hint') return request(state, {type: 'advice', ...position});
+
+  const told = moves.flatMap((move) => (move.type === 'hint' && move.fact) || []);
+  return request(state, {type: 'deduction', ...position, known: [...told, ...notedFacts(state.match.notes)]});
+}
+
+export function askForReview(state: State): State {
+  const {rules, strict, boards} = state.match.game;
+  return request(openScreen(state, {name: 'review', row: 1}), {
+    type: 'review',
+    rules,
+    strict,
+    clues: boards[0].clues,
+  });
+}
+
+export function receive(state: State, requestId: number, reply: SolverReply): State {
+  if (requestId !== state.pendingRequest.requestId) return state;
+  const answered = cancelRequest(state);
+  switch (reply.type) {
+    case 'move':
+      return computerMove(answered, reply.move);
+    case 'deduction': {
+      const {rows: _, ...fact} = reply.deduction;
+      return emitAlone(recordHint(answered, fact), {type: 'deduced', deduction: reply.deduction});
+    }
+    case 'advice': {
+      // The suggestion shows in an empty box, but what was typed during the wait is not thrown away.
+      const cleared = state.box.text === state.pendingRequest.boxText ? setInput(answered, '') : answered;
+      return emitAlone(
+        {...recordHint(cleared), suggestion: reply.advice.guess},
+        {type: 'advised', advice: reply.advice},
+      );
+    }
+    case 'review': {
+      const {review} = reply;
+      // It opens on the turn that there is most to learn from.
+      const costs = review.turns.map(({cost}) => cost ?? 0);
+      const row = costs.indexOf(Math.max(0, ...costs)) + 1 || 1;
+      return emitAlone(
+        updateScreen(answered, 'review', () => ({review, row})),
+        {type: 'review', review},
+      );
+    }
+  }
+}
+
+function recordHint(state: State, fact?: Fact): State {
+  const {game} = state.match;
+  const hinted = applyMove(game, {type: 'hint', fact});
+  const isNews = game.moves.at(-1)?.type !== 'hint';
+  return hinted.ok && isNews ? withMatch(state, {...state.match, game: hinted.value}) : state;
+}

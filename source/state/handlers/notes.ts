@@ -1,0 +1,47 @@
+import {wrapIndex} from '../../engine/lists.js';
+import {digitsOf} from '../../engine/rules.js';
+import {type Mark, type Notes, noteKey, withMark} from '../../match/notes.js';
+import {findScreen} from '../selectors.js';
+import type {State} from '../state.js';
+import {openScreen, stepOf, updateScreen} from '../updates.js';
+import {withMatch} from './moves.js';
+
+export function openNotes(state: State): State {
+  return openScreen(state, {name: 'notes', place: 1, digit: digitsOf(state.match.game.rules)[0]});
+}
+
+/** Arrows move by one, and a digit goes to its column. */
+export function moveInNotes(state: State, key: string): State {
+  const {rules} = state.match.game;
+  const digits = digitsOf(rules);
+  return updateScreen(state, 'notes', ({place, digit}) => {
+    if (key === 'up' || key === 'down') return {place: wrapIndex(place - 1 + stepOf(key), rules.length) + 1};
+    if (key === 'left' || key === 'right')
+      return {digit: digits[wrapIndex(digit - digits[0] + stepOf(key), digits.length)]};
+    return digits.includes(Number(key)) ? {digit: Number(key)} : {};
+  });
+}
+
+/** From no mark to ruled out, to pinned, and back. */
+export function markPlace(state: State): State {
+  const cursor = findScreen(state, 'notes');
+  if (!cursor) return state;
+  const key = noteKey(cursor.digit, cursor.place);
+  const marks = [undefined, 'no', 'yes'] as const;
+  return withNotes(state, withMark(state.match.notes, key, marks[marks.indexOf(state.match.notes[key]) + 1]));
+}
+
+/** The same mark again takes it off. */
+export function markDigit(state: State, mark: Mark): State {
+  const cursor = findScreen(state, 'notes');
+  if (!cursor) return state;
+  const key = noteKey(cursor.digit);
+  return withNotes(
+    state,
+    withMark(state.match.notes, key, state.match.notes[key] === mark ? undefined : mark),
+  );
+}
+
+export function withNotes(state: State, notes: Notes): State {
+  return withMatch(state, {...state.match, notes});
+}

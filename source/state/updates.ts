@@ -1,0 +1,69 @@
+// The small steps that the reducer's handlers are made of.
+
+import type {SolverRequest} from '../solver/requests.js';
+import {citedRows, type GameEvent, type InputProblem} from './events.js';
+import {findScreen, type ScreenNamed} from './selectors.js';
+import type {Effect, Screen, State} from './state.js';
+
+export function withEffect(state: State, effect: Effect): State {
+  return {...state, effects: [...state.effects, effect]};
+}
+
+export function emit(state: State, event: GameEvent): State {
+  const cited = [...state.cited, ...citedRows(event)];
+  return withEffect({...state, events: [...state.events, event], cited}, {type: 'announce', event});
+}
+
+/** Says something in place of what was said before. */
+export function emitAlone(state: State, event: GameEvent): State {
+  return emit({...state, events: [], cited: []}, event);
+}
+
+export function reject(state: State, problem: InputProblem): State {
+  return emitAlone(state, {type: 'rejected', problem});
+}
+
+export function request(state: State, request: SolverRequest): State {
+  const requestId = state.pendingRequest.requestId + 1;
+  const pendingRequest = {requestId, waiting: request.type, boxText: state.box.text};
+  return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});
+}
+
+export function cancelRequest(state: State): State {
+  return {...state, pendingRequest: {requestId: state.pendingRequest.requestId + 1}};
+}
+
+export function setInput(state: State, text: string): State {
+  return {...state, box: {text, behindCaret: 0, revision: state.box.revision + 1}};
+}
+
+/** A screen may cover the box, which then starts anew with its caret at the end. */
+function withScreens(state: State, screens: readonly Screen[]): State {
+  return setInput({...state, screens}, state.box.text);
+}
+
+export function openScreen(state: State, screen: Screen): State {
+  return withScreens(state, [...state.screens.filter(({name}) => name !== screen.name), screen]);
+}
+
+export function closeScreen(state: State): State {
+  return withScreens(state, state.screens.slice(0, -1));
+}
+
+/** Changes a screen, if it is open. */
+export function updateScreen<Name extends Screen['name']>(
+  state: State,
+  name: Name,
+  change: (screen: ScreenNamed<Name>) => Partial<ScreenNamed<Name>>,
+): State {
+  const open = findScreen(state, name);
+  return {
+    ...state,
+    screens: state.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
+  };
+}
+
+/** How far an arrow key moves along a list. */
+export function stepOf(key: string): number {
+  return key === 'up' || key === 'left' ? -1 : 1;
+}

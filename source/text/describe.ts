@@ -1,0 +1,143 @@
+// Turns the reducer's data into sentences, for both front ends.
+import {
+  due,
+  type Game,
+  gaveUp,
+  humanGuesses,
+  isAssisted,
+  isSolved,
+  mainBoard,
+  outcome,
+  revealedSecret,
+} from '../engine/game.js';
+import type {Rules} from '../engine/rules.js';
+import {pegsOf} from '../engine/score.js';
+import {type Messages, messages} from '../i18n/index.js';
+import {levelIn, type Match} from '../match/match.js';
+import type {GameEvent, InputProblem, Warning} from '../state/events.js';
+import type {State} from '../state/state.js';
+import {sanitize} from './format.js';
+
+export function sentences(t: Messages, ...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(t.space);
+}
+
+/** The event in a sentence or two; nothing for those that each front end shows in its own way. */
+export function describe(event: GameEvent, {match: {game}, settings}: State): string | undefined {
+  const t = messages[settings.language];
+  switch (event.type) {
+    case 'start':
+      if (event.resumed) return due(game) ? t.resumed : t.dailyDone;
+      return t.intro[game.mode](game.rules);
+    case 'hidden':
+      return event.drawn ? t.drawn(event.drawn) : t.hidden;
+    case 'scored':
+      return t.scored(event.guess, pegsOf(event.score).a, pegsOf(event.score).b);
+    case 'guessed':
+      return sentences(t, t.guessed(event.turn, event.guess), event.turn === 1 && t.howToScore);
+    case 'rejected':
+      return describeProblem(event.problem, game.rules, t);
+    case 'deduced':
+      return sentences(t, t.deduced(event.deduction), t.hintAgain);
+    case 'advised': {
+      const {guess, exact, probe} = event.advice;
+      return sentences(t, exact ? t.bestGuess(guess) : t.estimatedGuess(guess), probe && t.probe);
+    }
+    case 'fixed':
+      return t.fixed(event);
+    case 'undone':
+      return t.undone(event.row);
+    case 'corrections':
+      return sentences(
+        t,
+        t.corrections(event.rows),
+        event.waiting && t.wouldScore(event.waiting.guess, event.waiting.score),
+      );
+    case 'not-now':
+      return t.refused.notNow(event.word);
+    case 'warning':
+      return describeWarning(event.warning, t);
+    case 'possible':
+      return t.possibleShown(settings.possible);
+    case 'goodbye':
+      return t.goodbye;
+    default:
+      return undefined;
+  }
+}
+
+export function describeProblem(problem: InputProblem, rules: Rules, t: Messages): string {
+  const {refused} = t;
+  switch (problem.reason) {
+    case 'not-a-digit':
+      return refused.notADigit(sanitize(problem.character));
+    case 'wrong-length':
+      return refused.wrongLength(problem.length, rules.length);
+    case 'out-of-range':
+      return refused.outOfRange(problem.digit, rules.digits);
+    case 'repeated-digit':
+      return refused.repeatedDigit(problem.digit);
+    case 'already-guessed':
+      return refused.alreadyGuessed(problem.row);
+    case 'ruled-out':
+      return refused.ruledOut(problem.guess, problem);
+    case 'not-a-score':
+      return refused.notAScore;
+    case 'impossible-score':
+      return refused.impossible[problem.why](problem.score, rules.length);
+    case 'contradiction': {
+      // In a game, the score just given is always a suspect.
+      const {suspects} = problem;
+      const blame = suspects.length === 1 ? refused.onlySuspect(suspects[0]) : refused.suspects(suspects);
+      return sentences(t, refused.contradiction, blame);
+    }
+    case 'no-such-row':
+      return refused.noSuchRow(problem.rows);
+    case 'out-of-turn':
+      return refused.outOfTurn;
+    case 'too-long':
+      return refused.tooLong;
+    case 'game-over':
+      return refused.gameOver;
+  }
+}
+
+export function describeWarning(warning: Warning, t: Messages): string {
+  if (warning.kind === 'worker') return t.warning.worker;
+  if (warning.kind === 'unwritable')
+    return t.warning.unwritable(sanitize(warning.folder, 200), warning.cause);
+  return t.warning.unreadable(sanitize(warning.files[0], 200), warning.files.length);
+}
+
+/** How a finished game ended: a few words to set large, and a sentence. */
+export function describeEnding(game: Game, t: Messages): {headline: string; detail: string} {
+  const board = mainBoard(game);
+  const secret = revealedSecret(game);
+  const turns = board.clues.length;
+  const headline = t.headline[kindOfEnding(game)];
+  if (secret === undefined) return {headline, detail: t.ending.unfound(turns)};
+  if (isSolved(game, board))
+    return {headline, detail: t.ending[humanGuesses(game) ? 'won' : 'found'](secret, turns)};
+  return {headline, detail: t.ending[board.secret ? 'lost' : 'evaded'](secret, turns)};
+}
+
+function kindOfEnding(game: Game): keyof Messages['headline'] {
+  const result = outcome(game) ?? 'lost';
+  if (gaveUp(game)) return 'gaveUp';
+  if (!humanGuesses(game)) return result === 'won' ? 'found' : 'stumped';
+  return result === 'lost' && game.boards.length > 1 ? 'beaten' : result;
+}
+
+/** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */
+export function tagsOf({game, level, origin, date, practice}: Match, t: Messages): string[] {
+  return [
+    origin === 'challenge' && t.tags.challenge,
+    date && t.modes.daily,
+    date,
+    game.mode !== 'solo' && t.modes[game.mode],
+    levelIn(game.mode, level) && t.levels[level],
+    practice && t.tags.practice,
+    game.strict && t.tags.strict,
+    isAssisted(game) && t.tags.assisted,
+  ].filter((tag) => typeof tag === 'string');
+}

@@ -1,0 +1,15 @@
+export function formatGuesses(guesses: number | null): string {
+  return guesses === null ? '?' : guesses.toFixed(2).replace(/^-(0\.00)$/, '$1');
+}
+
+export function formatLuck(luck: number | null): string {
+  return (luck !== null && luck >= 0.005 ? '+' : '') + formatGuesses(luck);
+}
+
+/** Text from outside, made short and harmless to a terminal. */
+export function sanitize(text: string, longest = 24): string {
+  const characters = [...text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '')];
+  return characters.length > longest
+    ? `${characters.slice(0, longest - 3).join('')}...`
+    : characters.join('');
+}

@@ -1,0 +1,20 @@
+import {isSolved, mainBoard} from '../engine/game.js';
+import {presetOf} from '../engine/rules.js';
+import type {Messages} from '../i18n/index.js';
+import {challengeOf, type Match} from '../match/match.js';
+import {tagsOf} from './describe.js';
+import {dotted, type Glyphs, pegsText} from './glyphs.js';
+
+/** A result to send to a friend. It holds no guess and no secret. */
+export function shareLines(match: Match, t: Messages, glyphs: Glyphs): string[] {
+  const {game, date} = match;
+  const board = mainBoard(game);
+  const result = `1A2B ${isSolved(game, board) ? board.clues.length : 'X'}/${game.rules.turns}`;
+  const rules = presetOf(game.rules) === 'classic' ? [] : t.rules(game.rules);
+  const code = challengeOf(game);
+  return [
+    dotted([result, ...tagsOf(match, t), ...rules], glyphs),
+    ...board.clues.map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim()),
+    `1a2b ${date ? `daily ${date}` : code ? `play ${code}` : game.mode}`,
+  ];
+}

@@ -1,0 +1,70 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import {command} from '../../state/state.js';
+import {type Store, until} from '../../state/store.js';
+import {boxCapacity, type Key, route} from './routing.js';
+
+export type KeyTargets = Readonly<{toBox(key: string): void; suspend(): void; repaint(): void}>;
+
+/** Delivers keys in order, one for each turn of the event loop, so that React has caught up before the next. */
+export class KeyQueue {
+  private readonly store: Store;
+  private readonly targets: KeyTargets;
+  private readonly keys: Key[] = [];
+  private activity: 'idle' | 'delivering' | 'waiting' = 'idle';
+  private isStopped = false;
+
+  constructor(store: Store, targets: KeyTargets) {
+    this.store = store;
+    this.targets = targets;
+  }
+
+  async push(keys: Key[]): Promise<void> {
+    // Ctrl+C does not queue behind keys that wait for the solver.
+    if (this.activity === 'waiting' && keys.some(({name}) => name === 'interrupt'))
+      this.store.dispatch(command('quit'));
+    for (const key of keys) this.keys.push(key);
+    if (this.activity !== 'idle') return;
+
+    this.activity = 'delivering';
+    for (let key = this.keys.shift(); key; key = this.keys.shift()) await this.deliver(key);
+    this.activity = 'idle';
+  }
+
+  /** Keys that come after the one that quit are not for us. */
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  private async deliver(key: Key): Promise<void> {
+    if (this.isStopped) return;
+    const {store, targets} = this;
+    if (key.name === 'interrupt') return store.dispatch(command('quit'));
+    if (key.name === 'suspend' || key.name === 'repaint') return targets[key.name]();
+    if (key.name === 'delete' && store.getState().box.behindCaret > 0) {
+      await this.deliver({name: 'right'});
+      return this.deliver({name: 'backspace'});
+    }
+
+    const next = route(store.getState(), key);
+    if (next === 'wait') {
+      this.activity = 'waiting';
+      await until(store, (state) => route(state, key) !== 'wait');
+      await nextTurn();
+      this.activity = 'delivering';
+      return this.deliver(key);
+    }
+    if (next.action) store.dispatch(next.action);
+    if (next.toBox) targets.toBox(this.withQueuedDigits(next.toBox));
+    if (next.action || next.toBox) await nextTurn();
+  }
+
+  /** Digits that have already arrived go into the box together, in one frame. */
+  private withQueuedDigits(first: string): string {
+    const room = boxCapacity - this.store.getState().box.text.length;
+    let digits = first;
+    while (/^\d+$/.test(digits) && /^\d$/.test(this.keys[0]?.name) && digits.length < room) {
+      digits += this.keys.shift()?.name;
+    }
+    return digits;
+  }
+}

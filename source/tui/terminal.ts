@@ -1,0 +1,125 @@
+import {writeSync} from 'node:fs';
+import ansi from 'ansi-escapes';
+import {KeyDecoder} from './input/key-decoder.js';
+import type {Key} from './input/routing.js';
+
+export type Size = Readonly<{columns: number; rows: number}>;
+
+const pasteMode = {on: '\x1b[?2004h', off: '\x1b[?2004l'};
+// Without wrapping, a frame that is too wide for a window being resized cannot scroll it.
+const lineWrap = {on: '\x1b[?7h', off: '\x1b[?7l'};
+const enter = ansi.enterAlternativeScreen + ansi.cursorHide + pasteMode.on + lineWrap.off;
+// If the window has grown, tmux rewraps what is left on the alternate screen into the scrollback.
+const wipe = `\x1b[0m${ansi.cursorTo(0, 0)}${ansi.eraseDown}`;
+const leave = `${wipe}${lineWrap.on}${pasteMode.off}${ansi.exitAlternativeScreen}${ansi.cursorShow}`;
+
+/** How long to wait for the rest of an escape sequence, in milliseconds. */
+const patience = {escape: 50, sequence: 500};
+
+const {stdin, stdout} = process;
+const isWindows = process.platform === 'win32';
+
+type Listeners = Readonly<{onKeys(keys: Key[]): void; onResize(): void}>;
+
+/** The real terminal: it takes the screen over, and puts it back on every way out. */
+export class Terminal {
+  private isOpen = false;
+  /** What each row of the screen shows. */
+  private shown: string[] = [];
+  private wanted: string[] = [];
+
+  get size(): Size {
+    return {columns: stdout.columns || 80, rows: stdout.rows || 24};
+  }
+
+  open({onKeys, onResize}: Listeners): void {
+    process.on('exit', () => this.close());
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', isWindows ? 'SIGBREAK' : 'SIGQUIT'] as const) {
+      process.on(signal, () => this.die(signal));
+    }
+    if (!isWindows) {
+      process.on('SIGCONT', () => {
+        // The shell has had the terminal, and may have changed its mode and its size.
+        this.take();
+        process.kill(process.pid, 'SIGWINCH');
+      });
+      process.on('SIGTSTP', () => this.suspend());
+    }
+    stdout.on('resize', () => {
+      this.shown = [];
+      onResize();
+    });
+    stdout.on('error', () => this.die('SIGHUP'));
+    stdin.on('error', () => this.die('SIGHUP')).on('end', () => this.die('SIGHUP'));
+
+    const decoder = new KeyDecoder();
+    let timer: NodeJS.Timeout | undefined;
+    stdin.setEncoding('utf8').on('data', (chunk: string) => {
+      clearTimeout(timer);
+      onKeys(decoder.feed(chunk));
+      if (decoder.holds) timer = setTimeout(() => onKeys(decoder.flush()), patience[decoder.holds]);
+    });
+    this.take();
+  }
+
+  close(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    try {
+      writeSync(stdout.fd, leave);
+      stdin.setRawMode(false);
+    } catch {
+      // The terminal is gone, and there is nothing to put back.
+    }
+  }
+
+  /** Writes only the rows that changed, and never clears the screen. */
+  paint(rows: string[] = this.wanted): void {
+    this.wanted = rows;
+    if (!this.isOpen) return;
+    let output = '';
+    for (let row = 0; row < this.size.rows; row++) {
+      const text = rows[row] ?? '';
+      if (text !== this.shown[row]) output += ansi.cursorTo(0, row) + ansi.eraseLine + text;
+      this.shown[row] = text;
+    }
+    if (output) stdout.write(output);
+  }
+
+  repaint(): void {
+    this.shown = [];
+    this.paint();
+  }
+
+  /** Asks the terminal to put text on the clipboard (OSC 52). It may ignore that, and never says. */
+  copy(text: string): void {
+    stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
+  suspend(): void {
+    if (isWindows) return;
+    this.close();
+    // The whole job stops, as for a real Ctrl+Z, or a shell would go on waiting for `npx`.
+    const listeners = process.listeners('SIGTSTP');
+    process.removeAllListeners('SIGTSTP');
+    process.kill(0, 'SIGTSTP');
+    for (const listener of listeners) process.on('SIGTSTP', listener);
+    // With no shell to come back from, the signal is ignored, and play simply goes on.
+    this.take();
+  }
+
+  private take(): void {
+    // Node skips a mode that it believes to be set already.
+    stdin.setRawMode(false).setRawMode(true);
+    if (!this.isOpen) stdout.write(enter);
+    this.isOpen = true;
+    this.repaint();
+  }
+
+  /** Dies of the signal itself: that tells the shell why, and `exit()` would abort on a closed terminal. */
+  private die(signal: NodeJS.Signals): void {
+    this.close();
+    process.removeAllListeners(signal);
+    process.kill(process.pid, isWindows ? 'SIGTERM' : signal);
+  }
+}

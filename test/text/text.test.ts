@@ -1,0 +1,49 @@
+import stringWidth from 'string-width';
+import {expect, test} from 'vitest';
+import leanWidth from '../../scripts/stand-ins/string-width.js';
+import {messages} from '../../source/i18n/index.js';
+import {formatCount} from '../../source/i18n/numbers.js';
+import {languageOf} from '../../source/match/settings.js';
+import {wrapText} from '../../source/text/columns.js';
+import {sanitize} from '../../source/text/format.js';
+import {glyphsFor} from '../../source/text/glyphs.js';
+
+test.each([
+  ['zh', 'zh-Hans'],
+  ['zh_CN', 'zh-Hans'],
+  ['zh-Hans-HK', 'zh-Hans'],
+  ['zh-tw', 'zh-Hant'],
+  ['zh_HK.UTF-8', 'zh-Hant'],
+  ['ZH-HANT', 'zh-Hant'],
+  ['en_GB.UTF-8', 'en'],
+  ['C.UTF-8', undefined],
+])('%s means %s', (locale, language) => {
+  expect(languageOf(locale)).toBe(language);
+});
+
+test('English counts one turn and one guess', () => {
+  expect([messages.en.turns(1), messages.en.turns(2)]).toEqual(['1 turn', '2 turns']);
+  expect(messages.en.ending.won('7305', 1)).toBe('You found 7305 in 1 guess.');
+});
+
+test.each([0, 999, 1000, 1_000_000])('%i is grouped as Intl groups it in every language', (count) => {
+  for (const language of Object.keys(messages))
+    expect(formatCount(count)).toBe(count.toLocaleString(language));
+});
+
+test('echoed text is short, and holds no control character', () => {
+  expect(sanitize(`\x1b[2J\u202e${'x'.repeat(99)}`)).toBe(`[2J${'x'.repeat(18)}...`);
+});
+
+test('Chinese wraps between characters, but not before closing punctuation', () => {
+  expect(wrapText('数字对，位置 1234 也对。', 7)).toEqual(['数字', '对，位', '置 1234', '也对。']);
+});
+
+test("the bundle's measure of width agrees with string-width on everything that the game shows", () => {
+  const shown = JSON.stringify([messages, glyphsFor({ascii: false})], (_, value) =>
+    typeof value === 'function' ? `${value}` : value,
+  );
+  for (const character of new Set(shown))
+    expect([character, leanWidth(character)]).toEqual([character, stringWidth(character)]);
+  expect(leanWidth('\x1b[1m猜 1\x1b[22m')).toBe(4);
+});
