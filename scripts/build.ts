@@ -1,9 +1,10 @@
 // Bundles the command, the solver's thread and the library into dist/, with the notices of what they hold.
+
 import {execFileSync} from 'node:child_process';
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {build, type Metafile} from 'esbuild';
-import {leanLibraries} from './lean-libraries.js';
+import {libraryOptions} from './libraries.js';
 
 rmSync('dist', {recursive: true, force: true});
 
@@ -18,10 +19,7 @@ const {metafile} = await build({
   target: 'node20',
   minify: !process.env.PROFILE,
   legalComments: 'none',
-  // Without `fetch`, Yoga decodes its WebAssembly itself, and Node's HTTP client is never loaded.
-  define: {fetch: 'undefined', 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '""'},
-  plugins: [leanLibraries],
-  metafile: true,
+  ...libraryOptions,
 });
 
 function noticesOf({outputs}: Metafile): string {

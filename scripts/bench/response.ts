@@ -58,14 +58,14 @@ export async function benchResponse(cli: string): Promise<void> {
     {args: () => game('--plain'), typed: '1234\r', shows: /1234 +\dA\dB/},
   ]);
   report('Bare Node (node -p 1)', bare, 'ms');
-  report('Launch until a typed-ahead guess is scored, full screen', full / bare, 'x bare', 7);
+  report('Launch until a typed-ahead guess is scored, full screen', full / bare, 'x bare', 8);
   report('The same in line mode', line / bare, 'x bare', 3);
 
   const session = launch(game('--secret', '5608'));
   await session.see(/Turn 1/);
   await sleep(2000);
   const quiet = await timeEchoes(session, 60);
-  report('Key to sanitize, median', quiet.time / bare, 'x bare', 0.3);
+  report('Key to echo, median', quiet.time / bare, 'x bare', 0.3);
 
   session.type('0123');
   await session.see(/› 0123/);

@@ -4,11 +4,11 @@ import {defaultSettings, languageOf, languages, type Settings} from '../match/se
 import {DataFolder} from '../system/data-folder.js';
 import {readSettings} from '../system/saves.js';
 import {sanitize} from '../text/format.js';
+import type {Arguments} from './arguments.js';
 import {
   type FlagName,
   type Flags,
   flagNames,
-  flagValues,
   type Subcommand,
   spell,
   subcommandNames,
@@ -43,16 +43,16 @@ function systemLocale(): string {
   return LC_ALL || LC_MESSAGES || LANG || new Intl.NumberFormat().resolvedOptions().locale;
 }
 
-export function checkInvocation(
-  argv: string[],
-  input: string[],
-  flags: Flags,
-  context: CliContext,
-): Invocation {
+export function checkInvocation({words, flags, misspelt}: Arguments, context: CliContext): Invocation {
   const {t} = context;
-  const [word = '', ...operands] = input;
+  const [word = '', ...operands] = words;
   const name = subcommandNames.find((each) => each === word.toLowerCase());
-  checkSpelling(argv, t);
+  if (misspelt?.flag) throw badValue(misspelt.flag, misspelt.value, t.usageError.noValue, t);
+  if (misspelt) {
+    throw new UsageError(
+      t.usageError.unknownFlag(sanitize(misspelt.written), flagNames.map(spell).join(', ')),
+    );
+  }
   if (name === undefined) {
     throw new UsageError(
       t.usageError.unknownCommand(sanitize(word), subcommandNames.filter(Boolean).join(', ')),
@@ -71,21 +71,6 @@ export function checkInvocation(
     throw badValue('lang', flags.lang, languages.join(', '), t);
   if (flags.dataDir === '') throw badValue('dataDir', '', t.usageError.folder, t);
   return {...context, name, operands, flags};
-}
-
-/** meow would let these through, or complain in English alone. */
-function checkSpelling(argv: string[], t: Messages): void {
-  for (const argument of argv.filter((each) => /^-(?![\d-]?$|\d)/.test(each) && each !== '-h')) {
-    const [written, value] = argument.split('=');
-    const flag = flagNames.find((name) => spellings(name).includes(written));
-    if (!flag)
-      throw new UsageError(t.usageError.unknownFlag(sanitize(written), flagNames.map(spell).join(', ')));
-    if (!flagValues[flag] && value !== undefined) throw badValue(flag, value, t.usageError.noValue, t);
-  }
-}
-
-function spellings(flag: FlagName): string[] {
-  return flagValues[flag] ? [spell(flag)] : [`--${flag}`, `--no-${flag}`];
 }
 
 export function badValue(flag: FlagName, value: string, allowed: string, t: Messages): UsageError {

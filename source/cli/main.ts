@@ -1,10 +1,10 @@
 import {sanitize} from '../text/format.js';
+import type {Arguments} from './arguments.js';
 import {challenge} from './commands/challenge.js';
 import {demo} from './commands/demo.js';
 import {play} from './commands/play.js';
 import {stats} from './commands/stats.js';
 import {checkInvocation, createContext, type Invocation, UsageError} from './context.js';
-import type {Flags} from './flags.js';
 import {usageLines} from './help.js';
 
 async function run(invocation: Invocation): Promise<void> {
@@ -25,8 +25,9 @@ async function run(invocation: Invocation): Promise<void> {
   }
 }
 
-export async function main(input: string[], flags: Flags, version: string): Promise<void> {
-  const context = createContext(flags, input[0] !== 'demo');
+export async function main(args: Arguments, version: string): Promise<void> {
+  const {words, flags} = args;
+  const context = createContext(flags, words[0] !== 'demo');
   const {t} = context;
 
   function fail(error: unknown): void {
@@ -43,10 +44,7 @@ export async function main(input: string[], flags: Flags, version: string): Prom
 
   if (flags.help) console.log(usageLines(t).join('\n'));
   else if (flags.version) console.log(version);
-  else {
-    const invocation = checkInvocation(process.argv.slice(2), input, flags, context);
-    await run(invocation);
-  }
+  else await run(checkInvocation(args, context));
   // Input that is still open must not keep us, but what was written has to get out first.
   process.stdout.write('', () => process.exit());
 }

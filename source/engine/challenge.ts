@@ -33,7 +33,12 @@ export function decodeChallenge(text: string): Challenge | undefined {
   const value = multiply(join(body, new Array<number>(bodyLength).fill(base)), unscrambler);
   const fields = split(value, fieldSizes);
   const [written, length, low, high, repeats, strict, turns, number] = fields;
-  const rules = {length: length + 2, digits: `${low}-${high}`, repeats: repeats === 1, turns};
+  const rules: Required<Rules> = {
+    length: length + 2,
+    digits: `${low}-${high}`,
+    repeats: repeats === 1,
+    turns,
+  };
   if (written !== version || join(fields, fieldSizes) !== value || findRulesProblem(rules)) return undefined;
 
   const secret = parseCode(rules, String(number).padStart(rules.length, '0'));

@@ -8,6 +8,9 @@ export type Rules = Readonly<{
   turns: number;
 }>;
 
+/** One entry for each rule. Whatever is keyed by the rules lists them so, and stops compiling if one is added. */
+export type ForEachRule<Value> = Readonly<Record<keyof Rules, Value>>;
+
 export type PresetName = 'classic' | 'short' | 'long' | 'mastermind';
 
 export const presets: Readonly<Record<PresetName, Rules>> = {
@@ -46,7 +49,13 @@ export function countCodes(rules: Rules): number {
 
 /** Equal for equal rules, and safe in a file name. */
 export function rulesKey({length, digits, repeats, turns}: Rules): string {
-  return `${length}of${digits}${repeats ? 'r' : ''}-${turns}`;
+  const parts: ForEachRule<string> = {
+    length: `${length}of`,
+    digits,
+    repeats: repeats ? 'r' : '',
+    turns: `-${turns}`,
+  };
+  return Object.values(parts).join('');
 }
 
 export function presetOf(rules: Rules): PresetName | undefined {

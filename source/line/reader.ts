@@ -11,7 +11,7 @@ type Asking = Readonly<{prompt: string; masked: boolean}>;
 /** Gives nothing at the end of input. */
 export type LineSource = Readonly<{next(asking: Asking): Promise<Line | undefined>}>;
 
-/** Standard input, a line at a time, however it ends its lines. It reads only as fast as it is pendingRequest. */
+/** Standard input, a line at a time, however it ends its lines. It reads only as fast as it is asked. */
 export class LineReader implements LineSource {
   private readonly chunks: AsyncIterator<Buffer> = process.stdin[Symbol.asyncIterator]();
   private decoder: TextDecoder | undefined;

@@ -1,10 +1,11 @@
 // What is written to disk. Files of every released version must open for good: see docs/playing.md.
+
 import * as v from 'valibot';
 import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
 import {type Game, type Move, newGame} from '../engine/game.js';
 import {levels, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
-import {findRulesProblem, rulesKey} from '../engine/rules.js';
+import {type ForEachRule, findRulesProblem, rulesKey} from '../engine/rules.js';
 import {isDay} from './calendar.js';
 import {challengeOf, type Match, origins} from './match.js';
 import {languages, type Settings} from './settings.js';
@@ -33,7 +34,12 @@ const matchSchema = v.object({
   version: v.literal(version),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   mode: v.picklist(modes),
-  rules: v.object({length: v.number(), digits: v.string(), repeats: v.boolean(), turns: v.number()}),
+  rules: v.object({
+    length: v.number(),
+    digits: v.string(),
+    repeats: v.boolean(),
+    turns: v.number(),
+  } satisfies ForEachRule<unknown>),
   strict: v.boolean(),
   level: v.picklist(levels),
   origin: v.picklist(origins),

@@ -1,6 +1,6 @@
 import type {Clue} from '../engine/clues.js';
 import {pack} from '../engine/code.js';
-import {digitsOf, type Rules} from '../engine/rules.js';
+import {digitsOf, type ForEachRule, type Rules} from '../engine/rules.js';
 import entries from './book.json' with {type: 'json'};
 import {canonicalOf} from './canonical.js';
 import type {Proof} from './search/search.js';
@@ -15,7 +15,13 @@ const book = entries as Book;
 
 /** Neither the turns nor the names of the digits change a total. */
 export function kindOf(rules: Rules): string {
-  return `${rules.length} of ${digitsOf(rules).length}${rules.repeats ? ' with repeats' : ''}`;
+  const parts: ForEachRule<string> = {
+    length: `${rules.length}`,
+    digits: ` of ${digitsOf(rules).length}`,
+    repeats: rules.repeats ? ' with repeats' : '',
+    turns: '',
+  };
+  return Object.values(parts).join('');
 }
 
 export function hasBook(rules: Rules): boolean {

@@ -118,7 +118,7 @@ function verdictOnLastTurn(secrets: Packed[], guess: Code): Verdict {
   return secrets.includes(pack(guess)) ? 'best' : 'blunder';
 }
 
-function verdictOf(cost: number): Verdict {
+export function verdictOf(cost: number): Verdict {
   if (cost <= 0) return 'best';
   if (cost < 0.12) return 'good';
   if (cost < 0.3) return 'loose';

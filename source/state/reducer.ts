@@ -39,11 +39,7 @@ export function reduce(previous: State, action: Action): State {
       return run(state, action);
     case 'confirm':
       return openScreen(state, {name: 'confirm', action: action.action});
-    case 'typed':
-      return {...state, box: {...state.box, text: action.text}};
-    case 'caret':
-      return {...state, box: {...state.box, behindCaret: state.box.behindCaret - action.by}};
-    case 'rewrite':
+    case 'input':
       return setInput(state, action.text);
     case 'reject':
       return reject(state, action.problem);

@@ -14,9 +14,7 @@ export type Action =
   | CommandAction
   | Readonly<
       | {type: 'confirm'; action: CommandAction}
-      | {type: 'typed'; text: string}
-      | {type: 'caret'; by: number}
-      | {type: 'rewrite'; text: string}
+      | {type: 'input'; text: string}
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string}
       // The outside world's replies to effects.
@@ -47,15 +45,13 @@ export type Screen = Readonly<
   | {name: 'telling'}
 >;
 
-/** The input box. A new `revision` says that the reducer wrote the text, and the caret is at its end. */
-export type Box = Readonly<{text: string; behindCaret: number; revision: number}>;
-
 export type State = Readonly<{
   match: Match;
   settings: Settings;
   /** What lies over the game, the topmost last. */
   screens: readonly Screen[];
-  box: Box;
+  /** The text of the input box. */
+  input: string;
   /** The row of the history that the arrow keys have chosen. */
   selectedRow?: number;
   /** The hinted guess, which Enter plays from an empty box. */
@@ -65,18 +61,17 @@ export type State = Readonly<{
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
   cited: readonly number[];
   /** The latest request to the solver. An answer with another requestId is stale. */
-  pendingRequest: Readonly<{requestId: number; waiting?: SolverRequest['type']; boxText?: string}>;
+  pendingRequest: Readonly<{requestId: number; waiting?: SolverRequest['type']; input?: string}>;
   /** What the last action asks of the outside world, in order. */
   effects: readonly Effect[];
 }>;
 
 export function initialState(match: Match, settings: Settings): State {
-  const box = {text: '', behindCaret: 0, revision: 0};
   return {
     match,
     settings,
     screens: [],
-    box,
+    input: '',
     events: [],
     cited: [],
     pendingRequest: {requestId: 0},

@@ -25,7 +25,7 @@ export function reject(state: State, problem: InputProblem): State {
 
 export function request(state: State, request: SolverRequest): State {
   const requestId = state.pendingRequest.requestId + 1;
-  const pendingRequest = {requestId, waiting: request.type, boxText: state.box.text};
+  const pendingRequest = {requestId, waiting: request.type, input: state.input};
   return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});
 }
 
@@ -34,20 +34,15 @@ export function cancelRequest(state: State): State {
 }
 
 export function setInput(state: State, text: string): State {
-  return {...state, box: {text, behindCaret: 0, revision: state.box.revision + 1}};
-}
-
-/** A screen may cover the box, which then starts anew with its caret at the end. */
-function withScreens(state: State, screens: readonly Screen[]): State {
-  return setInput({...state, screens}, state.box.text);
+  return {...state, input: text};
 }
 
 export function openScreen(state: State, screen: Screen): State {
-  return withScreens(state, [...state.screens.filter(({name}) => name !== screen.name), screen]);
+  return {...state, screens: [...state.screens.filter(({name}) => name !== screen.name), screen]};
 }
 
 export function closeScreen(state: State): State {
-  return withScreens(state, state.screens.slice(0, -1));
+  return {...state, screens: state.screens.slice(0, -1)};
 }
 
 /** Changes a screen, if it is open. */

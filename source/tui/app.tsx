@@ -1,10 +1,11 @@
 import {Box, Text} from 'ink';
-import {type ReactNode, useMemo, useSyncExternalStore} from 'react';
+import {type ReactNode, type Ref, useMemo, useSyncExternalStore} from 'react';
 import {contextOf} from '../state/selectors.js';
 import type {Store} from '../state/store.js';
 import type {InputProps} from './components/input-box.js';
 import {KeyBar} from './components/key-bar.js';
 import {ThemeContext, themeOf} from './hooks/use-theme.js';
+import type {TextBoxHandle} from './input/text-box.js';
 import {fits, smallest} from './layout.js';
 import {HelpScreen} from './screens/help-screen.js';
 import {MenuScreen} from './screens/menu-screen.js';
@@ -14,9 +15,9 @@ import {ShareScreen} from './screens/share-screen.js';
 import {StatsScreen} from './screens/stats-screen.js';
 import type {Size} from './terminal.js';
 
-type AppProps = Readonly<{store: Store; size: Size; isDemo?: boolean}>;
+type AppProps = Readonly<{store: Store; size: Size; box?: Ref<TextBoxHandle>; isDemo?: boolean}>;
 
-export function App({store, size, isDemo}: AppProps): ReactNode {
+export function App({store, size, box, isDemo}: AppProps): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.getState);
   const view = useMemo(() => themeOf(state.settings, size, isDemo), [state.settings, size, isDemo]);
   return (
@@ -28,14 +29,14 @@ export function App({store, size, isDemo}: AppProps): ReactNode {
       )}
       {/* Hidden, not gone: the box still takes the keys that are typed meanwhile. */}
       <Box flexDirection="column" width={view.width} display={fits(size) ? 'flex' : 'none'}>
-        <Screen state={state} dispatch={store.dispatch} />
+        <Screen state={state} dispatch={store.dispatch} box={box} />
         <KeyBar context={contextOf(state)} />
       </Box>
     </ThemeContext>
   );
 }
 
-function Screen({state, dispatch}: InputProps): ReactNode {
+function Screen({state, dispatch, box}: InputProps): ReactNode {
   const screen = state.screens.at(-1);
   switch (screen?.name) {
     case 'help':
@@ -49,6 +50,6 @@ function Screen({state, dispatch}: InputProps): ReactNode {
     case 'share':
       return <ShareScreen match={state.match} page={screen.page} />;
     default:
-      return <PlayScreen state={state} dispatch={dispatch} />;
+      return <PlayScreen state={state} dispatch={dispatch} box={box} />;
   }
 }

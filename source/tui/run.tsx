@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {createRef, type ReactNode} from 'react';
 import {messages} from '../i18n/index.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
@@ -10,6 +10,7 @@ import {App} from './app.js';
 import {farewell} from './farewell.js';
 import {mountInk} from './ink-bridge.js';
 import {KeyQueue} from './input/key-queue.js';
+import type {TextBoxHandle} from './input/text-box.js';
 import {centred} from './layout.js';
 import {Terminal} from './terminal.js';
 
@@ -48,11 +49,12 @@ export function playFullScreen(
     });
 
     let {size} = terminal;
-    const app = (): ReactNode => <App store={store} size={size} isDemo={demo !== undefined} />;
+    const box = createRef<TextBoxHandle>();
+    const app = (): ReactNode => <App store={store} size={size} box={box} isDemo={demo !== undefined} />;
     const ink = mountInk(app(), (frame) => terminal.paint(centred(frame, size)));
     ink.waitUntilExit().catch(reject);
     const keys = new KeyQueue(store, {
-      toBox: ink.type,
+      box,
       suspend: () => terminal.suspend(),
       repaint: () => terminal.repaint(),
     });
@@ -64,8 +66,6 @@ export function playFullScreen(
       },
       onResize() {
         ({size} = terminal);
-        // Another layout has another box, with its caret at the end.
-        store.dispatch({type: 'rewrite', text: store.getState().box.text});
         ink.rerender(app());
       },
     });

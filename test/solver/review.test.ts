@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {presets} from '../../source/engine/rules.js';
 import {advise} from '../../source/solver/advice.js';
-import {review} from '../../source/solver/review.js';
+import {review, verdictOf} from '../../source/solver/review.js';
 import {check, classic, positions, smallRules} from '../support/arbitrary.js';
 import {cluesFor} from '../support/naive.js';
 
@@ -55,4 +55,9 @@ test('in rules too large to solve, it gives the counts and claims no more', () =
     luck: null,
     verdict: null,
   });
+});
+
+test('the verdicts change where the manual says', () => {
+  const verdicts = [0, 0.001, 0.119, 0.12, 0.299, 0.3, 0.749, 0.75].map(verdictOf);
+  expect(verdicts.join(' ')).toBe('best good good loose loose mistake mistake blunder');
 });

@@ -33,9 +33,7 @@ test('no sequence of keys breaks a game, and every save opens as it was', () =>
     const session = createTestStore({mode, rules, strict, secret: '21'});
     for (const key of keys) {
       await session.press(key);
-      const {box, match} = session.state();
-      expect(box.behindCaret).toBeGreaterThanOrEqual(0);
-      expect(box.behindCaret).toBeLessThanOrEqual(box.text.length);
+      const {match} = session.state();
       for (const {clues} of match.game.boards)
         expect(clues.length).toBeLessThanOrEqual(match.game.rules.turns);
     }

@@ -1,10 +1,12 @@
 import {seeded} from '../../scripts/seeded.js';
 import {drawSecret} from '../../source/engine/code.js';
+import {applyMoves} from '../../source/engine/move.js';
 import {actionForLine} from '../../source/line/parse.js';
 import {classicSetup, newMatch} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {summarize} from '../../source/match/statistics.js';
 import {respond} from '../../source/solver/requests.js';
+import {command} from '../../source/state/state.js';
 import {createStore, until} from '../../source/state/store.js';
 import {route} from '../../source/tui/input/routing.js';
 
@@ -63,23 +65,16 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
       }
       await settled();
     },
-    /** Keys, by name, with the input box's part played here. */
+    /** Keys, by name, typed at the end of the text. Tests of the caret use `mountApp`. */
     async press(...names) {
       for (const name of names) {
         await settled();
-        const {action, toBox} = route(store.getState(), {name});
-        const {text, behindCaret} = store.getState().box;
-        const [before, after] = [
-          text.slice(0, text.length - behindCaret),
-          text.slice(text.length - behindCaret),
-        ];
+        const {action, insert, edit} = route(store.getState(), {name});
+        const {input} = store.getState();
         if (action) store.dispatch(action);
-        else if (toBox === 'enter') store.dispatch({type: 'command', name: 'submit', input: text});
-        else if (toBox)
-          store.dispatch({
-            type: 'typed',
-            text: (toBox === 'backspace' ? before.slice(0, -1) : before + toBox) + after,
-          });
+        if (insert) store.dispatch({type: 'input', text: input + insert});
+        if (edit === 'backspace') store.dispatch({type: 'input', text: input.slice(0, -1)});
+        if (edit === 'enter') store.dispatch(command('submit', input));
       }
       await settled();
     },
@@ -89,4 +84,14 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
 /** The keys that type and submit each entry. */
 export function typing(...entries) {
   return entries.flatMap((entry) => [...entry.toLowerCase(), 'enter']);
+}
+
+/** A game after these moves. A number is a guess, a score an answer, and a word the move of that type. */
+export function gameAfter(config, entries) {
+  const moves = entries.map((entry) => {
+    if (typeof entry !== 'string') return entry;
+    if (/^\d+$/.test(entry)) return {type: 'guess', guess: entry};
+    return /\d/.test(entry) ? {type: 'answer', score: entry} : {type: entry};
+  });
+  return applyMoves(matchOf(config).game, moves);
 }

@@ -4,6 +4,9 @@ import xterm from '@xterm/headless';
 import {onTestFinished} from 'vitest';
 import {cli, environment} from './command.js';
 
+/** A wait that is never met fails after this many milliseconds. */
+const patience = 20_000;
+
 /** A program in a real pseudo-terminal, with an emulator that keeps its screen. */
 export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {}) {
   const emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
@@ -28,8 +31,14 @@ export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {
       child.resize(newColumns, newRows);
     },
     until(condition) {
-      return new Promise((resolve) => {
-        const check = () => condition() && waiting.delete(check) && resolve(terminal);
+      return new Promise((resolve, reject) => {
+        const timer = setTimeout(() => reject(new Error(`Never true: ${condition}`)), patience);
+        const check = () => {
+          if (!condition()) return;
+          clearTimeout(timer);
+          waiting.delete(check);
+          resolve(terminal);
+        };
         waiting.add(check);
         check();
       });

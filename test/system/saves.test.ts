@@ -216,3 +216,12 @@ test('the files of version 1 still open, whole', () => {
     stderr: '',
   });
 });
+
+test('an unfinished save that went another way than a finished copy is resumed, not deleted', () => {
+  const {play, contents} = player();
+  play(['evil'], ['1234']);
+  const [[file, text]] = Object.entries(contents());
+  play(['evil'], ['give up']);
+  writeFileSync(file, text.replace('"1234"', '"5678"'));
+  expect(guessesIn(play(['evil'], []))).toEqual(['5678']);
+});

@@ -2,10 +2,10 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import stringWidth from 'string-width';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {presets} from '../../source/engine/rules.js';
 import {languages} from '../../source/match/settings.js';
 import {App} from '../../source/tui/app.js';
 import {rulesOf} from '../support/arbitrary.js';
+import {scenes, stage} from '../support/scenes.js';
 import {createTestStore, typing} from '../support/store.js';
 
 const wide = {columns: 80, rows: 24};
@@ -16,46 +16,6 @@ function draw(session, size = wide) {
   const frame = stripVTControlCharacters(view.lastFrame());
   view.unmount();
   return frame;
-}
-
-const opening = typing('1234', '5678', '1290');
-const won = [...opening, ...typing('3705', '7305')];
-const lost = typing('1234', '1235', '1236', '1237', '1238', '1239', '1240', '1243');
-const largest = rulesOf(6, '0-9', true, 99);
-
-const scenes = {
-  start: [{}, []],
-  playing: [{}, [...opening, '3', '7']],
-  overfull: [{}, [...'1234567890123456789012345678', 'enter']],
-  hint: [{}, [...opening, 'h']],
-  notes: [{}, [...opening, 'tab', '1', 'x', '3', 'o', '7', 'space']],
-  confirm: [{origin: 'daily', strict: true}, [...typing('1234'), 'n']],
-  won: [{}, won],
-  lost: [{}, lost],
-  review: [{}, [...won, 'r']],
-  lostReview: [{}, [...lost, 'r', 'up']],
-  emptyReview: [{}, ['g', 'y', 'r']],
-  share: [{}, [...lost, 's']],
-  stats: [{}, [...won, 't']],
-  help: [{}, ['?']],
-  keys: [{mode: 'reverse'}, ['?', 'up']],
-  menu: [{mode: 'duel'}, ['escape']],
-  reverse: [{mode: 'reverse', rules: presets.mastermind}, []],
-  contradiction: [{mode: 'reverse'}, typing('00', '00')],
-  duel: [{mode: 'duel', level: 'perfect'}, [...typing('9876'), ...opening]],
-  shortDuel: [{mode: 'duel', rules: rulesOf(2, '0-9'), secret: '73'}, typing('98', '12')],
-  evil: [{mode: 'evil'}, []],
-  large: [{rules: largest, secret: '112233'}, typing('221133', '123456')],
-  largeNotes: [{rules: largest, secret: '112233'}, ['tab']],
-  largeDuel: [{mode: 'duel', rules: largest, secret: '112233'}, typing('000000', '331122')],
-  longReview: [{rules: presets.long, secret: '01234'}, [...typing('56789', '01234'), 'r', 'up']],
-};
-
-async function stage(name, settings = {}) {
-  const [setup, keys] = scenes[name];
-  const session = createTestStore({secret: '7305', ...setup}, {settings});
-  await session.press(...keys);
-  return session;
 }
 
 describe.each(languages)('in %s', (language) => {

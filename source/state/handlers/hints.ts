@@ -41,7 +41,7 @@ export function receive(state: State, requestId: number, reply: SolverReply): St
     }
     case 'advice': {
       // The suggestion shows in an empty box, but what was typed during the wait is not thrown away.
-      const cleared = state.box.text === state.pendingRequest.boxText ? setInput(answered, '') : answered;
+      const cleared = state.input === state.pendingRequest.input ? setInput(answered, '') : answered;
       return emitAlone(
         {...recordHint(cleared), suggestion: reply.advice.guess},
         {type: 'advised', advice: reply.advice},

@@ -31,8 +31,8 @@ export function humanMove(state: State, move: Move, event?: GameEvent): State {
 
 /** Keeps the match and the settings, and nothing that was on the screen. */
 function resetView(state: State): State {
-  const {box, pendingRequest, effects} = setInput(cancelRequest(state), '');
-  return {...initialState(state.match, state.settings), box, pendingRequest, effects};
+  const {pendingRequest, effects} = cancelRequest(state);
+  return {...initialState(state.match, state.settings), pendingRequest, effects};
 }
 
 export function computerMove(state: State, move: Move): State {
@@ -46,7 +46,7 @@ function advance(state: State, game: Game, event?: GameEvent): State {
   return proceed(news.reduce(emit, withMatch(state, {...state.match, game})));
 }
 
-/** Ends the game, puts a guess to the human, or lets the computer askSolver. */
+/** Ends the game, puts a guess to the human, or lets the computer think. */
 function proceed(state: State): State {
   const {game, level} = state.match;
   const turn = due(game);

@@ -77,7 +77,7 @@ function Row({state, board, row, columns}: RowProps): ReactNode {
   const isCited = isFirstBoard && state.cited.includes(row);
   const isPlayed = row <= board.clues.length;
 
-  const typed = board.guesser === 'human' ? state.box.text : '';
+  const typed = board.guesser === 'human' ? state.input : '';
   const entry = board.waiting ?? typed.padEnd(game.rules.length, '_').slice(0, game.rules.length);
   return (
     <Line>

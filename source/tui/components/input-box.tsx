@@ -1,31 +1,29 @@
 import {Text} from 'ink';
-import TextInput from 'ink-text-input';
-import type {ReactNode} from 'react';
+import type {ReactNode, Ref} from 'react';
 import {mainBoard} from '../../engine/game.js';
 import type {Messages} from '../../i18n/index.js';
-import {contextOf, phaseOf} from '../../state/selectors.js';
+import {contextOf, inputIsOpen, phaseOf} from '../../state/selectors.js';
 import type {Action, State} from '../../state/state.js';
 import {command} from '../../state/state.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {boxIsOpen} from '../input/routing.js';
+import {TextBox, type TextBoxHandle} from '../input/text-box.js';
 import {Line} from './parts.js';
 
-export type InputProps = Readonly<{state: State; dispatch(action: Action): void}>;
+export type InputProps = Readonly<{state: State; dispatch(action: Action): void; box?: Ref<TextBoxHandle>}>;
 
-export function InputLine({state, dispatch}: InputProps): ReactNode {
+export function InputLine({state, dispatch, box}: InputProps): ReactNode {
   const {colors, glyphs} = useTheme();
-  const {text, revision} = state.box;
-  const isOpen = boxIsOpen(state);
+  const text = state.input;
+  const isOpen = inputIsOpen(state);
   return (
     <Line>
       <Text color={isOpen ? colors.accent : undefined} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
-      {/* It keeps its caret to itself, so it has to start anew when the reducer writes its text. */}
-      <TextInput
-        key={revision}
+      <TextBox
+        ref={box}
         value={text}
         focus={isOpen}
         mask={phaseOf(state) === 'hiding' ? '*' : undefined}
-        onChange={(changed) => dispatch({type: 'typed', text: changed})}
+        onChange={(changed) => dispatch({type: 'input', text: changed})}
         onSubmit={(entry) => dispatch(command('submit', entry))}
       />
       {text === '' && <Text color={colors.accent}>{state.suggestion}</Text>}

@@ -1,9 +1,11 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
+import type {RefObject} from 'react';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
 import {boxCapacity, type Key, route} from './routing.js';
+import type {TextBoxHandle} from './text-box.js';
 
-export type KeyTargets = Readonly<{toBox(key: string): void; suspend(): void; repaint(): void}>;
+export type KeyTargets = Readonly<{box: RefObject<TextBoxHandle | null>; suspend(): void; repaint(): void}>;
 
 /** Delivers keys in order, one for each turn of the event loop, so that React has caught up before the next. */
 export class KeyQueue {
@@ -40,10 +42,6 @@ export class KeyQueue {
     const {store, targets} = this;
     if (key.name === 'interrupt') return store.dispatch(command('quit'));
     if (key.name === 'suspend' || key.name === 'repaint') return targets[key.name]();
-    if (key.name === 'delete' && store.getState().box.behindCaret > 0) {
-      await this.deliver({name: 'right'});
-      return this.deliver({name: 'backspace'});
-    }
 
     const next = route(store.getState(), key);
     if (next === 'wait') {
@@ -54,13 +52,14 @@ export class KeyQueue {
       return this.deliver(key);
     }
     if (next.action) store.dispatch(next.action);
-    if (next.toBox) targets.toBox(this.withQueuedDigits(next.toBox));
-    if (next.action || next.toBox) await nextTurn();
+    if (next.edit) await targets.box.current?.press(next.edit);
+    else if (next.insert) await targets.box.current?.insert(this.withQueuedDigits(next.insert));
+    await nextTurn();
   }
 
   /** Digits that have already arrived go into the box together, in one frame. */
   private withQueuedDigits(first: string): string {
-    const room = boxCapacity - this.store.getState().box.text.length;
+    const room = boxCapacity - this.store.getState().input.length;
     let digits = first;
     while (/^\d+$/.test(digits) && /^\d$/.test(this.keys[0]?.name) && digits.length < room) {
       digits += this.keys.shift()?.name;

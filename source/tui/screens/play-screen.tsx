@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {countFits} from '../../engine/clues.js';
 import {due, type Game, humanGuesses, mainBoard} from '../../engine/game.js';
-import {findScreen, phaseOf} from '../../state/selectors.js';
+import {findScreen, inputIsOpen, phaseOf} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
 import {wrapText} from '../../text/columns.js';
 import {tagsOf} from '../../text/describe.js';
@@ -16,7 +16,6 @@ import {NotesGrid} from '../components/notes-grid.js';
 import {Panel} from '../components/panel.js';
 import {Divider, Frame, Legend, Line, Lines} from '../components/parts.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {boxIsOpen} from '../input/routing.js';
 
 /** The persistent panel: the turn, the rules, the history, the box and the message. */
 export function PlayScreen(props: InputProps): ReactNode {
@@ -36,7 +35,7 @@ function turnOf(game: Game): number {
   return Math.max(1, first.clues.length + (due(game)?.board === first ? 1 : 0));
 }
 
-function WidePlay({state, dispatch}: InputProps): ReactNode {
+function WidePlay({state, dispatch, box}: InputProps): ReactNode {
   const {t, colors, glyphs, bodyWidth, bodyHeight} = useTheme();
   const {game} = state.match;
   const {turns} = game.rules;
@@ -70,9 +69,9 @@ function WidePlay({state, dispatch}: InputProps): ReactNode {
             height={3}
             padding={1}
             left={boxTitle(state, t)}
-            color={boxIsOpen(state) ? colors.accent : undefined}
+            color={inputIsOpen(state) ? colors.accent : undefined}
           >
-            <InputLine state={state} dispatch={dispatch} />
+            <InputLine state={state} dispatch={dispatch} box={box} />
           </Frame>
           <Box flexDirection="column" marginTop={1}>
             <Legend />
@@ -109,7 +108,7 @@ function SidePane(props: {state: State; width: number; height: number}): ReactNo
   );
 }
 
-function CompactPlay({state, dispatch}: InputProps): ReactNode {
+function CompactPlay({state, dispatch, box}: InputProps): ReactNode {
   const {t, glyphs, width, bodyHeight} = useTheme();
   const {game, notes} = state.match;
   const cursor = findScreen(state, 'notes');
@@ -154,8 +153,8 @@ function CompactPlay({state, dispatch}: InputProps): ReactNode {
         </Box>
       ) : (
         <Box justifyContent="space-between" flexShrink={0}>
-          <InputLine state={state} dispatch={dispatch} />
-          {state.box.text.length < 12 && <BoxAside state={state} />}
+          <InputLine state={state} dispatch={dispatch} box={box} />
+          {state.input.length < 12 && <BoxAside state={state} />}
         </Box>
       )}
       <Message state={state} height={isOver ? 1 : 3} />

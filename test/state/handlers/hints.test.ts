@@ -29,54 +29,22 @@ test('while the solver thinks, digits are typed and a second h waits; a stale an
   const {store, state, game} = createTestStore({secret: '7305'}, {ports: {askSolver}});
   store.dispatch(command('hint'));
   const {requestId} = state().pendingRequest;
-  expect([route(state(), {name: '5'}), route(state(), {name: 'h'})]).toEqual([{toBox: '5'}, 'wait']);
+  expect([route(state(), {name: '5'}), route(state(), {name: 'h'})]).toEqual([{insert: '5'}, 'wait']);
 
   store.dispatch(command('submit', '1234'));
-  store.dispatch({type: 'answered', requestId, answer: replies[0]});
+  store.dispatch({type: 'answered', requestId, reply: replies[0]});
   expect(state().suggestion).toBeUndefined();
   expect(isAssisted(game())).toBe(false);
 });
 
-test('notes are set, taken off and cleared, and nothing else fills them in', async () => {
-  const session = createTestStore({secret: '7305'});
-  await session.press(
-    ...typing('1246'),
-    'h',
-    'tab',
-    'space',
-    'down',
-    '7',
-    'space',
-    'space',
-    'right',
-    'o',
-    '9',
-    'x',
-  );
-  expect(session.state().match.notes).toEqual({'0@1': 'no', '7@2': 'yes', 8: 'yes', 9: 'no'});
-  await session.press('x', '7', 'space');
-  expect(session.saved.at(-1).notes).toEqual({'0@1': 'no', 8: 'yes'});
-  await session.press('c');
-  expect(session.state().match.notes).toEqual({});
-});
-
-test('the menu starts every mode, and remembers the language', async () => {
-  const started = [];
-  for (let steps = 0; steps < 5; steps++) {
-    const session = createTestStore();
-    await session.press('escape', ...Array(steps).fill('right'), 'up', 'up', 'up', 'right', 'enter');
-    started.push(session.state().match.date ? 'daily' : session.game().mode);
-    expect(session.remembered).toEqual([{language: 'zh-Hans'}]);
-  }
-  expect(started).toEqual(['solo', 'daily', 'reverse', 'duel', 'evil']);
-});
-
-test('the menu asks before it throws a game away, and starts no game under impossible rules', async () => {
+test.each([
+  ['keeps what was typed while it was on its way', '', '56', '56'],
+  ['takes the place of what was typed before', '56', '56', ''],
+])('a hinted guess %s', async (_, before, during, after) => {
   const session = createTestStore();
-  await session.press(...typing('1234'), 'escape', 'down', 'right', 'enter', 'n');
-  expect(session.game().rules.length).toBe(4);
-  await session.press('down', 'down', 'left', 'enter');
-  expect(session.state().screens.map(({name}) => name)).toEqual(['menu']);
-  await session.press('left', 'enter', 'y');
-  expect(session.game().rules).toMatchObject({length: 3, digits: '7-9'});
+  session.store.dispatch({type: 'input', text: before});
+  session.store.dispatch(command('hint'));
+  session.store.dispatch({type: 'input', text: during});
+  await session.settled();
+  expect(session.state()).toMatchObject({input: after, suggestion: '0123'});
 });

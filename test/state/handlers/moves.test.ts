@@ -39,8 +39,8 @@ describe('solo', () => {
 
   test('a refused guess stays in the box to be mended', async () => {
     const session = createTestStore({secret: '7305'});
-    await session.press(...typing('1224'), 'left', 'backspace', '3');
-    expect(session.state().box.text).toBe('1234');
+    await session.press(...typing('1224'), 'backspace', 'backspace', '3', '4');
+    expect(session.state().input).toBe('1234');
   });
 
   test('after a game Enter does nothing, and y starts another that is still practice', async () => {

@@ -1,0 +1,71 @@
+// ink-text-input keeps its caret to itself, runs it off either end, and knows no Delete. This adapter is
+// the only code that follows the caret. Everything else sees just the text.
+
+import {useStdin} from 'ink';
+import TextInput from 'ink-text-input';
+import {type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState} from 'react';
+
+const sequences = {enter: '\r', backspace: '\x7f', left: '\x1b[D', right: '\x1b[C'};
+
+export type EditKey = keyof typeof sequences | 'delete';
+
+/** Each call resolves once React has drawn its result. */
+export type TextBoxHandle = Readonly<{
+  insert(text: string): Promise<void>;
+  press(key: EditKey): Promise<void>;
+}>;
+
+type TextBoxProps = Readonly<{
+  value: string;
+  focus: boolean;
+  mask?: string;
+  onChange(text: string): void;
+  onSubmit(text: string): void;
+  ref?: Ref<TextBoxHandle>;
+}>;
+
+export function TextBox({ref, onChange, ...props}: TextBoxProps): ReactNode {
+  const {stdin} = useStdin();
+  const editor = useRef({text: props.value, behindCaret: 0, generation: 0, onReady: (): void => {}}).current;
+  // Text that was not typed here needs a new editor, whose caret starts at the end.
+  if (editor.text !== props.value) {
+    Object.assign(editor, {text: props.value, behindCaret: 0, generation: editor.generation + 1});
+  }
+
+  // The editor takes its next key only once its effects have run, and those run before ours.
+  const [keyCount, setKeyCount] = useState(0);
+  useEffect(() => {
+    if (keyCount > 0) editor.onReady();
+  }, [keyCount, editor]);
+  useEffect(() => () => editor.onReady(), [editor]);
+
+  function insert(text: string): Promise<void> {
+    return new Promise((resolve) => {
+      editor.onReady = resolve;
+      setKeyCount((count) => count + 1);
+      stdin.write(text);
+    });
+  }
+
+  async function press(key: EditKey): Promise<void> {
+    const [atStart, atEnd] = [editor.behindCaret === editor.text.length, editor.behindCaret === 0];
+    if (atStart && (key === 'left' || key === 'backspace')) return;
+    if (atEnd && (key === 'right' || key === 'delete')) return;
+    if (key === 'delete') return press('right').then(() => press('backspace'));
+    if (key === 'left') editor.behindCaret++;
+    if (key === 'right') editor.behindCaret--;
+    return insert(sequences[key]);
+  }
+
+  useImperativeHandle(ref, () => ({insert, press}));
+  return (
+    <TextInput
+      key={editor.generation}
+      {...props}
+      onChange={(text) => {
+        editor.text = text;
+        onChange(text);
+      }}
+    />
+  );
+}

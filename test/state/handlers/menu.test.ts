@@ -1,0 +1,42 @@
+import {expect, test} from 'vitest';
+import {contextOf} from '../../../source/state/selectors.js';
+import {DataFolder} from '../../../source/system/data-folder.js';
+import {createServices} from '../../../source/system/services.js';
+import {scratchFolder} from '../../support/command.js';
+import {createTestStore, typing} from '../../support/store.js';
+
+test('the menu starts every mode, and remembers the language', async () => {
+  const started = [];
+  for (let steps = 0; steps < 5; steps++) {
+    const session = createTestStore();
+    await session.press('escape', ...Array(steps).fill('right'), 'up', 'up', 'up', 'right', 'enter');
+    started.push(session.state().match.date ? 'daily' : session.game().mode);
+    expect(session.remembered).toEqual([{language: 'zh-Hans'}]);
+  }
+  expect(started).toEqual(['solo', 'daily', 'reverse', 'duel', 'evil']);
+});
+
+test('the menu asks before it throws a game away, and starts no game under impossible rules', async () => {
+  const session = createTestStore();
+  await session.press(...typing('1234'), 'escape', 'down', 'right', 'enter', 'n');
+  expect(session.game().rules.length).toBe(4);
+  await session.press('down', 'down', 'left', 'enter');
+  expect(session.state().screens.map(({name}) => name)).toEqual(['menu']);
+  await session.press('left', 'enter', 'y');
+  expect(session.game().rules).toMatchObject({length: 3, digits: '7-9'});
+});
+
+test('choosing Daily during the daily puzzle returns to it', async () => {
+  const session = createTestStore({origin: 'daily'});
+  await session.press(...typing('1234'), 'escape', 'right', 'enter');
+  expect(contextOf(session.state())).toBe('guessing');
+  expect(session.game().moves).toEqual([{type: 'guess', guess: '1234'}]);
+});
+
+test('a finished daily puzzle shows its result when it is chosen again', async () => {
+  const {open, save} = createServices(new DataFolder(scratchFolder()));
+  const session = createTestStore({origin: 'daily'}, {ports: {open, save}});
+  await session.press('g', 'y', 'escape', 'right', 'enter');
+  expect(session.last('start').resumed).toBe(true);
+  expect(contextOf(session.state())).toBe('over');
+});

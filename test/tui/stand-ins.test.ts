@@ -1,0 +1,74 @@
+import {join} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import xterm from '@xterm/headless';
+import {build} from 'esbuild';
+import {expect, test} from 'vitest';
+import {libraryOptions, standIns} from '../../scripts/libraries.js';
+import {range} from '../../source/engine/lists.js';
+import {languages} from '../../source/match/settings.js';
+import {scratchFolder} from '../support/command.js';
+import {scenes, stage} from '../support/scenes.js';
+
+const entry = `
+  export {App} from './source/tui/app.js';
+  export {mountInk} from './source/tui/ink-bridge.js';
+  export {createElement} from 'react';
+`;
+
+async function bundled(alias) {
+  const outfile = join(scratchFolder(), 'screens.mjs');
+  const options = {...libraryOptions, plugins: [], alias, outfile};
+  await build({
+    ...options,
+    stdin: {contents: entry, resolveDir: '.'},
+    bundle: true,
+    splitting: false,
+    format: 'esm',
+    platform: 'node',
+    external: [...options.external, './devtools.js'],
+  });
+  const {App, mountInk, createElement} = await import(pathToFileURL(outfile).href);
+  return (store, size) => {
+    let frame = '';
+    const ink = mountInk(createElement(App, {store, size}), (drawn) => {
+      frame ||= drawn;
+    });
+    ink.unmount();
+    return frame;
+  };
+}
+
+/** What a terminal makes of a frame: each cell's character and style. */
+async function cellsOf(frame, {columns, rows}) {
+  const terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true, convertEol: true});
+  await new Promise((done) => terminal.write(frame, done));
+  const traits = [
+    'getFgColor',
+    'getBgColor',
+    'isBold',
+    'isDim',
+    'isInverse',
+    'isUnderline',
+    'isStrikethrough',
+  ];
+  return range(0, rows - 1).map((row) =>
+    range(0, columns - 1)
+      .map((column) => terminal.buffer.active.getLine(row).getCell(column))
+      .map((cell) => `${cell.getChars() || ' '}${traits.map((trait) => cell[trait]())}`)
+      .join('|'),
+  );
+}
+
+test('every kind of screen is the same with the stand-ins as with the real libraries, cell by cell', async () => {
+  const [lean, real] = await Promise.all([bundled(standIns), bundled({})]);
+  for (const [index, name] of Object.keys(scenes).entries()) {
+    const {store} = await stage(name, {language: languages[index % languages.length]});
+    for (const size of [
+      {columns: 80, rows: 24},
+      {columns: 40, rows: 12},
+    ]) {
+      expect(real(store, size)).toContain('\x1b[36m');
+      expect(await cellsOf(lean(store, size), size), name).toEqual(await cellsOf(real(store, size), size));
+    }
+  }
+});
