@@ -44,8 +44,11 @@ test('it lists the keys of every screen', () => {
     over: 'After a game',
     review: 'Review',
     share: 'Share',
-    help: 'Help and statistics',
-    stats: 'Help and statistics',
+    help: 'Help',
+    stats: 'Statistics',
+    newChallenge: 'Making a challenge',
+    challengeCode: 'Its code',
+    enterCode: 'Typing a code',
     menu: 'Menu',
     confirm: 'Asked to confirm',
   };
@@ -54,7 +57,8 @@ test('it lists the keys of every screen', () => {
   for (const context of new Set(commands.flatMap(({where}) => where))) {
     const documented = codeIn(table.Everywhere + table[rowOf[context]]).flatMap((key) => names[key] ?? key);
     const real = commandsIn(context).flatMap(({keys}) => keys);
-    expect(documented.sort(), context).toEqual(real.sort());
+    // A challenge code may have a Q in it.
+    expect(documented.sort(), context).toEqual([...real, ...(context === 'enterCode' ? ['q'] : [])].sort());
   }
 });
 

@@ -38,8 +38,8 @@ export type Session = Readonly<{
 }>;
 
 /** Node in a real pseudo-terminal. */
-export function launch(args: string[]): Session {
-  const child = spawn(process.execPath, args, {name: 'xterm-256color', cols: 80, rows: 24, env: environment});
+export function launch(args: string[], [cols, rows] = [80, 24]): Session {
+  const child = spawn(process.execPath, args, {name: 'xterm-256color', cols, rows, env: environment});
   const ended = new Promise<void>((resolve) => child.onExit(() => resolve()));
   let output = '';
   let check = (): void => {};

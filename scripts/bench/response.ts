@@ -4,15 +4,15 @@ import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {launch, median, report, type Session, scratch, timed} from './measure.js';
 
-export type Start = Readonly<{args: () => string[]; typed?: string; shows: RegExp}>;
+export type Start = Readonly<{args: () => string[]; typed?: string; shows: RegExp; size?: [number, number]}>;
 
 /** The median time of each start, taking turns so that all meet the same load. */
 export async function timeStarts(starts: Start[], rounds = 21): Promise<number[]> {
   const times = starts.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, {args, typed, shows}] of starts.entries()) {
+    for (const [index, {args, typed, shows, size}] of starts.entries()) {
       const began = performance.now();
-      const session = launch(args());
+      const session = launch(args(), size);
       if (typed) session.type(typed);
       await session.see(shows);
       times[index].push(performance.now() - began);
@@ -44,50 +44,53 @@ function cpuUsedBy(pid: number): number {
   return Number(fields[11]) + Number(fields[12]);
 }
 
+const sizes: [number, number][] = [
+  [80, 24],
+  [160, 50],
+];
+let folders = 0;
+
+function game(cli: string, ...flags: string[]): string[] {
+  return [cli, '--data-dir', join(scratch, `start-${folders++}`), ...flags];
+}
+
 export async function benchResponse(cli: string): Promise<void> {
-  let folders = 0;
-  const game = (...flags: string[]): string[] => [
-    cli,
-    '--data-dir',
-    join(scratch, `start-${folders++}`),
-    ...flags,
-  ];
-  const [bare, full, line] = await timeStarts([
+  const [bare, line, ...full] = await timeStarts([
     {args: () => ['-p', '1'], shows: /1/},
-    {args: () => game(), typed: '1234\r', shows: /1 2 3 4 +\dA\dB/},
-    {args: () => game('--plain'), typed: '1234\r', shows: /1234 +\dA\dB/},
+    {args: () => game(cli, '--plain'), typed: '1234\r', shows: /1234 +\dA\dB/},
+    ...sizes.map((size) => ({args: () => game(cli), typed: '1234\r', shows: /1234 scored/, size})),
   ]);
   report('Bare Node (node -p 1)', bare, 'ms');
-  report('Launch until a typed-ahead guess is scored, full screen', full / bare, 'x bare', 8);
-  report('The same in line mode', line / bare, 'x bare', 3);
+  report('Launch until a typed-ahead guess is scored, line mode', line / bare, 'x bare', 3);
+  for (const [index, size] of sizes.entries()) {
+    report(`${size.join('x')}: the same on the full screen`, full[index] / bare, 'x bare', 8);
+    await benchKeys(launch(game(cli, '--secret', '5608'), size), bare);
+  }
+}
 
-  const session = launch(game('--secret', '5608'));
+async function benchKeys(session: Session, bare: number): Promise<void> {
   await session.see(/Turn 1/);
   await sleep(2000);
   const quiet = await timeEchoes(session, 60);
-  report('Key to echo, median', quiet.time / bare, 'x bare', 0.3);
+  report('  key to echo, median', quiet.time / bare, 'x bare', 0.3);
+  report('  output for a digit or Backspace, most', quiet.bytes, 'bytes', 1000);
 
-  session.type('0123');
-  await session.see(/› 0123/);
-  session.type('\r');
-  const scored = await session.see(/scored/);
-
-  // Four poor guesses leave a large position that the book does not hold.
-  session.type('0132\r1023\r1032\rh');
-  await session.see(/Thinking/);
-  const busy = await timeEchoes(session, 10);
-  // This fails if the solver had finished before the keys did.
-  await session.see(/proven best/);
-  report('Key to echo while the solver works, median', busy.time / bare, 'x bare', 0.3);
-  report('Output for a digit or Backspace, most', quiet.bytes, 'bytes', 400);
-  report('  for the Enter that scores a guess', Buffer.byteLength(scored), 'bytes');
+  // The dots take 400 ms to thin after each of these, and the keys come within that.
+  const moving: number[] = [];
+  for (const guess of ['1234', '1569', '2670']) {
+    session.type(`${guess}\r`);
+    await session.see(new RegExp(`${guess} scored`));
+    moving.push((await timeEchoes(session, 8)).time);
+    await sleep(500);
+  }
+  report('  key to echo during an animation, median', median(moving) / bare, 'x bare', 0.3);
 
   if (process.platform === 'linux') {
     await sleep(15_000);
     const [ticks, output] = [cpuUsedBy(session.pid), session.unread()];
     await sleep(5000);
-    report('Waiting for 5 s: CPU', cpuUsedBy(session.pid) - ticks, 'ticks', 0);
-    report('Waiting for 5 s: output', session.unread().length - output.length, 'bytes', 0);
+    report('  waiting for 5 s: CPU', cpuUsedBy(session.pid) - ticks, 'ticks', 0);
+    report('  waiting for 5 s: output', session.unread().length - output.length, 'bytes', 0);
   }
   await session.close();
 }

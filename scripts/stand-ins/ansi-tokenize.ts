@@ -1,5 +1,5 @@
 // The real one segments every row and compares sets of styles for every cell, in every frame: most of the
-// time that a key takes. The game uses only bold, dim, inverse and one of the sixteen colours.
+// time that a key takes. The game uses only bold, dim, underline, inverse, strikethrough and one of the sixteen colours.
 
 type Cell = Readonly<{value: string; styles: string | never[]}>;
 
@@ -8,7 +8,13 @@ export function tokenize(line: string): string[] {
 }
 
 /** For each code that ends a style, the codes that it ends. */
-const endings: Record<string, RegExp> = {22: /;[12]\b/g, 27: /;7\b/g, 39: /;[39]\d/g};
+const endings: Record<string, RegExp> = {
+  22: /;[12]\b/g,
+  24: /;4\b/g,
+  27: /;7\b/g,
+  29: /;9\b/g,
+  39: /;[39]\d/g,
+};
 
 export function styledCharsFromTokens(tokens: string[]): Cell[] {
   const cells: Cell[] = [];

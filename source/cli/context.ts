@@ -25,7 +25,7 @@ export type CliContext = Readonly<{folder: DataFolder; settings: Settings; t: Me
 export type Invocation = CliContext & Readonly<{name: Subcommand; operands: string[]; flags: Flags}>;
 
 /** Flags win over what was remembered, and that over the environment. */
-export function createContext(flags: Flags, useSaved: boolean): CliContext {
+export function createCliContext(flags: Flags, useSaved: boolean): CliContext {
   const folder = new DataFolder(flags.dataDir || envPaths('1a2b', {suffix: ''}).data);
   const saved = useSaved ? readSettings(folder) : {};
   const usual = {...defaultSettings, ...saved};
@@ -34,6 +34,8 @@ export function createContext(flags: Flags, useSaved: boolean): CliContext {
     ascii: flags.ascii ?? usual.ascii,
     color: flags.color ?? (usual.color && !process.env.NO_COLOR),
     possible: usual.possible,
+    mouse: flags.mouse ?? usual.mouse,
+    motion: flags.motion ?? usual.motion,
   };
   return {folder, settings, t: messages[settings.language]};
 }

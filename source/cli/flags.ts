@@ -14,12 +14,15 @@ export const flagValues = {
   strict: '',
   secret: 'N',
   level: 'NAME',
+  game: 'N',
   prove: '',
   lang: 'NAME',
   plain: '',
   json: '',
   ascii: '',
   color: '',
+  mouse: '',
+  motion: '',
   dataDir: 'DIR',
   help: '',
   version: '',
@@ -29,7 +32,18 @@ export const flagNames = Object.keys(flagValues) as FlagName[];
 
 export type Flags = {[Name in FlagName]?: (typeof flagValues)[Name] extends '' ? boolean : string};
 
-const anywhere: FlagName[] = ['lang', 'plain', 'json', 'ascii', 'color', 'dataDir', 'help', 'version'];
+const anywhere: FlagName[] = [
+  'lang',
+  'plain',
+  'json',
+  'ascii',
+  'color',
+  'mouse',
+  'motion',
+  'dataDir',
+  'help',
+  'version',
+];
 const ruleFlags: FlagName[] = ['length', 'digits', 'repeats', 'turns', 'preset', 'strict', ...anywhere];
 
 type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
@@ -48,18 +62,19 @@ export const subcommands: Record<Subcommand, Grammar> = {
     most: Infinity,
     flags: ['prove', ...ruleFlags.filter((flag) => flag !== 'strict')],
   },
-  review: {operands: '[--secret N GUESS ...]', most: Infinity, flags: ['secret', ...ruleFlags]},
+  review: {operands: '[--secret N GUESS ...]', most: Infinity, flags: ['game', 'secret', ...ruleFlags]},
   stats: {operands: '', most: 0, flags: anywhere},
   demo: {operands: '', most: 0, flags: anywhere},
 };
 
 export const subcommandNames = Object.keys(subcommands) as Subcommand[];
 
+const onByDefault: FlagName[] = ['color', 'mouse', 'motion'];
+
 /** As it is typed: `--data-dir`, and `--no-color`, since colour is on by default. */
 export function spell(flag: FlagName): string {
-  return flag === 'color'
-    ? '--no-color'
-    : `--${flag.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
+  const name = flag.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  return onByDefault.includes(flag) ? `--no-${name}` : `--${name}`;
 }
 
 export function usageOf(name: Subcommand): string {

@@ -1,11 +1,12 @@
 // From a checked command line to the game that it asks for.
+
 import {decodeChallenge} from '../engine/challenge.js';
 import {type Code, parseCode} from '../engine/code.js';
 import {levels, modes} from '../engine/modes.js';
 import {findRulesProblem, presetNames, presets, type Rules} from '../engine/rules.js';
 import {normalize} from '../engine/text.js';
 import {type Day, isDay} from '../match/calendar.js';
-import {classicSetup, type Setup} from '../match/match.js';
+import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
 import {localDay} from '../system/clock.js';
 import {describeProblem} from '../text/describe.js';
 import {sanitize} from '../text/format.js';
@@ -16,7 +17,7 @@ export function setupOf(invocation: Invocation): Setup {
   const strict = invocation.flags.strict ?? false;
   if (invocation.name === 'daily')
     return {...classicSetup, strict, origin: 'daily', date: dateOf(invocation)};
-  if (invocation.name === 'play') return challengeSetup(invocation);
+  if (invocation.name === 'play') return setupOfCode(invocation);
 
   const rules = rulesOf(invocation);
   const secret = secretOf(invocation, rules);
@@ -49,7 +50,7 @@ export function secretOf({flags, t}: Invocation, rules: Rules): Code | undefined
   );
 }
 
-function wholeNumber(text: string | undefined): number | undefined {
+export function wholeNumber(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   return /^\s*\d+\s*$/.test(normalize(text)) ? Number(normalize(text)) : Number.NaN;
 }
@@ -73,14 +74,9 @@ function dateOf({operands, t}: Invocation): Day | undefined {
   return date;
 }
 
-function challengeSetup({operands, flags, t}: Invocation): Setup {
+function setupOfCode({operands, flags, t}: Invocation): Setup {
   if (operands.length === 0) throw new UsageError(t.usageError.badArguments(usageOf('play')));
   const challenge = decodeChallenge(operands.join(''));
   if (!challenge) throw new UsageError(t.usageError.badCode(sanitize(operands.join(' '))));
-  return {
-    ...classicSetup,
-    ...challenge,
-    strict: challenge.strict || flags.strict === true,
-    origin: 'challenge',
-  };
+  return challengeSetup({...challenge, strict: challenge.strict || flags.strict === true});
 }

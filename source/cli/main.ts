@@ -4,7 +4,7 @@ import {challenge} from './commands/challenge.js';
 import {demo} from './commands/demo.js';
 import {play} from './commands/play.js';
 import {stats} from './commands/stats.js';
-import {checkInvocation, createContext, type Invocation, UsageError} from './context.js';
+import {checkInvocation, createCliContext, type Invocation, UsageError} from './context.js';
 import {usageLines} from './help.js';
 
 async function run(invocation: Invocation): Promise<void> {
@@ -27,7 +27,7 @@ async function run(invocation: Invocation): Promise<void> {
 
 export async function main(args: Arguments, version: string): Promise<void> {
   const {words, flags} = args;
-  const context = createContext(flags, words[0] !== 'demo');
+  const context = createCliContext(flags, words[0] !== 'demo');
   const {t} = context;
 
   function fail(error: unknown): void {

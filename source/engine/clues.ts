@@ -64,15 +64,6 @@ export function allFits(rules: Rules, clues: readonly Clue[]): Code[] {
   return packedFits(rules, clues).map((code) => unpack(code, rules.length));
 }
 
-export function countFits(rules: Rules, clues: readonly Clue[]): number {
-  let count = 0;
-  someFit(rules, clues, () => {
-    count++;
-    return false;
-  });
-  return count;
-}
-
 /** The lowest code that fits every clue. */
 export function firstFit(rules: Rules, clues: readonly Clue[]): Code | undefined {
   let first: Code | undefined;

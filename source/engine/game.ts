@@ -50,6 +50,11 @@ export function mainBoard(game: Game): Board {
   return game.boards[0];
 }
 
+/** The board that races the main one, if there is one. */
+export function rivalBoard(game: Game): Board | undefined {
+  return game.boards.at(1);
+}
+
 export type Due = Readonly<{move: 'hide' | 'guess' | 'answer'; by: Seat; board: Board}>;
 
 /** Whose move it is; nothing once the game is over. */
@@ -69,6 +74,12 @@ export function due(game: Game): Due | undefined {
   return over ? undefined : {move: 'guess', by: first.guesser, board: first};
 }
 
+/** The board that the person at the keyboard is working on. */
+export function activeBoard(game: Game): Board {
+  const board = due(game)?.board;
+  return board && board.guesser !== 'computer' ? board : mainBoard(game);
+}
+
 export type Outcome = 'won' | 'lost' | 'draw';
 
 export function outcome(game: Game): Outcome | undefined {
@@ -83,11 +94,10 @@ export function isSolved(game: Game, board: Board): boolean {
   return board.clues.at(-1)?.score === winningScore(game.rules);
 }
 
-/** The number to show at the end. A human's unfound number stays unknown; a host must name one that fits. */
-export function revealedSecret(game: Game): Code | undefined {
-  const board = mainBoard(game);
-  if (board.guesser === 'computer' && !isSolved(game, board)) return undefined;
-  return board.secret ?? firstFit(game.rules, board.clues);
+/** The number to show at the end. One that a person kept stays unknown unless it was found; a host names one that fits. */
+export function revealedSecret(game: Game, board = mainBoard(game)): Code | undefined {
+  if (board.secret) return board.secret;
+  return board.keeper === 'computer' || isSolved(game, board) ? firstFit(game.rules, board.clues) : undefined;
 }
 
 export function humanGuesses(game: Game): boolean {

@@ -82,3 +82,14 @@ function whyImpossible(
   // With few digits to choose from, any two codes overlap.
   return !rules.repeats && a + b < 2 * rules.length - digitsOf(rules).length ? 'too-few' : undefined;
 }
+
+/** Which digits of a guess earned the A's and the B's. Of a repeated digit, the earliest copies take the B's. */
+export function marksOf(secret: Code, guess: Code): ('a' | 'b' | 'miss')[] {
+  const unclaimed = [...secret].filter((digit, place) => digit !== guess[place]);
+  return [...guess].map((digit, place) => {
+    if (digit === secret[place]) return 'a';
+    if (!unclaimed.includes(digit)) return 'miss';
+    unclaimed.splice(unclaimed.indexOf(digit), 1);
+    return 'b';
+  });
+}

@@ -1,10 +1,13 @@
 // These names are promised to scripts: fields and events may be added, never changed.
+
 import {isAssisted, mainBoard, outcome, revealedSecret} from '../engine/game.js';
-import {levelIn} from '../match/match.js';
+import {dayOf, levelIn} from '../match/match.js';
+import type {Statistics} from '../match/statistics.js';
 import type {Review} from '../solver/review.js';
 import type {GameEvent} from '../state/events.js';
 import {scoredRows} from '../state/selectors.js';
 import type {State} from '../state/state.js';
+import {recentGames} from '../text/statistics.js';
 import {eventAsText} from './words.js';
 
 /** The event as one object; nothing if the next event says it all. */
@@ -75,4 +78,16 @@ function detailsOf({problem}: Extract<GameEvent, {type: 'rejected'}>): object {
 
 export function reviewAsJson({par, turns}: Review): object {
   return {par, turns: turns.map(({groups: _, ...turn}) => turn)};
+}
+
+export function statisticsAsJson({history, ...figures}: Statistics): object {
+  const recent = history.slice(0, recentGames).map((match, index) => ({
+    number: index + 1,
+    mode: match.game.mode,
+    rules: match.game.rules,
+    date: dayOf(match),
+    result: outcome(match.game),
+    turns: mainBoard(match.game).clues.length,
+  }));
+  return {...figures, recent};
 }

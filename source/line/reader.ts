@@ -3,13 +3,13 @@ import {TextDecoder} from 'node:util';
 const longestLine = 4096;
 
 /** `tooLong` stands for a line whose text was thrown away as it came. */
-export type Line = Readonly<{text: string; tooLong: boolean}>;
+export type InputLine = Readonly<{text: string; tooLong: boolean}>;
 
 /** Both matter only on a terminal, where a `masked` line shows as stars while it is typed. */
 type Asking = Readonly<{prompt: string; masked: boolean}>;
 
 /** Gives nothing at the end of input. */
-export type LineSource = Readonly<{next(asking: Asking): Promise<Line | undefined>}>;
+export type LineSource = Readonly<{next(asking: Asking): Promise<InputLine | undefined>}>;
 
 /** Standard input, a line at a time, however it ends its lines. It reads only as fast as it is asked. */
 export class LineReader implements LineSource {
@@ -18,7 +18,7 @@ export class LineReader implements LineSource {
   private buffer = '';
   private ended = false;
 
-  async next({prompt, masked}: Asking): Promise<Line | undefined> {
+  async next({prompt, masked}: Asking): Promise<InputLine | undefined> {
     const {stdin, stderr} = process;
     const hidden = masked && stdin.isTTY;
     if (hidden) stdin.setRawMode(true);
@@ -29,7 +29,7 @@ export class LineReader implements LineSource {
     return line;
   }
 
-  private async readLine(hidden: boolean): Promise<Line | undefined> {
+  private async readLine(hidden: boolean): Promise<InputLine | undefined> {
     let tooLong = false;
     while (!this.ended && !/[\r\n]/.test(this.buffer)) {
       tooLong ||= this.buffer.length > longestLine;

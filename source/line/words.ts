@@ -1,12 +1,13 @@
-import {countFits} from '../engine/clues.js';
 import {isSolved, mainBoard} from '../engine/game.js';
 import {type Messages, messages} from '../i18n/index.js';
 import {commandsIn} from '../state/commands.js';
 import type {GameEvent} from '../state/events.js';
+import {possibleCounts} from '../state/possible.js';
 import {phaseOf, scoredRows} from '../state/selectors.js';
 import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
-import {describe, describeEnding, sentences, tagsOf} from '../text/describe.js';
+import {describeEvent, sentences, tagsOf} from '../text/describe.js';
+import {describeEnding} from '../text/ending.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {reviewLines} from '../text/review.js';
 import {shareLines} from '../text/share.js';
@@ -16,7 +17,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
   const {match, settings} = state;
   const t = messages[settings.language];
   const glyphs = glyphsFor(settings);
-  const sentence = describe(event, state) ?? '';
+  const sentence = describeEvent(event, state) ?? '';
   switch (event.type) {
     case 'start': {
       const {rules} = match.game;
@@ -38,8 +39,8 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'history':
       return historyLines(state, t);
     case 'end': {
-      const {headline, detail} = describeEnding(match.game, t);
-      return ['', headline, detail, ...historyLines(state, t), t.playAgain];
+      const {headline, details} = describeEnding(match.game, t);
+      return ['', headline, ...details, ...historyLines(state, t), t.playAgain];
     }
     case 'rejected': {
       const {reason} = event.problem;
@@ -79,7 +80,9 @@ function rowLine(
     game.boards.length > 1 && t.players[row.by],
     row.guess,
     row.score,
-    settings.possible && !isSolved(game, soFar) && `(${t.possible(countFits(game.rules, soFar.clues))})`,
+    settings.possible &&
+      !isSolved(game, soFar) &&
+      `(${t.possible(possibleCounts(game.rules, board.clues)[row.turn - 1])})`,
   ]
     .filter(Boolean)
     .join('  ');

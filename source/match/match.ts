@@ -1,6 +1,6 @@
-import {encodeChallenge} from '../engine/challenge.js';
+import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import type {Code} from '../engine/code.js';
-import {type Game, type GameConfig, newGame} from '../engine/game.js';
+import {type Board, type Game, type GameConfig, newGame} from '../engine/game.js';
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import type {Day} from './calendar.js';
@@ -74,4 +74,17 @@ export function anotherLike({game: {mode, rules, strict}, level, practice}: Matc
 /** The code that plays this game's secret, if it has one. */
 export function challengeOf({rules, strict, boards: [{secret}]}: Game): string | undefined {
   return secret && encodeChallenge({rules, strict, secret});
+}
+
+export function challengeSetup(challenge: Challenge): Setup {
+  return {...classicSetup, ...challenge, origin: 'challenge'};
+}
+
+/** The date that a game is listed under: a daily puzzle's own, or the day that it was begun. */
+export function dayOf({date, startedOn}: Match): Day {
+  return date ?? startedOn;
+}
+
+export function notesOf(match: Match, board: Board): Notes {
+  return board.guesser === 'human' ? match.notes : {};
 }

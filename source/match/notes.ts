@@ -14,14 +14,14 @@ export function withMark(notes: Notes, key: string, mark: Mark | undefined): Not
   return mark ? {...others, [key]: mark} : others;
 }
 
-export type Belief = 'out' | 'in' | 'pinned';
+export type Belief = 'out' | 'not-here' | 'in' | 'pinned';
 
 /** What the notes say of a digit that stands in this place. */
 export function beliefAbout(notes: Notes, digit: string, place: number): Belief | undefined {
   const here = notes[noteKey(digit, place)];
   if (here === 'yes') return 'pinned';
-  if (notes[digit] === 'yes') return 'in';
-  return here === 'no' || notes[digit] === 'no' ? 'out' : undefined;
+  if (notes[digit]) return notes[digit] === 'yes' ? 'in' : 'out';
+  return here && 'not-here';
 }
 
 export function notedFacts(notes: Notes): Fact[] {

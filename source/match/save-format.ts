@@ -58,6 +58,8 @@ const settingsSchema = v.object({
   ascii: v.exactOptional(v.boolean()),
   color: v.exactOptional(v.boolean()),
   possible: v.exactOptional(v.boolean()),
+  mouse: v.exactOptional(v.boolean()),
+  motion: v.exactOptional(v.boolean()),
 });
 
 export type SavedMatch = Readonly<{match: Match; savedAt: string}>;

@@ -7,9 +7,18 @@ export type Settings = Readonly<{
   color: boolean;
   /** Whether to show how many numbers are still possible. */
   possible: boolean;
+  mouse: boolean;
+  motion: boolean;
 }>;
 
-export const defaultSettings: Settings = {language: 'en', ascii: false, color: true, possible: true};
+export const defaultSettings: Settings = {
+  language: 'en',
+  ascii: false,
+  color: true,
+  possible: true,
+  mouse: true,
+  motion: true,
+};
 
 /** Reads a language as people and systems write it: `zh`, `zh_CN`, `zh-tw`, `zh_HK.UTF-8`. */
 export function languageOf(locale: string): Language | undefined {

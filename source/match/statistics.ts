@@ -6,10 +6,10 @@ import {type Day, dayBefore} from './calendar.js';
 import {levelIn, type Match} from './match.js';
 
 /** Games that are alike enough to share an average. */
-export type Tally = GameConfig &
+export type GameKind = GameConfig & Readonly<{level: Level | null; assisted: boolean}>;
+
+export type Tally = GameKind &
   Readonly<{
-    level: Level | null;
-    assisted: boolean;
     played: number;
     won: number;
     drawn: number;
@@ -29,17 +29,24 @@ export type Statistics = Readonly<{
   bestDailyStreak: number;
   /** The most played first. */
   groups: Tally[];
+  /** Every game that counts, the latest first. */
+  history: Match[];
 }>;
 
-/** `finished` runs from the oldest game to the latest. */
-export function summarize(
-  finished: Match[],
-  today: Day,
-  parOf: (rules: Rules) => number | undefined,
-): Statistics {
+/** The games that count, the latest first. `finished` runs the other way, and of two with one id the first counts. */
+export function countedMatches(finished: Match[]): Match[] {
   const firstById = new Map<string, Match>();
   for (const match of finished) if (!firstById.has(match.id)) firstById.set(match.id, match);
-  const matches = [...firstById.values()].filter((match) => humanGuesses(match.game));
+  return [...firstById.values()].filter((match) => humanGuesses(match.game)).reverse();
+}
+
+export async function summarize(
+  finished: Match[],
+  today: Day,
+  parOf: (rules: Rules) => Promise<number | undefined>,
+): Promise<Statistics> {
+  const history = countedMatches(finished);
+  const matches = history.toReversed();
 
   let streak = 0;
   let bestStreak = 0;
@@ -47,10 +54,10 @@ export function summarize(
   for (const match of matches) {
     streak = isWon(match) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
-    const {mode, rules, strict} = match.game;
-    const key = [mode, rulesKey(rules), strict, levelIn(mode, match.level), isAssisted(match.game)].join();
+    const key = kindKey(kindOfMatch(match));
     if (!groups.get(key)?.push(match)) groups.set(key, [match]);
   }
+  const tallies = await Promise.all([...groups.values()].map((group) => tally(group, parOf)));
   return {
     played: matches.length,
     won: matches.filter(isWon).length,
@@ -58,9 +65,8 @@ export function summarize(
     streak,
     bestStreak,
     ...dailyStreaks(matches, today),
-    groups: [...groups.values()]
-      .map((group) => tally(group, parOf))
-      .sort((one, other) => other.played - one.played),
+    groups: tallies.sort((one, other) => other.played - one.played),
+    history,
   };
 }
 
@@ -68,23 +74,33 @@ function isWon(match: Match): boolean {
   return outcome(match.game) === 'won';
 }
 
-function tally(matches: Match[], parOf: (rules: Rules) => number | undefined): Tally {
+export function kindOfMatch({game, level}: Match): GameKind {
+  const {mode, rules, strict} = game;
+  return {mode, rules, strict, level: levelIn(mode, level) ?? null, assisted: isAssisted(game)};
+}
+
+function kindKey({mode, rules, strict, level, assisted}: GameKind): string {
+  return [mode, rulesKey(rules), strict, level, assisted].join();
+}
+
+/** The tally that a game like this one counts toward. */
+export function tallyOf({groups}: Statistics, match: Match): Tally | undefined {
+  return groups.find((group) => kindKey(group) === kindKey(kindOfMatch(match)));
+}
+
+async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number | undefined>): Promise<Tally> {
   const [first] = matches;
-  const {mode, rules, strict, boards} = first.game;
+  const {rules} = first.game;
   const guesses = matches.filter(isWon).map((match) => mainBoard(match.game).clues.length);
   return {
-    mode,
-    rules,
-    strict,
-    level: levelIn(mode, first.level) ?? null,
-    assisted: isAssisted(first.game),
+    ...kindOfMatch(first),
     played: matches.length,
     won: guesses.length,
     drawn: matches.filter((match) => outcome(match.game) === 'draw').length,
     average: guesses.length > 0 ? guesses.reduce((sum, each) => sum + each) / guesses.length : null,
     spread: range(1, rules.turns).map((turns) => guesses.filter((each) => each === turns).length),
     // Par is an average over random secrets, and the evil host has none.
-    par: boards[0].secret === undefined ? null : (parOf(rules) ?? null),
+    par: mainBoard(first.game).secret === undefined ? null : ((await parOf(rules)) ?? null),
   };
 }
 

@@ -1,10 +1,11 @@
 import {type Clue, packedFits} from '../engine/clues.js';
 import type {Packed} from '../engine/code.js';
+import {countScoreIds} from '../engine/packed-score.js';
 import {countCodes, presets, type Rules, rulesKey} from '../engine/rules.js';
 import {hasBook, lookUp} from './book.js';
 import {longestSearchable} from './search/score-table.js';
 import {type Proof, Search, type SearchOptions} from './search/search.js';
-import {countScoreIds, groupSizes} from './split.js';
+import {groupSizes} from './split.js';
 
 /** For rules that have no book: a few tenths of a second of search. */
 export const searchBudget = 50_000_000;

@@ -14,14 +14,25 @@ type Entry = Readonly<{
 const playing = ['hiding', 'guessing', 'scoring'] as const;
 const phases = [...playing, 'over'] as const;
 const endings = ['over', 'review', 'share'] as const;
-const pages = ['menu', 'review', 'stats', 'help', 'share', 'telling'] as const;
+const pages = [
+  'menu',
+  'review',
+  'stats',
+  'help',
+  'share',
+  'telling',
+  'newChallenge',
+  'challengeCode',
+  'enterCode',
+] as const;
+const everywhere = [...phases, ...pages, 'notes', 'confirm'] as const;
 const upDown = ['up', 'down'];
 
 /** Every command, the most useful first. It drives the keys, the key bar, the help and line mode's words. */
 const table = {
   guess: {keys: ['enter'], where: ['guessing']},
   score: {keys: ['enter'], where: ['scoring']},
-  submit: {keys: ['enter'], where: ['hiding', 'telling']},
+  submit: {keys: ['enter'], where: ['hiding', 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
   hint: {keys: ['h'], words: ['h', 'hint'], where: ['guessing']},
   notes: {keys: ['tab'], where: ['guessing']},
@@ -31,6 +42,8 @@ const table = {
   openTell: {keys: ['t'], where: ['scoring']},
   tell: {words: ['tell NUMBER'], where: ['scoring']},
   turn: {keys: upDown, where: ['review']},
+  openGame: {keys: ['enter'], where: ['stats']},
+  game: {keys: upDown, where: ['stats']},
   again: {keys: ['y'], words: ['y', 'yes'], where: endings},
   review: {keys: ['r'], words: ['review'], where: ['over']},
   share: {keys: ['s'], words: ['share'], where: ['over', 'review']},
@@ -43,7 +56,9 @@ const table = {
   start: {keys: ['enter'], where: ['menu']},
   change: {keys: ['left', 'right'], where: ['menu']},
   option: {keys: upDown, where: ['menu']},
-  page: {keys: upDown, where: ['help', 'stats', 'share']},
+  section: {keys: ['tab'], where: ['menu']},
+  page: {keys: upDown, where: ['help', 'share']},
+  readOn: {keys: ['space'], where: [...phases, 'review']},
   yes: {keys: ['y'], where: ['confirm']},
   no: {keys: ['n', 'escape'], where: ['confirm']},
   menu: {keys: ['escape'], where: phases},
@@ -56,8 +71,9 @@ const table = {
   scroll: {keys: upDown, where: ['guessing', 'over']},
   stop: {keys: ['n'], words: ['n', 'no'], where: endings},
   lineHelp: {words: ['?', 'help'], where: phases},
-  help: {keys: ['?'], where: [...phases, ...pages, 'notes', 'confirm']},
-  quit: {keys: ['q'], words: ['q', 'quit'], where: [...phases, ...pages, 'notes', 'confirm']},
+  help: {keys: ['?'], where: everywhere},
+  // A challenge code may have a Q in it.
+  quit: {keys: ['q'], words: ['q', 'quit'], where: everywhere.filter((context) => context !== 'enterCode')},
 } as const satisfies Record<string, Entry>;
 
 export type CommandName = keyof typeof table;

@@ -1,12 +1,14 @@
 import type {Clue, Correction} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
+import type {Board} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
 import type {Advice} from '../solver/advice.js';
 import type {Deduction} from '../solver/deduce.js';
 import type {Review} from '../solver/review.js';
 
-export type InputProblem = MoveProblem | {reason: 'too-long'} | {reason: 'game-over'};
+export type InputProblem =
+  MoveProblem | {reason: 'too-long'} | {reason: 'game-over'} | {reason: 'bad-code'; code: string};
 
 /** Something went wrong at the edge, and play goes on. */
 export type Warning = Readonly<
@@ -27,7 +29,8 @@ export type GameEvent = Readonly<
   | ({type: 'fixed'} & Correction)
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
-  | {type: 'review'; review: Review}
+  | {type: 'review'; review: Review; board: Board}
+  | {type: 'challenge'; code: string}
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
   | {type: 'end' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}

@@ -1,24 +1,23 @@
 import {range} from '../engine/lists.js';
 import {levels, modes} from '../engine/modes.js';
 import {limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
-import {levelIn, type Setup} from '../match/match.js';
+import type {Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
 
+/** What the menu can start: the modes, the daily puzzle and the two ends of a challenge. */
+export const menuEntries = ['solo', 'daily', ...modes.slice(1), 'newChallenge', 'enterCode'] as const;
+export type MenuEntry = (typeof menuEntries)[number];
+
 export type OptionName =
-  | 'mode'
   | 'level'
   | 'preset'
-  | 'length'
   | 'lowest'
   | 'highest'
-  | 'repeats'
-  | 'turns'
   | 'strict'
-  | 'language'
-  | 'ascii'
-  | 'color';
+  | Exclude<keyof Rules, 'digits'>
+  | Exclude<keyof Settings, 'possible'>;
 
-/** One row of the menu. `chosen` is -1 when the rules are none of the presets. */
+/** A choice that the arrow keys change. `chosen` is -1 when the rules are none of the presets. */
 export type Option = Readonly<{
   name: OptionName;
   values: readonly (string | number | boolean)[];
@@ -36,23 +35,32 @@ function option<Value extends string | number | boolean>(
   return {name, values, chosen, choose: (index) => change(values[index])};
 }
 
-const menuModes = ['solo', 'daily', ...modes.slice(1)] as const;
 const offOrOn = [false, true];
 
-export function optionsOf(setup: Setup, settings: Settings): Option[] {
-  const isDaily = setup.origin === 'daily';
-  const chosenLevel = levelIn(setup.mode, setup.level);
-  return [
-    option('mode', menuModes, isDaily ? 'daily' : setup.mode, (mode) => ({
-      setup: mode === 'daily' ? {mode: 'solo', origin: 'daily'} : {mode, origin: 'random'},
-    })),
-    ...(chosenLevel ? [option('level', levels, chosenLevel, (level) => ({setup: {level}}))] : []),
-    ...(isDaily ? [] : ruleOptions(setup.rules)),
+export type MenuRow = Readonly<{section: 'play' | 'rules' | 'settings'; entry?: MenuEntry; option?: Option}>;
+
+export function menuRows(setup: Setup, settings: Settings): MenuRow[] {
+  const level = option('level', levels, setup.level, (level) => ({setup: {level}}));
+  const rules = [
+    ...ruleOptions(setup.rules),
     option('strict', offOrOn, setup.strict, (strict) => ({setup: {strict}})),
-    option('language', languages, settings.language, (language) => ({settings: {language}})),
-    option('ascii', offOrOn, settings.ascii, (ascii) => ({settings: {ascii}})),
-    option('color', offOrOn, settings.color, (color) => ({settings: {color}})),
   ];
+  const language = option('language', languages, settings.language, (language) => ({settings: {language}}));
+  const switches = (['ascii', 'color', 'mouse', 'motion'] as const).map((name) =>
+    option(name, offOrOn, settings[name], (value) => ({settings: {[name]: value}})),
+  );
+  return [
+    ...menuEntries.map(
+      (entry): MenuRow => ({section: 'play', entry, option: entry === 'duel' ? level : undefined}),
+    ),
+    ...rules.map((option): MenuRow => ({section: 'rules', option})),
+    ...[language, ...switches].map((option): MenuRow => ({section: 'settings', option})),
+  ];
+}
+
+/** The entry that Enter starts: the one under the cursor, or from an option's row the marked mode. */
+export function chosenEntry({row, setup}: {row: number; setup: Setup}): MenuEntry {
+  return menuEntries[row] ?? setup.mode;
 }
 
 function ruleOptions(rules: Rules): Option[] {

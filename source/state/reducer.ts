@@ -1,10 +1,17 @@
 import {mainBoard} from '../engine/game.js';
-import {wrapIndex} from '../engine/lists.js';
 import {normalize} from '../engine/text.js';
 import {anotherLike} from '../match/match.js';
 import type {CommandName} from './commands.js';
-import {askForHint, askForReview, receive} from './handlers/hints.js';
-import {changeOption, changeSettings, moveInMenu, openMenu, startFromMenu} from './handlers/menu.js';
+import {leavePrompt, makeChallenge, playChallenge} from './handlers/challenges.js';
+import {askForHint, receive} from './handlers/hints.js';
+import {
+  changeOption,
+  changeSettings,
+  moveInMenu,
+  nextSection,
+  openMenu,
+  startFromMenu,
+} from './handlers/menu.js';
 import {
   begin,
   fix,
@@ -16,20 +23,19 @@ import {
   tell,
   undo,
 } from './handlers/moves.js';
-import {markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
+import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
+import {
+  analyse,
+  countGames,
+  moveInReview,
+  moveInStatistics,
+  openReview,
+  openStatistics,
+  reviewChosenGame,
+} from './handlers/review.js';
 import {contextOf, findScreen, phaseOf} from './selectors.js';
 import type {Action, CommandAction, State} from './state.js';
-import {
-  closeScreen,
-  emit,
-  emitAlone,
-  openScreen,
-  reject,
-  setInput,
-  stepOf,
-  updateScreen,
-  withEffect,
-} from './updates.js';
+import {closeScreen, emit, emitAlone, openScreen, reject, setInput, stepOf, withEffect} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
@@ -45,6 +51,12 @@ export function reduce(previous: State, action: Action): State {
       return reject(state, action.problem);
     case 'not-now':
       return emitAlone(state, action);
+    case 'analyse':
+      return analyse(action.withStatistics ? countGames(state) : state, state.match);
+    case 'select':
+      return select(state, action.row);
+    case 'select-note':
+      return clickNote(state, action.digit, action.place);
     case 'opened':
       return begin(state, action.match, action.resumed);
     case 'drawn':
@@ -52,7 +64,7 @@ export function reduce(previous: State, action: Action): State {
     case 'answered':
       return receive(state, action.requestId, action.reply);
     case 'counted':
-      return updateScreen(state, 'stats', () => ({statistics: action.statistics}));
+      return {...state, statistics: action.statistics};
     case 'warning':
       return emit(state, action);
   }
@@ -65,7 +77,11 @@ function run(state: State, {name, input}: CommandAction): State {
 const handlers: Record<CommandName, (state: State, input: string) => State> = {
   guess: submit,
   score: submit,
-  submit,
+  submit: (state, input) => {
+    const screen = state.screens.at(-1);
+    if (screen?.name === 'newChallenge') return makeChallenge(state, screen.setup);
+    return screen?.name === 'enterCode' ? playChallenge(state) : submit(state, input);
+  },
   random: (state) => withEffect(state, {type: 'draw'}),
   hint: askForHint,
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
@@ -94,17 +110,18 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   menu: openMenu,
   option: moveInMenu,
   change: changeOption,
+  section: nextSection,
   start: startFromMenu,
   possible: (state) =>
     emitAlone(changeSettings(state, {possible: !state.settings.possible}), {type: 'possible'}),
 
-  review: askForReview,
-  turn: (state, key) => {
-    const turns = Math.max(1, mainBoard(state.match.game).clues.length);
-    return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + stepOf(key), turns) + 1}));
-  },
+  review: (state) => openReview(state, state.match),
+  turn: moveInReview,
   share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
-  stats: (state) => withEffect(openScreen(state, {name: 'stats', page: 0}), {type: 'count'}),
+  stats: openStatistics,
+  game: moveInStatistics,
+  openGame: reviewChosenGame,
+  readOn: (state) => ({...state, messagePage: state.messagePage + 1}),
   history: (state) => emitAlone(state, {type: 'history'}),
   help: (state) =>
     contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0}),
@@ -121,7 +138,8 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
     return question ? run(closeScreen(state), question.action) : state;
   },
   no: closeScreen,
-  back: closeScreen,
+  back: (state) =>
+    (['newChallenge', 'enterCode'].includes(contextOf(state)) ? leavePrompt : closeScreen)(state),
   leave: closeScreen,
 };
 
@@ -139,4 +157,11 @@ function selectRow(state: State, key: string): State {
   const row = Math.max(1, (state.selectedRow ?? rows + 1) + stepOf(key));
   const chosen = {...state, selectedRow: row <= rows ? row : undefined};
   return phaseOf(state) === 'scoring' ? startCorrecting(chosen) : chosen;
+}
+
+/** Moves the cursor of the topmost list, or of the history if no screen covers it. */
+function select(state: State, row: number): State {
+  const screen = state.screens.at(-1);
+  if (screen) return 'row' in screen ? openScreen(state, {...screen, row}) : state;
+  return selectRow({...state, selectedRow: row - 1}, 'down');
 }

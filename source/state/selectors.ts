@@ -1,9 +1,17 @@
 // What views and handlers ask of the state.
 
-import {due, type Game, humanGuesses, isBegun} from '../engine/game.js';
+import {decodeChallenge} from '../engine/challenge.js';
+import {type Board, due, type Game, humanGuesses, isBegun, mainBoard} from '../engine/game.js';
+import {modes} from '../engine/modes.js';
+import {findRulesProblem, type Rules, rulesKey} from '../engine/rules.js';
+import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
+import type {Review} from '../solver/review.js';
 import type {Context, Phase} from './commands.js';
+import {type Command, type CommandName, commandsIn} from './commands.js';
 import type {GameEvent} from './events.js';
+import {chosenEntry} from './menu-options.js';
 import type {Screen, State} from './state.js';
+import {type Action, command} from './state.js';
 
 export function phaseOf({match: {game}}: State): Phase {
   const turn = due(game);
@@ -38,10 +46,104 @@ export function isInProgress({match: {game}}: State): boolean {
 }
 
 export function inputIsOpen(state: State): boolean {
-  return ['hiding', 'guessing', 'scoring', 'telling'].includes(contextOf(state));
+  return ['hiding', 'guessing', 'scoring', 'telling', 'newChallenge', 'enterCode'].includes(contextOf(state));
 }
 
 /** The context that the topmost screen was opened from. */
 export function contextBelow(state: State): Context {
   return state.screens.at(-2)?.name ?? phaseOf(state);
+}
+
+/** Whether the box holds a secret, and so shows stars. */
+export function inputIsMasked(state: State): boolean {
+  return (
+    contextOf(state) === 'newChallenge' || (contextOf(state) !== 'enterCode' && phaseOf(state) === 'hiding')
+  );
+}
+
+/** The rules that an entry in the box is judged by. */
+export function rulesOfInput(state: State): Rules {
+  return findScreen(state, 'newChallenge')?.setup.rules ?? state.match.game.rules;
+}
+
+export function hintIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
+  return waiting === 'deduction' || waiting === 'advice';
+}
+
+/** The mouse is given back to the terminal wherever there is text to select. */
+export function wantsMouse(state: State): boolean {
+  return state.settings.mouse && !['share', 'challengeCode'].includes(contextOf(state));
+}
+
+/** The computer's board is reviewed only if there is no other. */
+export function reviewedBoards(game: Game): Board[] {
+  return game.boards.filter((board) => board === mainBoard(game) || board.guesser !== 'computer');
+}
+
+/** The review on the review screen, once the solver has it. */
+export function shownReview(state: State): Review | undefined {
+  return state.analysis?.reviews?.[findScreen(state, 'review')?.board ?? 0];
+}
+
+/** The review of one of the current game's boards, once the solver has it. */
+export function reviewOf({analysis, match: {game}}: State, board: Board): Review | undefined {
+  return analysis?.match.game === game ? analysis.reviews?.[reviewedBoards(game).indexOf(board)] : undefined;
+}
+
+/** The game that Enter would start from the menu, or from the prompt for a challenge code. */
+export function setupToStart(state: State): Setup | undefined {
+  if (contextOf(state) === 'enterCode') {
+    // The whole command that a friend sent may have been pasted.
+    const challenge = decodeChallenge(state.input.replace(/^.*play/i, ''));
+    return challenge && challengeSetup(challenge);
+  }
+  const menu = contextOf(state) === 'menu' ? findScreen(state, 'menu') : undefined;
+  if (!menu) return undefined;
+  if (chosenEntry(menu) === 'daily') return {...classicSetup, origin: 'daily', strict: menu.setup.strict};
+  const mode = modes.find((each) => each === chosenEntry(menu));
+  return mode && !findRulesProblem(menu.setup.rules) ? {...menu.setup, mode} : undefined;
+}
+
+/** Asking for the daily puzzle or the challenge that is in progress must not throw it away. */
+export function isBeingPlayed(state: State, {origin, secret, rules}: Setup): boolean {
+  const {game, date, startedOn} = state.match;
+  if (!isInProgress(state) || origin !== state.match.origin || origin === 'random') return false;
+  if (origin === 'daily') return date === startedOn;
+  return secret === mainBoard(game).secret && rulesKey(rules) === rulesKey(game.rules);
+}
+
+function throwsGameAway(state: State, name: CommandName): boolean {
+  const setup = name === 'start' || name === 'submit' ? setupToStart(state) : undefined;
+  if (setup) return isInProgress(state) && !isBeingPlayed(state, setup);
+  return name === 'giveUp' || (name === 'new' && isInProgress(state));
+}
+
+/** What a key or a click on the full screen does: its command, which asks first if a game would be lost. */
+export function guardedCommand(state: State, name: CommandName, input: string): Action {
+  const action = command(name, input);
+  return throwsGameAway(state, name) ? {type: 'confirm', action} : action;
+}
+
+/** The commands that have a key here. A past game's review offers none that are about the current game. */
+export function keyCommands(state: State, context = contextOf(state)): Command[] {
+  const isPast = context === 'review' && state.analysis?.match.game !== state.match.game;
+  return commandsIn(context).filter(
+    ({keys, name}) => keys.length > 0 && !(isPast && ['again', 'stop', 'share'].includes(name)),
+  );
+}
+
+/** The round that is being played, or was the last. */
+export function turnOf(game: Game): number {
+  const board = mainBoard(game);
+  return Math.max(1, board.clues.length + (due(game)?.board === board ? 1 : 0));
+}
+
+/** What the box holds of a guess. It may hold a score or a secret instead. */
+export function typedGuess(state: State): string {
+  return phaseOf(state) === 'guessing' && due(state.match.game)?.by !== 'computer' ? state.input : '';
+}
+
+/** The digits that the hint on the screen speaks of. */
+export function litDigits({events}: State): string[] {
+  return events.flatMap((event) => (event.type === 'deduced' ? event.deduction.digit : []));
 }

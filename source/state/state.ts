@@ -17,6 +17,10 @@ export type Action =
       | {type: 'input'; text: string}
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string}
+      | {type: 'analyse'; withStatistics: boolean}
+      // Clicks that no single key stands for.
+      | {type: 'select'; row: number}
+      | {type: 'select-note'; digit: number; place?: number}
       // The outside world's replies to effects.
       | {type: 'opened'; match: Match; resumed: boolean}
       | {type: 'drawn'; secret: Code}
@@ -37,8 +41,11 @@ export type Effect = Readonly<
 export type Screen = Readonly<
   | {name: 'notes'; place: number; digit: number}
   | {name: 'menu'; row: number; setup: Setup}
-  | {name: 'review'; row: number; review?: Review}
-  | {name: 'stats'; page: number; statistics?: Statistics}
+  | {name: 'review'; row: number; board: number}
+  | {name: 'stats'; row: number}
+  | {name: 'newChallenge'; setup: Setup}
+  | {name: 'challengeCode'; code: string}
+  | {name: 'enterCode'}
   | {name: 'help'; page: number}
   | {name: 'share'; page: number}
   | {name: 'confirm'; action: CommandAction}
@@ -58,9 +65,14 @@ export type State = Readonly<{
   suggestion?: Code;
   /** What has happened since the player last acted. */
   events: readonly GameEvent[];
+  /** Of a message that is too long for its place. */
+  messagePage: number;
+  /** The game whose review was last asked for, and then a review for each of its reviewed boards. */
+  analysis?: Readonly<{match: Match; reviews?: Review[]}>;
+  statistics?: Statistics;
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
   cited: readonly number[];
-  /** The latest request to the solver. An answer with another requestId is stale. */
+  /** The latest request to the solver. A reply with another id is stale. */
   pendingRequest: Readonly<{requestId: number; waiting?: SolverRequest['type']; input?: string}>;
   /** What the last action asks of the outside world, in order. */
   effects: readonly Effect[];
@@ -73,6 +85,7 @@ export function initialState(match: Match, settings: Settings): State {
     screens: [],
     input: '',
     events: [],
+    messagePage: 0,
     cited: [],
     pendingRequest: {requestId: 0},
     effects: [],

@@ -3,7 +3,7 @@ import type {Rules} from '../engine/rules.js';
 import type {Match, Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
-import type {SolverReply, SolverRequest} from '../solver/requests.js';
+import type {AskSolver} from '../solver/requests.js';
 import type {GameEvent, Warning} from './events.js';
 import {reduce} from './reducer.js';
 import {type Action, type Effect, initialState, type State} from './state.js';
@@ -13,14 +13,14 @@ export type Services = Readonly<{
   open(setup: Setup, resume: boolean): {match: Match; resumed: boolean};
   save(match: Match): void;
   remember(settings: Partial<Settings>): void;
-  count(): Promise<Statistics>;
+  count(askSolver: AskSolver): Promise<Statistics>;
   draw(rules: Rules): Code;
   takeWarnings(): Warning[];
 }>;
 
 export type Ports = Services &
   Readonly<{
-    askSolver(request: SolverRequest): Promise<SolverReply>;
+    askSolver: AskSolver;
     announce(event: GameEvent, state: State): void;
     quit(): void;
   }>;
@@ -54,8 +54,8 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
   function perform(effect: Effect): Action | Promise<Action> | undefined {
     switch (effect.type) {
       case 'open':
-        // A daily puzzle counts once, so there is no starting it afresh.
-        return {type: 'opened', ...ports.open(effect.setup, effect.setup.origin === 'daily')};
+        // A daily puzzle or a challenge counts once, so there is no starting it afresh.
+        return {type: 'opened', ...ports.open(effect.setup, effect.setup.origin !== 'random')};
       case 'draw':
         return {type: 'drawn', secret: ports.draw(state.match.game.rules)};
       case 'ask':
@@ -63,7 +63,7 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
           .askSolver(effect.request)
           .then((reply) => ({type: 'answered', requestId: effect.requestId, reply}));
       case 'count':
-        return ports.count().then((statistics) => ({type: 'counted', statistics}));
+        return ports.count(ports.askSolver).then((statistics) => ({type: 'counted', statistics}));
       case 'announce':
         return void ports.announce(effect.event, state);
       case 'save':

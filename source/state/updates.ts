@@ -16,7 +16,7 @@ export function emit(state: State, event: GameEvent): State {
 
 /** Says something in place of what was said before. */
 export function emitAlone(state: State, event: GameEvent): State {
-  return emit({...state, events: [], cited: []}, event);
+  return emit({...state, events: [], cited: [], messagePage: 0}, event);
 }
 
 export function reject(state: State, problem: InputProblem): State {
@@ -38,11 +38,15 @@ export function setInput(state: State, text: string): State {
 }
 
 export function openScreen(state: State, screen: Screen): State {
-  return {...state, screens: [...state.screens.filter(({name}) => name !== screen.name), screen]};
+  return {
+    ...state,
+    messagePage: 0,
+    screens: [...state.screens.filter(({name}) => name !== screen.name), screen],
+  };
 }
 
 export function closeScreen(state: State): State {
-  return {...state, screens: state.screens.slice(0, -1)};
+  return {...state, messagePage: 0, screens: state.screens.slice(0, -1)};
 }
 
 /** Changes a screen, if it is open. */

@@ -1,4 +1,5 @@
 import {join} from 'node:path';
+import {setImmediate as nextTurn} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
 import {due} from '../engine/game.js';
 import {type Match, slotOf} from '../match/match.js';
@@ -66,17 +67,31 @@ export class Saves {
     return undefined;
   }
 
-  /** From the oldest to the latest. */
-  finished(paths = this.folder.list('finished')): Match[] {
-    return paths
-      .flatMap((path) => this.folder.read(path, decodeFinished) ?? [])
-      .sort((one, other) => Date.parse(one.savedAt) - Date.parse(other.savedAt))
-      .map(({match}) => match);
+  /** From the oldest to the latest. It reads a few at a time, so that keys are answered meanwhile. */
+  async finished(): Promise<Match[]> {
+    const saved: SavedMatch[] = [];
+    for (const [index, path] of this.folder.list('finished').entries()) {
+      saved.push(...this.readFinished(path));
+      if (index % 50 === 49) await nextTurn();
+    }
+    return oldestFirst(saved);
   }
 
   private endingsOf(match: Match): Match[] {
-    return this.finished(this.folder.list(finishedFolder(match), filePrefix(match)));
+    const paths = this.folder.list(finishedFolder(match), filePrefix(match));
+    return oldestFirst(paths.flatMap((path) => this.readFinished(path)));
   }
+
+  private readFinished(path: string): SavedMatch[] {
+    const saved = this.folder.read(path, decodeFinished);
+    return saved ? [saved] : [];
+  }
+}
+
+function oldestFirst(saved: SavedMatch[]): Match[] {
+  return saved
+    .sort((one, other) => Date.parse(one.savedAt) - Date.parse(other.savedAt))
+    .map(({match}) => match);
 }
 
 /** Whether another copy has played this very game on to its end, so that nothing of it would be lost. */

@@ -1,6 +1,6 @@
 import {drawSecret} from '../engine/code.js';
 import {type Match, newMatch, type Setup} from '../match/match.js';
-import {type Statistics, summarize} from '../match/statistics.js';
+import {summarize} from '../match/statistics.js';
 import type {Services} from '../state/store.js';
 import {localDay} from './clock.js';
 import type {DataFolder} from './data-folder.js';
@@ -19,10 +19,11 @@ export function createServices(folder?: DataFolder): Services {
     },
     save: (match) => saves?.save(match),
     remember: (settings) => folder && writeSettings(folder, settings),
-    async count(): Promise<Statistics> {
-      const {parOf} = await import('../solver/proof.js');
-      return summarize(saves?.finished() ?? [], localDay(), parOf);
-    },
+    count: async (askSolver) =>
+      summarize((await saves?.finished()) ?? [], localDay(), async (rules) => {
+        const reply = await askSolver({type: 'par', rules});
+        return reply.type === 'par' ? reply.par : undefined;
+      }),
     draw: (rules) => drawSecret(rules, random),
     takeWarnings: () => folder?.takeWarnings() ?? [],
   };

@@ -1,20 +1,12 @@
 // Turns the reducer's data into sentences, for both front ends.
-import {
-  due,
-  type Game,
-  gaveUp,
-  humanGuesses,
-  isAssisted,
-  isSolved,
-  mainBoard,
-  outcome,
-  revealedSecret,
-} from '../engine/game.js';
+
+import {due, isAssisted} from '../engine/game.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
 import {type Messages, messages} from '../i18n/index.js';
 import {levelIn, type Match} from '../match/match.js';
 import type {GameEvent, InputProblem, Warning} from '../state/events.js';
+import {rulesOfInput} from '../state/selectors.js';
 import type {State} from '../state/state.js';
 import {sanitize} from './format.js';
 
@@ -23,7 +15,11 @@ export function sentences(t: Messages, ...parts: (string | false | undefined)[])
 }
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
-export function describe(event: GameEvent, {match: {game}, settings}: State): string | undefined {
+export function describeEvent(event: GameEvent, state: State): string | undefined {
+  const {
+    match: {game},
+    settings,
+  } = state;
   const t = messages[settings.language];
   switch (event.type) {
     case 'start':
@@ -36,7 +32,7 @@ export function describe(event: GameEvent, {match: {game}, settings}: State): st
     case 'guessed':
       return sentences(t, t.guessed(event.turn, event.guess), event.turn === 1 && t.howToScore);
     case 'rejected':
-      return describeProblem(event.problem, game.rules, t);
+      return describeProblem(event.problem, rulesOfInput(state), t);
     case 'deduced':
       return sentences(t, t.deduced(event.deduction), t.hintAgain);
     case 'advised': {
@@ -97,6 +93,8 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
       return refused.outOfTurn;
     case 'too-long':
       return refused.tooLong;
+    case 'bad-code':
+      return t.usageError.badCode(sanitize(problem.code));
     case 'game-over':
       return refused.gameOver;
   }
@@ -107,25 +105,6 @@ export function describeWarning(warning: Warning, t: Messages): string {
   if (warning.kind === 'unwritable')
     return t.warning.unwritable(sanitize(warning.folder, 200), warning.cause);
   return t.warning.unreadable(sanitize(warning.files[0], 200), warning.files.length);
-}
-
-/** How a finished game ended: a few words to set large, and a sentence. */
-export function describeEnding(game: Game, t: Messages): {headline: string; detail: string} {
-  const board = mainBoard(game);
-  const secret = revealedSecret(game);
-  const turns = board.clues.length;
-  const headline = t.headline[kindOfEnding(game)];
-  if (secret === undefined) return {headline, detail: t.ending.unfound(turns)};
-  if (isSolved(game, board))
-    return {headline, detail: t.ending[humanGuesses(game) ? 'won' : 'found'](secret, turns)};
-  return {headline, detail: t.ending[board.secret ? 'lost' : 'evaded'](secret, turns)};
-}
-
-function kindOfEnding(game: Game): keyof Messages['headline'] {
-  const result = outcome(game) ?? 'lost';
-  if (gaveUp(game)) return 'gaveUp';
-  if (!humanGuesses(game)) return result === 'won' ? 'found' : 'stumped';
-  return result === 'lost' && game.boards.length > 1 ? 'beaten' : result;
 }
 
 /** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */

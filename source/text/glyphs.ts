@@ -10,9 +10,13 @@ const unicode = {
   cited: '◆',
   prompt: '›',
   promptBack: '‹',
-  used: '■',
-  unused: '□',
   bar: '━',
+  track: '─',
+  block: '▆',
+  more: '…',
+  /** The upper and lower edge of a large, filled tile. */
+  halfBlocks: '▄▀',
+  hasBraille: true,
   frame: {
     top: '─',
     bottom: '─',
@@ -26,8 +30,6 @@ const unicode = {
   upDown: '↑↓',
   leftRight: '←→',
   minus: '−',
-  /** Beside a digit of a past guess. */
-  belief: {out: 'ˣ', in: '°', pinned: '•'},
   /** The digits 0 to 9, three cells wide and three high. */
   large: [
     '█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ',
@@ -48,9 +50,12 @@ const ascii: Glyphs = {
   cited: '!',
   prompt: '>',
   promptBack: '<',
-  used: '#',
-  unused: '-',
   bar: '=',
+  track: '-',
+  block: '#',
+  more: '...',
+  halfBlocks: '',
+  hasBraille: false,
   frame: {
     top: '-',
     bottom: '-',
@@ -64,7 +69,6 @@ const ascii: Glyphs = {
   upDown: 'up/dn',
   leftRight: '</>',
   minus: '-',
-  belief: {out: 'x', in: 'o', pinned: '*'},
   large: [
     ' _       _   _       _   _   _   _   _  ',
     '| |  |   _|  _| |_| |_  |_    | |_| |_| ',
@@ -82,9 +86,9 @@ export function pegsText(score: Score, glyphs: Glyphs): string {
   return glyphs.a.repeat(a) + glyphs.b.repeat(b);
 }
 
-/** Anything at all shows as at least one cell. */
-export function barText(value: number, most: number, width: number, glyphs: Glyphs): string {
-  return glyphs.bar.repeat(value > 0 ? Math.max(1, Math.round((value / most) * width)) : 0);
+/** In cells. Anything at all shows as at least one. */
+export function barLength(value: number, most: number, width: number): number {
+  return value > 0 ? Math.max(1, Math.round((value / most) * width)) : 0;
 }
 
 export function dotted(parts: (string | false | undefined)[], glyphs: Glyphs): string {

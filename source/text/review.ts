@@ -5,7 +5,7 @@ import type {Review, ReviewedTurn} from '../solver/review.js';
 import {tabulate} from './columns.js';
 import {sentences} from './describe.js';
 import {formatGuesses, formatLuck} from './format.js';
-import {barText, dotted, type Glyphs} from './glyphs.js';
+import type {Glyphs} from './glyphs.js';
 
 /** Luck of at least this many guesses, either way, is worth a word. */
 const notableLuck = 0.5;
@@ -39,14 +39,17 @@ export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): str
   );
 }
 
-function bestText({best, guess, exact, bestRefused}: ReviewedTurn): string {
+export function bestText({best, guess, exact, bestRefused}: ReviewedTurn): string {
   return exact && best === guess ? '' : `${exact ? '' : '~'}${best}${bestRefused ? '*' : ''}`;
 }
 
-export function verdictText({verdict, luck}: ReviewedTurn, t: Messages): string {
-  const fortune =
-    luck !== null && Math.abs(luck) >= notableLuck && (luck > 0 ? t.review.lucky : t.review.unlucky);
-  return [verdict && t.review.verdicts[verdict], fortune].filter(Boolean).join(', ');
+export function luckText({luck}: ReviewedTurn, t: Messages): string {
+  if (luck === null || Math.abs(luck) < notableLuck) return '';
+  return luck > 0 ? t.review.lucky : t.review.unlucky;
+}
+
+export function verdictText(turn: ReviewedTurn, t: Messages): string {
+  return [turn.verdict && t.review.verdicts[turn.verdict], luckText(turn, t)].filter(Boolean).join(t.comma);
 }
 
 /** A heading, and then a line for each turn. */
@@ -75,33 +78,6 @@ export function remarksOn({turns}: Review, row: number, t: Messages): string {
     bestRefused && `* ${t.review.bestRefused(best)}`,
     becameCertain && t.review.certain(row),
   );
-}
-
-/** A heading and bars, in at most `height` lines. The score that came is always among them. */
-export function splitLines(
-  turn: ReviewedTurn,
-  side: 'played' | 'best',
-  {t, glyphs, height, brief}: {t: Messages; glyphs: Glyphs; height: number; brief: boolean},
-): string[] {
-  const groups = turn.groups[side];
-  const got = side === 'played' ? groups.find((group) => group.score === turn.score) : undefined;
-  const shown = groups.length < height ? groups : groups.slice(0, height - 2);
-  if (got && !shown.includes(got)) shown[shown.length - 1] = got;
-
-  const pointer = brief ? ` ${glyphs.pointerBack}` : ` ${glyphs.pointerBack} ${t.review.got}`;
-  const most = Math.max(turn.groups.played[0].size, turn.groups.best[0].size);
-  const bars = shown.map((group) => [
-    group.score,
-    formatCount(group.size),
-    barText(group.size, most, brief ? 4 : 13, glyphs) + (group === got ? pointer : ''),
-  ]);
-  const title = side === 'played' ? t.review.played(turn.guess) : t.review.best(bestText(turn) || turn.best);
-  const rest = groups.length - shown.length;
-  return [
-    dotted([title, !brief && t.review.scores(groups.length)], glyphs),
-    ...tabulate(bars, 'lrl', 1),
-    ...(rest > 0 ? [t.review.smallerGroups(rest)] : []),
-  ];
 }
 
 /** The whole review, for line mode. */

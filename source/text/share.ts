@@ -15,6 +15,10 @@ export function shareLines(match: Match, t: Messages, glyphs: Glyphs): string[] 
   return [
     dotted([result, ...tagsOf(match, t), ...rules], glyphs),
     ...board.clues.map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim()),
-    `1a2b ${date ? `daily ${date}` : code ? `play ${code}` : game.mode}`,
+    date ? `1a2b daily ${date}` : code ? playCommand(code) : `1a2b ${game.mode}`,
   ];
+}
+
+export function playCommand(code: string): string {
+  return `1a2b play ${code}`;
 }

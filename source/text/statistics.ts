@@ -1,10 +1,14 @@
-import {range} from '../engine/lists.js';
+import {mainBoard, outcome} from '../engine/game.js';
+import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/index.js';
-import {formatCount} from '../i18n/numbers.js';
-import type {Statistics, Tally} from '../match/statistics.js';
+import {dayOf, type Match} from '../match/match.js';
+import {type GameKind, kindOfMatch, type Statistics, type Tally} from '../match/statistics.js';
 import {tabulate} from './columns.js';
 import {formatGuesses} from './format.js';
-import {barText, dotted, type Glyphs} from './glyphs.js';
+import {dotted, type Glyphs} from './glyphs.js';
+
+/** How many past games are listed in words and in JSON. */
+export const recentGames = 10;
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
   if (stats.played === 0) return [t.stats.none];
@@ -13,18 +17,31 @@ export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): s
       [t.stats.games(stats.played, stats.won), stats.assisted > 0 && t.stats.assisted(stats.assisted)],
       glyphs,
     ),
-    t.stats.streak(stats.streak, stats.bestStreak),
-    t.stats.dailyStreak(stats.dailyStreak, stats.bestDailyStreak),
+    dotted(
+      [
+        t.stats.streak(stats.streak, stats.bestStreak),
+        t.stats.dailyStreak(stats.dailyStreak, stats.bestDailyStreak),
+      ],
+      glyphs,
+    ),
   ];
 }
 
-export function tallyTitle(
-  {mode, level, rules, strict, assisted}: Tally,
+/** Nothing for the classic rules, a preset's name, or else the rules in full. */
+function rulesName(rules: Rules, t: Messages): string[] {
+  const preset = presetOf(rules);
+  if (preset) return preset === 'classic' ? [] : [t.menu.presets[preset]];
+  return [...t.rules(rules), t.turns(rules.turns)];
+}
+
+export function kindName(
+  {mode, level, rules, strict, assisted}: GameKind,
   t: Messages,
   glyphs: Glyphs,
+  name = t.modes[mode],
 ): string {
   const tags = [level !== null && t.levels[level], strict && t.tags.strict, assisted && t.tags.assisted];
-  return dotted([t.modes[mode], ...tags, ...t.rules(rules), t.turns(rules.turns)], glyphs);
+  return dotted([name, ...tags, ...rulesName(rules, t)], glyphs);
 }
 
 export function tallySummary({played, won, drawn, average, par}: Tally, t: Messages, glyphs: Glyphs): string {
@@ -35,29 +52,29 @@ export function tallySummary({played, won, drawn, average, par}: Tally, t: Messa
   return dotted([t.stats.games(played, won), drawn > 0 && t.stats.drawn(drawn), ...figures], glyphs);
 }
 
-/** A bar for each number of guesses. If that would take more than `height` lines, neighbours share a bar. */
-export function spreadLines({spread}: Tally, glyphs: Glyphs, width: number, height: number): string[] {
-  const used = Math.max(Math.min(spread.length, height), spread.findLastIndex((wins) => wins > 0) + 1);
-  const step = Math.ceil(used / height);
-  const bars = range(0, Math.ceil(used / step) - 1).map((index) => {
-    const [first, last] = [index * step + 1, Math.min(index * step + step, used)];
-    const wins = spread.slice(first - 1, last).reduce((sum, each) => sum + each);
-    return {label: first === last ? `${first}` : `${first}-${last}`, wins};
+/** A line for each game, numbered from `first`. */
+export function gameLines(matches: Match[], first: number, t: Messages, glyphs: Glyphs): string[] {
+  const rows = matches.map((match, index) => {
+    const {game, origin} = match;
+    const name = {daily: t.modes.daily, challenge: t.tags.challenge, random: t.modes[game.mode]}[origin];
+    const result = t.stats.results[outcome(game) ?? 'lost'](mainBoard(game).clues.length);
+    return [`${first + index}`, dayOf(match), result, kindName(kindOfMatch(match), t, glyphs, name)];
   });
-  const most = Math.max(...bars.map(({wins}) => wins));
-  const rows = bars.map(({label, wins}) => [
-    label,
-    wins > 0 ? `${barText(wins, most, width, glyphs)} ${formatCount(wins)}` : glyphs.dot,
-  ]);
-  return tabulate(rows, 'rl', 1);
+  return tabulate(rows, 'rlll');
 }
 
 export function statsLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
-  const groups = stats.groups.flatMap((tally) => [
+  const overview = overviewLines(stats, t, glyphs);
+  if (stats.played === 0) return overview;
+  const kinds = stats.groups.map((tally) => [kindName(tally, t, glyphs), tallySummary(tally, t, glyphs)]);
+  const [usual] = stats.groups;
+  const spread = usual.spread.flatMap((wins, index) => (wins > 0 ? t.stats.winsIn(wins, index + 1) : []));
+  return [
+    ...overview,
     '',
-    tallyTitle(tally, t, glyphs),
-    tallySummary(tally, t, glyphs),
-    ...(tally.won > 0 ? [t.stats.spread, ...spreadLines(tally, glyphs, 30, 12)] : []),
-  ]);
-  return [...overviewLines(stats, t, glyphs), ...groups];
+    ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, glyphs)}`] : [])),
+    '',
+    t.stats.latest,
+    ...gameLines(stats.history.slice(0, recentGames), 1, t, glyphs),
+  ];
 }

@@ -2,13 +2,14 @@ import {due} from '../engine/game.js';
 import {messages} from '../i18n/index.js';
 import {isInProgress} from '../state/selectors.js';
 import type {State} from '../state/state.js';
-import {describeEnding, sentences} from '../text/describe.js';
+import {sentences} from '../text/describe.js';
+import {describeEnding} from '../text/ending.js';
 
 /** What stays in the shell, under the command. An unfinished game keeps its secret. */
 export function farewell(state: State, {shared, isSaving}: {shared: string; isSaving: boolean}): string {
   const t = messages[state.settings.language];
   const {game, practice} = state.match;
-  const result = !due(game) && describeEnding(game, t).detail;
+  const result = due(game) ? [] : describeEnding(game, t).details;
   const saved = isInProgress(state) && isSaving && !practice && t.saved;
-  return [shared, sentences(t, result, saved, t.goodbye)].filter(Boolean).join('\n\n');
+  return [shared, sentences(t, ...result, saved, t.goodbye)].filter(Boolean).join('\n\n');
 }

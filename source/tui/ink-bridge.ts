@@ -1,10 +1,11 @@
 // Ink 6 takes a chunk of input for one key, and clears the screen to draw a full one. So it is given
 // streams of our own: it reads one key at a time, and hands over whole frames for us to paint.
+
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {type Instance, render} from 'ink';
 import type {ReactNode} from 'react';
-import {widest} from './layout.js';
+import {largest} from './layout/index.js';
 
 export function mountInk(app: ReactNode, onFrame: (frame: string) => void): Instance {
   // Colour is the theme's to give or withhold. Without it, the caret still needs its inverse video.
@@ -24,7 +25,7 @@ export function mountInk(app: ReactNode, onFrame: (frame: string) => void): Inst
     ref: ignore,
     unref: ignore,
   });
-  const stdout = Object.assign(new EventEmitter(), {columns: widest, write: onFrame});
+  const stdout = Object.assign(new EventEmitter(), {columns: largest.width, write: onFrame});
   return render(app, {
     stdin: stdin as unknown as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,

@@ -1,17 +1,20 @@
-import {createRef, type ReactNode} from 'react';
+import type {ReactNode} from 'react';
 import {messages} from '../i18n/index.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
+import {wantsMouse} from '../state/selectors.js';
 import {createStore, type Services} from '../state/store.js';
 import {SolverThread} from '../system/solver-thread.js';
 import {glyphsFor} from '../text/glyphs.js';
-import {shareLines} from '../text/share.js';
+import {playCommand, shareLines} from '../text/share.js';
 import {App} from './app.js';
 import {farewell} from './farewell.js';
+import {createControls} from './hooks/use-controls.js';
 import {mountInk} from './ink-bridge.js';
 import {KeyQueue} from './input/key-queue.js';
-import type {TextBoxHandle} from './input/text-box.js';
-import {centred} from './layout.js';
+import type {Key} from './input/routing.js';
+import {stageOf} from './layout/index.js';
+import type {Size} from './layout/rect.js';
 import {Terminal} from './terminal.js';
 
 /** Unless a request needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
@@ -36,8 +39,10 @@ export function playFullScreen(
       },
       announce(event, {match, settings}) {
         if (event.type === 'warning' && event.warning.kind === 'unwritable') session.isSaving = false;
-        if (event.type !== 'share') return;
-        session.shared = shareLines(match, messages[settings.language], glyphsFor(settings)).join('\n');
+        if (event.type === 'challenge') session.shared = playCommand(event.code);
+        else if (event.type === 'share')
+          session.shared = shareLines(match, messages[settings.language], glyphsFor(settings)).join('\n');
+        else return;
         terminal.copy(session.shared);
       },
       quit() {
@@ -49,19 +54,27 @@ export function playFullScreen(
     });
 
     let {size} = terminal;
-    const box = createRef<TextBoxHandle>();
-    const app = (): ReactNode => <App store={store} size={size} box={box} isDemo={demo !== undefined} />;
-    const ink = mountInk(app(), (frame) => terminal.paint(centred(frame, size)));
+    const controls = createControls(store);
+    const caption = demo && messages[settings.language].demo;
+    const app = (): ReactNode => <App store={store} controls={controls} window={size} caption={caption} />;
+    const ink = mountInk(app(), (frame) => {
+      const {x, y} = stageOf(size);
+      terminal.setMouse(!demo && wantsMouse(store.getState()));
+      terminal.paint([
+        ...new Array<string>(y).fill(''),
+        ...frame.split('\n').map((row) => row && ' '.repeat(x) + row),
+      ]);
+    });
     ink.waitUntilExit().catch(reject);
     const keys = new KeyQueue(store, {
-      box,
+      controls,
       suspend: () => terminal.suspend(),
       repaint: () => terminal.repaint(),
     });
 
     terminal.open({
       onKeys(pressed) {
-        if (!demo) void keys.push(pressed);
+        if (!demo) void keys.push(pressed.map((key) => onStage(key, size)));
         else if (pressed.length > 0) void keys.push([{name: 'interrupt'}]);
       },
       onResize() {
@@ -76,4 +89,9 @@ export function playFullScreen(
 
 async function typeFor(demo: AsyncIterable<string>, keys: KeyQueue): Promise<void> {
   for await (const name of demo) await keys.push([{name}]);
+}
+
+function onStage(key: Key, window: Size): Key {
+  const {x, y} = stageOf(window);
+  return key.at ? {...key, at: {x: key.at.x - x, y: key.at.y - y}} : key;
 }

@@ -2,16 +2,18 @@ import {writeSync} from 'node:fs';
 import ansi from 'ansi-escapes';
 import {KeyDecoder} from './input/key-decoder.js';
 import type {Key} from './input/routing.js';
-
-export type Size = Readonly<{columns: number; rows: number}>;
+import type {Size} from './layout/rect.js';
 
 const pasteMode = {on: '\x1b[?2004h', off: '\x1b[?2004l'};
+const mouseMode = {on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l'};
+// A terminal that knows these shows all that is between them at once.
+const frameMarks = {start: '\x1b[?2026h', end: '\x1b[?2026l'};
 // Without wrapping, a frame that is too wide for a window being resized cannot scroll it.
 const lineWrap = {on: '\x1b[?7h', off: '\x1b[?7l'};
 const enter = ansi.enterAlternativeScreen + ansi.cursorHide + pasteMode.on + lineWrap.off;
 // If the window has grown, tmux rewraps what is left on the alternate screen into the scrollback.
 const wipe = `\x1b[0m${ansi.cursorTo(0, 0)}${ansi.eraseDown}`;
-const leave = `${wipe}${lineWrap.on}${pasteMode.off}${ansi.exitAlternativeScreen}${ansi.cursorShow}`;
+const leave = `${wipe}${lineWrap.on}${pasteMode.off}${mouseMode.off}${ansi.exitAlternativeScreen}${ansi.cursorShow}`;
 
 /** How long to wait for the rest of an escape sequence, in milliseconds. */
 const patience = {escape: 50, sequence: 500};
@@ -24,12 +26,13 @@ type Listeners = Readonly<{onKeys(keys: Key[]): void; onResize(): void}>;
 /** The real terminal: it takes the screen over, and puts it back on every way out. */
 export class Terminal {
   private isOpen = false;
+  private reportsMouse = false;
   /** What each row of the screen shows. */
   private shown: string[] = [];
   private wanted: string[] = [];
 
   get size(): Size {
-    return {columns: stdout.columns || 80, rows: stdout.rows || 24};
+    return {width: stdout.columns || 80, height: stdout.rows || 24};
   }
 
   open({onKeys, onResize}: Listeners): void {
@@ -78,12 +81,17 @@ export class Terminal {
     this.wanted = rows;
     if (!this.isOpen) return;
     let output = '';
-    for (let row = 0; row < this.size.rows; row++) {
+    for (let row = 0; row < this.size.height; row++) {
       const text = rows[row] ?? '';
       if (text !== this.shown[row]) output += ansi.cursorTo(0, row) + ansi.eraseLine + text;
       this.shown[row] = text;
     }
-    if (output) stdout.write(output);
+    if (output) stdout.write(frameMarks.start + output + frameMarks.end);
+  }
+
+  setMouse(on: boolean): void {
+    if (this.isOpen && on !== this.reportsMouse) stdout.write(on ? mouseMode.on : mouseMode.off);
+    this.reportsMouse = on;
   }
 
   repaint(): void {
@@ -111,7 +119,7 @@ export class Terminal {
   private take(): void {
     // Node skips a mode that it believes to be set already.
     stdin.setRawMode(false).setRawMode(true);
-    if (!this.isOpen) stdout.write(enter);
+    if (!this.isOpen) stdout.write(enter + (this.reportsMouse ? mouseMode.on : ''));
     this.isOpen = true;
     this.repaint();
   }

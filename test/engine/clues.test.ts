@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {countFits, packedFits, suspectRows} from '../../source/engine/clues.js';
+import {packedFits, suspectRows} from '../../source/engine/clues.js';
 import {unpack} from '../../source/engine/code.js';
 import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
 import {naiveFits, naiveScore} from '../support/naive.js';
@@ -13,7 +13,7 @@ test('finds the same possible numbers as trying them all', () =>
   }));
 
 test('a first guess that scores 0A1B leaves 1,440', () => {
-  expect(countFits(classic, [{guess: '9051', score: '0A1B'}])).toBe(1440);
+  expect(packedFits(classic, [{guess: '9051', score: '0A1B'}])).toHaveLength(1440);
 });
 
 test('a falsified row that leads to a contradiction is among the suspects', async () => {

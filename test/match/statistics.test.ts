@@ -14,10 +14,10 @@ function finished(entries, setup = {}, deal = {}) {
 
 const daily = (date, entries = ['7305'], startedOn = date) =>
   finished(entries, {origin: 'daily', date}, {startedOn});
-const summary = (matches, today = '2026-03-01') => summarize(matches, today, () => 5);
+const summary = (matches, today = '2026-03-01') => summarize(matches, today, async () => 5);
 
-test('counts games and streaks, and keeps unlike games out of one average', () => {
-  const stats = summary([
+test('counts games and streaks, and keeps unlike games out of one average', async () => {
+  const stats = await summary([
     finished(['7305']),
     finished(['1234', '5678', '7305']),
     finished(['hint', '7305']),
@@ -33,8 +33,11 @@ test('counts games and streaks, and keeps unlike games out of one average', () =
   ]);
 });
 
-test('of two endings of one game, the earlier counts', () => {
-  expect(summary([daily('2026-03-01', ['give-up']), daily('2026-03-01')])).toMatchObject({played: 1, won: 0});
+test('of two endings of one game, the earlier counts', async () => {
+  expect(await summary([daily('2026-03-01', ['give-up']), daily('2026-03-01')])).toMatchObject({
+    played: 1,
+    won: 0,
+  });
 });
 
 test.each([
@@ -47,6 +50,6 @@ test.each([
     [daily('2026-03-01'), daily('2026-02-28', ['7305'], '2026-03-01')],
     1,
   ],
-])('the daily streak %s', (_, matches, streak) => {
-  expect(summary(matches).dailyStreak).toBe(streak);
+])('the daily streak %s', async (_, matches, streak) => {
+  expect((await summary(matches)).dailyStreak).toBe(streak);
 });

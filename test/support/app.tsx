@@ -1,17 +1,28 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
-import {createRef} from 'react';
 import {App} from '../../source/tui/app.js';
+import {createControls} from '../../source/tui/hooks/use-controls.js';
 import {KeyQueue} from '../../source/tui/input/key-queue.js';
 
+export const size = (width, height) => ({width, height});
+
 /** The real components, box and key queue on a test store. */
-export function mountApp(session, size = {columns: 80, rows: 24}) {
-  const box = createRef();
-  const view = render(<App store={session.store} size={size} box={box} />);
-  const queue = new KeyQueue(session.store, {box});
+export function mountApp(session, window = size(80, 24)) {
+  const controls = createControls(session.store);
+  const view = render(null);
+  Object.defineProperty(view.stdout, 'columns', {value: window.width});
+  view.rerender(<App store={session.store} controls={controls} window={window} />);
+  const queue = new KeyQueue(session.store, {controls});
   return {
     ...view,
     screen: () => stripVTControlCharacters(view.lastFrame()),
     press: (...names) => queue.push(names.map((name) => ({name}))),
   };
+}
+
+export function draw(session, window) {
+  const app = mountApp(session, window);
+  const frame = app.screen();
+  app.unmount();
+  return frame;
 }

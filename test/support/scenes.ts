@@ -1,4 +1,5 @@
 import {presets} from '../../source/engine/rules.js';
+import {contextOf} from '../../source/state/selectors.js';
 import {rulesOf} from './arbitrary.js';
 import {createTestStore, typing} from './store.js';
 
@@ -28,6 +29,12 @@ export const scenes = {
   contradiction: [{mode: 'reverse'}, typing('00', '00')],
   duel: [{mode: 'duel', level: 'perfect'}, [...typing('9876'), ...opening]],
   shortDuel: [{mode: 'duel', rules: rulesOf(2, '0-9'), secret: '73'}, typing('98', '12')],
+  duelEnd: [{mode: 'duel', level: 'perfect'}, [...typing('9876'), ...won]],
+  duelNotes: [{mode: 'duel', level: 'perfect'}, [...typing('9876'), ...opening, 'tab']],
+  newChallenge: [{}, ['escape', 'tab', 'up', 'up', 'enter', ...typing('1123')]],
+  challengeCode: [{}, ['escape', 'tab', 'up', 'up', 'enter', ...typing('1234')]],
+  enterCode: [{}, ['escape', 'tab', 'up', 'enter', ...typing('abc')]],
+  noPossible: [{}, [...opening, 'p']],
   evil: [{mode: 'evil'}, []],
   large: [{rules: largest, secret: '112233'}, typing('221133', '123456')],
   largeNotes: [{rules: largest, secret: '112233'}, ['tab']],
@@ -39,5 +46,9 @@ export async function stage(name, settings = {}) {
   const [setup, keys] = scenes[name];
   const session = createTestStore({secret: '7305', ...setup}, {settings});
   await session.press(...keys);
+  // The playing screen asks for this itself, a moment after the game ends.
+  if (contextOf(session.state()) === 'over') session.store.dispatch({type: 'analyse', withStatistics: true});
+  await session.settled();
+  await new Promise(setImmediate);
   return session;
 }

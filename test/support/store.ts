@@ -1,5 +1,6 @@
 import {seeded} from '../../scripts/seeded.js';
 import {drawSecret} from '../../source/engine/code.js';
+import {due} from '../../source/engine/game.js';
 import {applyMoves} from '../../source/engine/move.js';
 import {actionForLine} from '../../source/line/parse.js';
 import {classicSetup, newMatch} from '../../source/match/match.js';
@@ -28,7 +29,7 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
   const session = {events: [], saved: [], remembered: [], hasQuit: false};
   const store = createStore(
     {...classicSetup, ...setup},
-    {...defaultSettings, ...settings},
+    {...defaultSettings, motion: false, ...settings},
     {
       open: (setup) => ({
         match: matchOf(
@@ -39,7 +40,12 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
       }),
       save: (match) => session.saved.push(match),
       remember: (change) => session.remembered.push(change),
-      count: async () => summarize([], today, () => undefined),
+      count: () =>
+        summarize(
+          session.saved.filter(({game}) => !due(game)),
+          today,
+          async () => undefined,
+        ),
       draw: (rules) => drawSecret(rules, random),
       takeWarnings: () => [],
       askSolver: async (question) => respond(question, random),

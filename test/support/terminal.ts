@@ -25,6 +25,12 @@ export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {
         buffer.getLine(row).translateToString(true, 0, emulator.cols).trimEnd(),
       );
     },
+    /** Clicks the first cell of some text, or one beside it. */
+    click(text, right = 0, down = 0) {
+      const row = terminal.rows().findIndex((line) => line.includes(text));
+      const at = `0;${terminal.rows()[row].indexOf(text) + 1 + right};${row + 1 + down}`;
+      child.write(`\x1b[<${at}M\x1b[<${at}m`);
+    },
     screen: () => terminal.rows().join('\n'),
     resize(newColumns, newRows) {
       emulator.resize(newColumns, newRows);
@@ -32,7 +38,10 @@ export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {
     },
     until(condition) {
       return new Promise((resolve, reject) => {
-        const timer = setTimeout(() => reject(new Error(`Never true: ${condition}`)), patience);
+        const timer = setTimeout(
+          () => reject(new Error(`A wait was never met. The screen:\n${terminal.screen()}`)),
+          patience,
+        );
         const check = () => {
           if (!condition()) return;
           clearTimeout(timer);
@@ -62,8 +71,7 @@ export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {
       checkAll();
     }),
   );
-  onTestFinished(({task}) => {
-    if (task.result?.state === 'fail') console.log(terminal.screen());
+  onTestFinished(() => {
     if (!terminal.exit) child.kill('SIGKILL');
   });
   return terminal;

@@ -3,6 +3,7 @@ import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import promised from '../fixtures/version-1/promised.json';
+import {classic} from '../support/arbitrary.js';
 import {
   cli,
   converse,
@@ -224,4 +225,29 @@ test('an unfinished save that went another way than a finished copy is resumed, 
   play(['evil'], ['give up']);
   writeFileSync(file, text.replace('"1234"', '"5678"'));
   expect(guessesIn(play(['evil'], []))).toEqual(['5678']);
+});
+
+test('stats lists the latest ten games in 24 rows, and review opens any game by its number', () => {
+  const {flags, play, stats} = player();
+  for (const mode of [[], ['--preset', 'mastermind'], ['--strict'], ['duel', '--secret', '1234']])
+    play(mode, ['give up', 'y', 'give up']);
+  play(
+    ['evil'],
+    [...'45678'].flatMap((digit) => [`123${digit}`, 'new']),
+  );
+  expect(stats().recent.map(({number}) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(stats().recent[0]).toEqual({
+    number: 1,
+    mode: 'evil',
+    rules: classic,
+    date: expect.any(String),
+    result: 'lost',
+    turns: 1,
+  });
+  expect(run(['stats', ...flags]).stdout.split('\n').length).toBeLessThanOrEqual(24);
+  expect(play(['review', '--game', '2'], [])[0].turns[0].guess).toBe('1237');
+  expect(run(['review', '--game', '12', ...flags])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('1 to 11'),
+  });
 });

@@ -1,120 +1,174 @@
-import {stripVTControlCharacters} from 'node:util';
-import {render} from 'ink-testing-library';
 import stringWidth from 'string-width';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {languages} from '../../source/match/settings.js';
-import {App} from '../../source/tui/app.js';
+import {draw, mountApp, size} from '../support/app.js';
 import {rulesOf} from '../support/arbitrary.js';
 import {scenes, stage} from '../support/scenes.js';
 import {createTestStore, typing} from '../support/store.js';
 
-const wide = {columns: 80, rows: 24};
-const small = {columns: 40, rows: 12};
-
-function draw(session, size = wide) {
-  const view = render(<App store={session.store} size={size} />);
-  const frame = stripVTControlCharacters(view.lastFrame());
-  view.unmount();
-  return frame;
-}
+const mainSizes = [size(80, 24), size(120, 30), size(160, 50), size(140, 14), size(40, 12)];
+const oddSizes = [
+  size(60, 20),
+  size(72, 20),
+  size(76, 20),
+  size(100, 30),
+  size(110, 12),
+  size(116, 12),
+  size(56, 13),
+  size(80, 40),
+];
 
 describe.each(languages)('in %s', (language) => {
   test.each(Object.keys(scenes))(
-    '%s fits every size, with straight borders and nothing cut off',
+    '%s fits, with straight borders and nothing cut off by Ink',
     async (name) => {
-      for (const ascii of [false, true]) {
-        const session = await stage(name, {language, ascii});
-        for (const size of [wide, {columns: 80, rows: 22}, {columns: 79, rows: 21}, small]) {
-          const frame = draw(session, size);
-          const rows = frame.split('\n');
-          expect(rows.length, frame).toBeLessThanOrEqual(size.rows);
-          expect(frame, frame).not.toContain('…');
-          expect(rows.at(-1), frame).toMatch(/^ +\S.* q \S+$/);
-          expect(stringWidth(rows.at(-1))).toBeLessThan(size.columns);
-          for (const row of rows.slice(0, -1)) {
-            if (size.columns === 80)
-              expect([stringWidth(row), /[│╮╯|+]$/.test(row)], frame).toEqual([80, true]);
-            else expect(stringWidth(row), frame).toBeLessThanOrEqual(size.columns);
-          }
-          if (ascii) expect(frame).toMatch(/^[\n -~\u3000-\u9fff\uff00-\uffef]*$/);
-        }
+      // In ASCII the game never writes "…", so one that shows is Ink's, on a row that was too long.
+      const session = await stage(name, {language, ascii: true});
+      const turn = Object.keys(scenes).indexOf(name) + languages.indexOf(language);
+      for (const window of [
+        size(80, 24),
+        size(40, 12),
+        ...[...mainSizes, ...oddSizes].filter((_, index) => (index + turn) % 3 === 0),
+      ]) {
+        const frame = draw(session, window);
+        const rows = frame.trimEnd().split('\n');
+        expect(frame, frame).toMatch(/^[\n -~“”\u3000-\u9fff\uff00-\uffef]*$/);
+        expect(rows.length, frame).toBeLessThanOrEqual(window.height);
+        expect(rows.at(-1), frame).toMatch(/^ +\S.* \? \S+/);
+        expect(stringWidth(rows.at(-1))).toBeLessThan(window.width);
+        const framed = rows.slice(0, -1).filter((row) => /^ *[+|]/.test(row));
+        if (/^ *\+/.test(rows.find(Boolean)))
+          expect(new Set(framed.map((row) => `${stringWidth(row)} ${/[+|]$/.test(row)}`)).size, frame).toBe(
+            1,
+          );
+        for (const row of rows) expect(stringWidth(row), frame).toBeLessThanOrEqual(window.width);
       }
     },
   );
 
   test('the main screens are as they were last approved', async () => {
     const frames = [];
-    for (const name of ['playing', 'notes', 'won', 'review', 'duel', 'menu']) {
+    for (const name of ['hint', 'won', 'review', 'duel', 'menu', 'stats']) {
       const session = await stage(name, {language});
-      frames.push(draw(session), draw(session, small));
+      const windows = ['hint', 'won'].includes(name)
+        ? mainSizes
+        : [size(80, 24), size(120, 30), size(40, 12)];
+      frames.push(...windows.map((window) => draw(session, window)));
     }
     await expect(`${frames.join('\n\n')}\n`).toMatchFileSnapshot(`../fixtures/screens/${language}.txt`);
   });
 });
 
 test.each([
-  ['en', 'Turn 4 of 8', '1290 scored 0A1B'],
-  ['zh-Hans', '第 4/8 次', '数字对但位置不对'],
-  ['zh-Hant', '第 4/8 次', '數字對但位置不對'],
-])(
-  'in %s the turn, the history, the box and the message are always in view',
-  async (language, turn, message) => {
-    const session = await stage('playing', {language});
-    for (const size of [wide, small]) {
-      const frame = draw(session, size);
-      for (const part of [turn, message, '› 37', '182']) expect(frame).toContain(part);
-      expect(frame).toMatch(/5 6 7 8 +0A2B ○○/);
+  ['en', 'Turn 4 of 8'],
+  ['zh-Hans', '第 4/8 次'],
+  ['zh-Hant', '第 4/8 次'],
+])('in %s the turn, the history and the box are always in view', async (language, turn) => {
+  for (const name of ['playing', 'notes', 'duel', 'duelNotes']) {
+    const session = await stage(name, {language});
+    for (const window of language === 'en' ? [...mainSizes, ...oddSizes] : [size(40, 12)]) {
+      const frame = draw(session, window);
+      for (const part of [turn, '›']) expect(frame).toContain(part);
+      expect(frame).toMatch(/5[ │]*6[ │]*7[ │]*8[ │]+0A2B/);
     }
-  },
-);
-
-test('ink-text-input edits the box and submits it', async () => {
-  const view = render(<App store={createTestStore({secret: '7305'}).store} size={wide} />);
-  onTestFinished(view.unmount);
-  for (const [key, shown] of [
-    ['123', /› 123/],
-    ['\x7f', /› 12 /],
-    ['34', /› 1234/],
-    ['\r', /1 2 3 4 +0A1B ○ +1,440/],
-  ]) {
-    view.stdin.write(key);
-    await vi.waitFor(() => expect(stripVTControlCharacters(view.lastFrame())).toMatch(shown));
   }
 });
 
-test('notes mark the digits of past guesses, without colour too', async () => {
-  expect(draw(await stage('notes', {color: false}))).toContain('1ˣ2 3°4');
+test('what is typed fills the next tiles', async () => {
+  const app = mountApp(createTestStore({secret: '7305'}));
+  onTestFinished(app.unmount);
+  await app.press(...'123', 'backspace');
+  expect(app.screen()).toMatch(/▸1 +1 +2 +_ +_/);
+  await app.press(...'34', 'enter');
+  expect(app.screen()).toMatch(/1 +2 +3 +4 +0A1B +○ +1,440/);
 });
 
-test('p hides the Possible column', async () => {
-  const session = await stage('playing');
-  await session.press('p');
-  expect(draw(session)).not.toMatch(/Possible|1,440/);
+test('during play the tiles do not depend on the secret', async () => {
+  const frames = [];
+  for (const secret of ['1567', '5267']) {
+    const session = createTestStore({secret});
+    await session.press(...typing('1234'));
+    const app = mountApp(session, size(160, 50));
+    frames.push(app.lastFrame());
+    app.unmount();
+  }
+  expect(frames[0]).toBe(frames[1]);
+});
+
+test('the end reveals each B in brackets, and puts the verdicts beside the rows', async () => {
+  const frame = draw(await stage('won', {color: false}));
+  expect(frame).toMatch(/\(3\) \(7\) +0 +5 +2A2B.*good/);
+  expect(frame).toMatch(/1 +2 +9 +\(0\).*mistake/);
+});
+
+test('the pegs come one by one, after the score in letters, and leave no timer behind', async () => {
+  const session = createTestStore({secret: '7305'}, {settings: {motion: true}});
+  const app = mountApp(session);
+  onTestFinished(app.unmount);
+  vi.useFakeTimers({toFake: ['setInterval', 'clearInterval', 'performance']});
+  onTestFinished(() => void vi.useRealTimers());
+  await app.press(...typing('3750'));
+  expect(app.screen()).toMatch(/0A4B +9/);
+  await vi.waitFor(() => expect(vi.getTimerCount()).toBeGreaterThan(0), {interval: 1});
+  vi.advanceTimersByTime(480);
+  await vi.waitFor(() =>
+    expect([app.screen(), vi.getTimerCount()]).toEqual([expect.stringContaining('○ ○ ○ ○'), 0]),
+  );
+});
+
+test('p hides the count, the bar and the dots, and teaches the scoring in their place', async () => {
+  const frame = draw(await stage('noPossible'), size(120, 30));
+  expect(frame).not.toMatch(/1,440|182|━|[\u2800-\u28ff]/);
+  expect(frame).toContain('1A1B');
 });
 
 test('a long history shows its latest rows, and scrolls to the first', async () => {
-  const session = createTestStore({secret: '7305', rules: rulesOf(4, '0-9', false, 30)});
-  await session.press(...typing(...[...'456789'].flatMap((digit) => [`123${digit}`, `321${digit}`])));
-  expect(draw(session)).toMatch(/▸13/);
-  expect(draw(session)).not.toContain('1 2 3 4  ');
-  await session.press(...Array(12).fill('up'));
-  expect(draw(session)).toMatch(/▸ 1 +1 2 3 4/);
+  const session = createTestStore({secret: '7305', rules: rulesOf(4, '0-9', false, 60)});
+  await session.press(
+    ...typing(...[...'456789'].flatMap((digit) => [`123${digit}`, `321${digit}`, `213${digit}`])),
+  );
+  expect(draw(session)).toMatch(/▸19/);
+  expect(draw(session)).not.toMatch(/1 +2 +3 +4 +0A/);
+  await session.press(...Array(18).fill('up'));
+  expect(draw(session)).toMatch(/▸ 1 +1 +2 +3 +4/);
 });
 
-test("a duel's own number is masked", async () => {
+test("a duel's own number is masked while it is typed, and in view from then on", async () => {
   const session = createTestStore({mode: 'duel'});
   await session.press(...'9876');
   expect(draw(session)).toContain('› ****');
-  expect(draw(session)).not.toMatch(/9 ?8 ?7 ?6/);
+  expect(draw(session)).not.toMatch(/9 *8 *7 *6/);
+  await session.press('enter');
+  for (const window of mainSizes) expect(draw(session, window)).toContain('9876');
+});
+
+test('the end of a duel says how both sides did', async () => {
+  expect(draw(await stage('duelEnd'), size(160, 50))).toMatch(
+    /You found 7305 in 5[\s\S]*(found 9876|not find your number) in 5/,
+  );
+});
+
+test('a message that is too long ends in a mark, and the space bar reads on', async () => {
+  const session = createTestStore();
+  session.store.dispatch({
+    type: 'warning',
+    warning: {kind: 'unwritable', folder: '/a/folder/with/a/long/name', cause: 'ENOTDIR'},
+  });
+  const pages = [];
+  for (let page = 0; page < 3; page++) {
+    pages.push(draw(session, size(40, 12)));
+    await session.press('space');
+  }
+  expect(pages[0]).toContain('… [space]');
+  expect(pages.join()).toMatch(/ENOTDIR[\s\S]*name[\s\S]*8 guesses/);
 });
 
 test('a slow answer shows that the solver is thinking', async () => {
-  const session = createTestStore({mode: 'reverse'}, {ports: {askSolver: () => new Promise(() => {})}});
-  const view = render(<App store={session.store} size={wide} />);
-  onTestFinished(view.unmount);
-  await vi.waitFor(() => expect(view.lastFrame()).toContain('Thinking'), {timeout: 20_000});
+  const app = mountApp(createTestStore({mode: 'reverse'}, {ports: {askSolver: () => new Promise(() => {})}}));
+  onTestFinished(app.unmount);
+  await vi.waitFor(() => expect(app.screen()).toContain('Thinking'), {timeout: 20_000});
 });
 
 test('a window that is too small is told how large to be', async () => {
-  expect(draw(await stage('playing'), {columns: 39, rows: 12})).toBe('Make the window at least 40x12.');
+  expect(draw(await stage('playing'), size(39, 12))).toBe('Make the window at least 40x12.');
 });

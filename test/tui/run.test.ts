@@ -41,13 +41,13 @@ describe('keys', () => {
     const game = await ready();
     game.type(keys);
     await game.shows('Turn 2');
-    expect(game.screen()).toMatch(/1 2 3 4 +0A1B/);
+    expect(game.screen()).toMatch(/1 +2 +3 +4 +0A1B/);
   });
 
   test('typed-ahead keys wait for the solver and for the computer', async () => {
     const game = openGame(['duel', '--level', 'perfect', ...practice]);
     game.type('9876\r1246\rhh\r7305\rr');
-    await game.shows('Solved in 3');
+    await game.shows('Par 5.21');
     expect(game.screen()).toMatch(/2 +\d{4} +\dA\dB.*best/);
   });
 });
@@ -58,7 +58,7 @@ describe('the screen', () => {
     const before = game.output.length;
     game.type('7');
     await game.shows('› 7');
-    expect(Buffer.byteLength(game.output.slice(before))).toBeLessThan(400);
+    expect(Buffer.byteLength(game.output.slice(before))).toBeLessThan(1000);
     game.type('305\r');
     await game.shows('You win!');
     expect(game.output).not.toMatch(/\x1b\[[23]J|\x1bc/);
@@ -142,22 +142,22 @@ describe('modes', () => {
     const game = await ready(['--turns', '1']);
     game.type('\x1b');
     await game.shows('Menu');
-    game.type('\x1b[D\r');
+    game.type('\x1b[B'.repeat(4).concat('\r'));
     await game.shows('I have no secret');
     game.type('1234\r');
     await game.shows('fits every answer');
-    expect(game.screen()).toMatch(/1 2 3 4 +0A1B/);
+    expect(game.screen()).toMatch(/1 +2 +3 +4 +0A1B/);
   });
 
   test('notes come back with a resumed game', async () => {
     const args = ['evil', '--data-dir', scratchFolder()];
     const first = openGame(args);
     first.type('1234\r\t1x');
-    await first.shows('1ˣ2');
+    await first.shows(/1st +· ×/);
     first.child.kill('SIGKILL');
     await first.ended();
     const second = await openGame(args).shows('Resumed');
-    expect(second.screen()).toContain('1ˣ2 3 4');
+    expect(second.screen()).toMatch(/1st +· × ·/);
   });
 
   test('sharing asks the terminal to copy, and prints the same text afterwards', async () => {
@@ -199,7 +199,7 @@ describe('modes', () => {
   test('the demo mends a slip, takes a hint, wins, reviews, ends by itself and saves nothing', async () => {
     const folder = scratchFolder();
     const demo = openTerminal(process.execPath, [cli, 'demo', '--data-dir', folder], {env: {CI: 'true'}});
-    for (const moment of ['is repeated', 'Hint:', 'ˣ', 'You win!', 'Solved in']) await demo.shows(moment);
+    for (const moment of ['is repeated', 'Hint:', '×', 'You win!', 'Solved in']) await demo.shows(moment);
     expect(await demo.ended()).toMatchObject({exitCode: 0});
     expect(filesIn(folder)).toEqual([]);
   });

@@ -11,6 +11,7 @@ import {scenes, stage} from '../support/scenes.js';
 
 const entry = `
   export {App} from './source/tui/app.js';
+  export {createControls} from './source/tui/hooks/use-controls.js';
   export {mountInk} from './source/tui/ink-bridge.js';
   export {createElement} from 'react';
 `;
@@ -27,19 +28,22 @@ async function bundled(alias) {
     platform: 'node',
     external: [...options.external, './devtools.js'],
   });
-  const {App, mountInk, createElement} = await import(pathToFileURL(outfile).href);
+  const {App, createControls, mountInk, createElement} = await import(pathToFileURL(outfile).href);
   return (store, size) => {
     let frame = '';
-    const ink = mountInk(createElement(App, {store, size}), (drawn) => {
-      frame ||= drawn;
-    });
+    const ink = mountInk(
+      createElement(App, {store, controls: createControls(store), window: size}),
+      (drawn) => {
+        frame ||= drawn;
+      },
+    );
     ink.unmount();
     return frame;
   };
 }
 
 /** What a terminal makes of a frame: each cell's character and style. */
-async function cellsOf(frame, {columns, rows}) {
+async function cellsOf(frame, {width: columns, height: rows}) {
   const terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true, convertEol: true});
   await new Promise((done) => terminal.write(frame, done));
   const traits = [
@@ -64,8 +68,8 @@ test('every kind of screen is the same with the stand-ins as with the real libra
   for (const [index, name] of Object.keys(scenes).entries()) {
     const {store} = await stage(name, {language: languages[index % languages.length]});
     for (const size of [
-      {columns: 80, rows: 24},
-      {columns: 40, rows: 12},
+      {width: 80, height: 24},
+      index % 2 === 0 ? {width: 40, height: 12} : {width: 124, height: 40},
     ]) {
       expect(real(store, size)).toContain('\x1b[36m');
       expect(await cellsOf(lean(store, size), size), name).toEqual(await cellsOf(real(store, size), size));

@@ -28,7 +28,11 @@ async function expectRestored(shell, status) {
   expect(shell.screen()).toContain(`status ${status} icanon echo done2`);
   expect(shell.screen()).toMatch(/1\n2\n3\n/);
   expect(shell.leftBehind).toBe('');
-  expect(shell.emulator.modes).toMatchObject({bracketedPasteMode: false, wraparoundMode: true});
+  expect(shell.emulator.modes).toMatchObject({
+    bracketedPasteMode: false,
+    wraparoundMode: true,
+    mouseTrackingMode: 'none',
+  });
   expect(shell.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(shell.output.lastIndexOf('\x1b[?25l'));
 }
 
@@ -70,7 +74,7 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
     shell.type('fg\r');
     await shell.shows('› 12');
     shell.type('34\r');
-    await shell.shows(/1 2 3 4 +0A1B/);
+    await shell.shows(/1 +2 +3 +4 +0A1B/);
   });
 
   test('and when the terminal itself is closed, the game ends', async () => {

@@ -4,6 +4,7 @@ import type {Rules} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/index.js';
 import {LineReader} from '../../line/reader.js';
 import {describeProblem} from '../../text/describe.js';
+import {playCommand} from '../../text/share.js';
 import {type Invocation, UsageError} from '../context.js';
 import {rulesOf, secretOf} from '../game-options.js';
 import {printAnswer} from '../output.js';
@@ -14,7 +15,7 @@ export async function challenge(invocation: Invocation): Promise<void> {
   const secret = secretOf(invocation, rules) ?? (await askForSecret(rules, t));
   if (secret === undefined) throw new UsageError(t.usageError.noSecret);
   const code = encodeChallenge({rules, strict: flags.strict ?? false, secret});
-  printAnswer(invocation, {code}, [...(process.stdout.isTTY ? [t.challenge.send] : []), `1a2b play ${code}`]);
+  printAnswer(invocation, {code}, [...(process.stdout.isTTY ? [t.challenge.send] : []), playCommand(code)]);
 }
 
 async function askForSecret(rules: Rules, t: Messages): Promise<Code | undefined> {

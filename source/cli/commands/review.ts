@@ -1,23 +1,23 @@
-import {type Game, humanGuesses, type Move, mainBoard, newGame} from '../../engine/game.js';
+import {type Game, type Move, mainBoard, newGame} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
 import {reviewAsJson} from '../../line/json.js';
+import {countedMatches} from '../../match/statistics.js';
 import {review} from '../../solver/review.js';
 import {Saves} from '../../system/saves.js';
 import {describeProblem} from '../../text/describe.js';
 import {sanitize} from '../../text/format.js';
 import {glyphsFor} from '../../text/glyphs.js';
 import {reviewLines} from '../../text/review.js';
-import {type Invocation, UsageError} from '../context.js';
+import {badValue, type Invocation, UsageError} from '../context.js';
 import {usageOf} from '../flags.js';
-import {rulesOf, secretOf} from '../game-options.js';
+import {rulesOf, secretOf, wholeNumber} from '../game-options.js';
 import {printAnswer} from '../output.js';
 
-export function reviewGame(invocation: Invocation): void {
-  const {flags, operands, folder, settings, t} = invocation;
-  const game =
-    flags.secret === undefined && operands.length === 0
-      ? new Saves(folder).finished().findLast((match) => humanGuesses(match.game))?.game
-      : gameOf(invocation);
+export async function reviewGame(invocation: Invocation): Promise<void> {
+  const {flags, operands, settings, t} = invocation;
+  const isGiven = flags.secret !== undefined || operands.length > 0;
+  if (isGiven && flags.game !== undefined) throw new UsageError(t.usageError.badArguments(usageOf('review')));
+  const game = isGiven ? gameOf(invocation) : await savedGame(invocation);
   if (game) {
     const reviewed = review(game.rules, mainBoard(game).clues, game.strict);
     printAnswer(invocation, reviewAsJson(reviewed), reviewLines(reviewed, t, glyphsFor(settings)));
@@ -41,4 +41,11 @@ function gameOf(invocation: Invocation): Game {
   const {cause, index} = game.problem;
   const problem = cause.reason === 'out-of-turn' ? t.refused.gameOver : describeProblem(cause, rules, t);
   throw new UsageError(t.usageError.about(sanitize(operands[index]), problem));
+}
+
+async function savedGame({flags, folder, t}: Invocation): Promise<Game | undefined> {
+  const history = countedMatches(await new Saves(folder).finished());
+  const match = history[(wholeNumber(flags.game) ?? 1) - 1];
+  if (match || flags.game === undefined) return match?.game;
+  throw badValue('game', flags.game, t.usageError.gameNumber(history.length), t);
 }

@@ -39,6 +39,9 @@ export const cli = {
       dataDir: 'where games and settings are kept',
       help: 'show this help',
       version: 'show the version',
+      mouse: 'leave the mouse to the terminal',
+      motion: 'use no animation',
+      game: 'in review: the Nth latest game',
     },
   },
 
@@ -72,6 +75,10 @@ export const cli = {
       'These rules are too large for --prove. It takes up to 4 digits and 5,040 possible numbers.',
     noSecret: 'A challenge needs a number: type one, or give --secret.',
     seeHelp: 'See 1a2b --help.',
+    gameNumber: (games: number): string =>
+      games > 0
+        ? `a number from 1 to ${formatCount(games)}`
+        : 'the number of a finished game, and there is none yet',
   },
   failed: (cause: string): string => `Something went wrong: ${cause}`,
 

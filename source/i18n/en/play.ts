@@ -139,4 +139,9 @@ export const play = {
       `Cannot save (${cause}), but play goes on: ${folder}`,
     worker: "The solver's thread failed. Play goes on, but typing may pause while it thinks.",
   },
+  comma: ', ',
+  gameOver: 'Game over',
+  solvedIn: (turns: number): string => `Solved in ${turns}`,
+  computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
+  howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
 };

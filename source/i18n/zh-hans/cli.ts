@@ -37,6 +37,9 @@ export const cli: typeof english = {
       dataDir: '存放对局和设置的文件夹',
       help: '显示本帮助',
       version: '显示版本号',
+      mouse: '不使用鼠标',
+      motion: '不使用动画',
+      game: '用于 review：倒数第 N 局',
     },
   },
 
@@ -63,6 +66,8 @@ export const cli: typeof english = {
     tooLargeToProve: '这套规则太大，无法使用 --prove。最多支持 4 位、5,040 种可能。',
     noSecret: '出题需要一个数：请输入，或使用 --secret。',
     seeHelp: '详见 1a2b --help。',
+    gameNumber: (games) =>
+      games > 0 ? `1 到 ${formatCount(games)} 的整数` : '已结束对局的编号，但目前还没有',
   },
   failed: (cause) => `出错了：${cause}`,
 

@@ -108,4 +108,9 @@ export const play: typeof english = {
     unwritable: (folder, cause) => `无法保存（${cause}），但可以继续玩：${folder}`,
     worker: '求解线程出错了。可以继续玩，但思考时输入可能会卡顿。',
   },
+  comma: '，',
+  gameOver: '本局结束',
+  solvedIn: (turns) => `${turns} 次猜中`,
+  computerScored: (guess, score) => `电脑猜了 ${guess}：${score}。`,
+  howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
 };

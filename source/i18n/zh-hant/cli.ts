@@ -37,6 +37,9 @@ export const cli: typeof english = {
       dataDir: '存放對局與設定的資料夾',
       help: '顯示這份說明',
       version: '顯示版本',
+      mouse: '不使用滑鼠',
+      motion: '不使用動畫',
+      game: '用於 review：倒數第 N 局',
     },
   },
 
@@ -63,6 +66,8 @@ export const cli: typeof english = {
     tooLargeToProve: '這組規則太大，無法使用 --prove。最多支援 4 位、5,040 種可能。',
     noSecret: '出題需要一組數字：請輸入，或使用 --secret。',
     seeHelp: '詳見 1a2b --help。',
+    gameNumber: (games) =>
+      games > 0 ? `1 到 ${formatCount(games)} 的整數` : '已結束對局的編號，但目前還沒有',
   },
   failed: (cause) => `發生錯誤：${cause}`,
 

@@ -108,4 +108,9 @@ export const play: typeof english = {
     unwritable: (folder, cause) => `無法儲存（${cause}），但可以繼續玩：${folder}`,
     worker: '解題執行緒發生錯誤。可以繼續玩，但思考時輸入可能會停頓。',
   },
+  comma: '，',
+  gameOver: '本局結束',
+  solvedIn: (turns) => `${turns} 次猜中`,
+  computerScored: (guess, score) => `電腦猜了 ${guess}：${score}。`,
+  howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
 };

@@ -1,5 +1,5 @@
 import {range} from '../../engine/lists.js';
-import {win} from '../split.js';
+import {win} from '../../engine/packed-score.js';
 import {makeFloors, mostForFamilies} from './floors.js';
 import {familyOf, familySlots, type ScoreTable, type Slot} from './score-table.js';
 

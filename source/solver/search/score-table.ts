@@ -1,7 +1,7 @@
 import {packedFits} from '../../engine/clues.js';
 import {type Packed, unpack} from '../../engine/code.js';
+import {countScoreIds, type ScoreId, scorerFor} from '../../engine/packed-score.js';
 import type {Rules} from '../../engine/rules.js';
-import {countScoreIds, type ScoreId, scorerFor} from '../split.js';
 import {permutations} from './symmetry.js';
 
 /** Beyond four places, the scores no longer fit in a 16-bit set. */

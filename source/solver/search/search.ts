@@ -1,6 +1,6 @@
 import type {Packed} from '../../engine/code.js';
+import {win} from '../../engine/packed-score.js';
 import {digitsOf, type Rules} from '../../engine/rules.js';
-import {win} from '../split.js';
 import {type Bounds, makeBounds} from './bounds.js';
 import {mostSecrets} from './floors.js';
 import {ScoreTable, type Slot} from './score-table.js';

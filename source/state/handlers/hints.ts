@@ -4,29 +4,21 @@ import type {Fact} from '../../engine/game.js';
 import {applyMove} from '../../engine/move.js';
 import {notedFacts} from '../../match/notes.js';
 import type {SolverReply} from '../../solver/requests.js';
+import {hintIsOnItsWay} from '../selectors.js';
 import type {State} from '../state.js';
-import {cancelRequest, emitAlone, openScreen, request, setInput, updateScreen} from '../updates.js';
+import {cancelRequest, emitAlone, request, setInput} from '../updates.js';
 import {computerMove, withMatch} from './moves.js';
+import {receiveReviews} from './review.js';
 
 /** The first hint of a turn is a deduction, and the second a guess. */
 export function askForHint(state: State): State {
-  if (state.pendingRequest.waiting) return state;
+  if (hintIsOnItsWay(state)) return state;
   const {rules, strict, boards, moves} = state.match.game;
   const position = {rules, strict, clues: boards[0].clues};
   if (moves.at(-1)?.type === 'hint') return request(state, {type: 'advice', ...position});
 
   const told = moves.flatMap((move) => (move.type === 'hint' && move.fact) || []);
   return request(state, {type: 'deduction', ...position, known: [...told, ...notedFacts(state.match.notes)]});
-}
-
-export function askForReview(state: State): State {
-  const {rules, strict, boards} = state.match.game;
-  return request(openScreen(state, {name: 'review', row: 1}), {
-    type: 'review',
-    rules,
-    strict,
-    clues: boards[0].clues,
-  });
 }
 
 export function receive(state: State, requestId: number, reply: SolverReply): State {
@@ -47,16 +39,10 @@ export function receive(state: State, requestId: number, reply: SolverReply): St
         {type: 'advised', advice: reply.advice},
       );
     }
-    case 'review': {
-      const {review} = reply;
-      // It opens on the turn that there is most to learn from.
-      const costs = review.turns.map(({cost}) => cost ?? 0);
-      const row = costs.indexOf(Math.max(0, ...costs)) + 1 || 1;
-      return emitAlone(
-        updateScreen(answered, 'review', () => ({review, row})),
-        {type: 'review', review},
-      );
-    }
+    case 'review':
+      return receiveReviews(answered, reply.reviews);
+    case 'par':
+      return answered;
   }
 }
 

@@ -1,28 +1,40 @@
 import {wrapIndex} from '../../engine/lists.js';
+import {modes} from '../../engine/modes.js';
 import {findRulesProblem} from '../../engine/rules.js';
-import {anotherLike, classicSetup, type Setup} from '../../match/match.js';
+import {anotherLike} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
-import {optionsOf} from '../menu-options.js';
-import {findScreen, isInProgress} from '../selectors.js';
+import {chosenEntry, menuEntries, menuRows} from '../menu-options.js';
+import {findScreen, isBeingPlayed, setupToStart} from '../selectors.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, stepOf, updateScreen, withEffect} from '../updates.js';
 import {startAnother} from './moves.js';
 
 export function openMenu(state: State): State {
-  return openScreen(state, {name: 'menu', row: 0, setup: anotherLike(state.match)});
+  const setup = anotherLike(state.match);
+  return openScreen(state, {name: 'menu', row: menuEntries.indexOf(setup.mode), setup});
 }
 
 export function moveInMenu(state: State, key: string): State {
   return updateScreen(state, 'menu', ({row, setup}) => ({
-    row: wrapIndex(row + stepOf(key), optionsOf(setup, state.settings).length),
+    row: wrapIndex(row + stepOf(key), menuRows(setup, state.settings).length),
   }));
+}
+
+/** From the modes to the rules, to the settings and back. The mode that is left stays marked. */
+export function nextSection(state: State): State {
+  return updateScreen(state, 'menu', ({row, setup}) => {
+    const rows = menuRows(setup, state.settings);
+    const next = rows.findIndex(({section}, index) => index > row && section !== rows[row].section);
+    const mode = modes.find((each) => each === rows[row].entry) ?? setup.mode;
+    return {row: next < 0 ? menuEntries.indexOf(mode) : next, setup: {...setup, mode}};
+  });
 }
 
 export function changeOption(state: State, key: string): State {
   const menu = findScreen(state, 'menu');
-  if (!menu) return state;
-  const {values, chosen, choose} = optionsOf(menu.setup, state.settings)[menu.row];
-  const {setup, settings} = choose(wrapIndex(chosen + stepOf(key), values.length));
+  const option = menu && menuRows(menu.setup, state.settings)[menu.row].option;
+  if (!option) return state;
+  const {setup, settings} = option.choose(wrapIndex(option.chosen + stepOf(key), option.values.length));
   return settings
     ? changeSettings(state, settings)
     : updateScreen(state, 'menu', () => ({setup: {...menu.setup, ...setup}}));
@@ -32,21 +44,15 @@ export function changeSettings(state: State, settings: Partial<Settings>): State
   return withEffect({...state, settings: {...state.settings, ...settings}}, {type: 'remember', settings});
 }
 
-/** The game that the menu would start; nothing while its rules do not make one. */
-export function setupInMenu(state: State): Setup | undefined {
-  const setup = findScreen(state, 'menu')?.setup;
-  if (setup?.origin === 'daily') return {...classicSetup, origin: 'daily', strict: setup.strict};
-  return setup && !findRulesProblem(setup.rules) ? setup : undefined;
-}
-
-/** Asking for the daily puzzle while playing it must not throw it away. */
-export function menuKeepsGame(state: State): boolean {
-  const {date, startedOn} = state.match;
-  return setupInMenu(state)?.origin === 'daily' && date === startedOn && isInProgress(state);
-}
-
 export function startFromMenu(state: State): State {
-  const setup = setupInMenu(state);
-  if (!setup) return state;
-  return menuKeepsGame(state) ? closeScreen(state) : startAnother(state, setup);
+  const menu = findScreen(state, 'menu');
+  if (!menu) return state;
+  const setup = setupToStart(state);
+  if (setup) return isBeingPlayed(state, setup) ? closeScreen(state) : startAnother(state, setup);
+
+  const cleared = {...state, input: '', events: []};
+  if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode'});
+  return findRulesProblem(menu.setup.rules)
+    ? state
+    : openScreen(cleared, {name: 'newChallenge', setup: menu.setup});
 }

@@ -22,11 +22,13 @@ export function moveInNotes(state: State, key: string): State {
   });
 }
 
-/** From no mark to ruled out, to pinned, and back. */
 export function markPlace(state: State): State {
   const cursor = findScreen(state, 'notes');
-  if (!cursor) return state;
-  const key = noteKey(cursor.digit, cursor.place);
+  return cursor ? cycleMark(state, noteKey(cursor.digit, cursor.place)) : state;
+}
+
+/** From no mark to no, to yes, and back. */
+function cycleMark(state: State, key: string): State {
   const marks = [undefined, 'no', 'yes'] as const;
   return withNotes(state, withMark(state.match.notes, key, marks[marks.indexOf(state.match.notes[key]) + 1]));
 }
@@ -44,4 +46,10 @@ export function markDigit(state: State, mark: Mark): State {
 
 export function withNotes(state: State, notes: Notes): State {
   return withMatch(state, {...state.match, notes});
+}
+
+/** A cell, or a digit's heading, goes on to its next mark. The keys stay where they were. */
+export function clickNote(state: State, digit: number, place?: number): State {
+  const moved = updateScreen(state, 'notes', (cursor) => ({digit, place: place ?? cursor.place}));
+  return cycleMark(moved, noteKey(digit, place));
 }

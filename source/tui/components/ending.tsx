@@ -1,10 +1,13 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {type Game, outcome, revealedSecret} from '../../engine/game.js';
-import {wrapText} from '../../text/columns.js';
-import {describeEnding} from '../../text/describe.js';
+import type {State} from '../../state/state.js';
+import {describeEnding} from '../../text/ending.js';
+import {gameMessage} from '../game-message.js';
 import {type Colors, useTheme} from '../hooks/use-theme.js';
-import {Line, Lines} from './parts.js';
+import {Line, Lines} from './line.js';
+import {Message} from './message.js';
+import {useRegion} from './region.js';
 
 export function colorOfEnding(game: Game, colors: Colors): string | undefined {
   const result = outcome(game);
@@ -12,36 +15,34 @@ export function colorOfEnding(game: Game, colors: Colors): string | undefined {
 }
 
 /** It takes the place of the input box: the secret, large where there is room, and how the game went. */
-export function Ending({game}: {game: Game}): ReactNode {
-  const {t, colors, glyphs, compact, bodyWidth} = useTheme();
-  const {headline, detail} = describeEnding(game, t);
+export function Ending({state}: {state: State}): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {width, height} = useRegion();
+  const {game} = state.match;
   const secret = [...(revealedSecret(game) ?? '')];
   const color = colorOfEnding(game, colors);
-  if (compact) {
-    return (
-      <>
-        <Line color={color} bold>
-          {secret.length > 0 && <Text inverse>{` ${secret.join(' ')} `}</Text>}
-          {secret.length > 0 && '  '}
-          {headline}
-        </Line>
-        <Lines lines={wrapText(detail, bodyWidth)} />
-      </>
-    );
-  }
+  const isLarge = secret.length > 0 && width >= 4 * secret.length + 38;
   const large = glyphs.large.map((row) =>
     secret.map((digit) => row.slice(4 * Number(digit)).slice(0, 4)).join(''),
   );
+  const indent = isLarge ? large[0].length + 3 : 0;
+  const top = height > 6 ? 1 : 0;
   return (
-    <Box height={4} flexShrink={0} gap={secret.length > 0 ? 2 : 0}>
-      <Box flexDirection="column" flexShrink={0}>
-        <Lines lines={large} color={color} />
+    <Box marginTop={top}>
+      <Box flexDirection="column" width={indent} flexShrink={0}>
+        {isLarge && <Lines lines={large} color={color} />}
       </Box>
-      <Box flexDirection="column">
+      <Box flexDirection="column" width={width - indent}>
         <Line color={color} bold>
-          {headline}
+          {!isLarge && secret.length > 0 && <Text inverse>{` ${secret.join(' ')} `}</Text>}
+          {!isLarge && secret.length > 0 && '  '}
+          {describeEnding(game, t).headline}
         </Line>
-        <Lines lines={wrapText(detail, bodyWidth - large[0].length - 2)} />
+        <Message
+          paragraphs={gameMessage(state, t)}
+          page={state.messagePage}
+          size={{width: width - indent, height: height - top - 1}}
+        />
       </Box>
     </Box>
   );

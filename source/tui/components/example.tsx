@@ -1,38 +1,53 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import {score} from '../../engine/score.js';
-import {padEnd} from '../../text/columns.js';
-import type {Theme} from '../hooks/use-theme.js';
-import {Line, ScoreText} from './parts.js';
+import {marksOf, score} from '../../engine/score.js';
+import {padEnd, wrapText} from '../../text/columns.js';
+import {type Theme, useTheme} from '../hooks/use-theme.js';
+import {Line, Lines} from './line.js';
+import {useRegion} from './region.js';
+import {ScoreText} from './score.js';
+import {Tiles} from './tile.js';
+
+const [secret, guess] = ['1234', '1563'];
+const size = {width: 3, height: 1, gap: 0, rowGap: 0};
 
 /** Three rows that show how one guess is scored. */
 export function exampleRows({t, colors}: Theme): ReactNode[] {
-  const label = (text: string): ReactNode => <Text dimColor>{padEnd(text, 8)}</Text>;
-  const marked = (a: string, between: string, b: string): ReactNode => (
-    <>
-      <Text color={colors.a} bold>
-        {a}
-      </Text>
-      {between}
-      <Text color={colors.b} bold>
-        {b}
-      </Text>
-    </>
-  );
+  const label = (text: string): ReactNode => <Text dimColor>{padEnd(text, 9)}</Text>;
+  const marks = marksOf(secret, guess);
   return [
     <Line key="secret">
       {label(t.help.secret)}
-      {marked('1', ' 2 ', '3')} 4
+      <Tiles tiles={[...secret].map((digit) => ({digit, kind: 'played'}))} size={size} />
     </Line>,
     <Line key="guess">
       {label(t.columns.guess)}
-      {marked('1', ' 5 6 ', '3')}
-      {'   '}
-      <ScoreText score={score('1234', '1563')} pegs />
+      <Tiles tiles={marks.map((kind, place) => ({digit: guess[place], kind}))} size={size} />
+      {'  '}
+      <ScoreText score={score(secret, guess)} />
     </Line>,
     <Line key="marks">
       {label('')}
-      {marked('A', '     ', 'B')}
+      {marks.map((mark, place) =>
+        mark === 'miss' ? (
+          '   '
+        ) : (
+          <Text key={place} color={colors[mark]} bold>{` ${mark.toUpperCase()} `}</Text>
+        ),
+      )}
     </Line>,
   ];
+}
+
+/** The example, with its explanation if that fits. */
+export function Example(): ReactNode {
+  const theme = useTheme();
+  const {width, height} = useRegion();
+  const lines = ['', ...wrapText(theme.t.help.example, width)];
+  return (
+    <>
+      {exampleRows(theme)}
+      {3 + lines.length <= height && <Lines lines={lines} dimColor />}
+    </>
+  );
 }

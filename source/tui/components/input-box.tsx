@@ -1,41 +1,43 @@
-import {Text} from 'ink';
-import type {ReactNode, Ref} from 'react';
-import {mainBoard} from '../../engine/game.js';
-import type {Messages} from '../../i18n/index.js';
-import {contextOf, inputIsOpen, phaseOf} from '../../state/selectors.js';
-import type {Action, State} from '../../state/state.js';
-import {command} from '../../state/state.js';
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
+import {inputIsMasked, inputIsOpen} from '../../state/selectors.js';
+import type {State} from '../../state/state.js';
+import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {TextBox, type TextBoxHandle} from '../input/text-box.js';
-import {Line} from './parts.js';
+import {TextBox} from '../input/text-box.js';
+import {inside} from '../layout/rect.js';
+import {Frame} from './pane.js';
+import {Placed, useRegion} from './region.js';
 
-export type InputProps = Readonly<{state: State; dispatch(action: Action): void; box?: Ref<TextBoxHandle>}>;
-
-export function InputLine({state, dispatch, box}: InputProps): ReactNode {
+/** Framed and titled if its region is tall enough; otherwise one row, with the title at its end. */
+export function InputBox({state, title}: {state: State; title: string}): ReactNode {
   const {colors, glyphs} = useTheme();
-  const text = state.input;
+  const {dispatch, run, box} = useControls();
+  const {width, height} = useRegion();
   const isOpen = inputIsOpen(state);
+  const color = isOpen ? colors.accent : undefined;
+  const frame = {x: 0, y: 0, width, height};
+  const ghost = state.input === '' ? state.suggestion : undefined;
+  const hasAside = height === 1 && stringWidth(state.input + title) + 4 + (ghost?.length ?? 0) <= width;
   return (
-    <Line>
-      <Text color={isOpen ? colors.accent : undefined} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
-      <TextBox
-        ref={box}
-        value={text}
-        focus={isOpen}
-        mask={phaseOf(state) === 'hiding' ? '*' : undefined}
-        onChange={(changed) => dispatch({type: 'input', text: changed})}
-        onSubmit={(entry) => dispatch(command('submit', entry))}
-      />
-      {text === '' && <Text color={colors.accent}>{state.suggestion}</Text>}
-    </Line>
+    <>
+      {height > 1 && <Frame at={frame} title={title} color={color} />}
+      <Placed at={height > 1 ? inside(frame) : frame} flexDirection="row" overflowY="hidden">
+        <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
+        <TextBox
+          ref={box}
+          value={state.input}
+          focus={isOpen}
+          mask={inputIsMasked(state) ? '*' : undefined}
+          onChange={(text) => dispatch({type: 'input', text})}
+          onSubmit={(text) => run('submit', text)}
+        />
+        <Box flexGrow={1}>
+          <Text color={colors.accent}>{ghost}</Text>
+        </Box>
+        {hasAside && <Text dimColor>{title}</Text>}
+      </Placed>
+    </>
   );
-}
-
-export function boxTitle(state: State, t: Messages): string {
-  const phase = phaseOf(state);
-  if (phase === 'hiding' || contextOf(state) === 'telling') return t.box.secret;
-  if (phase === 'guessing') return t.box.guess;
-  const {clues, waiting} = mainBoard(state.match.game);
-  if (state.selectedRow) return t.box.fix(state.selectedRow, clues[state.selectedRow - 1].guess);
-  return waiting ? t.box.score(waiting) : t.columns.score;
 }

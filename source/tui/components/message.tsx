@@ -1,74 +1,52 @@
-import {type ReactNode, useEffect, useState} from 'react';
-import {humanGuesses} from '../../engine/game.js';
-import type {Messages} from '../../i18n/index.js';
-import type {GameEvent} from '../../state/events.js';
-import {contextOf, findScreen, phaseOf} from '../../state/selectors.js';
+import type {TextProps} from 'ink';
+import {Text} from 'ink';
+import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
+import {keyCommands} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
-import {wrapText} from '../../text/columns.js';
-import {describe, sentences} from '../../text/describe.js';
+import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {Lines} from './parts.js';
+import type {Size} from '../layout/rect.js';
+import {type Paragraph, paginate, type Tone} from '../paragraphs.js';
+import {Clickable} from './clickable.js';
+import {Line} from './line.js';
+import {useRegion} from './region.js';
 
-/** An answer that comes sooner than this, in milliseconds, needs no sign that it is coming. */
-const noticeableWait = 150;
+type MessageProps = Readonly<{
+  paragraphs: Paragraph[];
+  /** Where the space bar turns pages. Otherwise a text that is too long only ends in a mark. */
+  page?: number;
+  /** The whole region, unless it is given. */
+  size?: Size;
+}>;
 
-export function useIsThinking({pendingRequest}: State): boolean {
-  const [slowTicket, setSlowTicket] = useState<number>();
-  useEffect(() => {
-    const timer =
-      pendingRequest.waiting && setTimeout(() => setSlowTicket(pendingRequest.requestId), noticeableWait);
-    return () => clearTimeout(timer);
-  }, [pendingRequest]);
-  return slowTicket === pendingRequest.requestId;
-}
-
-/** The rows that say what has just happened. A notice of warning goes first, but never takes them all. */
-export function Message({state, height}: {state: State; height: number}): ReactNode {
-  const {t, colors, bodyWidth} = useTheme();
-  const isThinking = useIsThinking(state);
-  const warnings = state.events
-    .filter((event) => event.type === 'warning')
-    .map((event) => describe(event, state));
-  const notice = wrapText(sentences(t, ...warnings), bodyWidth)
-    .filter(Boolean)
-    .slice(0, Math.max(1, height - 1));
-
-  const {text, isAlarm = false} = isThinking ? {text: t.thinking} : messageOf(state, t);
-  const lines = wrapText(text, bodyWidth).slice(0, height - notice.length);
+export function Message({paragraphs, page, size}: MessageProps): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {run} = useControls();
+  const region = useRegion();
+  const mark = page === undefined ? ` ${glyphs.more}` : ` ${glyphs.more} [${t.spaceKey}]`;
+  const pages = paginate(paragraphs, size ?? region, t.space, stringWidth(mark));
+  const index = (page ?? 0) % pages.length;
+  const styles: Record<Tone, TextProps> = {
+    plain: {},
+    strong: {bold: true},
+    accent: {bold: true, color: colors.accent},
+    alarm: {bold: true, color: colors.bad},
+    dim: {dimColor: true},
+  };
   return (
-    <>
-      <Lines lines={notice} color={colors.bad} />
-      <Lines lines={lines} color={isAlarm ? colors.bad : undefined} bold={isAlarm} />
-    </>
+    <Clickable onClick={page === undefined ? undefined : () => run('readOn')}>
+      {pages[index].map(({text, tone = 'plain'}, line, lines) => (
+        <Line key={line}>
+          <Text {...styles[tone]}>{text}</Text>
+          {index < pages.length - 1 && line === lines.length - 1 && <Text color={colors.accent}>{mark}</Text>}
+        </Line>
+      ))}
+    </Clickable>
   );
 }
 
-function messageOf(state: State, t: Messages): {text: string; isAlarm?: boolean} {
-  const context = contextOf(state);
-  if (context === 'confirm') return {text: questionOf(state, t), isAlarm: true};
-
-  if (context === 'notes' && !state.events.some(({type}) => type === 'deduced')) return {text: t.notes.help};
-
-  const rejected = state.events.find(({type}) => type === 'rejected');
-  if (rejected) return {text: describe(rejected, state) ?? '', isAlarm: true};
-  if (context === 'telling') return {text: t.tellPrompt};
-  if (context === 'scoring' && state.selectedRow) return {text: t.fixPrompt};
-
-  const isResumed = state.events.some((event) => event.type === 'start' && event.resumed);
-  if (phaseOf(state) === 'over') return {text: sentences(t, isResumed && t.dailyDone, t.playAgain)};
-  return {text: sentences(t, ...state.events.map((event) => sentenceFor(event, state, isResumed, t)))};
-}
-
-function sentenceFor(event: GameEvent, state: State, isResumed: boolean, t: Messages): string | undefined {
-  if (event.type === 'warning' || (event.type === 'scored' && (isResumed || event.by === 'computer')))
-    return undefined;
-  const next = event.type === 'advised' ? t.enterPlays : event.type === 'start' && isResumed && t.afresh.key;
-  return sentences(t, describe(event, state), next);
-}
-
-function questionOf(state: State, t: Messages): string {
-  const {game, practice} = state.match;
-  const isGivingUp = findScreen(state, 'confirm')?.action.name === 'giveUp';
-  const counts = humanGuesses(game) && !practice;
-  return sentences(t, isGivingUp ? t.confirm.giveUp : t.confirm.discard, counts && t.confirm.loss, '(y/n)');
+/** The page to show, where a key turns it. */
+export function pageOf(state: State): number | undefined {
+  return keyCommands(state).some(({name}) => name === 'readOn') ? state.messagePage : undefined;
 }

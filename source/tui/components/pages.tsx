@@ -1,41 +1,51 @@
+import type {TextProps} from 'ink';
 import {Fragment, type ReactNode} from 'react';
-import {range, wrapIndex} from '../../engine/lists.js';
+import {wrapIndex} from '../../engine/lists.js';
 import {wrapText} from '../../text/columns.js';
-import {type Theme, useTheme} from '../hooks/use-theme.js';
-import {Panel} from './panel.js';
-import {Line} from './parts.js';
+import {useControls} from '../hooks/use-controls.js';
+import {useTheme} from '../hooks/use-theme.js';
+import {smallest} from '../layout/index.js';
+import {Line} from './line.js';
+import {Pane} from './pane.js';
+import {Region, useLayout} from './region.js';
 
-/** A sentence as rows of the panel. */
-export function paragraph(
-  text: string,
-  {bodyWidth}: Theme,
-  style: {bold?: boolean; dimColor?: boolean} = {},
-): ReactNode[] {
-  return wrapText(text, bodyWidth).map((line, index) => (
+/** A sentence as rows of a page. */
+export function paragraph(text: string, width: number, style: TextProps = {}): ReactNode[] {
+  return wrapText(text, width).map((line, index) => (
     <Line key={index} {...style}>
       {line}
     </Line>
   ));
 }
 
-type PagesProps = Readonly<{title: string; page: number; sections: ReactNode[][]}>;
+type PagesProps = Readonly<{title: string; page: number; sections(width: number): ReactNode[][]}>;
 
-/** Rows that ↑ and ↓ leaf through. Each section begins a page, and takes more of them if it must. */
+/** Rows that ↑ and ↓ leaf through. A section begins a new page unless it fits on the one before. */
 export function Pages({title, page, sections}: PagesProps): ReactNode {
-  const {compact, bodyHeight, glyphs} = useTheme();
-  const height = compact ? bodyHeight : bodyHeight - 1;
-  const pages = sections.flatMap((rows) =>
-    range(0, Math.ceil(rows.length / height) - 1).map((index) =>
-      rows.slice(index * height, (index + 1) * height),
-    ),
-  );
+  const {glyphs} = useTheme();
+  const {run} = useControls();
+  const {width, height} = useLayout().regions.body ?? smallest;
+  const pages: ReactNode[][] = [];
+  for (const rows of sections(width)) {
+    const last = pages.at(-1);
+    if (last && last.length + rows.length < height) last.push(<Line />, ...rows);
+    else
+      for (let start = 0; start < rows.length; start += height) pages.push(rows.slice(start, start + height));
+  }
   const index = wrapIndex(page, pages.length);
   return (
-    <Panel title={title} tags={pages.length > 1 ? [`${glyphs.upDown} ${index + 1}/${pages.length}`] : []}>
-      {!compact && <Line />}
-      {pages[index].map((row, place) => (
-        <Fragment key={place}>{row}</Fragment>
-      ))}
-    </Panel>
+    <>
+      <Pane
+        name="main"
+        title={title}
+        asides={pages.length > 1 ? [`${glyphs.upDown} ${index + 1}/${pages.length}`] : []}
+        onAsideClick={() => run('page', 'down')}
+      />
+      <Region name="body">
+        {pages[index].map((row, place) => (
+          <Fragment key={place}>{row}</Fragment>
+        ))}
+      </Region>
+    </>
   );
 }

@@ -2,23 +2,21 @@ import {createContext, useContext} from 'react';
 import {type Messages, messages} from '../../i18n/index.js';
 import {defaultSettings, type Settings} from '../../match/settings.js';
 import {type Glyphs, glyphsFor} from '../../text/glyphs.js';
-import {type Layout, layoutFor, smallest} from '../layout.js';
-import type {Size} from '../terminal.js';
 
 /** From the terminal's own sixteen, and none that fades on a light or on a dark background. */
 const palette = {accent: 'cyan', a: 'green', b: 'magenta', good: 'green', bad: 'red'} as const;
 
 export type Colors = Partial<typeof palette>;
 
-/** What every component needs to draw itself. */
-export type Theme = Layout & Readonly<{t: Messages; glyphs: Glyphs; colors: Colors; isDemo: boolean}>;
+/** The player's settings, as components use them. */
+export type Theme = Readonly<{t: Messages; glyphs: Glyphs; colors: Colors; motion: boolean}>;
 
-export function themeOf(settings: Settings, size: Size, isDemo = false): Theme {
-  const colors = settings.color ? palette : {};
-  return {...layoutFor(size), t: messages[settings.language], glyphs: glyphsFor(settings), colors, isDemo};
+export function themeOf(settings: Settings): Theme {
+  const {language, color, motion} = settings;
+  return {t: messages[language], glyphs: glyphsFor(settings), colors: color ? palette : {}, motion};
 }
 
-export const ThemeContext = createContext(themeOf(defaultSettings, smallest));
+export const ThemeContext = createContext(themeOf(defaultSettings));
 
 export function useTheme(): Theme {
   return useContext(ThemeContext);

@@ -18,10 +18,10 @@ const controls: Record<string, string> = {
 
 const arrows: Record<string, string> = {A: 'up', B: 'down', C: 'right', D: 'left'};
 
-/** CSI and SS3 sequences, strings such as a terminal's replies, and Alt with a key. */
+/** The old form of a mouse report, CSI and SS3 sequences, strings such as a terminal's replies, and Alt with a key. */
 const sequence =
-  /^\x1b(?:\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^].*?(?:\x07|\x1b\\)|[ -NQ-Z\\`-~])/s;
-const unfinished = /^\x1b(?:\[\[?[0-?]*[ -/]*|O[\d;]*|[\]P_^][^\x00-\x1a]*)?$/;
+  /^\x1b(?:\[M[^\x1b]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^].*?(?:\x07|\x1b\\)|[ -NQ-Z\\`-~])/s;
+const unfinished = /^\x1b(?:\[M[^\x1b]{0,2}|\[\[?[0-?]*[ -/]*|O[\d;]*|[\]P_^][^\x00-\x1a]*)?$/;
 
 /** Cuts what a terminal sends into keys, however it is split into chunks. */
 export class KeyDecoder {
@@ -41,6 +41,7 @@ export class KeyDecoder {
     while (text !== '' && !(text[0] === '\x1b' && unfinished.test(text) && !isWholeString(text))) {
       const token = sequence.exec(text)?.[0] ?? String.fromCodePoint(text.codePointAt(0) ?? 0);
       text = text.slice(token.length);
+      keys.push(...mouseKeys(token));
       for (const name of this.namesOf(token)) keys.push(this.pasting ? {name, pasted: true} : {name});
     }
     this.held = text;
@@ -76,4 +77,11 @@ export class KeyDecoder {
 
 function isWholeString(text: string): boolean {
   return text.includes('\x1b\\');
+}
+
+/** A press of the left button is a click, and the wheel stands for the up and down keys. */
+function mouseKeys(token: string): Key[] {
+  const [, button, column, row] = /^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(token) ?? [];
+  if (button === '64' || button === '65') return [{name: button === '64' ? 'up' : 'down'}];
+  return button === '0' ? [{name: 'click', at: {x: Number(column) - 1, y: Number(row) - 1}}] : [];
 }

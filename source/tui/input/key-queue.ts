@@ -1,11 +1,10 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import type {RefObject} from 'react';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
+import type {Controls} from '../hooks/use-controls.js';
 import {boxCapacity, type Key, route} from './routing.js';
-import type {TextBoxHandle} from './text-box.js';
 
-export type KeyTargets = Readonly<{box: RefObject<TextBoxHandle | null>; suspend(): void; repaint(): void}>;
+export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
 
 /** Delivers keys in order, one for each turn of the event loop, so that React has caught up before the next. */
 export class KeyQueue {
@@ -52,8 +51,9 @@ export class KeyQueue {
       return this.deliver(key);
     }
     if (next.action) store.dispatch(next.action);
-    if (next.edit) await targets.box.current?.press(next.edit);
-    else if (next.insert) await targets.box.current?.insert(this.withQueuedDigits(next.insert));
+    if (key.at) [...targets.controls.clickTargets].some((offer) => key.at && offer(key.at));
+    if (next.edit) await targets.controls.box.current?.press(next.edit);
+    else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedDigits(next.insert));
     await nextTurn();
   }
 

@@ -1,53 +1,43 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../engine/lists.js';
-import type {Context} from '../../state/commands.js';
-import {contextBelow} from '../../state/selectors.js';
+import type {Command} from '../../state/commands.js';
+import {contextBelow, keyCommands} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
 import {exampleRows} from '../components/example.js';
-import {keyCommands, keyLabel} from '../components/key-bar.js';
+import {keyLabel} from '../components/key-bar.js';
+import {Line} from '../components/line.js';
 import {Pages, paragraph} from '../components/pages.js';
-import {Line} from '../components/parts.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
+
+const keyColumn = {key: 7, text: 30};
 
 /** The game by an example, and the keys of the screen that help was called from. */
 export function HelpScreen({state, page}: {state: State; page: number}): ReactNode {
-  const view = useTheme();
-  const {t, compact} = view;
-  const gap = compact ? [] : [<Line key="gap" />];
-  const lesson = [
-    ...paragraph(t.help.goal, view),
-    ...gap,
-    ...exampleRows(view),
-    ...gap,
-    ...paragraph(t.help.example, view),
-    ...paragraph(t.help.win(state.match.game.rules), view),
+  const theme = useTheme();
+  const {t} = theme;
+  const context = contextBelow(state);
+  const sections = (width: number): ReactNode[][] => [
+    ...(context === 'review'
+      ? [[...paragraph(t.review.key, width), ...paragraph(t.review.evenGroups, width)]]
+      : []),
+    [...paragraph(t.help.goal, width, {bold: true}), ...exampleRows(theme)],
+    [...paragraph(t.help.example, width), ...paragraph(t.help.win(state.match.game.rules), width)],
+    keyRows(keyCommands(state, context), width, theme),
   ];
-  const keys = keyRows(contextBelow(state), view);
-  const review =
-    contextBelow(state) === 'review'
-      ? [[...paragraph(t.review.key, view), ...paragraph(t.review.evenGroups, view)]]
-      : [];
-  const sections = [...review, lesson, keys];
-  return (
-    <Pages
-      title={t.help.title}
-      page={page}
-      sections={compact ? sections : [sections.flatMap((rows) => [...rows, ...gap])]}
-    />
-  );
+  return <Pages title={t.help.title} page={page} sections={sections} />;
 }
 
-function keyRows(context: Context, {t, colors, glyphs, compact}: Theme): ReactNode[] {
-  const cells = keyCommands(context).map((command) => (
+function keyRows(commands: Command[], width: number, theme: Theme): ReactNode[] {
+  const cells = commands.map((command) => (
     <Text key={command.name}>
-      <Text bold color={colors.accent}>
-        {padEnd(keyLabel(command, glyphs), 7)}
+      <Text bold color={theme.colors.accent}>
+        {padEnd(keyLabel(command, theme), keyColumn.key)}
       </Text>
-      {padEnd(t.commands[command.name][1], 30)}
+      {padEnd(theme.t.commands[command.name][1], keyColumn.text)}
     </Text>
   ));
-  const height = compact ? cells.length : Math.ceil(cells.length / 2);
+  const height = width < 2 * (keyColumn.key + keyColumn.text) ? cells.length : Math.ceil(cells.length / 2);
   return range(0, height - 1).map((row) => <Line key={row}>{[cells[row], cells[row + height]]}</Line>);
 }

@@ -1,79 +1,151 @@
 import {Box, Text} from 'ink';
-import {Fragment, type ReactNode} from 'react';
+import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {findRulesProblem} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/index.js';
 import type {Setup} from '../../match/match.js';
-import {type Option, optionsOf} from '../../state/menu-options.js';
+import {chosenEntry, type MenuRow, menuRows} from '../../state/menu-options.js';
 import type {ScreenNamed} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
-import {padEnd, wrapText} from '../../text/columns.js';
-import {Panel} from '../components/panel.js';
-import {Line, Lines} from '../components/parts.js';
+import {padEnd} from '../../text/columns.js';
+import {dotted} from '../../text/glyphs.js';
+import {Clickable} from '../components/clickable.js';
+import {Line} from '../components/line.js';
+import {Message} from '../components/message.js';
+import {Pane} from '../components/pane.js';
+import {Region, useRegion} from '../components/region.js';
+import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {firstShown} from '../layout.js';
+import {firstShown, type Point} from '../layout/rect.js';
+import type {Paragraph} from '../paragraphs.js';
 
-const labelWidth = 15;
+const labelWidth = 17;
+/** From this width on, each mode has its explanation beside it, and the settings stand beside the rules. */
+const roomyWidth = 72;
 
 /** Each language goes by its own name, so that it can be found from any other. */
 const languageNames = {en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文'};
 
-export function MenuScreen({state, menu}: {state: State; menu: ScreenNamed<'menu'>}): ReactNode {
-  const {t, colors, compact, bodyWidth, bodyHeight} = useTheme();
-  const options = optionsOf(menu.setup, state.settings);
-  const room = bodyHeight - (compact ? 4 : 5);
-  const first = firstShown(options.length, room, menu.row + 2) - 1;
-  const isFaulty = menu.setup.origin !== 'daily' && findRulesProblem(menu.setup.rules) !== undefined;
-  const about = isFaulty
-    ? t.usageError.rules['too-few-digits'](menu.setup.rules)
-    : aboutOption(options[menu.row], menu.setup, t);
+type MenuProps = Readonly<{state: State; menu: ScreenNamed<'menu'>}>;
+
+export function MenuScreen(props: MenuProps): ReactNode {
+  const {t, glyphs} = useTheme();
+  const {menu, state} = props;
+  const rows = menuRows(menu.setup, state.settings);
+  const place = `${t.menu.sections[rows[menu.row].section]} ${menu.row + 1}/${rows.length}`;
   return (
-    <Panel title={t.menu.title} tags={options.length > room ? [`${menu.row + 1}/${options.length}`] : []}>
-      <Box flexDirection="column" height={room} marginTop={compact ? 0 : 1} marginBottom={1} flexShrink={0}>
-        {options.slice(first, first + room).map((option) => (
-          <Fragment key={option.name}>
-            {!compact && ['preset', 'language'].includes(option.name) && <Line />}
-            <OptionRow option={option} isActive={option === options[menu.row]} />
-          </Fragment>
-        ))}
-      </Box>
-      <Lines lines={wrapText(about, bodyWidth).slice(0, 3)} color={isFaulty ? colors.bad : undefined} />
-    </Panel>
+    <>
+      <Pane name="main" title={dotted(['1A2B', t.menu.title], glyphs)} asides={[place]} />
+      <Region name="body">
+        <Rows {...props} />
+      </Region>
+    </>
   );
 }
 
-function aboutOption({name}: Option, {mode, origin, level}: Setup, t: Messages): string {
-  if (name === 'mode') return t.menu.aboutMode[origin === 'daily' ? 'daily' : mode];
-  return name === 'level' ? t.menu.aboutLevel[level] : t.menu.options[name][1];
+/** Every row at once if there is room; otherwise one list that scrolls. */
+function Rows({state, menu}: MenuProps): ReactNode {
+  const {t} = useTheme();
+  const {width, height} = useRegion();
+  const rows = menuRows(menu.setup, state.settings);
+  const drawn = rows.map((row, index) => <Row key={index} row={row} index={index} menu={menu} />);
+  const section = (name: MenuRow['section']): ReactNode[] =>
+    drawn.filter((_, index) => rows[index].section === name);
+  const whole = section('play').length + 2 + section('rules').length;
+  const isWhole = width >= roomyWidth && height >= whole + 2;
+  const aboutHeight = isWhole ? Math.min(2, height - whole - 1) : 3;
+  const room = isWhole ? whole : height - aboutHeight - 1;
+  const first = firstShown(rows.length, room, menu.row + 2) - 1;
+  return (
+    <>
+      <Box flexDirection="column" height={room} marginBottom={1} flexShrink={0}>
+        {isWhole ? section('play') : drawn.slice(first, first + room)}
+        {isWhole && (
+          <Box marginTop={1}>
+            {(['rules', 'settings'] as const).map((name) => (
+              <Box key={name} flexDirection="column" width={width >> 1}>
+                <Line dimColor>{`  ${t.menu.sections[name]}`}</Line>
+                {section(name)}
+              </Box>
+            ))}
+          </Box>
+        )}
+      </Box>
+      <Message
+        paragraphs={about(rows[menu.row], menu.setup, width >= roomyWidth, t)}
+        size={{width, height: aboutHeight}}
+      />
+    </>
+  );
 }
 
-/** Every value, if they all fit; otherwise the chosen one between arrows. */
-function OptionRow({option, isActive}: {option: Option; isActive: boolean}): ReactNode {
-  const {t, colors, glyphs, bodyWidth} = useTheme();
+function about({entry, option}: MenuRow, setup: Setup, isBesideMode: boolean, t: Messages): Paragraph[] {
+  if (entry !== 'daily' && entry !== 'enterCode' && findRulesProblem(setup.rules)) {
+    return [{text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'}];
+  }
+  return [
+    {text: entry && !isBesideMode ? t.menu.aboutMode[entry] : ''},
+    {
+      text:
+        option?.name === 'level'
+          ? t.menu.aboutLevel[setup.level]
+          : option
+            ? t.menu.options[option.name][1]
+            : '',
+    },
+  ];
+}
+
+function Row({
+  row: {entry, option},
+  index,
+  menu,
+}: {
+  row: MenuRow;
+  index: number;
+  menu: MenuProps['menu'];
+}): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {dispatch, run} = useControls();
+  const {width} = useRegion();
   const names: Record<string, string> = {
     ...t.modes,
+    ...t.menu.challenges,
     ...t.levels,
     ...t.menu.presets,
     ...languageNames,
     true: t.menu.on,
     false: t.menu.off,
   };
-  const labels = option.values.map((value) => names[`${value}`] ?? `${value}`);
-  if (option.chosen < 0) labels.push(t.menu.custom);
-  const chosen = labels.at(option.chosen);
-  const allFit = bodyWidth > 40 && stringWidth(labels.join('   ')) + labelWidth + 6 <= bodyWidth;
+  const isActive = index === menu.row;
+  const marker = isActive ? glyphs.pointer : entry === chosenEntry(menu) ? glyphs.a : ' ';
+  const name = entry ? `${names[entry]} ` : padEnd(option ? t.menu.options[option.name][0] : '', labelWidth);
+  const chosen = option && (option.chosen < 0 ? t.menu.custom : `${option.values[option.chosen]}`);
+  const value = chosen ? `${glyphs.promptBack}${names[chosen] ?? chosen}${glyphs.prompt}` : '';
+
+  function click({x}: Point): void {
+    const intoValue = x - 2 - stringWidth(name);
+    dispatch({type: 'select', row: index});
+    if (intoValue >= 0 && intoValue < stringWidth(value)) run('change', intoValue === 0 ? 'left' : 'right');
+    else if (entry) run('start');
+  }
+
   return (
-    <Line>
-      <Text bold={isActive} color={isActive ? colors.accent : undefined}>
-        {`${isActive ? glyphs.pointer : ' '} ${padEnd(t.menu.options[option.name][0], labelWidth)}`}
-      </Text>
-      {(allFit ? labels : [chosen]).map((label) => (
-        <Text key={label} dimColor={label !== chosen} color={label === chosen ? colors.accent : undefined}>
-          <Text inverse={isActive && label === chosen}>
-            {label === chosen ? `${glyphs.promptBack}${label}${glyphs.prompt}` : ` ${label} `}
-          </Text>{' '}
+    <Clickable onClick={click}>
+      <Line>
+        <Text
+          bold={isActive || entry !== undefined}
+          color={isActive ? colors.accent : undefined}
+        >{`${marker} ${name}`}</Text>
+        <Text color={colors.accent} inverse={isActive}>
+          {value}
         </Text>
-      ))}
-    </Line>
+        {entry && width >= roomyWidth && (
+          <Text dimColor={!isActive}>
+            {padEnd('', labelWidth + 1 - stringWidth(name + value)) + t.menu.aboutMode[entry]}
+          </Text>
+        )}
+      </Line>
+    </Clickable>
   );
 }

@@ -1,173 +1,150 @@
-import {Box, Text} from 'ink';
-import {type ReactNode, useMemo} from 'react';
-import {countFits} from '../../engine/clues.js';
-import {due, type Game, humanGuesses, mainBoard} from '../../engine/game.js';
-import {findScreen, inputIsOpen, phaseOf} from '../../state/selectors.js';
+import type {ComponentProps} from 'react';
+import {type ReactNode, useEffect} from 'react';
+import {activeBoard, due, mainBoard, rivalBoard} from '../../engine/game.js';
+import {countCodes} from '../../engine/rules.js';
+import type {Messages} from '../../i18n/index.js';
+import {notesOf} from '../../match/match.js';
+import {kindOfMatch} from '../../match/statistics.js';
+import type {CommandName} from '../../state/commands.js';
+import {possibleNow} from '../../state/possible.js';
+import {contextOf, findScreen, keyCommands, phaseOf, reviewOf} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
-import {wrapText} from '../../text/columns.js';
-import {tagsOf} from '../../text/describe.js';
-import {dotted} from '../../text/glyphs.js';
-import {colorOfEnding, Ending} from '../components/ending.js';
-import {exampleRows} from '../components/example.js';
-import {History, HistoryHeading} from '../components/history.js';
-import {boxTitle, InputLine, type InputProps} from '../components/input-box.js';
-import {Message} from '../components/message.js';
+import {kindName} from '../../text/statistics.js';
+import {BoardView} from '../components/board.js';
+import {Chart} from '../components/chart.js';
+import {Ending} from '../components/ending.js';
+import {Example} from '../components/example.js';
+import {InputBox} from '../components/input-box.js';
+import {Message, pageOf} from '../components/message.js';
 import {NotesGrid} from '../components/notes-grid.js';
-import {Panel} from '../components/panel.js';
-import {Divider, Frame, Legend, Line, Lines} from '../components/parts.js';
+import {Pane} from '../components/pane.js';
+import {Possible} from '../components/possible.js';
+import {Region, useLayout} from '../components/region.js';
+import {Legend} from '../components/score.js';
+import {Titles} from '../components/titles.js';
+import {gameMessage} from '../game-message.js';
+import {useControls} from '../hooks/use-controls.js';
+import {useIsThinking} from '../hooks/use-is-thinking.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {reviewSummary} from './review-screen.js';
 
-/** The persistent panel: the turn, the rules, the history, the box and the message. */
-export function PlayScreen(props: InputProps): ReactNode {
-  const {t, colors, glyphs, compact} = useTheme();
-  const {match} = props.state;
-  const tags = tagsOf(match, t);
-  const title = compact ? t.turnOf(turnOf(match.game), match.game.rules.turns) : t.title;
-  return (
-    <Panel title={dotted(['1A2B', title], glyphs)} tags={tags} color={colorOfEnding(match.game, colors)}>
-      {compact ? <CompactPlay {...props} /> : <WidePlay {...props} />}
-    </Panel>
-  );
-}
-
-function turnOf(game: Game): number {
-  const first = mainBoard(game);
-  return Math.max(1, first.clues.length + (due(game)?.board === first ? 1 : 0));
-}
-
-function WidePlay({state, dispatch, box}: InputProps): ReactNode {
-  const {t, colors, glyphs, bodyWidth, bodyHeight} = useTheme();
-  const {game} = state.match;
-  const {turns} = game.rules;
-  const used = mainBoard(game).clues.length;
-  const board = {state, width: bodyWidth / 2, height: Math.min(bodyHeight - 11, Math.max(8, turns))};
-  const hasSpareRow = board.height < bodyHeight - 11;
-  const isOver = phaseOf(state) === 'over';
-  return (
-    <>
-      <Box marginY={1} justifyContent="space-between">
-        <Line>
-          <Text bold>{t.turnOf(turnOf(game), turns)}</Text>
-          {turns <= 16 && <Text color={colors.accent}>{`   ${glyphs.used.repeat(used)}`}</Text>}
-          {turns <= 16 && <Text dimColor>{glyphs.unused.repeat(turns - used)}</Text>}
-        </Line>
-        <Line dimColor>{dotted(t.rules(game.rules), glyphs)}</Line>
-      </Box>
-      <Box height={board.height + 2} flexShrink={0}>
-        <Box flexDirection="column" flexShrink={0}>
-          <HistoryHeading {...board} board={mainBoard(game)} />
-          <History {...board} board={mainBoard(game)} />
-        </Box>
-        <SidePane {...board} />
-      </Box>
-      {isOver ? (
-        <Ending game={game} />
-      ) : (
-        <Box flexShrink={0} gap={6}>
-          <Frame
-            width={board.width - 3}
-            height={3}
-            padding={1}
-            left={boxTitle(state, t)}
-            color={inputIsOpen(state) ? colors.accent : undefined}
-          >
-            <InputLine state={state} dispatch={dispatch} box={box} />
-          </Frame>
-          <Box flexDirection="column" marginTop={1}>
-            <Legend />
-          </Box>
-        </Box>
-      )}
-      {hasSpareRow && !isOver && <Line />}
-      <Message state={state} height={isOver ? 2 : 3} />
-    </>
-  );
-}
-
-/** The second board, if there is one, until the notes are called up. Whoever scores gets an example instead. */
-function SidePane(props: {state: State; width: number; height: number}): ReactNode {
-  const view = useTheme();
-  const {game, notes} = props.state.match;
-  const cursor = findScreen(props.state, 'notes');
-  const second = cursor ? undefined : game.boards.at(1);
-  return (
-    <Box flexDirection="column" marginLeft={second ? 0 : 3}>
-      {second && <HistoryHeading {...props} board={second} />}
-      {second && <History {...props} board={second} />}
-      {!second && humanGuesses(game) && <NotesGrid rules={game.rules} notes={notes} cursor={cursor} />}
-      {!humanGuesses(game) && (
-        <>
-          <Line dimColor>{view.t.help.howToScore}</Line>
-          <Line />
-          {exampleRows(view)}
-          <Line />
-          <Lines lines={wrapText(view.t.help.example, props.width - 3)} dimColor />
-        </>
-      )}
-    </Box>
-  );
-}
-
-function CompactPlay({state, dispatch, box}: InputProps): ReactNode {
-  const {t, glyphs, width, bodyHeight} = useTheme();
-  const {game, notes} = state.match;
-  const cursor = findScreen(state, 'notes');
-  if (cursor) {
-    return (
-      <>
-        <NotesGrid rules={game.rules} notes={notes} cursor={cursor} />
-        {game.rules.length < 6 && <Line />}
-        <Message state={state} height={3} />
-      </>
-    );
-  }
-  const height = bodyHeight - 5;
-  const isOver = phaseOf(state) === 'over';
-  const columns = game.rules.turns > height ? 2 : 1;
-  return (
-    <>
-      <Box height={height} marginX={-1} flexShrink={0}>
-        {game.boards.length === 1 ? (
-          <History
-            state={state}
-            board={mainBoard(game)}
-            width={Math.floor(width / columns)}
-            height={height}
-            columns={columns}
-          />
-        ) : (
-          game.boards.map((board) => (
-            <Box key={board.guesser} flexDirection="column">
-              <HistoryHeading state={state} board={board} width={width >> 1} />
-              <History state={state} board={board} width={width >> 1} height={height - 1} />
-            </Box>
-          ))
-        )}
-      </Box>
-      <Box marginX={-1} flexShrink={0}>
-        <Divider width={width} right={dotted(t.rules(game.rules), glyphs)} />
-      </Box>
-      {isOver ? (
-        <Box height={3} flexDirection="column">
-          <Ending game={game} />
-        </Box>
-      ) : (
-        <Box justifyContent="space-between" flexShrink={0}>
-          <InputLine state={state} dispatch={dispatch} box={box} />
-          {state.input.length < 12 && <BoxAside state={state} />}
-        </Box>
-      )}
-      <Message state={state} height={isOver ? 1 : 3} />
-    </>
-  );
-}
-
-/** With no room for the box's title and a Possible column, the one that matters now. */
-function BoxAside({state}: {state: State}): ReactNode {
+/** The persistent panel: the turn, the live history and the input box, and whatever else the layout has room for. */
+export function PlayScreen({state}: {state: State}): ReactNode {
   const {t} = useTheme();
-  const {rules, boards} = state.match.game;
-  const {clues} = boards[0];
-  const isCounted = state.settings.possible && clues.length > 0 && phaseOf(state) === 'guessing';
-  const possible = useMemo(() => (isCounted ? countFits(rules, clues) : 0), [isCounted, rules, clues]);
-  return <Line dimColor>{isCounted ? t.possible(possible) : boxTitle(state, t)}</Line>;
+  const {dispatch} = useControls();
+  const {regions} = useLayout();
+  const {game} = state.match;
+  const isOver = phaseOf(state) === 'over';
+  const isThinking = useIsThinking(state);
+  const rival = rivalBoard(game);
+
+  const withStatistics = regions.possible !== undefined;
+  useEffect(() => {
+    if (!due(game)) dispatch({type: 'analyse', withStatistics});
+  }, [game, withStatistics, dispatch]);
+
+  return (
+    <>
+      <Titles state={state} />
+      <Region name="board">
+        <BoardView
+          key={state.match.id}
+          state={state}
+          board={regions.rival ? mainBoard(game) : activeBoard(game)}
+        />
+      </Region>
+      <Region name="rival">{rival && <BoardView key={state.match.id} state={state} board={rival} />}</Region>
+      {isOver ? <AfterPanes state={state} /> : <AidPanes state={state} />}
+      <Region name="legend">
+        <Legend />
+      </Region>
+      <Region name="input">
+        <InputBox state={state} title={boxTitle(state, t)} />
+      </Region>
+      <Region name="message">
+        {isOver ? (
+          <Ending state={state} />
+        ) : (
+          <Message
+            paragraphs={isThinking ? [{text: t.thinking}] : gameMessage(state, t)}
+            page={pageOf(state)}
+          />
+        )}
+      </Region>
+    </>
+  );
+}
+
+function boxTitle(state: State, t: Messages): string {
+  const phase = phaseOf(state);
+  if (phase === 'hiding' || contextOf(state) === 'telling') return t.box.secret;
+  if (phase === 'guessing') return t.box.guess;
+  const {clues, waiting} = mainBoard(state.match.game);
+  if (state.selectedRow) return t.box.fix(state.selectedRow, clues[state.selectedRow - 1].guess);
+  return waiting ? t.box.score(waiting) : t.columns.score;
+}
+
+/** The notes and what is possible. Where either is of no use, its place teaches the scoring. */
+function AidPanes({state}: {state: State}): ReactNode {
+  const {t, colors} = useTheme();
+  const {run} = useControls();
+  const {panes} = useLayout();
+  const {game} = state.match;
+  const board = activeBoard(game);
+  const cursor = findScreen(state, 'notes');
+  const takesNotes = board.guesser !== 'computer';
+  const count = state.settings.possible ? possibleNow(game.rules, board.clues) : undefined;
+  const isFirstLook = board.clues.length === 0 && takesNotes && !panes.possible;
+  return (
+    <>
+      <Pane
+        name="notes"
+        title={takesNotes ? t.notes.title : t.help.howToScore}
+        asides={keyCommands(state).some(({name}) => name === 'notes') ? ['tab'] : []}
+        color={cursor && colors.accent}
+        onAsideClick={() => run('notes')}
+      />
+      <Region name="notes">
+        {takesNotes ? (
+          <NotesGrid rules={game.rules} notes={notesOf(state.match, board)} cursor={cursor} />
+        ) : (
+          <Example />
+        )}
+      </Region>
+      <Pane
+        name="possible"
+        title={count === undefined ? t.help.title : t.board.possible(count)}
+        asides={count === undefined ? [] : [t.board.outOf(countCodes(game.rules))]}
+      />
+      <Region name="possible">
+        {count === undefined || isFirstLook ? (
+          takesNotes && <Example />
+        ) : (
+          <Possible count={count} rules={game.rules} />
+        )}
+      </Region>
+    </>
+  );
+}
+
+/** After the game, the same panes hold the start of its review and the player's chart. */
+function AfterPanes({state}: {state: State}): ReactNode {
+  const {t, glyphs} = useTheme();
+  const {run} = useControls();
+  const {match, statistics} = state;
+  const review = reviewOf(state, mainBoard(match.game));
+  const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
+    asides: keyCommands(state).flatMap(({keys, ...command}) =>
+      command.name === name ? `${keys[0]} ${t.commands[name][0]}` : [],
+    ),
+    onAsideClick: () => run(name),
+  });
+  return (
+    <>
+      <Pane name="notes" title={t.review.title} {...keyFor('review')} />
+      <Region name="notes">{review && <Message paragraphs={reviewSummary(review, t, glyphs)} />}</Region>
+      <Pane name="possible" title={kindName(kindOfMatch(match), t, glyphs)} {...keyFor('stats')} />
+      <Region name="possible">{statistics && <Chart statistics={statistics} match={match} />}</Region>
+    </>
+  );
 }

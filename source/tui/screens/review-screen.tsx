@@ -1,118 +1,131 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
+import type {Messages} from '../../i18n/index.js';
+import {formatCount} from '../../i18n/numbers.js';
 import type {Review, ReviewedTurn} from '../../solver/review.js';
-import type {ScreenNamed} from '../../state/selectors.js';
+import {shownReview} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
-import {wrapText} from '../../text/columns.js';
-import {sentences, tagsOf} from '../../text/describe.js';
+import {tabulate, wrapText} from '../../text/columns.js';
+import {tagsOf} from '../../text/describe.js';
 import {formatGuesses, formatLuck} from '../../text/format.js';
-import {dotted} from '../../text/glyphs.js';
-import {isExact, remarksOn, reviewHeadline, reviewTable, splitLines, verdictText} from '../../text/review.js';
-import {useIsThinking} from '../components/message.js';
-import {Panel} from '../components/panel.js';
-import {ChartLine, Divider, Line, Lines} from '../components/parts.js';
-import {type Colors, useTheme} from '../hooks/use-theme.js';
-import {firstShown} from '../layout.js';
+import type {Glyphs} from '../../text/glyphs.js';
+import {bestText, isExact, remarksOn, reviewHeadline, verdictText} from '../../text/review.js';
+import {colorOfVerdict} from '../components/board-row.js';
+import {Line} from '../components/line.js';
+import {List} from '../components/list.js';
+import {Message} from '../components/message.js';
+import {Pane, shortenings} from '../components/pane.js';
+import {Region, useRegion} from '../components/region.js';
+import {Split} from '../components/split.js';
+import {useControls} from '../hooks/use-controls.js';
+import {useIsThinking} from '../hooks/use-is-thinking.js';
+import {useTheme} from '../hooks/use-theme.js';
+import type {Paragraph} from '../paragraphs.js';
 
-type ReviewScreenProps = Readonly<{state: State; screen: ScreenNamed<'review'>}>;
-
-export function ReviewScreen({state, screen: {review, row}}: ReviewScreenProps): ReactNode {
-  const {t, glyphs, compact, bodyWidth} = useTheme();
+export function ReviewScreen({state, row}: {state: State; row: number}): ReactNode {
+  const {t, glyphs} = useTheme();
   const isThinking = useIsThinking(state);
-  const headline = review ? reviewHeadline(review, t, glyphs) : isThinking ? t.thinking : '';
-  const Turns = compact ? CompactTurns : WideTurns;
-  return (
-    <Panel
-      title={t.review.title}
-      tags={compact ? [`${glyphs.upDown} ${row}/${review?.turns.length ?? row}`] : tagsOf(state.match, t)}
-    >
-      <Box flexDirection="column" height={compact ? 2 : 1} marginTop={compact ? 0 : 1} flexShrink={0}>
-        <Lines lines={wrapText(headline, bodyWidth).slice(0, 2)} bold />
-      </Box>
-      {review && review.turns.length > 0 && <Turns review={review} row={row} />}
-    </Panel>
-  );
-}
-
-type TurnsProps = Readonly<{review: Review; row: number}>;
-
-function colorOf({verdict}: ReviewedTurn, colors: Colors): string | undefined {
-  if (verdict === 'best') return colors.good;
-  return verdict === 'mistake' || verdict === 'blunder' ? colors.bad : undefined;
-}
-
-function WideTurns({review, row}: TurnsProps): ReactNode {
-  const {t, colors, glyphs, bodyWidth, bodyHeight} = useTheme();
-  const {turns} = review;
-  const [heading, ...rows] = reviewTable(review, t, turns[0].guess.length > 4 ? 2 : 3);
-  const room = Math.min(rows.length, bodyHeight - 13);
-  const first = firstShown(rows.length, room, row) - 1;
-  const certain = turns.findIndex((turn) => turn.before === 1) + 1;
-  const general = certain > 0 && certain !== row ? t.review.certain(certain) : undefined;
-  const remarks = sentences(t, remarksOn(review, row, t), general) || t.review.evenGroups;
+  const review = shownReview(state);
+  const turn = review?.turns.at(row - 1);
   return (
     <>
-      <Line dimColor>{isExact(review) ? t.review.key : t.review.inexact}</Line>
-      <Line />
-      <Line dimColor>{`  ${heading}`}</Line>
-      {rows.slice(first, first + room).map((text, index) => (
-        <Line key={text} bold={first + index + 1 === row} color={colorOf(turns[first + index], colors)}>
-          {`${first + index + 1 === row ? glyphs.pointer : ' '} ${text}`}
-        </Line>
-      ))}
-      {room < 7 && <Line />}
-      <Divider width={bodyWidth} left={t.review.split(row, turns[row - 1].before)} />
-      <Splits turn={turns[row - 1]} height={bodyHeight - room - (room < 7 ? 9 : 8)} />
-      <Lines lines={wrapText(remarks, bodyWidth).slice(0, 2)} />
+      <Pane
+        name="main"
+        title={t.review.title}
+        asides={shortenings(tagsOf(state.analysis?.match ?? state.match, t), glyphs)}
+      />
+      <Region name="message">
+        <Message
+          paragraphs={review ? reviewSummary(review, t, glyphs) : [{text: isThinking ? t.thinking : ''}]}
+          page={state.messagePage}
+        />
+      </Region>
+      <Region name="body">{review && turn && <Turns review={review} row={row} />}</Region>
+      <Pane name="detail" title={turn && t.review.split(row, turn.before)} />
+      <Region name="detail">
+        {review && turn && <TurnDetail turn={turn} remarks={remarksOn(review, row, t)} />}
+      </Region>
     </>
   );
 }
 
-/** One turn at a time. */
-function CompactTurns({review, row}: TurnsProps): ReactNode {
-  const {t, colors, glyphs, bodyWidth, bodyHeight} = useTheme();
-  const turn = review.turns[row - 1];
-  const figures = [
-    `${t.columns.cost} ${formatGuesses(turn.cost)}`,
-    `${t.columns.luck} ${formatLuck(turn.luck)}`,
+export function reviewSummary(review: Review, t: Messages, glyphs: Glyphs): Paragraph[] {
+  return [
+    {text: reviewHeadline(review, t, glyphs), tone: 'strong'},
+    {text: isExact(review) ? t.review.key : t.review.inexact, tone: 'dim'},
   ];
-  const remarks =
-    remarksOn(review, row, t) || (turn.exact ? t.review.split(row, turn.before) : t.review.inexact);
+}
+
+/** A table of the turns, with as many of its figures as fit. */
+function Turns({review: {turns}, row}: {review: Review; row: number}): ReactNode {
+  const {t, colors} = useTheme();
+  const {dispatch} = useControls();
+  const {width, height} = useRegion();
+  const {guess, score, left, best, cost, luck} = t.columns;
+  const cells = [
+    ['', guess, score, left, best, cost, luck, ''],
+    ...turns.map((turn, index) => [
+      `${index + 1}`,
+      turn.guess,
+      turn.score,
+      formatCount(turn.after),
+      bestText(turn),
+      formatGuesses(turn.cost),
+      formatLuck(turn.luck),
+      verdictText(turn, t),
+    ]),
+  ];
+  const tables = [
+    tabulate(cells, 'rllrlrrl', 3),
+    tabulate(cells, 'rllrlrrl', 2),
+    tabulate(
+      cells.map((line) => line.toSpliced(3, 4)),
+      'rlll',
+    ),
+  ];
+  const [heading, ...lines] =
+    tables.find((table) => table.every((line) => stringWidth(line) + 2 <= width)) ?? tables[2];
+  const hasHeading = height > 3 || height > turns.length;
   return (
     <>
-      <Line
-        color={colorOf(turn, colors)}
-        bold
-      >{`${glyphs.pointer}${row} ${turn.guess} ${turn.score}  ${verdictText(turn, t)}`}</Line>
-      <Line>{dotted([...figures, `${t.columns.left} ${turn.after}`], glyphs)}</Line>
-      <Splits turn={turn} height={bodyHeight - 6} />
-      <Lines lines={wrapText(remarks, bodyWidth).slice(0, 2)} />
+      {hasHeading && <Line dimColor>{`  ${heading}`}</Line>}
+      <List
+        count={turns.length}
+        selected={row}
+        height={height - (hasHeading ? 1 : 0)}
+        linesOf={(first, last) => lines.slice(first - 1, last)}
+        colorOf={(each) => colorOfVerdict(turns[each - 1], colors)}
+        onClick={(clicked) => dispatch({type: 'select', row: clicked})}
+      />
     </>
   );
 }
 
-/** How the played guess and the best one divide the possible numbers, side by side. */
-function Splits({turn, height}: {turn: ReviewedTurn; height: number}): ReactNode {
-  const {t, glyphs, compact, bodyWidth} = useTheme();
+/** What stands out about a turn, and how its guess and the best one split the possible numbers. */
+function TurnDetail({turn, remarks}: {turn: ReviewedTurn; remarks: string}): ReactNode {
+  const {t} = useTheme();
+  const {width, height} = useRegion();
+  const textHeight = remarks ? Math.min(height, wrapText(remarks, width).length) : 0;
+  const gap = textHeight > 0 && height - textHeight > 9 ? 1 : 0;
   const sides = turn.best === turn.guess ? (['played'] as const) : (['played', 'best'] as const);
+  const size = {width: Math.floor(width / sides.length), height: height - textHeight - gap};
   return (
-    <Box height={height} flexShrink={0}>
-      {sides.map((side) => {
-        const [title, ...bars] = splitLines(turn, side, {
-          t,
-          glyphs,
-          height: compact || height < 7 ? height : height - 1,
-          brief: compact,
-        });
-        return (
-          <Box key={side} flexDirection="column" width={bodyWidth >> 1}>
-            <Line>{title}</Line>
-            {bars.map((bar) => (
-              <ChartLine key={bar} text={bar} isAccented={bar.includes(glyphs.pointerBack)} />
-            ))}
-          </Box>
-        );
-      })}
-    </Box>
+    <>
+      {remarks && <Message paragraphs={[{text: remarks}]} size={{width, height: textHeight}} />}
+      <Box marginTop={gap}>
+        {turn.before > 1 &&
+          size.height >= 3 &&
+          sides.map((side) => (
+            <Split
+              key={side}
+              turn={turn}
+              side={side}
+              size={size}
+              title={side === 'played' ? t.review.played(turn.guess) : t.review.best(bestText(turn))}
+            />
+          ))}
+      </Box>
+    </>
   );
 }

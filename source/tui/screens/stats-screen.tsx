@@ -1,38 +1,57 @@
 import type {ReactNode} from 'react';
-import type {Tally} from '../../match/statistics.js';
-import type {ScreenNamed} from '../../state/selectors.js';
-import {overviewLines, spreadLines, tallySummary, tallyTitle} from '../../text/statistics.js';
-import {Pages, paragraph} from '../components/pages.js';
-import {ChartLine, Line} from '../components/parts.js';
-import {type Theme, useTheme} from '../hooks/use-theme.js';
+import {formatCount} from '../../i18n/numbers.js';
+import {kindOfMatch} from '../../match/statistics.js';
+import type {State} from '../../state/state.js';
+import {gameLines, kindName, overviewLines} from '../../text/statistics.js';
+import {Chart} from '../components/chart.js';
+import {List} from '../components/list.js';
+import {Message} from '../components/message.js';
+import {Pane} from '../components/pane.js';
+import {Region, useLayout} from '../components/region.js';
+import {useControls} from '../hooks/use-controls.js';
+import {useTheme} from '../hooks/use-theme.js';
 
-/** A page for each kind of game. */
-export function StatsScreen({screen: {statistics, page}}: {screen: ScreenNamed<'stats'>}): ReactNode {
-  const view = useTheme();
-  const {t, glyphs, compact} = view;
-  const lines = statistics ? overviewLines(statistics, t, glyphs) : [t.thinking];
-  const overview = lines.flatMap((line) => paragraph(line, view));
-  const tallies = statistics?.groups.map((tally) => tallyRows(tally, view)) ?? [];
-  const together = tallies.map((rows) => [...overview, <Line key="gap" />, ...rows]);
+/** The summary, every past game, and the chart of the chosen game's kind. */
+export function StatsScreen({state, row}: {state: State; row: number}): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {dispatch, run} = useControls();
+  const {statistics} = state;
+  const history = statistics?.history ?? [];
+  const chosen = history.at(row - 1);
+  const overview = statistics ? overviewLines(statistics, t, glyphs) : [t.thinking];
+  const height = useLayout().regions.body?.height ?? 0;
+
+  function open(clicked: number): void {
+    dispatch({type: 'select', row: clicked});
+    run('openGame');
+  }
+
   return (
-    <Pages
-      title={t.stats.title}
-      page={page}
-      sections={compact || tallies.length === 0 ? [overview, ...tallies] : together}
-    />
+    <>
+      <Pane
+        name="main"
+        title={t.stats.title}
+        asides={chosen ? [`${formatCount(row)}/${formatCount(history.length)}`] : []}
+      />
+      <Region name="message">
+        <Message
+          paragraphs={overview.map((text, index) => ({text, tone: index === 0 ? 'strong' : 'plain'}))}
+        />
+      </Region>
+      <Region name="body">
+        <List
+          count={history.length}
+          selected={row}
+          height={height}
+          linesOf={(first, last) => gameLines(history.slice(first - 1, last), first, t, glyphs)}
+          colorOf={(each) => (each === row ? colors.accent : undefined)}
+          onClick={open}
+        />
+      </Region>
+      <Pane name="detail" title={chosen && kindName(kindOfMatch(chosen), t, glyphs)} />
+      <Region name="detail">
+        {statistics && chosen && <Chart statistics={statistics} match={chosen} />}
+      </Region>
+    </>
   );
-}
-
-function tallyRows(tally: Tally, view: Theme): ReactNode[] {
-  const {t, glyphs, compact, bodyWidth, bodyHeight} = view;
-  const heading = [
-    ...paragraph(tallyTitle(tally, t, glyphs), view, {bold: true}),
-    ...paragraph(tallySummary(tally, t, glyphs), view),
-    ...(compact ? [] : [<Line key="gap" />, ...paragraph(t.stats.spread, view, {dimColor: true})]),
-  ];
-  const height = bodyHeight - heading.length - (compact ? 0 : 5);
-  const bars = spreadLines(tally, glyphs, Math.min(40, bodyWidth - 14), height).map((bar) => (
-    <ChartLine key={bar} text={bar} isAccented />
-  ));
-  return [...heading, ...bars];
 }

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {packedFits} from '../../../source/engine/clues.js';
 import {pack, unpack} from '../../../source/engine/code.js';
+import {scoreOfId, scorerFor} from '../../../source/engine/packed-score.js';
 import {Search} from '../../../source/solver/search/search.js';
-import {scoreOfId, scorerFor} from '../../../source/solver/split.js';
 import {check, classic, positions, rulesOf, smallPositions, smallRules} from '../../support/arbitrary.js';
 import {naiveFits, naiveScore, naiveTotal, naiveTotalAfter} from '../../support/naive.js';
 

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {outcome} from '../../../source/engine/game.js';
 import {contextOf} from '../../../source/state/selectors.js';
 import {DataFolder} from '../../../source/system/data-folder.js';
 import {createServices} from '../../../source/system/services.js';
@@ -9,7 +10,7 @@ test('the menu starts every mode, and remembers the language', async () => {
   const started = [];
   for (let steps = 0; steps < 5; steps++) {
     const session = createTestStore();
-    await session.press('escape', ...Array(steps).fill('right'), 'up', 'up', 'up', 'right', 'enter');
+    await session.press('escape', 'tab', 'tab', 'right', 'tab', ...Array(steps).fill('down'), 'enter');
     started.push(session.state().match.date ? 'daily' : session.game().mode);
     expect(session.remembered).toEqual([{language: 'zh-Hans'}]);
   }
@@ -18,7 +19,7 @@ test('the menu starts every mode, and remembers the language', async () => {
 
 test('the menu asks before it throws a game away, and starts no game under impossible rules', async () => {
   const session = createTestStore();
-  await session.press(...typing('1234'), 'escape', 'down', 'right', 'enter', 'n');
+  await session.press(...typing('1234'), 'escape', 'tab', 'right', 'enter', 'n');
   expect(session.game().rules.length).toBe(4);
   await session.press('down', 'down', 'left', 'enter');
   expect(session.state().screens.map(({name}) => name)).toEqual(['menu']);
@@ -28,7 +29,7 @@ test('the menu asks before it throws a game away, and starts no game under impos
 
 test('choosing Daily during the daily puzzle returns to it', async () => {
   const session = createTestStore({origin: 'daily'});
-  await session.press(...typing('1234'), 'escape', 'right', 'enter');
+  await session.press(...typing('1234'), 'escape', 'down', 'enter');
   expect(contextOf(session.state())).toBe('guessing');
   expect(session.game().moves).toEqual([{type: 'guess', guess: '1234'}]);
 });
@@ -36,7 +37,26 @@ test('choosing Daily during the daily puzzle returns to it', async () => {
 test('a finished daily puzzle shows its result when it is chosen again', async () => {
   const {open, save} = createServices(new DataFolder(scratchFolder()));
   const session = createTestStore({origin: 'daily'}, {ports: {open, save}});
-  await session.press('g', 'y', 'escape', 'right', 'enter');
+  await session.press('g', 'y', 'escape', 'down', 'enter');
   expect(session.last('start').resumed).toBe(true);
   expect(contextOf(session.state())).toBe('over');
+});
+
+test('a challenge that is made in the menu can be played from it, under its own rules', async () => {
+  const [maker, friend] = [createTestStore(), createTestStore()];
+  await maker.press(
+    'escape',
+    'tab',
+    'right',
+    'up',
+    'up',
+    'enter',
+    ...typing('113'),
+    'clear',
+    ...typing('123'),
+  );
+  await friend.press('escape', 'tab', 'up', 'enter', ...typing('222222223'));
+  expect(friend.last('rejected').problem.reason).toBe('bad-code');
+  await friend.press('clear', ...typing(`1a2bplay${maker.last('challenge').code}`, '123'));
+  expect(outcome(friend.game())).toBe('won');
 });

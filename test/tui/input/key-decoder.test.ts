@@ -16,7 +16,8 @@ const cases = [
   ['\x1b[200~1q\r\x1b[201~q', '(1) (q) (enter) q'],
   ['\x1bOp\x1bOy\x1bOM', '0 9 enter'],
   ['\x1b[A\x1bOB\x1b[1;5C\x1b[3~', 'up down right delete'],
-  ['\x1b[15~\x1b[<0;12;34M\x1bOP\x1b[[A\x1b]11;rgb:00/11/22\x07\x1bP1$r0m\x1b\\\x1b1\x1bq7', '7'],
+  ['\x1b[15~\x1b[<2;12;34M\x1b[M 12\x1bOP\x1b[[A\x1b]11;rgb:00/11/22\x07\x1bP1$r0m\x1b\\\x1b1\x1bq7', '7'],
+  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<64;1;1M\x1b[<65;1;1M', 'click up down'],
   ['\x15\x17\x03\x04\x1a\x0c\x01', 'clear clear interrupt interrupt suspend repaint'],
   ['\x1b\x1b[A\x1b', 'escape up escape'],
 ];

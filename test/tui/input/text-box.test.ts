@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {mountApp} from '../../support/app.js';
+import {mountApp, size} from '../../support/app.js';
 import {check} from '../../support/arbitrary.js';
 import {createTestStore} from '../../support/store.js';
 
@@ -19,7 +19,7 @@ test('after any keys, the real box holds what a plain editor would, and types at
     fc.array(fc.constantFrom(...Object.keys(edits), 'left', ...'1234'), {minLength: 10, maxLength: 20}),
     async (keys) => {
       const session = createTestStore();
-      const app = mountApp(session, {columns: 40, rows: 12});
+      const app = mountApp(session, size(40, 12));
       let model = ['', ''];
       for (const key of [...keys, '9']) {
         model = edits[key]?.(model) ?? [model[0] + key, model[1]];

@@ -1,0 +1,66 @@
+// Looking back: the review of a game, and the statistics that list past ones.
+import {wrapIndex} from '../../engine/lists.js';
+import type {Match} from '../../match/match.js';
+import type {Review} from '../../solver/review.js';
+import {findScreen, reviewedBoards, shownReview} from '../selectors.js';
+import type {State} from '../state.js';
+import {openScreen, request, stepOf, updateScreen, withEffect} from '../updates.js';
+
+/** Asks the solver to review a match, unless it has done so or is at it. */
+export function analyse(state: State, match: Match): State {
+  const {analysis, pendingRequest} = state;
+  if (analysis?.match.game === match.game && (analysis.reviews || pendingRequest.waiting === 'review'))
+    return state;
+  const {rules, strict} = match.game;
+  const boards = reviewedBoards(match.game).map(({clues}) => clues);
+  return request({...state, analysis: {match}}, {type: 'review', rules, strict, boards});
+}
+
+export function openReview(state: State, match: Match): State {
+  return showReviews(analyse(openScreen(state, {name: 'review', row: 1, board: 0}), match));
+}
+
+export function receiveReviews(state: State, reviews: Review[]): State {
+  return showReviews({...state, analysis: state.analysis && {...state.analysis, reviews}});
+}
+
+function showReviews(state: State): State {
+  const {match, reviews} = state.analysis ?? {};
+  if (!match || !reviews || !findScreen(state, 'review')) return state;
+  const boards = reviewedBoards(match.game);
+  const announced = reviews.reduce(
+    (next, review, index) =>
+      withEffect(next, {type: 'announce', event: {type: 'review', review, board: boards[index]}}),
+    state,
+  );
+  return showBoard(announced, 0);
+}
+
+/** A review opens on the turn that there is most to learn from. */
+function showBoard(state: State, board: number): State {
+  const costs = state.analysis?.reviews?.[board].turns.map(({cost}) => cost ?? 0) ?? [];
+  return updateScreen(state, 'review', () => ({board, row: costs.indexOf(Math.max(0, ...costs)) + 1 || 1}));
+}
+
+export function moveInReview(state: State, key: string): State {
+  const turns = shownReview(state)?.turns.length || 1;
+  return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + stepOf(key), turns) + 1}));
+}
+
+export function countGames(state: State): State {
+  return state.statistics ? state : withEffect(state, {type: 'count'});
+}
+
+export function openStatistics(state: State): State {
+  return countGames(openScreen(state, {name: 'stats', row: 1}));
+}
+
+export function moveInStatistics(state: State, key: string): State {
+  const games = state.statistics?.history.length ?? 0;
+  return updateScreen(state, 'stats', ({row}) => ({row: Math.max(1, Math.min(games, row + stepOf(key)))}));
+}
+
+export function reviewChosenGame(state: State): State {
+  const match = state.statistics?.history[(findScreen(state, 'stats')?.row ?? 1) - 1];
+  return match ? openReview(state, match) : state;
+}

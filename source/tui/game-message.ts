@@ -1,0 +1,72 @@
+// What the playing screen says under its board.
+
+import {humanGuesses, mainBoard, rivalBoard} from '../engine/game.js';
+import type {Messages} from '../i18n/index.js';
+import type {GameEvent} from '../state/events.js';
+import {contextOf, findScreen, phaseOf, reviewOf} from '../state/selectors.js';
+import type {State} from '../state/state.js';
+import {describeEvent, describeWarning, sentences} from '../text/describe.js';
+import {describeEnding} from '../text/ending.js';
+import {formatGuesses} from '../text/format.js';
+import type {Paragraph} from './paragraphs.js';
+
+export function gameMessage(state: State, t: Messages): Paragraph[] {
+  const warnings = state.events
+    .filter((event) => event.type === 'warning')
+    .map((event): Paragraph => ({text: describeWarning(event.warning, t), tone: 'alarm'}));
+  return [...warnings, ...mainMessage(state, t)];
+}
+
+export function problemMessage(state: State): Paragraph[] {
+  const rejected = state.events.find(({type}) => type === 'rejected');
+  return rejected ? [{text: describeEvent(rejected, state) ?? '', tone: 'alarm'}] : [];
+}
+
+function mainMessage(state: State, t: Messages): Paragraph[] {
+  const context = contextOf(state);
+  if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
+  if (context === 'notes' && !state.events.some(({type}) => type === 'deduced'))
+    return [{text: t.notes.help}];
+
+  const problem = problemMessage(state);
+  if (problem.length > 0) return problem;
+  if (context === 'telling') return [{text: t.tellPrompt}];
+  if (context === 'scoring' && state.selectedRow) return [{text: t.fixPrompt}];
+
+  const isResumed = state.events.some((event) => event.type === 'start' && event.resumed);
+  if (context === 'over') return endingMessage(state, isResumed, t);
+  return state.events.flatMap((event) => paragraphsOf(event, state, isResumed, t));
+}
+
+function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Messages): Paragraph[] {
+  if (event.type === 'warning' || (event.type === 'scored' && isResumed)) return [];
+  if (event.type === 'scored' && event.by === 'computer') {
+    return rivalBoard(state.match.game)
+      ? [{text: t.computerScored(event.guess, event.score), tone: 'dim'}]
+      : [];
+  }
+  const text = describeEvent(event, state);
+  if (event.type === 'advised') return [{text: sentences(t, text, t.enterPlays)}];
+  if (event.type !== 'start') return [{text: text ?? ''}];
+  return [
+    {text: text ?? ''},
+    {text: isResumed ? t.afresh.key : phaseOf(state) === 'guessing' ? t.howToGuess : '', tone: 'dim'},
+  ];
+}
+
+function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph[] {
+  const {game} = state.match;
+  const par = mainBoard(game).secret && !rivalBoard(game) && reviewOf(state, mainBoard(game))?.par;
+  return [
+    ...describeEnding(game, t).details.map((text) => ({text})),
+    {text: isResumed ? t.dailyDone : par ? t.board.par(formatGuesses(par)) : ''},
+    {text: t.playAgain},
+  ];
+}
+
+function questionOf(state: State, t: Messages): string {
+  const {game, practice} = state.match;
+  const isGivingUp = findScreen(state, 'confirm')?.action.name === 'giveUp';
+  const counts = humanGuesses(game) && !practice;
+  return sentences(t, isGivingUp ? t.confirm.giveUp : t.confirm.discard, counts && t.confirm.loss, '(y/n)');
+}

@@ -1,0 +1,136 @@
+// The shapes of the playing screen, from the roomiest window to the smallest.
+import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
+import type {GameContent, Layout} from './regions.js';
+
+const inputHeight = 3;
+const legend = {width: 28, height: 2};
+/** A label of three cells and a gap, then ten digits two cells apart. */
+const notesWidth = 24;
+
+export function gameLayout(body: Rect, content: GameContent): Layout {
+  const {width, height} = body;
+  if (height < 19)
+    return width >= (content.hasRival ? 140 : 110) ? strip(body, content) : narrow(body, content);
+  if (content.hasRival) return width >= 76 ? twoBoards(body, content) : narrow(body, content);
+  if (width >= 100 && height >= 29) return withSidePanes(body, content);
+  return width >= 72 ? onePane(body, content) : narrow(body, content);
+}
+
+/** 120x30 and up: the board and the box in one pane, the notes and the field of dots beside it. */
+function withSidePanes(body: Rect, {length, isOver}: GameContent): Layout {
+  const [main, side] = splitColumns(body, ['rest', Math.round(body.width * 0.42)]);
+  const [notes, possible] = splitRows(side, [isOver ? Math.max(12, side.height - 28) : length + 5, 'rest']);
+  const [status, , board, , desk] = splitRows(inside(main, 0), [1, 1, 'rest', 1, inputHeight + 5]);
+  const [entry, message] = splitRows(desk, [inputHeight, 'rest']);
+  const [input, , aside] = splitColumns(entry, ['rest', 2, legend.width]);
+  return {
+    panes: {main, notes, possible},
+    regions: {
+      status: inset(status, 1),
+      board,
+      notes: inside(notes, 0),
+      possible: inside(possible, 0),
+      ...(isOver
+        ? {message: inset(desk, 1)}
+        : {input, legend: splitRows(aside, [legend.height, 'rest'])[0], message: inset(message, 1)}),
+    },
+  };
+}
+
+/** 80x24: the notes, the legend and the box beside the board. At the end, the verdicts take their place. */
+function onePane(main: Rect, {length, isOver}: GameContent): Layout {
+  const [top, , message] = splitRows(inside(main, 17), ['rest', 1, main.height < 27 ? 4 : 6]);
+  if (isOver) return {panes: {main}, regions: {board: top, message: inset(message, 1)}};
+
+  const [board, , side] = splitColumns(top, ['rest', 2, main.width < 100 ? 30 : 44]);
+  const [notes, middle, input] = splitRows(side, [length + 2, 'rest', inputHeight]);
+  const hasPossible = middle.height >= 6;
+  const [possible, , key] = splitRows(middle, [
+    'rest',
+    hasPossible ? 1 : 0,
+    Math.min(middle.height, legend.height),
+  ]);
+  return {
+    panes: {main},
+    regions: {
+      board,
+      notes,
+      input,
+      possible: hasPossible ? possible : undefined,
+      legend: key.height === legend.height ? key : undefined,
+      message: inset(message, 1),
+    },
+  };
+}
+
+/** Two boards over the box and the notes. */
+function twoBoards(body: Rect, {length, isOver}: GameContent): Layout {
+  const [top, bottom] = splitRows(body, [
+    'rest',
+    body.height >= 21 && body.height < 27 ? body.height - 12 : body.height > 42 ? 11 : 9,
+  ]);
+  const [main, rival] = splitColumns(top, [top.width >> 1, 'rest']);
+  const [desk, notes] = splitColumns(bottom, ['rest', body.width < 110 ? legend.width + 4 : rival.width]);
+  const [grid, key] = splitRows(inside(notes), isOver ? ['rest', 0] : [length + 1, 'rest']);
+  return {
+    panes: {main, rival, desk, notes},
+    regions: {
+      board: inside(main, 9),
+      rival: inside(rival, 9),
+      notes: grid,
+      legend: key.height > legend.height ? splitRows(key, ['rest', legend.height])[1] : undefined,
+      ...deskRegions(inside(desk), isOver),
+    },
+  };
+}
+
+/** An editor's short panel: every pane side by side. */
+function strip(body: Rect, {hasRival, isOver}: GameContent): Layout {
+  const boardWidth = hasRival ? 34 : Math.round(body.width * 0.38);
+  const [main, rival, desk, notes] = splitColumns(body, [
+    boardWidth,
+    hasRival ? boardWidth : 0,
+    'rest',
+    legend.width + 4,
+  ]);
+  const [grid, key] = splitRows(inside(notes), ['rest', isOver ? 0 : legend.height]);
+  return {
+    panes: {main, desk, notes, ...(hasRival && {rival})},
+    regions: {
+      board: inside(main, 9),
+      rival: hasRival ? inside(rival, 9) : undefined,
+      notes: grid,
+      legend: key,
+      ...deskRegions(inside(desk), isOver),
+    },
+  };
+}
+
+function deskRegions(desk: Rect, isOver: boolean): Layout['regions'] {
+  const [input, message] = splitRows(desk, [isOver ? 0 : inputHeight, 'rest']);
+  return {input, message};
+}
+
+/** A split pane or a phone: no borders, and the notes only if they fit or are called up. */
+function narrow(body: Rect, {length, hasRival, notesOpen, isOver}: GameContent): Layout {
+  const wanted = body.height >= 15 ? 4 : 3;
+  const messageHeight = notesOpen ? Math.min(wanted, body.height - length - 4) : wanted;
+  const [title, top, desk, input, message] = splitRows(body, [
+    1,
+    'rest',
+    1,
+    isOver ? 0 : 1,
+    messageHeight + (isOver ? 1 : 0),
+  ]);
+  const lower = {input: inset(input, 1), message: inset(message, 1)};
+  if (hasRival && !notesOpen) {
+    const [main, rivalTitle] = splitColumns(title, [title.width >> 1, 'rest']);
+    const [board, rival] = splitColumns(top, [top.width >> 1, 'rest']);
+    return {panes: {main, rival: rivalTitle, desk}, regions: {board, rival, ...lower}};
+  }
+  const isRoomy = body.width >= 56 && top.height > length && !isOver;
+  const [board, side] = splitColumns(top, ['rest', isRoomy ? legend.width : notesOpen ? notesWidth : 0]);
+  const hasLegend = isRoomy && side.height > length + 1 + legend.height;
+  const [notes, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
+  return {panes: {main: title, desk}, regions: {board, notes, legend: key, ...lower}};
+}

@@ -1,0 +1,37 @@
+import {gameLayout} from './game.js';
+import {dialogLayout, listLayout} from './pages.js';
+import {centred, type Rect, type Size, splitRows} from './rect.js';
+import type {Content, Layout} from './regions.js';
+
+export const smallest: Size = {width: 40, height: 12};
+export const largest: Size = {width: 150, height: 46};
+
+/** A screen with little to show does not spread it over a large window. */
+const mostRoom: Record<Content['kind'], Size> = {
+  game: largest,
+  list: {width: 132, height: 34},
+  page: {width: 92, height: 28},
+  prompt: {width: 72, height: 14},
+};
+
+export function fits({width, height}: Size): boolean {
+  return width >= smallest.width && height >= smallest.height;
+}
+
+/** The part of the window that the game draws on. Layouts count from its corner. */
+export function stageOf(window: Size): Rect {
+  return centred({x: 0, y: 0, ...window}, largest);
+}
+
+export function layoutFor(window: Size, content: Content): Layout {
+  const stage = {...stageOf(fits(window) ? window : smallest), x: 0, y: 0};
+  const [body, keys] = splitRows(centred(stage, mostRoom[content.kind]), ['rest', 1]);
+  const {panes, regions} =
+    content.kind === 'game'
+      ? gameLayout(body, content)
+      : content.kind === 'list'
+        ? listLayout(body, content)
+        : dialogLayout(body, content.kind);
+  const withRoom = Object.entries(regions).filter(([, rect]) => rect && rect.height > 0 && rect.width > 0);
+  return {panes, regions: {...Object.fromEntries(withRoom), keys}};
+}

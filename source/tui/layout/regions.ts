@@ -1,0 +1,38 @@
+import type {Rect} from './rect.js';
+
+/** A pane is a titled frame. One that is a single row high is only the title's line. */
+export type PaneName = 'main' | 'rival' | 'desk' | 'notes' | 'possible' | 'detail';
+
+/** A region is filled by one component. */
+export type RegionName =
+  | 'status'
+  | 'board'
+  | 'rival'
+  | 'notes'
+  | 'possible'
+  | 'legend'
+  | 'input'
+  | 'message'
+  | 'body'
+  | 'detail'
+  | 'keys';
+
+/** What has no room is left out. */
+export type Layout = Readonly<{
+  panes: Partial<Record<PaneName, Rect>>;
+  regions: Partial<Record<RegionName, Rect>>;
+}>;
+
+export type GameContent = Readonly<{
+  kind: 'game';
+  length: number;
+  hasRival: boolean;
+  notesOpen: boolean;
+  isOver: boolean;
+}>;
+
+/** A message over a list, and details of the chosen row. The figures are the rows that each would like. */
+export type ListContent = Readonly<{kind: 'list'; message: number; rows: number}>;
+
+/** All that a layout needs to know of what is on the screen. */
+export type Content = GameContent | ListContent | Readonly<{kind: 'page' | 'prompt'}>;

@@ -1,0 +1,43 @@
+import type {ReactNode} from 'react';
+import {rulesOfInput} from '../../state/selectors.js';
+import type {State} from '../../state/state.js';
+import {dotted} from '../../text/glyphs.js';
+import {InputBox} from '../components/input-box.js';
+import {Message} from '../components/message.js';
+import {Pane} from '../components/pane.js';
+import {Region} from '../components/region.js';
+import {problemMessage} from '../game-message.js';
+import {useTheme} from '../hooks/use-theme.js';
+
+/** Asks for a number to make a challenge of, or for the code of one. */
+export function ChallengeScreen({
+  state,
+  name,
+}: {
+  state: State;
+  name: 'newChallenge' | 'enterCode';
+}): ReactNode {
+  const {t, glyphs} = useTheme();
+  const isNew = name === 'newChallenge';
+  const rules = dotted(t.rules(rulesOfInput(state)), glyphs);
+  return (
+    <>
+      <Pane name="main" title={t.menu.challenges[name]} />
+      <Region name="body">
+        <Message
+          paragraphs={
+            isNew
+              ? [{text: t.challenge.ask}, {text: rules, tone: 'dim'}]
+              : [{text: t.menu.aboutMode.enterCode}]
+          }
+        />
+      </Region>
+      <Region name="input">
+        <InputBox state={state} title={isNew ? t.box.secret : t.box.code} />
+      </Region>
+      <Region name="message">
+        <Message paragraphs={problemMessage(state)} />
+      </Region>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {dotField} from '../../source/tui/dot-field.js';
+import {boardShape} from '../../source/tui/layout/board.js';
+import {layoutFor, stageOf} from '../../source/tui/layout/index.js';
+import {check, rulesOf} from '../support/arbitrary.js';
+
+const windows = fc.record({width: fc.integer({min: 40, max: 170}), height: fc.integer({min: 12, max: 52})});
+const length = fc.integer({min: 2, max: 6});
+const games = fc.record({
+  kind: fc.constant('game'),
+  length,
+  hasRival: fc.boolean(),
+  notesOpen: fc.boolean(),
+  isOver: fc.boolean(),
+});
+const contents = fc.oneof(
+  {weight: 5, arbitrary: games},
+  {
+    weight: 1,
+    arbitrary: fc.record({
+      kind: fc.constant('list'),
+      message: fc.integer({min: 2, max: 20}),
+      rows: fc.nat(101),
+    }),
+  },
+  {weight: 1, arbitrary: fc.constantFrom({kind: 'page'}, {kind: 'prompt'})},
+);
+
+const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+const edgesOf = ({x, y, width, height}) => [
+  {x, y, width, height: 1},
+  {x, y: y + height - 1, width, height: 1},
+  {x, y, width: 1, height},
+  {x: x + width - 1, y, width: 1, height},
+];
+
+test('regions never overlap each other or a border, and never leave the window', () =>
+  check(5000, windows, contents, (window, content) => {
+    const {panes, regions} = layoutFor(window, content);
+    const stage = stageOf(window);
+    const rects = Object.values(regions);
+    const outside = [...rects, ...Object.values(panes)].filter(
+      ({x, y, width, height}) =>
+        Math.min(x, y, width - 1, height - 1) < 0 ||
+        stage.x + x + width > window.width ||
+        stage.y + y + height > window.height,
+    );
+    const borders = Object.values(panes).flatMap(edgesOf);
+    const clashing = rects.filter((rect) =>
+      [...rects, ...borders].some((other) => other !== rect && overlap(rect, other)),
+    );
+    expect([...outside, ...clashing]).toEqual([]);
+  }));
+
+test('a game always has room for its boards, the box, a message and the notes that are called up', () =>
+  check(
+    5000,
+    windows,
+    games,
+    fc.integer({min: 1, max: 99}),
+    fc.boolean(),
+    (window, content, turns, repeats) => {
+      const {board, rival, input, message, notes} = layoutFor(window, content).regions;
+      const rules = rulesOf(content.length, '0-9', repeats, turns);
+      for (const region of [board, rival ?? board]) {
+        const {tile, columns, rowsPerColumn, numberWidth, widths} = boardShape(region, {
+          rules,
+          rowsUsed: turns,
+          isOver: content.isOver,
+          showsCount: true,
+        });
+        const row =
+          2 +
+          numberWidth +
+          content.length * (tile.width + tile.gap) +
+          4 +
+          Object.values(widths).reduce((sum, each) => sum + each);
+        expect(columns * row).toBeLessThanOrEqual(region.width);
+        expect(rowsPerColumn * (tile.height + tile.rowGap) - tile.rowGap).toBeLessThanOrEqual(region.height);
+        expect(rowsPerColumn).toBeGreaterThanOrEqual(Math.min(4, Math.ceil(turns / columns)));
+      }
+      expect(message).toBeDefined();
+      if (content.isOver) return;
+      expect(input.width).toBeGreaterThan(20);
+      if (content.notesOpen || notes) expect(notes.height).toBeGreaterThan(content.length);
+    },
+  ));
+
+test('the dots only ever thin, and are one for each number once they are few', () => {
+  const dotsFor = (count) =>
+    [...dotField(count, 5040, {width: 46, height: 16}, true).join('')].map((cell) =>
+      cell === ' ' ? 0 : cell.charCodeAt(0) - 0x2800,
+    );
+  const [many, few] = [dotsFor(1440), dotsFor(182)];
+  expect(few.every((bits, cell) => (bits & many[cell]) === bits)).toBe(true);
+  expect(
+    few
+      .map((bits) => bits.toString(2))
+      .join('')
+      .replaceAll('0', ''),
+  ).toHaveLength(182);
+});
