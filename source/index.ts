@@ -3,10 +3,11 @@ import {allFits, type Clue, firstFit} from './engine/clues.js';
 import {type Code, drawSecret as draw, parseCode} from './engine/code.js';
 import {findRulesProblem, presets, type Rules} from './engine/rules.js';
 import {parseScore, type Score, score as scoreOf} from './engine/score.js';
-import {type Review, review as reviewClues} from './solver/review.js';
+import {type ReviewedTurn, review as reviewClues} from './solver/review.js';
 import {type Solution, solve as solveClues} from './solver/solve.js';
 
-export type {Clue, Review, Rules, Solution};
+export type {Clue, Rules, Solution};
+export type Review = Readonly<{par: number | null; turns: Omit<ReviewedTurn, 'detail'>[]}>;
 export {parseCode, presets};
 
 /** Scores a guess against a secret: `score('1234', '1563')` is `1A1B`. */
@@ -43,7 +44,8 @@ export function solve(
 export function review(rules: Rules, clues: readonly Clue[]): Review {
   const tidy = checked(rules, clues);
   if (!firstFit(rules, tidy)) throw new RangeError('No secret fits these clues');
-  return reviewClues(rules, tidy);
+  const {par, turns} = reviewClues(rules, tidy);
+  return {par, turns: turns.map(({detail: _, ...turn}) => turn)};
 }
 
 function checked(rules: Rules, clues: readonly Clue[]): Clue[] {

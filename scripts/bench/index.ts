@@ -1,7 +1,9 @@
 // Measures the packed build against its targets. Name some parts to run only those: npm run bench -- solver
+
 import {execSync} from 'node:child_process';
 import {mkdirSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
+import {benchDeductions} from './deductions.js';
 import {benchLevels} from './levels.js';
 import {scratch} from './measure.js';
 import {benchMemory} from './memory.js';
@@ -14,6 +16,7 @@ const parts: Record<string, (cli: string) => Promise<void> | void> = {
   memory: benchMemory,
   saves: benchSaves,
   solver: benchSolver,
+  deductions: benchDeductions,
   levels: benchLevels,
 };
 

@@ -1,40 +1,10 @@
 import {spawnSync} from 'node:child_process';
 import {dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
-import {type Code, drawSecret, parseCode, type Random} from '../../source/engine/code.js';
 import type * as Library from '../../source/index.js';
+import {humanGame} from '../human-games.js';
 import {seeded} from '../seeded.js';
 import {environment, percentile, report, timed} from './measure.js';
-
-/** A person's next guess: one that fits, any at all, or the last with a small change. */
-function humanGuess({presets, possibleSecrets}: typeof Library, clues: Library.Clue[], random: Random): Code {
-  const habit = random(4);
-  const last = clues.at(-1)?.guess;
-  if (!last || habit === 0) return drawSecret(presets.classic, random);
-  if (habit > 1) {
-    const fits = possibleSecrets(presets.classic, clues);
-    return fits[random(fits.length)];
-  }
-  const digits = [...last];
-  const [one, other] = [random(4), random(4)];
-  const changed =
-    one === other
-      ? digits.with(one, `${random(10)}`)
-      : digits.with(one, digits[other]).with(other, digits[one]);
-  return changed.join('');
-}
-
-function humanGame(library: typeof Library, random: Random): Library.Clue[] {
-  const secret = drawSecret(library.presets.classic, random);
-  const clues: Library.Clue[] = [];
-  while (clues.length < 8 && clues.at(-1)?.guess !== secret) {
-    const guess = humanGuess(library, clues, random);
-    const isPlayable =
-      parseCode(library.presets.classic, guess).ok && clues.every((clue) => clue.guess !== guess);
-    if (isPlayable) clues.push({guess, score: library.score(secret, guess)});
-  }
-  return clues;
-}
 
 /** One run of the command: its time in milliseconds, and its peak memory in megabytes. */
 async function runCommand(cli: string, args: string): Promise<{time: number; peak: number}> {
@@ -69,9 +39,9 @@ export async function benchSolver(cli: string): Promise<void> {
   const {classic} = library.presets;
   const random = seeded(1);
   const [hints, reviews]: number[][] = [[], []];
-  for (let warmUp = 0; warmUp < 10; warmUp++) library.review(classic, humanGame(library, random));
+  for (let warmUp = 0; warmUp < 10; warmUp++) library.review(classic, humanGame(classic, random));
   for (let games = 0; games < 1000; games++) {
-    const clues = humanGame(library, random);
+    const clues = humanGame(classic, random);
     for (const turn of clues.keys()) {
       hints.push(
         await timed(() => library.solve(classic, clues.slice(0, turn), {turnsLeft: classic.turns - turn})),

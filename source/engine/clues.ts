@@ -1,9 +1,13 @@
 import {type Code, type Packed, unpack} from './code.js';
+import {narrow} from './packed-score.js';
 import {digitsOf, type Rules} from './rules.js';
 import {pegsOf, type Score, score} from './score.js';
 
 /** A guess and the score that it got. */
 export type Clue = Readonly<{guess: Code; score: Score}>;
+
+/** A clue and its number on the board, from 1. */
+export type Row = Clue & Readonly<{row: number}>;
 
 /** A row, counted from 1, and the score that it would need to have. */
 export type Correction = Readonly<{row: number; score: Score}>;
@@ -74,9 +78,22 @@ export function firstFit(rules: Rules, clues: readonly Clue[]): Code | undefined
   return first;
 }
 
+/** What fits all the clues, and the rows that tell something new. Those rows alone leave the same numbers. */
+export function sift(rules: Rules, clues: readonly Clue[]): {fits: Packed[]; telling: Row[]} {
+  let fits = packedFits(rules, clues.slice(0, 1));
+  const telling: Row[] = [];
+  for (const [index, clue] of clues.entries()) {
+    const fewer = index === 0 ? fits : narrow(fits, clue);
+    if (index === 0 || fewer.length < fits.length) telling.push({...clue, row: index + 1});
+    fits = fewer;
+  }
+  return {fits, telling};
+}
+
 /** Of clues that contradict each other, the rows that could be the one mistake. */
 export function suspectRows(rules: Rules, clues: readonly Clue[]): number[] {
-  return clues.flatMap((_, index) => (firstFit(rules, clues.toSpliced(index, 1)) ? [index + 1] : []));
+  const rows = sift(rules, clues).telling.map(({row}) => row);
+  return rows.filter((row) => sift(rules, clues.toSpliced(row - 1, 1)).fits.length > 0);
 }
 
 /** The rows that would have scored differently, were `code` the secret. */

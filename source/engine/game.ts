@@ -1,3 +1,4 @@
+import type {Fact} from './claims.js';
 import {type Clue, firstFit} from './clues.js';
 import type {Code} from './code.js';
 import {type Mode, type Seat, type Seating, seatings} from './modes.js';
@@ -11,9 +12,6 @@ export type Board = Seating &
     /** A guess that waits for its answer. */
     waiting?: Code;
   }>;
-
-/** Something that is true of every number still possible. Places count from 1. */
-export type Fact = Readonly<{digit: string; is: 'absent' | 'present' | 'at'; place?: number}>;
 
 /** Numbers and scores may come as they were typed; a game records them tidied. */
 export type Move = Readonly<

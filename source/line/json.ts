@@ -1,12 +1,16 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
 import {isAssisted, mainBoard, outcome, revealedSecret} from '../engine/game.js';
+import {messages} from '../i18n/index.js';
 import {dayOf, levelIn} from '../match/match.js';
 import type {Statistics} from '../match/statistics.js';
+import type {Deduction} from '../solver/deduction/deduce.js';
 import type {Review} from '../solver/review.js';
 import type {GameEvent} from '../state/events.js';
 import {scoredRows} from '../state/selectors.js';
 import type {State} from '../state/state.js';
+import {describeEvent} from '../text/describe.js';
+import {stepMessages} from '../text/reasoning.js';
 import {recentGames} from '../text/statistics.js';
 import {eventAsText} from './words.js';
 
@@ -34,7 +38,11 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'rejected':
       return {event: 'rejected', reason: event.problem.reason, ...detailsOf(event), message: message()};
     case 'deduced':
-      return {event: 'hint', fact: event.deduction, message: message()};
+      return {
+        event: 'hint',
+        ...deductionAsJson(event.deduction, state),
+        message: describeEvent(event, state),
+      };
     case 'advised':
       return {
         event: 'hint',
@@ -77,7 +85,7 @@ function detailsOf({problem}: Extract<GameEvent, {type: 'rejected'}>): object {
 }
 
 export function reviewAsJson({par, turns}: Review): object {
-  return {par, turns: turns.map(({groups: _, ...turn}) => turn)};
+  return {par, turns: turns.map(({groups: _, detail: __, ...turn}) => turn)};
 }
 
 export function statisticsAsJson({history, ...figures}: Statistics): object {
@@ -90,4 +98,13 @@ export function statisticsAsJson({history, ...figures}: Statistics): object {
     turns: mainBoard(match.game).clues.length,
   }));
   return {...figures, recent};
+}
+
+function deductionAsJson(deduction: Deduction, {match, settings}: State): object {
+  const facts = deduction.proven;
+  return {
+    fact: facts[0],
+    facts,
+    steps: stepMessages(deduction, match.game.rules, messages[settings.language]),
+  };
 }

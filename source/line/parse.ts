@@ -16,7 +16,7 @@ export function actionForLine(state: State, line: string): Action | undefined {
     return command(match.name, inputFor(match, words));
 
   // These belong to every game, at some point. Any other word out of its place is just a bad entry.
-  const isMistimed = ['hint', 'giveUp', 'review', 'share'].includes(match.name);
+  const isMistimed = ['hint', 'more', 'giveUp', 'review', 'share'].includes(match.name);
   return isMistimed ? {type: 'not-now', word: words} : command('submit', text);
 }
 

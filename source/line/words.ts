@@ -3,11 +3,12 @@ import {type Messages, messages} from '../i18n/index.js';
 import {commandsIn} from '../state/commands.js';
 import type {GameEvent} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
-import {phaseOf, scoredRows} from '../state/selectors.js';
+import {forWords, phaseOf, scoredRows} from '../state/selectors.js';
 import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
-import {describeEvent, sentences, tagsOf} from '../text/describe.js';
+import {describeEvent, tagsOf} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
+import {sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {reviewLines} from '../text/review.js';
 import {shareLines} from '../text/share.js';
@@ -54,7 +55,9 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       ];
     }
     case 'review':
-      return reviewLines(event.review, t, glyphs);
+      return reviewLines(forWords(event.review, event.board), match.game.rules, t, glyphs);
+    case 'deduced':
+      return [sentence, t.hintAgain];
     case 'share':
       return shareLines(match, t, glyphs);
     case 'help':

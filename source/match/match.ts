@@ -1,6 +1,6 @@
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import type {Code} from '../engine/code.js';
-import {type Board, type Game, type GameConfig, newGame} from '../engine/game.js';
+import {type Board, type Game, type GameConfig, mainBoard, newGame} from '../engine/game.js';
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import type {Day} from './calendar.js';
@@ -87,4 +87,9 @@ export function dayOf({date, startedOn}: Match): Day {
 
 export function notesOf(match: Match, board: Board): Notes {
   return board.guesser === 'human' ? match.notes : {};
+}
+
+/** The statistics are about games in which the player guessed the computer's number. */
+export function countsInStatistics({game, practice}: Match): boolean {
+  return !practice && mainBoard(game).keeper === 'computer';
 }

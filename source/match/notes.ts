@@ -1,4 +1,4 @@
-import type {Fact} from '../engine/game.js';
+import type {Claim} from '../engine/claims.js';
 
 export type Mark = 'yes' | 'no';
 
@@ -24,10 +24,20 @@ export function beliefAbout(notes: Notes, digit: string, place: number): Belief 
   return here && 'not-here';
 }
 
-export function notedFacts(notes: Notes): Fact[] {
-  return Object.entries(notes).flatMap(([key, mark]): Fact[] => {
+export function notedClaims(notes: Notes): Claim[] {
+  return Object.entries(notes).map(([key, mark]): Claim => {
     const [digit, place] = key.split('@');
-    if (!place) return [{digit, is: mark === 'yes' ? 'present' : 'absent'}];
-    return mark === 'yes' ? [{digit, is: 'at', place: Number(place)}] : [];
+    if (!place) return {digit, is: mark === 'yes' ? 'present' : 'absent'};
+    return {digit, is: mark === 'yes' ? 'at' : 'not-at', place: Number(place)};
   });
+}
+
+/** Writes down something proven. A digit that is out keeps no other mark. */
+export function withClaim(notes: Notes, {digit, is, place}: Claim): Notes {
+  const kept = Object.entries(notes).filter(([key]) => is !== 'absent' || !key.startsWith(digit));
+  return {
+    ...Object.fromEntries(kept),
+    ...(is === 'at' && {[digit]: 'yes'}),
+    [noteKey(digit, place)]: is === 'present' || is === 'at' ? 'yes' : 'no',
+  };
 }

@@ -1,9 +1,9 @@
-import {type GameConfig, humanGuesses, isAssisted, mainBoard, outcome} from '../engine/game.js';
+import {type GameConfig, isAssisted, mainBoard, outcome} from '../engine/game.js';
 import {range} from '../engine/lists.js';
 import type {Level} from '../engine/modes.js';
 import {type Rules, rulesKey} from '../engine/rules.js';
 import {type Day, dayBefore} from './calendar.js';
-import {levelIn, type Match} from './match.js';
+import {countsInStatistics, levelIn, type Match} from './match.js';
 
 /** Games that are alike enough to share an average. */
 export type GameKind = GameConfig & Readonly<{level: Level | null; assisted: boolean}>;
@@ -37,7 +37,7 @@ export type Statistics = Readonly<{
 export function countedMatches(finished: Match[]): Match[] {
   const firstById = new Map<string, Match>();
   for (const match of finished) if (!firstById.has(match.id)) firstById.set(match.id, match);
-  return [...firstById.values()].filter((match) => humanGuesses(match.game)).reverse();
+  return [...firstById.values()].filter(countsInStatistics).reverse();
 }
 
 export async function summarize(

@@ -1,3 +1,4 @@
+import {isTrueOf} from '../engine/claims.js';
 import {type Clue, packedFits} from '../engine/clues.js';
 import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
@@ -5,7 +6,7 @@ import {estimate} from './estimate.js';
 import {proofFor, searchAmong, searchBudget} from './proof.js';
 import {longestSearchable} from './search/score-table.js';
 import type {Proof} from './search/search.js';
-import {groupSizes} from './split.js';
+import {groupSizes, groupsOf} from './split.js';
 
 export type Advice = Readonly<{
   guess: Code;
@@ -15,6 +16,10 @@ export type Advice = Readonly<{
   probe: boolean;
   /** When exact: the further guesses that are needed, summed over the possible secrets. */
   total?: number;
+  /** How many numbers are possible, into how many groups the guess's score splits them, and the largest. */
+  split: Readonly<{possible: number; groups: number; largest: number}>;
+  /** The digits of the guess that may or may not be in the number. */
+  tests: string[];
 }>;
 
 export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean}>;
@@ -40,9 +45,8 @@ export function advise(
   const guess = proof?.guess ?? estimate(rules, secrets, {onlyPossible, widest});
   const exact = proof !== undefined && (!strict || holdsWhenStrict(rules, secrets, proof));
   return {
-    guess: unpack(guess, rules.length),
+    ...describeGuess(rules, secrets, guess),
     exact,
-    probe: !secrets.includes(guess),
     total: exact ? proof?.total : undefined,
   };
 }
@@ -63,4 +67,18 @@ function allowedGuesses(
 /** The search assumes that later guesses may be probes. Groups of one or two never need one. */
 function holdsWhenStrict(rules: Rules, secrets: Packed[], proof: Proof): boolean {
   return groupSizes(secrets, proof.guess, rules.length).every((size) => size <= 2);
+}
+
+function describeGuess({length}: Rules, secrets: readonly Packed[], guess: Packed): Omit<Advice, 'exact'> {
+  const groups = groupsOf(secrets, guess, length);
+  const isOpen = (digit: string): boolean =>
+    (['present', 'absent'] as const).every((is) =>
+      secrets.some((secret) => isTrueOf(secret, {digit, is}, length)),
+    );
+  return {
+    guess: unpack(guess, length),
+    probe: !secrets.includes(guess),
+    split: {possible: secrets.length, groups: groups.length, largest: groups[0].size},
+    tests: [...new Set(unpack(guess, length))].filter(isOpen),
+  };
 }

@@ -1,19 +1,22 @@
 import type {Clue} from '../engine/clues.js';
 import type {Code, Random} from '../engine/code.js';
-import type {Fact, Move} from '../engine/game.js';
+import type {Move} from '../engine/game.js';
 import type {Level} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {type Advice, advise} from './advice.js';
-import {type Deduction, deduce} from './deduce.js';
+import {type Beliefs, type Deduction, deduce, knownCount} from './deduction/deduce.js';
+import type {Count} from './deduction/steps.js';
+import {reviewWithLesson, type TaughtReview} from './lesson.js';
 import {computerGuess, evilAnswer} from './opponent.js';
 import {parOf} from './proof.js';
-import {type Review, review} from './review.js';
 
 type Position = Readonly<{rules: Rules; clues: readonly Clue[]}>;
 
 /** All that a game may ask of the solver. No request has room for a secret, so it cannot cheat. */
 export type SolverRequest = Readonly<
-  | (Position & {type: 'deduction'; strict: boolean; known: Fact[]})
+  // A hint is a deduction if there is one, and otherwise advice.
+  | (Position & Beliefs & {type: 'hint'; strict: boolean})
+  | (Position & Beliefs & {type: 'deduction'})
   | (Position & {type: 'advice'; strict: boolean})
   | (Position & {type: 'guess'; level: Level})
   | (Position & {type: 'answer'; guess: Code})
@@ -22,10 +25,10 @@ export type SolverRequest = Readonly<
 >;
 
 export type SolverReply = Readonly<
-  | {type: 'deduction'; deduction: Deduction}
-  | {type: 'advice'; advice: Advice}
+  | {type: 'deduction'; deduction?: Deduction}
+  | {type: 'advice'; advice: Advice; count?: Count}
   | {type: 'move'; move: Move}
-  | {type: 'review'; reviews: Review[]}
+  | {type: 'review'; reviews: TaughtReview[]}
   | {type: 'par'; par?: number}
 >;
 
@@ -35,14 +38,15 @@ export type AskSolver = (request: SolverRequest, signal?: AbortSignal) => Promis
 export function respond(request: SolverRequest, random: Random): SolverReply {
   const {rules} = request;
   switch (request.type) {
-    case 'deduction': {
-      const deduction = deduce(rules, request.clues, request.known);
-      return deduction ? {type: 'deduction', deduction} : respond({...request, type: 'advice'}, random);
+    case 'deduction':
+      return {type: 'deduction', deduction: deduce(rules, request.clues, request)};
+    case 'hint': {
+      const deduction = deduce(rules, request.clues, request);
+      if (deduction) return {type: 'deduction', deduction};
+      return {type: 'advice', advice: adviceFor(request), count: knownCount(rules, request.clues)};
     }
-    case 'advice': {
-      const {clues, strict} = request;
-      return {type: 'advice', advice: advise(rules, clues, {turnsLeft: rules.turns - clues.length, strict})};
-    }
+    case 'advice':
+      return {type: 'advice', advice: adviceFor(request)};
     case 'guess': {
       const guess = computerGuess(rules, request.clues, request.level, random);
       return {type: 'move', move: {type: 'guess', guess}};
@@ -50,8 +54,15 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
     case 'answer':
       return {type: 'move', move: {type: 'answer', score: evilAnswer(rules, request.clues, request.guess)}};
     case 'review':
-      return {type: 'review', reviews: request.boards.map((clues) => review(rules, clues, request.strict))};
+      return {
+        type: 'review',
+        reviews: request.boards.map((clues) => reviewWithLesson(rules, clues, request.strict)),
+      };
     case 'par':
       return {type: 'par', par: parOf(rules)};
   }
+}
+
+function adviceFor({rules, clues, strict}: Position & {strict: boolean}): Advice {
+  return advise(rules, clues, {turnsLeft: rules.turns - clues.length, strict});
 }

@@ -1,5 +1,6 @@
 import {type Clue, type Correction, correctionsFor, packedFits} from '../engine/clues.js';
-import {type Code, type Packed, pack} from '../engine/code.js';
+import {type Code, type Packed, pack, unpack} from '../engine/code.js';
+import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
 import {advise} from './advice.js';
@@ -24,11 +25,23 @@ export type ReviewedTurn = Readonly<{
   ruledOutBy?: Correction;
   /** The best guess is one that strict play would have refused. */
   bestRefused: boolean;
+  /** The guess could not be the secret. */
+  probe: boolean;
   groups: Readonly<{played: Group[]; best: Group[]}>;
+  /** For the words of a review, and not part of its JSON or of the library. */
+  detail: Readonly<{
+    /** The guess that the verdict is measured against, and how many guesses more the played one needs. */
+    hint: Code;
+    loss: number;
+    /** The numbers that the score left, if they are few. */
+    remaining?: Code[];
+  }>;
 }>;
 
 /** In a won game, par + all costs − all luck is the number of guesses taken. */
 export type Review = Readonly<{par: number | null; turns: ReviewedTurn[]}>;
+
+const mostListed = 8;
 
 export function review(rules: Rules, clues: readonly Clue[], strict = false): Review {
   return {
@@ -48,7 +61,11 @@ function reviewTurn(
   const after = groups.find((group) => group.score === score)?.size ?? 0;
   const advice = advise(rules, earlier, {}, secrets);
   const played = advice.total === undefined ? undefined : totalsAfter(rules, earlier, secrets, guess);
-  const isBest = played !== undefined && played.total === advice.total;
+  const advised = groupsOf(secrets, pack(advice.guess), rules.length);
+  // An estimate that splits the numbers just as the played guess does is that guess under other names.
+  const isBest = played ? played.total === advice.total : JSON.stringify(groups) === JSON.stringify(advised);
+  const left = after <= mostListed ? narrow(secrets, {guess, score}) : undefined;
+  const remaining = left?.map((code) => unpack(code, rules.length));
   const best = isBest ? guess : advice.guess;
 
   const known = {
@@ -59,23 +76,30 @@ function reviewTurn(
     best,
     ruledOutBy: correctionsFor(guess, earlier).at(0),
     bestRefused: strict && !secrets.includes(pack(best)),
-    groups: {played: groups, best: groupsOf(secrets, pack(best), rules.length)},
+    probe: !secrets.includes(pack(guess)),
+    groups: {played: groups, best: isBest ? groups : advised},
   };
   if (!played || advice.total === undefined)
-    return {...known, cost: null, luck: null, exact: false, verdict: null};
+    return {
+      ...known,
+      cost: null,
+      luck: null,
+      exact: false,
+      verdict: null,
+      detail: {hint: best, loss: 0, remaining},
+    };
 
-  const verdict =
-    rules.turns - earlier.length === 1
-      ? verdictOnLastTurn(secrets, guess)
-      : verdictOf(
-          (played.total - totalOfHint(rules, earlier, secrets, strict, advice.total)) / secrets.length,
-        );
+  const turnsLeft = rules.turns - earlier.length;
+  const hint = strict || turnsLeft <= 2 ? advise(rules, earlier, {turnsLeft, strict}, secrets) : advice;
+  const hintTotal = hint.total ?? totalsAfter(rules, earlier, secrets, hint.guess)?.total ?? Infinity;
+  const loss = turnsLeft === 1 ? Number(known.probe) : Math.max(0, played.total - hintTotal) / secrets.length;
   return {
     ...known,
     cost: (played.total - advice.total) / secrets.length,
     luck: played.total / secrets.length - 1 - (played.byScore.get(score) ?? 0) / after,
     exact: true,
-    verdict,
+    verdict: verdictOf(loss),
+    detail: {hint: hint.guess, loss, remaining},
   };
 }
 
@@ -98,24 +122,6 @@ function totalsAfter(
     total += proof.total;
   }
   return {total, byScore};
-}
-
-/** Verdicts are measured against the hint, which may give up some of the average to stay legal or in time. */
-function totalOfHint(
-  rules: Rules,
-  earlier: readonly Clue[],
-  secrets: Packed[],
-  strict: boolean,
-  least: number,
-): number {
-  const turnsLeft = rules.turns - earlier.length;
-  if (!strict && turnsLeft > 2) return least;
-  const hint = advise(rules, earlier, {turnsLeft, strict}, secrets);
-  return hint.total ?? totalsAfter(rules, earlier, secrets, hint.guess)?.total ?? Infinity;
-}
-
-function verdictOnLastTurn(secrets: Packed[], guess: Code): Verdict {
-  return secrets.includes(pack(guess)) ? 'best' : 'blunder';
 }
 
 export function verdictOf(cost: number): Verdict {

@@ -11,6 +11,8 @@ export type Solution = Readonly<{
   exact?: boolean;
   /** When exact: the further guesses that best play needs, summed over the possible secrets. */
   total?: number;
+  /** The guess cannot be the secret. */
+  probe?: boolean;
   /** When the clues contradict each other: the rows, from 1, that could be the one mistake. */
   suspects?: number[];
 }>;
@@ -19,8 +21,8 @@ export function solve(rules: Rules, clues: readonly Clue[], constraints?: Constr
   const secrets = packedFits(rules, clues);
   const possible = secrets.length;
   if (possible === 0) return {possible, suspects: suspectRows(rules, clues)};
-  const {guess, exact, total} = advise(rules, clues, constraints, secrets);
-  return {possible, guess, exact, total};
+  const {guess, exact, total, probe} = advise(rules, clues, constraints, secrets);
+  return {possible, guess, exact, total, probe};
 }
 
 /** As `solve`, with no book and no budget, for rules that `canProve`. */
@@ -37,5 +39,6 @@ export function solveAfresh(
     guess: unpack(proof.guess, rules.length),
     exact: true,
     total: proof.total,
+    probe: !secrets.includes(proof.guess),
   };
 }

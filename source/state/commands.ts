@@ -35,6 +35,7 @@ const table = {
   submit: {keys: ['enter'], where: ['hiding', 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
   hint: {keys: ['h'], words: ['h', 'hint'], where: ['guessing']},
+  more: {keys: ['m'], words: ['m', 'more'], where: ['guessing']},
   notes: {keys: ['tab'], where: ['guessing']},
   selectRow: {keys: upDown, where: ['scoring']},
   fix: {words: ['fix ROW SCORE'], where: ['scoring']},

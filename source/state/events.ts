@@ -4,8 +4,9 @@ import type {Board} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
 import type {Advice} from '../solver/advice.js';
-import type {Deduction} from '../solver/deduce.js';
-import type {Review} from '../solver/review.js';
+import type {Deduction} from '../solver/deduction/deduce.js';
+import type {Count} from '../solver/deduction/steps.js';
+import type {TaughtReview} from '../solver/lesson.js';
 
 export type InputProblem =
   MoveProblem | {reason: 'too-long'} | {reason: 'game-over'} | {reason: 'bad-code'; code: string};
@@ -25,20 +26,23 @@ export type GameEvent = Readonly<
   | {type: 'guessed'; turn: number; guess: Code}
   | {type: 'rejected'; problem: InputProblem}
   | {type: 'deduced'; deduction: Deduction}
-  | {type: 'advised'; advice: Advice}
+  | {type: 'advised'; advice: Advice; count?: Count}
   | ({type: 'fixed'} & Correction)
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
-  | {type: 'review'; review: Review; board: Board}
+  | {type: 'review'; review: TaughtReview; board: Board}
   | {type: 'challenge'; code: string}
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
-  | {type: 'end' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
+  | {type: 'end' | 'no-deduction' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
 >;
 
 /** The rows of the history that an event points at. */
 export function citedRows(event: GameEvent): number[] {
-  if (event.type === 'deduced') return event.deduction.rows;
+  if (event.type === 'deduced') {
+    const {steps, proven} = event.deduction;
+    return steps.length > 0 ? steps.flatMap((step) => step.rows) : proven[0].rows;
+  }
   if (event.type === 'corrections') return event.rows.map(({row}) => row);
   if (event.type !== 'rejected') return [];
   if ('suspects' in event.problem) return event.problem.suspects;

@@ -3,7 +3,7 @@ import {normalize} from '../engine/text.js';
 import {anotherLike} from '../match/match.js';
 import type {CommandName} from './commands.js';
 import {leavePrompt, makeChallenge, playChallenge} from './handlers/challenges.js';
-import {askForHint, receive} from './handlers/hints.js';
+import {askForHint, askForMore, receive} from './handlers/hints.js';
 import {
   changeOption,
   changeSettings,
@@ -84,6 +84,7 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   },
   random: (state) => withEffect(state, {type: 'draw'}),
   hint: askForHint,
+  more: askForMore,
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
   new: playAnother,
   again: playAnother,

@@ -5,7 +5,7 @@ import {type Board, due, type Game, humanGuesses, isBegun, mainBoard} from '../e
 import {modes} from '../engine/modes.js';
 import {findRulesProblem, type Rules, rulesKey} from '../engine/rules.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
-import type {Review} from '../solver/review.js';
+import type {TaughtReview} from '../solver/lesson.js';
 import type {Context, Phase} from './commands.js';
 import {type Command, type CommandName, commandsIn} from './commands.js';
 import type {GameEvent} from './events.js';
@@ -67,7 +67,7 @@ export function rulesOfInput(state: State): Rules {
 }
 
 export function hintIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
-  return waiting === 'deduction' || waiting === 'advice';
+  return waiting === 'hint' || waiting === 'deduction' || waiting === 'advice';
 }
 
 /** The mouse is given back to the terminal wherever there is text to select. */
@@ -80,14 +80,22 @@ export function reviewedBoards(game: Game): Board[] {
   return game.boards.filter((board) => board === mainBoard(game) || board.guesser !== 'computer');
 }
 
-/** The review on the review screen, once the solver has it. */
-export function shownReview(state: State): Review | undefined {
-  return state.analysis?.reviews?.[findScreen(state, 'review')?.board ?? 0];
+/** The evil host has no secret to be lucky about, so its review is put in words without luck or par. */
+export function forWords(review: TaughtReview, {keeper, scorer}: Board): TaughtReview {
+  if (keeper !== 'computer' || scorer === 'engine') return review;
+  return {...review, par: null, turns: review.turns.map((turn) => ({...turn, luck: null}))};
 }
 
-/** The review of one of the current game's boards, once the solver has it. */
-export function reviewOf({analysis, match: {game}}: State, board: Board): Review | undefined {
-  return analysis?.match.game === game ? analysis.reviews?.[reviewedBoards(game).indexOf(board)] : undefined;
+/** The review on the review screen, once the solver has it. */
+export function shownReview(state: State): TaughtReview | undefined {
+  const game = state.analysis?.match.game;
+  return game && reviewOf(state, reviewedBoards(game)[findScreen(state, 'review')?.board ?? 0]);
+}
+
+/** The review of a board, once the solver has it. */
+export function reviewOf({analysis}: State, board: Board): TaughtReview | undefined {
+  const review = analysis?.reviews?.[reviewedBoards(analysis.match.game).indexOf(board)];
+  return review && forWords(review, board);
 }
 
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
@@ -145,5 +153,7 @@ export function typedGuess(state: State): string {
 
 /** The digits that the hint on the screen speaks of. */
 export function litDigits({events}: State): string[] {
-  return events.flatMap((event) => (event.type === 'deduced' ? event.deduction.digit : []));
+  return events.flatMap((event) =>
+    event.type === 'deduced' ? event.deduction.conclusions.map(({digit}) => digit) : [],
+  );
 }

@@ -2,8 +2,8 @@ import type {Code} from '../engine/code.js';
 import type {Match, Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
+import type {TaughtReview} from '../solver/lesson.js';
 import type {SolverReply, SolverRequest} from '../solver/requests.js';
-import type {Review} from '../solver/review.js';
 import type {CommandName} from './commands.js';
 import type {GameEvent, InputProblem, Warning} from './events.js';
 
@@ -68,7 +68,7 @@ export type State = Readonly<{
   /** Of a message that is too long for its place. */
   messagePage: number;
   /** The game whose review was last asked for, and then a review for each of its reviewed boards. */
-  analysis?: Readonly<{match: Match; reviews?: Review[]}>;
+  analysis?: Readonly<{match: Match; reviews?: TaughtReview[]}>;
   statistics?: Statistics;
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
   cited: readonly number[];

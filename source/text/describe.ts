@@ -1,6 +1,7 @@
 // Turns the reducer's data into sentences, for both front ends.
 
-import {due, isAssisted} from '../engine/game.js';
+import {correctionsFor} from '../engine/clues.js';
+import {due, isAssisted, mainBoard} from '../engine/game.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
 import {type Messages, messages} from '../i18n/index.js';
@@ -8,11 +9,8 @@ import {levelIn, type Match} from '../match/match.js';
 import type {GameEvent, InputProblem, Warning} from '../state/events.js';
 import {rulesOfInput} from '../state/selectors.js';
 import type {State} from '../state/state.js';
-import {sanitize} from './format.js';
-
-export function sentences(t: Messages, ...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(t.space);
-}
+import {sanitize, sentences} from './format.js';
+import {deductionText, describeAdvice} from './reasoning.js';
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
 export function describeEvent(event: GameEvent, state: State): string | undefined {
@@ -30,14 +28,21 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'scored':
       return t.scored(event.guess, pegsOf(event.score).a, pegsOf(event.score).b);
     case 'guessed':
-      return sentences(t, t.guessed(event.turn, event.guess), event.turn === 1 && t.howToScore);
+      return sentences(
+        t,
+        t.guessed(event.turn, event.guess),
+        event.turn === 1 && t.howToScore,
+        correctionsFor(event.guess, mainBoard(game).clues).length > 0 && t.guessedProbe,
+      );
     case 'rejected':
       return describeProblem(event.problem, rulesOfInput(state), t);
     case 'deduced':
-      return sentences(t, t.deduced(event.deduction), t.hintAgain);
+      return deductionText(event.deduction, game.rules, t);
+    case 'no-deduction':
+      return t.reasoning.nothingMore;
     case 'advised': {
-      const {guess, exact, probe} = event.advice;
-      return sentences(t, exact ? t.bestGuess(guess) : t.estimatedGuess(guess), probe && t.probe);
+      const {guess, why} = describeAdvice(event.advice, t);
+      return sentences(t, event.count && t.reasoning.known(t.reasoning.count(event.count)), guess, why);
     }
     case 'fixed':
       return t.fixed(event);

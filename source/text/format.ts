@@ -1,9 +1,11 @@
-export function formatGuesses(guesses: number | null): string {
-  return guesses === null ? '?' : guesses.toFixed(2).replace(/^-(0\.00)$/, '$1');
+import type {Messages} from '../i18n/index.js';
+
+export function formatGuesses(guesses: number): string {
+  return guesses.toFixed(2).replace(/^-(0\.00)$/, '$1');
 }
 
-export function formatLuck(luck: number | null): string {
-  return (luck !== null && luck >= 0.005 ? '+' : '') + formatGuesses(luck);
+export function formatLuck(luck: number): string {
+  return (luck >= 0.005 ? '+' : '') + formatGuesses(luck);
 }
 
 /** Text from outside, made short and harmless to a terminal. */
@@ -12,4 +14,8 @@ export function sanitize(text: string, longest = 24): string {
   return characters.length > longest
     ? `${characters.slice(0, longest - 3).join('')}...`
     : characters.join('');
+}
+
+export function sentences(t: Messages, ...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(t.space);
 }

@@ -1,17 +1,50 @@
-import {toScore} from '../engine/score.js';
+import type {Rules} from '../engine/rules.js';
+import {pegsOf, toScore} from '../engine/score.js';
 import type {Messages} from '../i18n/index.js';
-import {formatCount} from '../i18n/numbers.js';
+import type {TaughtReview} from '../solver/lesson.js';
 import type {Review, ReviewedTurn} from '../solver/review.js';
-import {tabulate} from './columns.js';
-import {sentences} from './describe.js';
-import {formatGuesses, formatLuck} from './format.js';
+import {formatGuesses, formatLuck, sentences} from './format.js';
 import type {Glyphs} from './glyphs.js';
+import {deductionText} from './reasoning.js';
 
 /** Luck of at least this many guesses, either way, is worth a word. */
 const notableLuck = 0.5;
 
-export function isExact({par, turns}: Review): boolean {
-  return par !== null && turns.every((turn) => turn.exact);
+function isExact({turns}: Review): boolean {
+  return turns.every((turn) => turn.exact);
+}
+
+/** The one thing to take away, and the reasoning that would have shown it. */
+export function lessonText(
+  {lesson, turns}: TaughtReview,
+  rules: Rules,
+  t: Messages,
+): {lesson: string; reasoning?: string} {
+  const {lessons} = t.review;
+  if (!lesson) {
+    const graded = turns.filter(({exact}) => exact).length;
+    return {lesson: graded === 0 ? '' : graded === turns.length ? t.review.flawless : t.review.noFault};
+  }
+  const turn = [lesson.row, lesson.guess, lesson.better] as const;
+  switch (lesson.kind) {
+    case 'dead-digit':
+      return {
+        lesson: lessons.deadDigit(...turn, lesson.digit),
+        reasoning: deductionText(lesson.deduction, rules, t),
+      };
+    case 'ruled-out':
+      return {lesson: lessons.ruledOut(...turn, lesson.by.row)};
+    case 'split':
+      return {lesson: lessons.split(...turn, lesson.worst, lesson.betterWorst)};
+    case 'average':
+      return {lesson: lessons.average(...turn, formatGuesses(Math.max(0.01, lesson.loss)))};
+  }
+}
+
+/** What the figures mean. */
+export function reviewKey(review: Review, t: Messages): string {
+  if (!isExact(review)) return t.review.inexact;
+  return review.par === null ? t.review.costKey : t.review.key;
 }
 
 export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): string {
@@ -20,9 +53,10 @@ export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): str
   if (!last) return t.review.empty;
   const solved = last.score === toScore(last.guess.length, 0);
   const result = solved ? t.review.solved(turns.length) : t.review.unsolved(turns.length);
-  if (par === null || !isExact(review)) return result;
+  if (!isExact(review)) return result;
 
   const cost = turns.reduce((sum, turn) => sum + (turn.cost ?? 0), 0);
+  if (par === null) return sentences(t, result, t.review.totalCost(formatGuesses(cost)));
   const expected = par + cost - turns.reduce((sum, turn) => sum + (turn.luck ?? 0), 0);
   // Luck takes up the rounding, so that the figures add up as they are shown.
   const [shownPar, shownCost, shownTotal] = [par, cost, expected].map((figure) => Number(figure.toFixed(2)));
@@ -39,8 +73,8 @@ export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): str
   );
 }
 
-export function bestText({best, guess, exact, bestRefused}: ReviewedTurn): string {
-  return exact && best === guess ? '' : `${exact ? '' : '~'}${best}${bestRefused ? '*' : ''}`;
+export function bestText({best, guess, exact}: ReviewedTurn): string {
+  return best === guess ? '' : `${exact ? '' : '~'}${best}`;
 }
 
 export function luckText({luck}: ReviewedTurn, t: Messages): string {
@@ -52,43 +86,41 @@ export function verdictText(turn: ReviewedTurn, t: Messages): string {
   return [turn.verdict && t.review.verdicts[turn.verdict], luckText(turn, t)].filter(Boolean).join(t.comma);
 }
 
-/** A heading, and then a line for each turn. */
-export function reviewTable({turns}: Review, t: Messages, gap: number): string[] {
-  const {guess, score, left, best, cost, luck} = t.columns;
-  const rows = turns.map((turn, index) => [
-    `${index + 1}`,
-    turn.guess,
-    turn.score,
-    formatCount(turn.after),
-    bestText(turn),
-    formatGuesses(turn.cost),
-    formatLuck(turn.luck),
-    verdictText(turn, t),
-  ]);
-  return tabulate([['', guess, score, left, best, cost, luck], ...rows], 'rllrlrrl', gap);
-}
-
 /** What stands out about one turn, if anything does. */
-export function remarksOn({turns}: Review, row: number, t: Messages): string {
-  const {guess, best, before, ruledOutBy, bestRefused} = turns[row - 1];
-  const becameCertain = before === 1 && turns[row - 2]?.before !== 1;
+export function remarksOn(
+  {guess, best, before, after, verdict, ruledOutBy, bestRefused, detail}: ReviewedTurn,
+  t: Messages,
+): string {
+  const isPoor = verdict !== null && verdict !== 'best' && verdict !== 'good';
+  const isNarrowed = after < before && detail.remaining?.[0] !== guess;
   return sentences(
     t,
-    ruledOutBy && t.refused.ruledOut(guess, ruledOutBy),
-    bestRefused && `* ${t.review.bestRefused(best)}`,
-    becameCertain && t.review.certain(row),
+    ruledOutBy && (isPoor ? t.review.poorProbe(guess, ruledOutBy) : t.review.probe(guess)),
+    bestRefused && t.review.bestRefused(best),
+    isNarrowed && detail.remaining && t.review.remaining(detail.remaining),
+  );
+}
+
+/** A turn in whole sentences, which read well aloud. */
+function turnText(turn: ReviewedTurn, row: number, t: Messages): string {
+  const {guess, score, after, best, cost, luck, exact} = turn;
+  const figures = [
+    cost ? `${t.columns.cost} ${formatGuesses(cost)}` : '',
+    luck ? `${t.columns.luck} ${formatLuck(luck)}` : '',
+  ];
+  return sentences(
+    t,
+    t.review.turn(row, guess, score, pegsOf(score).a === guess.length ? 0 : after),
+    exact ? t.review.graded(verdictText(turn, t), figures.filter(Boolean)) : t.review.ungraded,
+    best !== guess && t.review.better(best, exact),
+    remarksOn(turn, t),
   );
 }
 
 /** The whole review, for line mode. */
-export function reviewLines(review: Review, t: Messages, glyphs: Glyphs): string[] {
-  const headline = reviewHeadline(review, t, glyphs);
-  if (review.turns.length === 0) return [headline];
-  const remarks = review.turns.map((_, index) => remarksOn(review, index + 1, t)).filter(Boolean);
-  return [
-    headline,
-    ...reviewTable(review, t, 2),
-    ...remarks,
-    isExact(review) ? t.review.key : t.review.inexact,
-  ];
+export function reviewLines(review: TaughtReview, rules: Rules, t: Messages, glyphs: Glyphs): string[] {
+  const {lesson, reasoning = ''} = lessonText(review, rules, t);
+  const turns = review.turns.map((turn, index) => turnText(turn, index + 1, t));
+  const key = turns.length > 0 && isExact(review) ? reviewKey(review, t) : '';
+  return [lesson, reasoning, reviewHeadline(review, t, glyphs), ...turns, key].filter(Boolean);
 }

@@ -10,6 +10,7 @@ import {playCommand, shareLines} from '../text/share.js';
 import {KeyBar} from './components/key-bar.js';
 import {Line} from './components/line.js';
 import {LayoutContext, Region} from './components/region.js';
+import {reviewSummary} from './game-message.js';
 import {type Controls, ControlsContext} from './hooks/use-controls.js';
 import {type Theme, ThemeContext, themeOf, useTheme} from './hooks/use-theme.js';
 import {fits, layoutFor, smallest, stageOf} from './layout/index.js';
@@ -19,7 +20,7 @@ import {ChallengeScreen} from './screens/challenge-screen.js';
 import {HelpScreen} from './screens/help-screen.js';
 import {MenuScreen} from './screens/menu-screen.js';
 import {PlayScreen} from './screens/play-screen.js';
-import {ReviewScreen, reviewSummary} from './screens/review-screen.js';
+import {ReviewScreen} from './screens/review-screen.js';
 import {ShareScreen} from './screens/share-screen.js';
 import {StatsScreen} from './screens/stats-screen.js';
 
@@ -82,7 +83,8 @@ function contentOf(state: State, {t, glyphs}: Theme, window: Size): Content {
     case 'review': {
       const review = shownReview(state);
       const width = layoutFor(window, {kind: 'list', message: 1, rows: 1}).regions.message?.width ?? 0;
-      const lines = review && reviewSummary(review, t, glyphs).flatMap(({text}) => wrapText(text, width));
+      const lines =
+        review && reviewSummary(state, review, t, glyphs).flatMap(({text}) => wrapText(text, width));
       return {kind: 'list', message: Math.max(2, lines?.length ?? 0), rows: (review?.turns.length ?? 0) + 2};
     }
     default:

@@ -2,8 +2,8 @@ import {due} from '../engine/game.js';
 import {messages} from '../i18n/index.js';
 import {isInProgress} from '../state/selectors.js';
 import type {State} from '../state/state.js';
-import {sentences} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
+import {sentences} from '../text/format.js';
 
 /** What stays in the shell, under the command. An unfinished game keeps its secret. */
 export function farewell(state: State, {shared, isSaving}: {shared: string; isSaving: boolean}): string {

@@ -1,13 +1,18 @@
 // What the playing screen says under its board.
 
-import {humanGuesses, mainBoard, rivalBoard} from '../engine/game.js';
+import {mainBoard, rivalBoard} from '../engine/game.js';
 import type {Messages} from '../i18n/index.js';
+import {countsInStatistics} from '../match/match.js';
+import type {TaughtReview} from '../solver/lesson.js';
 import type {GameEvent} from '../state/events.js';
 import {contextOf, findScreen, phaseOf, reviewOf} from '../state/selectors.js';
 import type {State} from '../state/state.js';
-import {describeEvent, describeWarning, sentences} from '../text/describe.js';
+import {describeEvent, describeWarning} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
-import {formatGuesses} from '../text/format.js';
+import {formatGuesses, sentences} from '../text/format.js';
+import type {Glyphs} from '../text/glyphs.js';
+import {describeAdvice, describeDeduction} from '../text/reasoning.js';
+import {lessonText, reviewHeadline} from '../text/review.js';
 import type {Paragraph} from './paragraphs.js';
 
 export function gameMessage(state: State, t: Messages): Paragraph[] {
@@ -46,7 +51,15 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
       : [];
   }
   const text = describeEvent(event, state);
-  if (event.type === 'advised') return [{text: sentences(t, text, t.enterPlays)}];
+  if (event.type === 'deduced') {
+    const {reasons, conclusion} = describeDeduction(event.deduction, state.match.game.rules, t);
+    return [...reasons.map((reason) => ({text: reason})), {text: conclusion, tone: 'accent'}];
+  }
+  if (event.type === 'advised') {
+    const {guess, why} = describeAdvice(event.advice, t);
+    const count = event.count ? t.reasoning.known(t.reasoning.count(event.count)) : '';
+    return [{text: count}, {text: sentences(t, guess, t.enterPlays), tone: 'accent'}, {text: why}];
+  }
   if (event.type !== 'start') return [{text: text ?? ''}];
   return [
     {text: text ?? ''},
@@ -65,8 +78,22 @@ function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph
 }
 
 function questionOf(state: State, t: Messages): string {
-  const {game, practice} = state.match;
   const isGivingUp = findScreen(state, 'confirm')?.action.name === 'giveUp';
-  const counts = humanGuesses(game) && !practice;
+  const counts = countsInStatistics(state.match);
   return sentences(t, isGivingUp ? t.confirm.giveUp : t.confirm.discard, counts && t.confirm.loss, '(y/n)');
+}
+
+/** The lesson first, and the sum second. */
+export function reviewSummary(
+  {analysis, match}: State,
+  review: TaughtReview,
+  t: Messages,
+  glyphs: Glyphs,
+): Paragraph[] {
+  const {lesson, reasoning = ''} = lessonText(review, (analysis?.match ?? match).game.rules, t);
+  return [
+    {text: lesson, tone: 'strong'},
+    {text: reasoning},
+    {text: reviewHeadline(review, t, glyphs), tone: 'dim'},
+  ];
 }

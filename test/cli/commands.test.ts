@@ -67,9 +67,18 @@ describe('solve', () => {
     );
   });
 
+  test('works a puzzle through', () => {
+    const puzzle = 'solve --length 3 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B'.split(' ');
+    expect(run(puzzle).stdout).toMatch(/Row 4 has no right digits[\s\S]*\nThe number is 042\.\n$/);
+    expect(runJson(puzzle)[0].steps[0]).toEqual({
+      rows: [1, 3],
+      message: expect.stringMatching(/0 is in the number/),
+    });
+  });
+
   test('labels an estimate', () => {
     expect(runJson(['solve', '--preset', 'long'])).toEqual([
-      {possible: 30_240, guess: expect.any(String), exact: false},
+      {possible: 30_240, guess: expect.any(String), exact: false, probe: false},
     ]);
   });
 
@@ -85,14 +94,26 @@ describe('review', () => {
   test('adds up as it is shown', () => {
     const {stdout} = run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
     expect(stdout).toContain('Par 5.21 + cost 0.47 − luck 0.68 = 5 guesses');
-    expect(stdout).toContain('row 1 would then have scored 2A0B');
+    expect(stdout).toMatch(/^Turn 3 cost the most: .*1290.* 6150 .*\n/);
+  });
+
+  test('teaches why a digit was already out, and calls a probe a probe', () => {
+    const {stdout} = run('review --secret 7305 1246 1257 7305'.split(' '));
+    expect(stdout).toMatch(
+      /^Turn 2 cost the most: 1257 used 1, which was already ruled out.*\nRow 1 has no right digits/,
+    );
+    const probed = run('review --secret 7305 1234 5678'.split(' ')).stdout;
+    expect(probed).not.toMatch(/cannot be|certain| {2}/);
+    expect(probed).toContain('5678 was a probe');
   });
 
   test('handles a first-guess win, a loss, a certain secret and large rules', () => {
     expect(run('review --secret 7305 7305'.split(' ')).stdout).toContain('luck 4.21 = 1 guess\n');
     expect(run('review --secret 7305 --turns 1 1246'.split(' ')).stdout).toContain('= 1 + 4.02 to go');
-    expect(run('review --length 2 --secret 73 37 73'.split(' ')).stdout).toContain('certain from turn 2');
-    expect(run('review --preset long --secret 01234 56789'.split(' ')).stdout).toContain('too large');
+    expect(run('review --length 2 --secret 73 37 73'.split(' ')).stdout).toContain('That left only 73.');
+    expect(run('review --preset long --secret 01234 56789'.split(' ')).stdout).toMatch(
+      /Too many numbers were left to grade it\. *$/m,
+    );
   });
 });
 

@@ -26,7 +26,12 @@ test('a game in JSON has the promised events', () => {
 test('hints, the review and sharing work in JSON', () => {
   const events = runJson(practice, ['5678', 'h', 'HINT', 'give up', 'review', 'share']);
   expect(eventsNamed('hint', events)).toMatchObject([
-    {fact: {digit: '5', is: 'absent', rows: [1]}, message},
+    {
+      fact: {digit: '5', is: 'absent', rows: [1]},
+      facts: [...'5678'].map((digit) => ({digit})),
+      steps: [{rows: [1], message}],
+      message,
+    },
     {guess: expect.stringMatching(/^\d{4}$/), exact: true, message},
   ]);
   expect(eventsNamed('end', events)).toMatchObject([{result: 'lost', assisted: true}]);
@@ -123,4 +128,10 @@ test.each([
 
 test('with --ascii, nothing that it prints is outside ASCII', () => {
   expect(run(['--ascii', ...practice], '1243\n?\n1234\nreview\nshare\n').stdout).toMatch(/^[\n -~]+$/);
+});
+
+test("the evil host's review speaks of neither luck nor par", () => {
+  const review = run(['evil'], '1234\n1243\ngive up\nreview\n').stdout.split('(y/n)')[1];
+  expect(review).toContain('cost the most');
+  expect(review).not.toMatch(/luck|\bpar\b/i);
 });

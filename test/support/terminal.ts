@@ -49,7 +49,7 @@ export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {
           resolve(terminal);
         };
         waiting.add(check);
-        check();
+        checkAll();
       });
     },
     shows: (wanted) =>
@@ -59,7 +59,8 @@ export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {
     ended: () => terminal.until(() => terminal.exit).then(() => terminal.exit),
   };
   const checkAll = () => {
-    for (const check of waiting) check();
+    // Half a frame is not worth looking at.
+    if (!emulator.modes.synchronizedOutputMode) for (const check of waiting) check();
   };
   child.onData((data) => {
     terminal.output += data;

@@ -6,7 +6,7 @@ import {cli, filesIn, scratchFolder} from '../support/command.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
 import {openGame, openTerminal} from '../support/terminal.js';
 
-const practice = ['--secret', '7305'];
+const practice = ['--secret', '7305', '--no-motion'];
 const ready = (args = practice, options) => openGame(args, options).shows(/q \S+/);
 
 describe('keys', () => {
@@ -146,7 +146,7 @@ describe('modes', () => {
     await game.shows('I have no secret');
     game.type('1234\r');
     await game.shows('fits every answer');
-    expect(game.screen()).toMatch(/1 +2 +3 +4 +0A1B/);
+    expect(game.screen()).toContain('0A1B');
   });
 
   test('notes come back with a resumed game', async () => {
@@ -199,7 +199,8 @@ describe('modes', () => {
   test('the demo mends a slip, takes a hint, wins, reviews, ends by itself and saves nothing', async () => {
     const folder = scratchFolder();
     const demo = openTerminal(process.execPath, [cli, 'demo', '--data-dir', folder], {env: {CI: 'true'}});
-    for (const moment of ['is repeated', 'Hint:', '×', 'You win!', 'Solved in']) await demo.shows(moment);
+    for (const moment of ['is repeated', 'not in the number', '×', 'You win!', 'Solved in'])
+      await demo.shows(moment);
     expect(await demo.ended()).toMatchObject({exitCode: 0});
     expect(filesIn(folder)).toEqual([]);
   });

@@ -2,7 +2,8 @@ import {type Game, type Move, mainBoard, newGame} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
 import {reviewAsJson} from '../../line/json.js';
 import {countedMatches} from '../../match/statistics.js';
-import {review} from '../../solver/review.js';
+import {reviewWithLesson} from '../../solver/lesson.js';
+import {forWords} from '../../state/selectors.js';
 import {Saves} from '../../system/saves.js';
 import {describeProblem} from '../../text/describe.js';
 import {sanitize} from '../../text/format.js';
@@ -19,8 +20,12 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
   if (isGiven && flags.game !== undefined) throw new UsageError(t.usageError.badArguments(usageOf('review')));
   const game = isGiven ? gameOf(invocation) : await savedGame(invocation);
   if (game) {
-    const reviewed = review(game.rules, mainBoard(game).clues, game.strict);
-    printAnswer(invocation, reviewAsJson(reviewed), reviewLines(reviewed, t, glyphsFor(settings)));
+    const reviewed = reviewWithLesson(game.rules, mainBoard(game).clues, game.strict);
+    printAnswer(
+      invocation,
+      reviewAsJson(reviewed),
+      reviewLines(forWords(reviewed, mainBoard(game)), game.rules, t, glyphsFor(settings)),
+    );
   } else {
     printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
   }

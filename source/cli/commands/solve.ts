@@ -5,11 +5,13 @@ import type {Rules} from '../../engine/rules.js';
 import {parseScore} from '../../engine/score.js';
 import {normalize} from '../../engine/text.js';
 import type {Messages} from '../../i18n/index.js';
+import {workThrough} from '../../solver/deduction/deduce.js';
 import {canProve} from '../../solver/proof.js';
 import {type Solution, solve, solveAfresh} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
-import {describeProblem, sentences} from '../../text/describe.js';
-import {formatGuesses, sanitize} from '../../text/format.js';
+import {describeProblem} from '../../text/describe.js';
+import {formatGuesses, sanitize, sentences} from '../../text/format.js';
+import {deductionText, stepMessages} from '../../text/reasoning.js';
 import {type Invocation, UsageError} from '../context.js';
 import {rulesOf} from '../game-options.js';
 import {printAnswer} from '../output.js';
@@ -22,7 +24,19 @@ export function solveClues(invocation: Invocation): void {
   const clues = invocation.operands.map((operand) => clueOf(operand, rules, t));
   const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
   const numbers = solution.possible <= mostListed ? allFits(rules, clues) : undefined;
-  printAnswer(invocation, {...solution, numbers}, linesOf(solution, numbers ?? [], t));
+  const deductions = solution.possible === 1 ? workThrough(rules, clues) : undefined;
+  const steps = deductions?.flatMap((deduction) =>
+    deduction.steps.length > 0
+      ? stepMessages(deduction, rules, t)
+      : {rows: deduction.proven[0].rows, message: deductionText(deduction, rules, t)},
+  );
+  const lines = deductions
+    ? [
+        ...deductions.map((deduction) => deductionText(deduction, rules, t)),
+        t.solve.answer(solution.guess ?? ''),
+      ]
+    : linesOf(solution, numbers ?? [], t);
+  printAnswer(invocation, {...solution, numbers, steps}, lines);
   if (solution.possible === 0) process.exitCode = 1;
 }
 
@@ -52,7 +66,7 @@ function prove(rules: Rules, clues: Clue[], t: Messages): Solution {
 }
 
 function linesOf(
-  {possible, guess, total, suspects = []}: Solution,
+  {possible, guess, total, probe, suspects = []}: Solution,
   numbers: string[],
   t: Messages,
 ): string[] {
@@ -63,5 +77,6 @@ function linesOf(
     total === undefined
       ? t.solve.estimate(guess)
       : t.solve.exact(guess, formatGuesses(total / possible), total),
+    ...(probe ? [t.solve.probe] : []),
   ];
 }

@@ -85,9 +85,11 @@ export const cli = {
   solve: {
     possible: (count: number): string => `${counted(count, 'number is', 'numbers are')} possible.`,
     exact: (guess: string, expected: string, total: number): string =>
-      `Best guess: ${guess}. Proven: ${expected} more guesses on average (${formatCount(total)} over all).`,
+      `Best guess: ${guess}. From here, perfect play takes ${expected} guesses on average (proven: ${formatCount(total)} over all the numbers).`,
     estimate: (guess: string): string => `Good guess: ${guess}. This is an estimate, not proven best.`,
     proving: (positions: number): string => `Proving... ${counted(positions, 'position')} searched`,
+    probe: 'It is a probe: it cannot be the number, but it tells the others apart best.',
+    answer: (number: string): string => `The number is ${number}.`,
   },
   challenge: {ask: 'Type a number for your friend to find:', send: 'Send this to your friend:'},
   nothingToReview: 'No finished game to review yet. Play one first!',

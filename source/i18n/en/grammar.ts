@@ -8,10 +8,12 @@ export function guesses(count: number): string {
   return counted(count, 'guess', 'guesses');
 }
 
+export function list(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join();
+}
+
 export function rowList(rows: number[], joiner: 'and' | 'or'): string {
-  const type = joiner === 'and' ? 'conjunction' : 'disjunction';
-  const list = new Intl.ListFormat('en-GB', {type}).format(rows.map(String));
-  return `${rows.length > 1 && joiner === 'and' ? 'rows' : 'row'} ${list}`;
+  return `${rows.length > 1 && joiner === 'and' ? 'rows' : 'row'} ${list(rows, joiner)}`;
 }
 
 export const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th'];

@@ -2,9 +2,8 @@
 import type {Correction} from '../../engine/clues.js';
 import type {Level} from '../../engine/modes.js';
 import type {Rules} from '../../engine/rules.js';
-import type {Deduction} from '../../solver/deduce.js';
 import {formatCount} from '../numbers.js';
-import {counted, guesses, ordinals, rowList} from './grammar.js';
+import {counted, guesses, rowList} from './grammar.js';
 
 function number({length, digits, repeats}: Rules): string {
   const from = digits === '0-9' ? '' : ` from ${digits}`;
@@ -61,18 +60,6 @@ export const play = {
   wouldScore: (guess: string, score: string): string => `Against your number, ${guess} scores ${score}.`,
 
   thinking: 'Thinking...',
-  deduced: ({digit, is, place = 1, rows}: Deduction): string => {
-    const claim = {
-      absent: 'is not in the number',
-      present: 'is in the number',
-      at: `is the ${ordinals[place - 1]} digit`,
-    };
-    return `Hint: ${digit} ${claim[is]} (see ${rowList(rows, 'and')}).`;
-  },
-  hintAgain: 'Ask again for a guess.',
-  bestGuess: (guess: string): string => `Try ${guess}: proven best.`,
-  estimatedGuess: (guess: string): string => `Try ${guess}: an estimate, not proven best.`,
-  probe: 'It is a probe, and cannot be the secret.',
   enterPlays: 'Enter plays it.',
 
   refused: {
@@ -144,4 +131,6 @@ export const play = {
   solvedIn: (turns: number): string => `Solved in ${turns}`,
   computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
   howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
+  hintAgain: 'Type "more" for another deduction, or "hint" for a guess.',
+  guessedProbe: 'It is a probe: I know that it is not your number.',
 };

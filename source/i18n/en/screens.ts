@@ -1,10 +1,12 @@
 // Labels, and the screens that lie over the game.
+
+import type {Correction} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Verdict} from '../../solver/review.js';
 import type {CommandName} from '../../state/commands.js';
 import type {OptionName} from '../../state/menu-options.js';
 import {formatCount} from '../numbers.js';
-import {counted, guesses, ordinals} from './grammar.js';
+import {counted, guesses, list, ordinals} from './grammar.js';
 
 export const screens = {
   columns: {
@@ -81,6 +83,7 @@ export const screens = {
     game: ['game', 'choose a game'],
     section: ['section', 'modes, rules or settings'],
     readOn: ['read on', 'read on in a long message'],
+    more: ['more', 'the next deduction'],
   } satisfies Record<CommandName, [string, string]>,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
@@ -145,8 +148,6 @@ export const screens = {
       `${sign} ${isGood ? 'luck' : 'bad luck'} ${amount}`,
     total: (turns: number): string => guesses(turns),
     stillToGo: (turns: number, more: string): string => `${turns} + ${more} to go`,
-    key: 'Par: average of perfect play. Cost: guesses wasted. Luck: guesses saved.',
-    inexact: 'These rules are too large to solve: ? is unknown, and ~ an estimate.',
     empty: 'There are no guesses to review.',
     verdicts: {
       best: 'best',
@@ -163,9 +164,36 @@ export const screens = {
     best: (guess: string): string => `Best ${guess}`,
     scores: (count: number): string => counted(count, 'score'),
     smallerGroups: (count: number): string => `and ${counted(count, 'more group')}`,
-    certain: (turn: number): string => `The secret was certain from turn ${turn}.`,
     bestRefused: (guess: string): string => `Strict play would refuse ${guess}.`,
-    evenGroups: 'Many small groups leave less to search.',
+    evenGroups: 'The more groups a guess makes, and the smaller they are, the sooner you win.',
+    key: 'Par: average of perfect play. Cost: guesses wasted. Luck: guesses saved.',
+    costKey: 'Cost: guesses wasted, against the best guess.',
+    inexact: 'Some turns left too many numbers to grade; ~ marks an estimate.',
+    totalCost: (cost: string): string => `Your choices cost ${cost} guesses.`,
+    flawless: 'Every guess was as good as the hint would have been.',
+    noFault: 'No guess that could be graded was worse than the hint.',
+    lessons: {
+      deadDigit: (row: number, guess: string, better: string, digit: string): string =>
+        `Turn ${row} cost the most: ${guess} used ${digit}, which was already ruled out, and ${better} was better.`,
+      ruledOut: (row: number, guess: string, better: string, by: number): string =>
+        `Turn ${row} cost the most: row ${by} had already ruled out ${guess}, and ${better} could have won.`,
+      split: (row: number, guess: string, better: string, worst: number, betterWorst: number): string =>
+        `Turn ${row} cost the most: ${guess} could leave ${formatCount(worst)} numbers, and ${better} at most ${formatCount(betterWorst)}.`,
+      average: (row: number, guess: string, better: string, loss: string): string =>
+        `Turn ${row} cost the most: ${better} needs ${loss} fewer guesses on average than ${guess}.`,
+    },
+    probe: (guess: string): string => `${guess} was a probe: a guess to learn from, not to win with.`,
+    poorProbe: (guess: string, {row, score}: Correction): string =>
+      `${guess} was a probe: if it were the number, row ${row} would have scored ${score}.`,
+    remaining: (numbers: string[]): string =>
+      numbers.length > 1 ? `That left ${list(numbers)}.` : `That left only ${numbers[0]}.`,
+    turn: (row: number, guess: string, score: string, left: number): string =>
+      `Turn ${row}: ${guess} scored ${score}${left > 0 ? `, leaving ${formatCount(left)}` : ''}.`,
+    graded: (verdict: string, figures: string[]): string =>
+      `Verdict: ${verdict}${figures.length > 0 ? ` (${figures.join(', ').toLowerCase()})` : ''}.`,
+    better: (guess: string, exact: boolean): string =>
+      exact ? `Best was ${guess}.` : `An estimate prefers ${guess}.`,
+    ungraded: 'Too many numbers were left to grade it.',
   },
 
   stats: {
@@ -195,7 +223,6 @@ export const screens = {
     possible: (count: number): string => `${counted(count, 'number is', 'numbers are')} possible`,
     outOf: (count: number): string => `of ${formatCount(count)}`,
     par: (par: string): string => `Perfect play averages ${par}.`,
-    practice: 'Practice games are not counted.',
     yoursShort: (secret: string): string => `yours ${secret}`,
   },
   spaceKey: 'space',

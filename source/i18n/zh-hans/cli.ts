@@ -75,8 +75,10 @@ export const cli: typeof english = {
     possible: (count) => `还有 ${formatCount(count)} 种可能。`,
     exact: (guess, expected, total) =>
       `最优猜法：${guess}。已证明平均还需 ${expected} 次（所有可能合计 ${formatCount(total)} 次）。`,
-    estimate: (guess) => `推荐猜法：${guess}。这是估算，未证明最优。`,
+    estimate: (guess) => `推荐猜法：${guess}。这是估算结果，不保证最优。`,
     proving: (positions) => `证明中... 已搜索 ${formatCount(positions)} 个局面`,
+    probe: '这是一步试探：它不可能是答案，但最能区分剩下的可能。',
+    answer: (number) => `答案是 ${number}。`,
   },
   challenge: {ask: '输入一个数，让朋友来猜：', send: '把这一行发给朋友：'},
   nothingToReview: '还没有可以复盘的对局，先玩一局吧！',

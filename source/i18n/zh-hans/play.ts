@@ -46,15 +46,7 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `对照你的数，${guess} 是 ${score}。`,
 
   thinking: '思考中...',
-  deduced: ({digit, is, place, rows}) => {
-    const claim = {absent: '不在答案里', present: '一定在答案里', at: `一定在第 ${place} 位`};
-    return `提示：由第 ${rows.join('、')} 行可知，${digit} ${claim[is]}。`;
-  },
-  hintAgain: '再要一次提示，就告诉你该猜什么。',
-  bestGuess: (guess) => `试试 ${guess}：已证明最优。`,
-  estimatedGuess: (guess) => `试试 ${guess}：这是估算，未证明最优。`,
-  probe: '它只用来试探，不可能是答案。',
-  enterPlays: '按回车就猜它。',
+  enterPlays: '按回车提交。',
 
   refused: {
     notADigit: (character) => `${character ? `"${character}" ` : '这'}不是数字。`,
@@ -113,4 +105,6 @@ export const play: typeof english = {
   solvedIn: (turns) => `${turns} 次猜中`,
   computerScored: (guess, score) => `电脑猜了 ${guess}：${score}。`,
   howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
+  hintAgain: '输入 more 看下一条推理，输入 hint 看该猜什么。',
+  guessedProbe: '这是一步试探，我知道它不是你的数字。',
 };

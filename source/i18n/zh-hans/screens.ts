@@ -71,6 +71,7 @@ export const screens: typeof english = {
     game: ['选择', '选择一局'],
     section: ['分区', '在模式、规则、设置间切换'],
     readOn: ['继续', '继续阅读较长的消息'],
+    more: ['推理', '下一条推理'],
   },
   argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '你的数'},
   typeHelp: '输入 ? 查看帮助，d 查看记录，q 退出。',
@@ -128,13 +129,11 @@ export const screens: typeof english = {
   review: {
     title: '复盘',
     solved: (turns) => `${turns} 次猜中。`,
-    unsolved: (turns) => `${turns} 次未猜中。`,
+    unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
     sum: (par, cost, luck) => `基准 ${par} + 损失 ${cost} ${luck}`,
     luck: (sign, amount, isGood) => `${sign} ${isGood ? '好运' : '霉运'} ${amount}`,
     total: (turns) => `${turns} 次`,
     stillToGo: (turns, more) => `${turns} + 还需 ${more}`,
-    key: '基准：最优玩法的平均次数。损失：选择多花的次数。运气：省下的次数。',
-    inexact: '这套规则太大，无法精确求解：? 表示未知，~ 表示估算。',
     empty: '这一局还没猜过，没有可复盘的。',
     verdicts: {best: '最优', good: '不错', loose: '欠佳', mistake: '失误', blunder: '败着'},
     lucky: '走运',
@@ -144,9 +143,33 @@ export const screens: typeof english = {
     best: (guess) => `最优 ${guess}`,
     scores: (count) => `${count} 种结果`,
     smallerGroups: (count) => `另有 ${count} 组`,
-    certain: (turn) => `从第 ${turn} 次起，答案已经唯一。`,
     bestRefused: (guess) => `严格模式下不能猜 ${guess}。`,
-    evenGroups: '分组越多越小，剩下要找的就越少。',
+    evenGroups: '分组越多、每组越小，就越容易猜中。',
+    key: '基准：最优玩法的平均次数。损失：因猜法欠佳而多用的次数。运气：省下的次数。',
+    costKey: '损失：因猜法欠佳而多用的次数。',
+    inexact: '有几步可能的组合太多，无法评分；~ 表示估算结果。',
+    totalCost: (cost) => `猜法欠佳共多用了 ${cost} 次。`,
+    flawless: '每一步都不比提示差。',
+    noFault: '能评分的几步都不比提示差。',
+    lessons: {
+      deadDigit: (row, guess, better, digit) =>
+        `第 ${row} 次损失最大：${guess} 用了早已排除的 ${digit}，猜 ${better} 更好。`,
+      ruledOut: (row, guess, better, by) =>
+        `第 ${row} 次损失最大：第 ${by} 行已经排除了 ${guess}，而 ${better} 有机会猜中。`,
+      split: (row, guess, better, worst, betterWorst) =>
+        `第 ${row} 次损失最大：猜 ${guess} 最多会剩 ${formatCount(worst)} 种可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 种。`,
+      average: (row, guess, better, loss) =>
+        `第 ${row} 次损失最大：猜 ${better} 平均比猜 ${guess} 少用 ${loss} 次。`,
+    },
+    probe: (guess) => `${guess} 是一步试探：为的是获取线索，而不是猜中。`,
+    poorProbe: (guess, {row, score}) => `${guess} 只能算试探：如果它是答案，第 ${row} 行就该是 ${score}。`,
+    remaining: (numbers) => `此后${numbers.length > 1 ? '还剩' : '只剩'} ${numbers.join('、')}。`,
+    turn: (row, guess, score, left) =>
+      `第 ${row} 次：${guess} 得到 ${score}${left > 0 ? `，剩 ${formatCount(left)} 种可能` : ''}。`,
+    graded: (verdict, figures) =>
+      `评价：${verdict}${figures.length > 0 ? `（${figures.join('，')}）` : ''}。`,
+    better: (guess, exact) => (exact ? `最优是 ${guess}。` : `估算认为 ${guess} 更好。`),
+    ungraded: '可能的组合太多，无法评分。',
   },
 
   stats: {
@@ -176,7 +199,6 @@ export const screens: typeof english = {
     possible: (count) => `还剩 ${formatCount(count)} 种可能`,
     outOf: (count) => `共 ${formatCount(count)} 种`,
     par: (par) => `最优玩法平均要 ${par} 次。`,
-    practice: '练习局不计入统计。',
     yoursShort: (secret) => `你的 ${secret}`,
   },
   spaceKey: '空格',

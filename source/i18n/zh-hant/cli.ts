@@ -75,8 +75,10 @@ export const cli: typeof english = {
     possible: (count) => `還有 ${formatCount(count)} 種可能。`,
     exact: (guess, expected, total) =>
       `最佳猜法：${guess}。已證明平均還需 ${expected} 次（所有可能合計 ${formatCount(total)} 次）。`,
-    estimate: (guess) => `建議猜法：${guess}。這是估計，未證明最佳。`,
+    estimate: (guess) => `推薦猜法：${guess}。這是估算結果，不保證最佳。`,
     proving: (positions) => `證明中... 已搜尋 ${formatCount(positions)} 個局面`,
+    probe: '這是一步試探：它不可能是謎底，但最能區分剩下的可能。',
+    answer: (number) => `謎底是 ${number}。`,
   },
   challenge: {ask: '輸入一組數字，讓朋友來猜：', send: '把這一行傳給朋友：'},
   nothingToReview: '還沒有可以覆盤的對局，先玩一局吧！',

@@ -46,14 +46,6 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `對照你的數字，${guess} 是 ${score}。`,
 
   thinking: '思考中...',
-  deduced: ({digit, is, place, rows}) => {
-    const claim = {absent: '不在謎底裡', present: '一定在謎底裡', at: `一定在第 ${place} 位`};
-    return `提示：從第 ${rows.join('、')} 列可知，${digit} ${claim[is]}。`;
-  },
-  hintAgain: '再要一次提示，就告訴你該猜什麼。',
-  bestGuess: (guess) => `試試 ${guess}：已證明是最佳解。`,
-  estimatedGuess: (guess) => `試試 ${guess}：這是估計，未證明最佳。`,
-  probe: '它只用來試探，不可能是謎底。',
   enterPlays: '按 Enter 送出。',
 
   refused: {
@@ -113,4 +105,6 @@ export const play: typeof english = {
   solvedIn: (turns) => `${turns} 次猜中`,
   computerScored: (guess, score) => `電腦猜了 ${guess}：${score}。`,
   howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
+  hintAgain: '輸入 more 看下一條推理，輸入 hint 看該猜什麼。',
+  guessedProbe: '這是一步試探，我知道它不是你的數字。',
 };

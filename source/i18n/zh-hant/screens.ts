@@ -71,6 +71,7 @@ export const screens: typeof english = {
     game: ['選擇', '選擇一局'],
     section: ['分割槽', '在模式、規則、設定間切換'],
     readOn: ['繼續', '繼續閱讀較長的訊息'],
+    more: ['推理', '下一條推理'],
   },
   argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '你的數字'},
   typeHelp: '輸入 ? 查看說明，d 查看紀錄，q 離開。',
@@ -128,13 +129,11 @@ export const screens: typeof english = {
   review: {
     title: '覆盤',
     solved: (turns) => `${turns} 次猜中。`,
-    unsolved: (turns) => `${turns} 次未猜中。`,
+    unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
     sum: (par, cost, luck) => `基準 ${par} + 損失 ${cost} ${luck}`,
     luck: (sign, amount, isGood) => `${sign} ${isGood ? '好運' : '霉運'} ${amount}`,
     total: (turns) => `${turns} 次`,
     stillToGo: (turns, more) => `${turns} + 還需 ${more}`,
-    key: '基準：最佳玩法的平均次數。損失：選擇多花的次數。運氣：省下的次數。',
-    inexact: '這組規則太大，無法精確求解：? 表示未知，~ 表示估計。',
     empty: '這一局還沒猜過，沒有可覆盤的內容。',
     verdicts: {best: '最佳', good: '不錯', loose: '欠佳', mistake: '失誤', blunder: '敗著'},
     lucky: '走運',
@@ -144,9 +143,33 @@ export const screens: typeof english = {
     best: (guess) => `最佳 ${guess}`,
     scores: (count) => `${count} 種結果`,
     smallerGroups: (count) => `另有 ${count} 組`,
-    certain: (turn) => `從第 ${turn} 次起，謎底已經確定。`,
     bestRefused: (guess) => `嚴格模式下不能猜 ${guess}。`,
-    evenGroups: '分組越多越小，剩下要找的就越少。',
+    evenGroups: '分組越多、每組越小，就越容易猜中。',
+    key: '基準：最佳玩法的平均次數。損失：因猜法欠佳而多用的次數。運氣：省下的次數。',
+    costKey: '損失：因猜法欠佳而多用的次數。',
+    inexact: '有幾步可能的組合太多，無法評分；~ 表示估算結果。',
+    totalCost: (cost) => `猜法欠佳共多用了 ${cost} 次。`,
+    flawless: '每一步都不比提示差。',
+    noFault: '能評分的幾步都不比提示差。',
+    lessons: {
+      deadDigit: (row, guess, better, digit) =>
+        `第 ${row} 次損失最大：${guess} 用了早已排除的 ${digit}，猜 ${better} 更好。`,
+      ruledOut: (row, guess, better, by) =>
+        `第 ${row} 次損失最大：第 ${by} 列已經排除了 ${guess}，而 ${better} 有機會猜中。`,
+      split: (row, guess, better, worst, betterWorst) =>
+        `第 ${row} 次損失最大：猜 ${guess} 最多會剩 ${formatCount(worst)} 種可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 種。`,
+      average: (row, guess, better, loss) =>
+        `第 ${row} 次損失最大：猜 ${better} 平均比猜 ${guess} 少用 ${loss} 次。`,
+    },
+    probe: (guess) => `${guess} 是一步試探：為的是獲取線索，而不是猜中。`,
+    poorProbe: (guess, {row, score}) => `${guess} 只能算試探：如果它是謎底，第 ${row} 列就該是 ${score}。`,
+    remaining: (numbers) => `此後${numbers.length > 1 ? '還剩' : '只剩'} ${numbers.join('、')}。`,
+    turn: (row, guess, score, left) =>
+      `第 ${row} 次：${guess} 得到 ${score}${left > 0 ? `，剩 ${formatCount(left)} 種可能` : ''}。`,
+    graded: (verdict, figures) =>
+      `評價：${verdict}${figures.length > 0 ? `（${figures.join('，')}）` : ''}。`,
+    better: (guess, exact) => (exact ? `最佳是 ${guess}。` : `估算認為 ${guess} 更好。`),
+    ungraded: '可能的組合太多，無法評分。',
   },
 
   stats: {
@@ -176,7 +199,6 @@ export const screens: typeof english = {
     possible: (count) => `還剩 ${formatCount(count)} 種可能`,
     outOf: (count) => `共 ${formatCount(count)} 種`,
     par: (par) => `最佳玩法平均要 ${par} 次。`,
-    practice: '練習局不計入統計。',
     yoursShort: (secret) => `你的 ${secret}`,
   },
   spaceKey: '空白鍵',

@@ -1,10 +1,12 @@
 // Questions to the solver that the player asks, and the solver's answers.
 
-import type {Fact} from '../../engine/game.js';
-import {applyMove} from '../../engine/move.js';
-import {notedFacts} from '../../match/notes.js';
+import {type Claim, isFact} from '../../engine/claims.js';
+import {type Move, mainBoard} from '../../engine/game.js';
+import {applyMoves} from '../../engine/move.js';
+import type {Match} from '../../match/match.js';
+import {notedClaims, withClaim} from '../../match/notes.js';
+import type {Beliefs} from '../../solver/deduction/deduce.js';
 import type {SolverReply} from '../../solver/requests.js';
-import {hintIsOnItsWay} from '../selectors.js';
 import type {State} from '../state.js';
 import {cancelRequest, emitAlone, request, setInput} from '../updates.js';
 import {computerMove, withMatch} from './moves.js';
@@ -12,13 +14,27 @@ import {receiveReviews} from './review.js';
 
 /** The first hint of a turn is a deduction, and the second a guess. */
 export function askForHint(state: State): State {
-  if (hintIsOnItsWay(state)) return state;
-  const {rules, strict, boards, moves} = state.match.game;
-  const position = {rules, strict, clues: boards[0].clues};
-  if (moves.at(-1)?.type === 'hint') return request(state, {type: 'advice', ...position});
+  const {rules, strict, moves} = state.match.game;
+  const {clues} = mainBoard(state.match.game);
+  if (moves.at(-1)?.type === 'hint') return request(state, {type: 'advice', rules, strict, clues});
+  return request(state, {type: 'hint', rules, strict, clues, ...beliefsOf(state.match)});
+}
 
-  const told = moves.flatMap((move) => (move.type === 'hint' && move.fact) || []);
-  return request(state, {type: 'deduction', ...position, known: [...told, ...notedFacts(state.match.notes)]});
+export function askForMore(state: State): State {
+  const {game} = state.match;
+  return request(state, {
+    type: 'deduction',
+    rules: game.rules,
+    clues: mainBoard(game).clues,
+    ...beliefsOf(state.match),
+  });
+}
+
+function beliefsOf({game, notes}: Match): Beliefs {
+  return {
+    told: game.moves.flatMap((move) => (move.type === 'hint' && move.fact) || []),
+    noted: notedClaims(notes),
+  };
 }
 
 export function receive(state: State, requestId: number, reply: SolverReply): State {
@@ -28,15 +44,18 @@ export function receive(state: State, requestId: number, reply: SolverReply): St
     case 'move':
       return computerMove(answered, reply.move);
     case 'deduction': {
-      const {rows: _, ...fact} = reply.deduction;
-      return emitAlone(recordHint(answered, fact), {type: 'deduced', deduction: reply.deduction});
+      const {deduction} = reply;
+      return emitAlone(
+        recordHint(answered, deduction?.proven),
+        deduction ? {type: 'deduced', deduction} : {type: 'no-deduction'},
+      );
     }
     case 'advice': {
       // The suggestion shows in an empty box, but what was typed during the wait is not thrown away.
       const cleared = state.input === state.pendingRequest.input ? setInput(answered, '') : answered;
       return emitAlone(
         {...recordHint(cleared), suggestion: reply.advice.guess},
-        {type: 'advised', advice: reply.advice},
+        {type: 'advised', advice: reply.advice, count: reply.count},
       );
     }
     case 'review':
@@ -46,9 +65,15 @@ export function receive(state: State, requestId: number, reply: SolverReply): St
   }
 }
 
-function recordHint(state: State, fact?: Fact): State {
-  const {game} = state.match;
-  const hinted = applyMove(game, {type: 'hint', fact});
-  const isNews = game.moves.at(-1)?.type !== 'hint';
-  return hinted.ok && isNews ? withMatch(state, {...state.match, game: hinted.value}) : state;
+/** Marks the game as assisted, and writes what the hint proves into its moves and its notes. */
+function recordHint(state: State, proven: readonly Claim[] = []): State {
+  const {game, notes} = state.match;
+  const moves = proven
+    .filter(isFact)
+    .map(({digit, is, place}): Move => ({type: 'hint', fact: {digit, is, place}}));
+  const isMarked = moves.length > 0 || game.moves.at(-1)?.type === 'hint';
+  const hinted = applyMoves(game, isMarked ? moves : [{type: 'hint'}]);
+  return hinted.ok
+    ? withMatch(state, {...state.match, game: hinted.value, notes: proven.reduce(withClaim, notes)})
+    : state;
 }

@@ -1,7 +1,7 @@
 // Looking back: the review of a game, and the statistics that list past ones.
 import {wrapIndex} from '../../engine/lists.js';
 import type {Match} from '../../match/match.js';
-import type {Review} from '../../solver/review.js';
+import type {TaughtReview} from '../../solver/lesson.js';
 import {findScreen, reviewedBoards, shownReview} from '../selectors.js';
 import type {State} from '../state.js';
 import {openScreen, request, stepOf, updateScreen, withEffect} from '../updates.js';
@@ -20,7 +20,7 @@ export function openReview(state: State, match: Match): State {
   return showReviews(analyse(openScreen(state, {name: 'review', row: 1, board: 0}), match));
 }
 
-export function receiveReviews(state: State, reviews: Review[]): State {
+export function receiveReviews(state: State, reviews: TaughtReview[]): State {
   return showReviews({...state, analysis: state.analysis && {...state.analysis, reviews}});
 }
 
@@ -38,8 +38,10 @@ function showReviews(state: State): State {
 
 /** A review opens on the turn that there is most to learn from. */
 function showBoard(state: State, board: number): State {
-  const costs = state.analysis?.reviews?.[board].turns.map(({cost}) => cost ?? 0) ?? [];
-  return updateScreen(state, 'review', () => ({board, row: costs.indexOf(Math.max(0, ...costs)) + 1 || 1}));
+  return updateScreen(state, 'review', () => ({
+    board,
+    row: state.analysis?.reviews?.[board].lesson?.row ?? 1,
+  }));
 }
 
 export function moveInReview(state: State, key: string): State {

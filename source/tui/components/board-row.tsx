@@ -63,7 +63,7 @@ function Result({
   const remark =
     turn &&
     (turn.verdict !== 'best' && turn.verdict !== 'good' && turn.exact
-      ? t.board.wasBest(turn.best)
+      ? t.board.wasBest(turn.detail.hint)
       : luckText(turn, t));
   return (
     <>

@@ -54,7 +54,7 @@ export function BoardView({state, board}: {state: State; board: Board}): ReactNo
     const marks = secret && number <= revealed ? marksOf(secret, clue.guess) : undefined;
     const tiles = [...clue.guess].map((digit, place) => ({
       digit,
-      kind: marks?.[place] ?? (turn ? playedKind(state, board, digit, place + 1, isCited) : 'played'),
+      kind: marks?.[place] ?? (turn ? playedKind(state, board, digit, place + 1) : 'played'),
     }));
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
     const share = count === undefined ? undefined : logShare(count, rules);
@@ -109,7 +109,7 @@ function entryTiles(state: State, board: Board): TileData[] {
 }
 
 /** During play a tile shows only what a hint speaks of and what its player has noted, never what it scored. */
-function playedKind(state: State, board: Board, digit: string, place: number, isCited: boolean): TileKind {
-  if (isCited && litDigits(state).includes(digit)) return 'lit';
+function playedKind(state: State, board: Board, digit: string, place: number): TileKind {
+  if (board === mainBoard(state.match.game) && litDigits(state).includes(digit)) return 'lit';
   return beliefAbout(notesOf(state.match, board), digit, place) ?? 'played';
 }

@@ -17,7 +17,7 @@ export function Chart({statistics, match}: {statistics: Statistics; match: Match
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
   const tally = tallyOf(statistics, match);
-  if (!tally) return <Line dimColor>{t.board.practice}</Line>;
+  if (!tally) return null;
 
   const summary = wrapText(tallySummary(tally, t, glyphs), width).slice(0, height);
   const room = height - summary.length;

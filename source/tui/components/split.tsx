@@ -33,7 +33,7 @@ export function Split({turn, side, title, size: {width, height}}: SplitProps): R
   const heading = dotted([title, t.review.scores(groups.length)], glyphs);
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      <Line bold>{stringWidth(heading) < width ? heading : fit(title, width)}</Line>
+      <Line bold>{stringWidth(heading) < width - 1 ? heading : fit(title, width)}</Line>
       <Box flexDirection="column" flexWrap="wrap" height={Math.min(rows, Math.ceil(mostGroups / columns))}>
         {shown.map((group) => (
           <Box key={group.score} width={columnWidth}>

@@ -47,5 +47,5 @@ function editFor(state: State, name: string): Route | undefined {
 /** A key typed ahead means what it will mean once the solver has answered. */
 function mustWait(state: State, name: string): boolean {
   if (due(state.match.game)?.by === 'computer') return name !== 'q';
-  return hintIsOnItsWay(state) && (name === 'h' || (name === 'enter' && state.input === ''));
+  return hintIsOnItsWay(state) && (name === 'h' || name === 'm' || (name === 'enter' && state.input === ''));
 }

@@ -19,7 +19,7 @@ export function gameLayout(body: Rect, content: GameContent): Layout {
 /** 120x30 and up: the board and the box in one pane, the notes and the field of dots beside it. */
 function withSidePanes(body: Rect, {length, isOver}: GameContent): Layout {
   const [main, side] = splitColumns(body, ['rest', Math.round(body.width * 0.42)]);
-  const [notes, possible] = splitRows(side, [isOver ? Math.max(12, side.height - 28) : length + 5, 'rest']);
+  const [notes, possible] = splitRows(side, [isOver ? Math.max(9, side.height - 30) : length + 5, 'rest']);
   const [status, , board, , desk] = splitRows(inside(main, 0), [1, 1, 'rest', 1, inputHeight + 5]);
   const [entry, message] = splitRows(desk, [inputHeight, 'rest']);
   const [input, , aside] = splitColumns(entry, ['rest', 2, legend.width]);

@@ -2,9 +2,10 @@ import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../engine/lists.js';
 import type {Command} from '../../state/commands.js';
-import {contextBelow, keyCommands} from '../../state/selectors.js';
+import {contextBelow, keyCommands, shownReview} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
+import {reviewKey} from '../../text/review.js';
 import {exampleRows} from '../components/example.js';
 import {keyLabel} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
@@ -18,9 +19,10 @@ export function HelpScreen({state, page}: {state: State; page: number}): ReactNo
   const theme = useTheme();
   const {t} = theme;
   const context = contextBelow(state);
+  const review = shownReview(state);
   const sections = (width: number): ReactNode[][] => [
     ...(context === 'review'
-      ? [[...paragraph(t.review.key, width), ...paragraph(t.review.evenGroups, width)]]
+      ? [[...paragraph(review ? reviewKey(review, t) : '', width), ...paragraph(t.review.evenGroups, width)]]
       : []),
     [...paragraph(t.help.goal, width, {bold: true}), ...exampleRows(theme)],
     [...paragraph(t.help.example, width), ...paragraph(t.help.win(state.match.game.rules), width)],

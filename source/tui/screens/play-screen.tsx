@@ -3,7 +3,7 @@ import {type ReactNode, useEffect} from 'react';
 import {activeBoard, due, mainBoard, rivalBoard} from '../../engine/game.js';
 import {countCodes} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/index.js';
-import {notesOf} from '../../match/match.js';
+import {countsInStatistics, notesOf} from '../../match/match.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
 import {possibleNow} from '../../state/possible.js';
@@ -22,11 +22,11 @@ import {Possible} from '../components/possible.js';
 import {Region, useLayout} from '../components/region.js';
 import {Legend} from '../components/score.js';
 import {Titles} from '../components/titles.js';
-import {gameMessage} from '../game-message.js';
+import {TurnDetail} from '../components/turn-detail.js';
+import {gameMessage, reviewSummary} from '../game-message.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useIsThinking} from '../hooks/use-is-thinking.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {reviewSummary} from './review-screen.js';
 
 /** The persistent panel: the turn, the live history and the input box, and whatever else the layout has room for. */
 export function PlayScreen({state}: {state: State}): ReactNode {
@@ -38,7 +38,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const isThinking = useIsThinking(state);
   const rival = rivalBoard(game);
 
-  const withStatistics = regions.possible !== undefined;
+  const withStatistics = regions.possible !== undefined && countsInStatistics(state.match);
   useEffect(() => {
     if (!due(game)) dispatch({type: 'analyse', withStatistics});
   }, [game, withStatistics, dispatch]);
@@ -127,12 +127,15 @@ function AidPanes({state}: {state: State}): ReactNode {
   );
 }
 
-/** After the game, the same panes hold the start of its review and the player's chart. */
+/** After the game, the same panes hold its lesson and the player's chart, or the lesson's turn if it does not count. */
 function AfterPanes({state}: {state: State}): ReactNode {
   const {t, glyphs} = useTheme();
   const {run} = useControls();
   const {match, statistics} = state;
   const review = reviewOf(state, mainBoard(match.game));
+  const isCounted = countsInStatistics(match);
+  const row = review?.lesson?.row ?? 1;
+  const turn = review?.turns.at(row - 1);
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
     asides: keyCommands(state).flatMap(({keys, ...command}) =>
       command.name === name ? `${keys[0]} ${t.commands[name][0]}` : [],
@@ -142,9 +145,19 @@ function AfterPanes({state}: {state: State}): ReactNode {
   return (
     <>
       <Pane name="notes" title={t.review.title} {...keyFor('review')} />
-      <Region name="notes">{review && <Message paragraphs={reviewSummary(review, t, glyphs)} />}</Region>
-      <Pane name="possible" title={kindName(kindOfMatch(match), t, glyphs)} {...keyFor('stats')} />
-      <Region name="possible">{statistics && <Chart statistics={statistics} match={match} />}</Region>
+      <Region name="notes">
+        {review && <Message paragraphs={reviewSummary(state, review, t, glyphs)} />}
+      </Region>
+      {isCounted ? (
+        <Pane name="possible" title={kindName(kindOfMatch(match), t, glyphs)} {...keyFor('stats')} />
+      ) : (
+        <Pane name="possible" title={turn && t.review.split(row, turn.before)} />
+      )}
+      <Region name="possible">
+        {isCounted
+          ? statistics && <Chart statistics={statistics} match={match} />
+          : turn && <TurnDetail turn={turn} />}
+      </Region>
     </>
   );
 }

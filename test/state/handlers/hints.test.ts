@@ -8,19 +8,30 @@ import {createTestStore, typing} from '../../support/store.js';
 test('the first hint is a deduction, the second a guess that Enter plays, and either assists', async () => {
   const session = createTestStore({secret: '7305'});
   await session.press(...typing('1246'), 'h');
-  expect(session.last('deduced').deduction).toMatchObject({is: 'absent', rows: [1]});
+  expect(session.last('deduced').deduction).toMatchObject({
+    proven: [...'1246'].map((digit) => ({digit, is: 'absent', rows: [1]})),
+  });
   expect(session.state().cited).toEqual([1]);
   expect(isAssisted(session.saved.at(-1).game)).toBe(true);
   await session.press('h', 'enter');
   expect(session.last('scored').guess).toBe(session.last('advised').advice.guess);
 });
 
-test('a hint passes over what has been noted or told', async () => {
+test('a deduction is written into the notes, and passes over what is there', async () => {
   const session = createTestStore({secret: '7305'});
-  await session.press(...typing('1246'), 'tab', '1', 'x', '2', 'x', 'tab', 'h');
-  expect(session.last('deduced').deduction.digit).toBe('4');
-  await session.press(...typing('1264'), 'h');
-  expect(session.last('deduced').deduction.digit).toBe('6');
+  await session.press(...typing('1246'), 'tab', '1', 'x', '2', 'x', '4', 'space', 'space', 'tab', 'h');
+  expect(session.last('deduced').deduction.conclusions.map(({digit}) => digit)).toEqual(['4', '6']);
+  expect(session.state().match.notes).toEqual({1: 'no', 2: 'no', 4: 'no', 6: 'no'});
+});
+
+test('more never gives a guess, says when nothing follows, and assists', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.send('more');
+  expect(isAssisted(session.game())).toBe(true);
+  await session.send('1246', 'm', 'more', 'hint');
+  expect(session.events.map(({type}) => type).join(' ')).toBe(
+    'start no-deduction scored deduced no-deduction advised',
+  );
 });
 
 test('while the solver thinks, digits are typed and a second h waits; a stale answer is dropped', () => {

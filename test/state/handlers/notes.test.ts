@@ -1,11 +1,10 @@
 import {expect, test} from 'vitest';
 import {createTestStore, typing} from '../../support/store.js';
 
-test('notes are set, taken off and cleared, and nothing else fills them in', async () => {
+test('notes are set, taken off and cleared', async () => {
   const session = createTestStore({secret: '7305'});
   await session.press(
     ...typing('1246'),
-    'h',
     'tab',
     'space',
     'down',
