@@ -1,8 +1,9 @@
 // The library. Every name here is promised for good, so each one checks what it is given.
 import {allFits, type Clue, firstFit} from './engine/clues.js';
 import {type Code, drawSecret as draw, parseCode} from './engine/code.js';
+import {parseScore} from './engine/parse-score.js';
 import {findRulesProblem, presets, type Rules} from './engine/rules.js';
-import {parseScore, type Score, score as scoreOf} from './engine/score.js';
+import {type Score, score as scoreOf} from './engine/score.js';
 import {type ReviewedTurn, review as reviewClues} from './solver/review.js';
 import {type Solution, solve as solveClues} from './solver/solve.js';
 

@@ -16,7 +16,12 @@ const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code
 function tableOf(page, heading) {
   const section = read(page).split(`\n## ${heading}\n`)[1].split('\n## ')[0];
   const rows = section.split('\n').filter((line) => line.startsWith('|'));
-  return rows.slice(2).map((row) => row.slice(2, -2).split(' | '));
+  return rows.slice(2).map((row) =>
+    row
+      .slice(2, -2)
+      .split(' | ')
+      .map((cell) => cell.replaceAll('\\|', '|')),
+  );
 }
 
 const firstColumnOf = (page, heading) => tableOf(page, heading).flatMap(([cell]) => codeIn(cell));
@@ -37,6 +42,8 @@ test("it lists line mode's words", () => {
 test('it lists the keys of every screen', () => {
   const rowOf = {
     guessing: 'Guessing',
+    racing: 'Guessing against a friend',
+    assisting: 'Guessing in assist',
     notes: 'Notes',
     scoring: 'Scoring the computer',
     telling: 'Telling it the number',

@@ -9,7 +9,9 @@ export type Arguments = Readonly<{
 }>;
 
 /** The only code that reads the command line. Help and errors are ours, since they come in three languages. */
-export function parseArguments(argv: string[], pkg: {name: string; version: string}): Arguments {
+export function parseArguments(written: string[], pkg: {name: string; version: string}): Arguments {
+  // The arrow of a clue is no flag.
+  const argv = written.map((argument) => argument.replace(/^->/, '→'));
   const definitions = flagNames.map((flag): [string, AnyFlags[string]] => [
     flag,
     flagValues[flag]

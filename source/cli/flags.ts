@@ -9,6 +9,7 @@ export const flagValues = {
   length: 'N',
   digits: 'A-B',
   repeats: '',
+  leadingZero: '',
   turns: 'N',
   preset: 'NAME',
   strict: '',
@@ -44,7 +45,16 @@ const anywhere: FlagName[] = [
   'help',
   'version',
 ];
-const ruleFlags: FlagName[] = ['length', 'digits', 'repeats', 'turns', 'preset', 'strict', ...anywhere];
+const ruleFlags: FlagName[] = [
+  'length',
+  'digits',
+  'repeats',
+  'leadingZero',
+  'turns',
+  'preset',
+  'strict',
+  ...anywhere,
+];
 
 type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
 
@@ -54,22 +64,25 @@ export const subcommands: Record<Subcommand, Grammar> = {
   reverse: {operands: '', most: 0, flags: ruleFlags},
   duel: {operands: '', most: 0, flags: ['level', 'secret', ...ruleFlags]},
   evil: {operands: '', most: 0, flags: ruleFlags},
+  versus: {operands: '', most: 0, flags: ruleFlags},
+  assist: {operands: '', most: 0, flags: ruleFlags},
   challenge: {operands: '', most: 0, flags: ['secret', ...ruleFlags]},
   // A code may have picked up spaces on its way.
   play: {operands: 'CODE', most: Infinity, flags: ['strict', ...anywhere]},
   solve: {
-    operands: '[GUESS=SCORE ...]',
+    operands: '[CLUE ... | -]',
     most: Infinity,
     flags: ['prove', ...ruleFlags.filter((flag) => flag !== 'strict')],
   },
-  review: {operands: '[--secret N GUESS ...]', most: Infinity, flags: ['game', 'secret', ...ruleFlags]},
+  review: {operands: '[CLUE ... | -]', most: Infinity, flags: ['game', 'secret', ...ruleFlags]},
   stats: {operands: '', most: 0, flags: anywhere},
   demo: {operands: '', most: 0, flags: anywhere},
+  help: {operands: '', most: Infinity, flags: flagNames},
 };
 
 export const subcommandNames = Object.keys(subcommands) as Subcommand[];
 
-const onByDefault: FlagName[] = ['color', 'mouse', 'motion'];
+const onByDefault: FlagName[] = ['leadingZero', 'color', 'mouse', 'motion'];
 
 /** As it is typed: `--data-dir`, and `--no-color`, since colour is on by default. */
 export function spell(flag: FlagName): string {

@@ -2,8 +2,15 @@
 
 import {decodeChallenge} from '../engine/challenge.js';
 import {type Code, parseCode} from '../engine/code.js';
-import {levels, modes} from '../engine/modes.js';
-import {findRulesProblem, presetNames, presets, type Rules} from '../engine/rules.js';
+import {isPlayedElsewhere, levels, modes, seatings} from '../engine/modes.js';
+import {
+  type ForEachRule,
+  findRulesProblem,
+  limits,
+  presetNames,
+  presets,
+  type Rules,
+} from '../engine/rules.js';
 import {normalize} from '../engine/text.js';
 import {type Day, isDay} from '../match/calendar.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
@@ -19,22 +26,25 @@ export function setupOf(invocation: Invocation): Setup {
     return {...classicSetup, strict, origin: 'daily', date: dateOf(invocation)};
   if (invocation.name === 'play') return setupOfCode(invocation);
 
-  const rules = rulesOf(invocation);
-  const secret = secretOf(invocation, rules);
   const mode = modes.find((each) => each === invocation.name) ?? 'solo';
+  const rules = rulesOf(invocation, seatings[mode].some(isPlayedElsewhere) ? {turns: limits.turns.max} : {});
+  const secret = secretOf(invocation, rules);
   const level = oneOf(invocation, 'level', levels) ?? classicSetup.level;
   return {mode, rules, strict, level, secret, origin: 'random', practice: secret !== undefined};
 }
 
-export function rulesOf(invocation: Invocation): Rules {
+/** Flags win over a preset. Without one, `usual` stands in for the classic rules. */
+export function rulesOf(invocation: Invocation, usual: Partial<Rules> = {}): Rules {
   const {flags, t} = invocation;
-  const preset = presets[oneOf(invocation, 'preset', presetNames) ?? 'classic'];
+  const named = oneOf(invocation, 'preset', presetNames);
+  const preset = named ? presets[named] : {...presets.classic, ...usual};
   const rules = {
     length: wholeNumber(flags.length) ?? preset.length,
     digits: normalize(flags.digits ?? preset.digits).trim(),
     repeats: flags.repeats ?? preset.repeats,
     turns: wholeNumber(flags.turns) ?? preset.turns,
-  };
+    leadingZero: flags.leadingZero === false ? false : undefined,
+  } satisfies ForEachRule<unknown>;
   const fault = findRulesProblem(rules);
   if (fault === 'too-few-digits') throw new UsageError(t.usageError.rules[fault](rules));
   if (fault) throw badValue(fault, flags[fault] ?? '', t.usageError.rules[fault](), t);

@@ -42,7 +42,7 @@ export async function main(args: Arguments, version: string): Promise<void> {
   }
   process.on('uncaughtException', fail);
 
-  if (flags.help) console.log(usageLines(t).join('\n'));
+  if (flags.help || words[0]?.toLowerCase() === 'help') console.log(usageLines(t).join('\n'));
   else if (flags.version) console.log(version);
   else await run(checkInvocation(args, context));
   // Input that is still open must not keep us, but what was written has to get out first.

@@ -1,11 +1,12 @@
 import {type Code, parseCode} from './code.js';
-import {findRulesProblem, type Rules} from './rules.js';
+import {type ForEachRule, findRulesProblem, type Rules} from './rules.js';
 import {withoutSeparators} from './text.js';
 
 export type Challenge = Readonly<{rules: Rules; strict: boolean; secret: Code}>;
 
 // Codes that people have sent each other must open for good: none of these constants may change.
-const version = 1;
+/** Version 2 differs only in barring a leading zero, which the first release must not overlook. */
+const versionOf = ({leadingZero}: Rules): number => (leadingZero === false ? 2 : 1);
 /** No look-alikes, and a prime count, which lets the check character catch any one slip or swap. */
 const alphabet = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const base = alphabet.length;
@@ -18,7 +19,9 @@ const unscrambler = 838_508_940_086n;
 
 export function encodeChallenge({rules, strict, secret}: Challenge): string {
   const {length, digits, repeats, turns} = rules;
-  const fields = [version, length - 2, digits[0], digits[2], repeats, strict, turns, secret].map(Number);
+  const fields = [versionOf(rules), length - 2, digits[0], digits[2], repeats, strict, turns, secret].map(
+    Number,
+  );
   const value = multiply(join(fields, fieldSizes), scrambler);
   const body = split(value, new Array<number>(bodyLength).fill(base));
   return [...body, checkOf(body)].map((symbol) => alphabet[symbol]).join('');
@@ -33,13 +36,15 @@ export function decodeChallenge(text: string): Challenge | undefined {
   const value = multiply(join(body, new Array<number>(bodyLength).fill(base)), unscrambler);
   const fields = split(value, fieldSizes);
   const [written, length, low, high, repeats, strict, turns, number] = fields;
-  const rules: Required<Rules> = {
+  const rules = {
     length: length + 2,
     digits: `${low}-${high}`,
     repeats: repeats === 1,
     turns,
-  };
-  if (written !== version || join(fields, fieldSizes) !== value || findRulesProblem(rules)) return undefined;
+    leadingZero: written === 2 ? false : undefined,
+  } satisfies ForEachRule<unknown>;
+  if (written !== versionOf(rules) || join(fields, fieldSizes) !== value || findRulesProblem(rules))
+    return undefined;
 
   const secret = parseCode(rules, String(number).padStart(rules.length, '0'));
   return secret.ok ? {rules, strict: strict === 1, secret: secret.value} : undefined;

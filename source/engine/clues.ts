@@ -1,6 +1,6 @@
 import {type Code, type Packed, unpack} from './code.js';
 import {narrow} from './packed-score.js';
-import {digitsOf, type Rules} from './rules.js';
+import {barsLeadingZero, digitsOf, type Rules} from './rules.js';
 import {pegsOf, type Score, score} from './score.js';
 
 /** A guess and the score that it got. */
@@ -18,12 +18,13 @@ export type Correction = Readonly<{row: number; score: Score}>;
  */
 export function someFit(rules: Rules, clues: readonly Clue[], test: (code: Packed) => boolean): boolean {
   const digits = digitsOf(rules);
+  const firstDigits = barsLeadingZero(rules) ? digits.slice(1) : digits;
   const checks = clues.map(checkerFor);
   const copies = new Uint8Array(10);
 
   function extend(beginning: Packed, place: number): boolean {
     if (place === rules.length) return test(beginning);
-    for (const digit of digits) {
+    for (const digit of place === 0 ? firstDigits : digits) {
       if (copies[digit] > 0 && !rules.repeats) continue;
       if (!checks.every((canStillFit) => canStillFit(place, digit, copies[digit]))) continue;
       copies[digit]++;
@@ -57,11 +58,12 @@ function checkerFor(clue: Clue): (place: number, digit: number, earlierCopies: n
 
 export function packedFits(rules: Rules, clues: readonly Clue[]): Packed[] {
   const fits: Packed[] = [];
-  someFit(rules, clues, (code) => {
+  // The first few clues cut most of the tree, and sifting is quicker for any others.
+  someFit(rules, clues.slice(0, 3), (code) => {
     fits.push(code);
     return false;
   });
-  return fits;
+  return clues.slice(3).reduce(narrow, fits);
 }
 
 export function allFits(rules: Rules, clues: readonly Clue[]): Code[] {

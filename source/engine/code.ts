@@ -1,5 +1,5 @@
 import {accept, type Result, refuse} from './result.js';
-import {digitsOf, type Rules} from './rules.js';
+import {barsLeadingZero, digitsOf, type Rules} from './rules.js';
 import {withoutSeparators} from './text.js';
 
 /** A secret or a guess. It is a string, so that `0123` keeps its zero. */
@@ -12,7 +12,8 @@ export type CodeProblem =
   | {reason: 'not-a-digit'; character: string}
   | {reason: 'wrong-length'; length: number}
   | {reason: 'out-of-range'; digit: string}
-  | {reason: 'repeated-digit'; digit: string};
+  | {reason: 'repeated-digit'; digit: string}
+  | {reason: 'leading-zero'};
 
 /** Reads a code as people type it: `1234`, `1 2 3 4`, `１，２，３，４`. */
 export function parseCode(rules: Rules, text: string): Result<Code, CodeProblem> {
@@ -27,6 +28,7 @@ export function parseCode(rules: Rules, text: string): Result<Code, CodeProblem>
 
   const repeated = characters.find((digit, place) => characters.indexOf(digit) < place);
   if (repeated && !rules.repeats) return refuse({reason: 'repeated-digit', digit: repeated});
+  if (characters[0] === '0' && barsLeadingZero(rules)) return refuse({reason: 'leading-zero'});
   return accept(characters.join(''));
 }
 
@@ -36,7 +38,7 @@ export function drawSecret(rules: Rules, random: Random): Code {
   let left = pool.length;
   let secret = '';
   while (secret.length < rules.length) {
-    const pick = random(left);
+    const pick = secret === '' && barsLeadingZero(rules) ? 1 + random(left - 1) : random(left);
     secret += pool[pick];
     // The last digit fills the gap, so the pool stays dense and no draw is ever retried.
     if (!rules.repeats) pool[pick] = pool[--left];

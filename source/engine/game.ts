@@ -27,13 +27,14 @@ export type Move = Readonly<
 export type GameConfig = Readonly<{
   mode: Mode;
   rules: Rules;
-  /** The human may only guess numbers that fit every clue so far. */
+  /** People may only guess numbers that fit every clue so far. */
   strict: boolean;
 }>;
 
-export type Game = GameConfig & Readonly<{boards: readonly Board[]; moves: readonly Move[]}>;
+export type Game = GameConfig &
+  Readonly<{boards: readonly Board[]; moves: readonly Move[]; givenUpBy?: Seat}>;
 
-/** `secret` is the number that the human has to find, in the modes that have one. */
+/** `secret` is the number that the computer keeps, in the modes that have one. */
 export function newGame({mode, rules, strict}: GameConfig, secret?: Code): Game {
   const boards = seatings[mode].map((board) => ({
     ...board,
@@ -57,8 +58,9 @@ export type Due = Readonly<{move: 'hide' | 'guess' | 'answer'; by: Seat; board: 
 
 /** Whose move it is; nothing once the game is over. */
 export function due(game: Game): Due | undefined {
-  if (gaveUp(game)) return undefined;
-  for (const board of game.boards) {
+  if (game.givenUpBy) return undefined;
+  // Whoever guesses first also hides first, and their number is on the last board.
+  for (const board of game.boards.toReversed()) {
     const by = board.keeper;
     if (board.scorer === 'engine' && board.secret === undefined) return {move: 'hide', by, board};
     if (board.waiting !== undefined) return {move: 'answer', by, board};
@@ -74,15 +76,16 @@ export function due(game: Game): Due | undefined {
 
 /** The board that the person at the keyboard is working on. */
 export function activeBoard(game: Game): Board {
-  const board = due(game)?.board;
-  return board && board.guesser !== 'computer' ? board : mainBoard(game);
+  const by = due(game)?.by;
+  return game.boards.find(({guesser}) => guesser === by && by !== 'computer') ?? mainBoard(game);
 }
 
 export type Outcome = 'won' | 'lost' | 'draw';
 
+/** For whoever guesses on the main board. */
 export function outcome(game: Game): Outcome | undefined {
   if (due(game)) return undefined;
-  if (gaveUp(game)) return 'lost';
+  if (game.givenUpBy) return game.givenUpBy === rivalBoard(game)?.guesser ? 'won' : 'lost';
   const [mine, theirs] = game.boards.map((board) => isSolved(game, board));
   if (mine === theirs) return 'draw';
   return mine ? 'won' : 'lost';
@@ -98,19 +101,17 @@ export function revealedSecret(game: Game, board = mainBoard(game)): Code | unde
   return board.keeper === 'computer' || isSolved(game, board) ? firstFit(game.rules, board.clues) : undefined;
 }
 
-export function humanGuesses(game: Game): boolean {
-  return mainBoard(game).guesser === 'human';
-}
-
-export function gaveUp(game: Game): boolean {
-  return game.moves.at(-1)?.type === 'give-up';
+/** Nobody, in a draw or where there is only one board. */
+export function winningBoard(game: Game): Board | undefined {
+  const result = rivalBoard(game) && outcome(game);
+  return result === 'won' ? mainBoard(game) : result === 'lost' ? rivalBoard(game) : undefined;
 }
 
 export function isAssisted(game: Game): boolean {
   return game.moves.some((move) => move.type === 'hint');
 }
 
-/** Whether the human has moved. The computer's opening guess does not begin a game. */
+/** Whether a person has moved. The computer's opening guess does not begin a game. */
 export function isBegun(game: Game): boolean {
-  return game.moves.length > (humanGuesses(game) ? 0 : 1);
+  return game.moves.length > (mainBoard(game).guesser === 'computer' ? 1 : 0);
 }

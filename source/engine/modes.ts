@@ -1,5 +1,5 @@
-/** Who guesses on a board, or keeps its secret. */
-export type Seat = 'human' | 'computer';
+/** Who guesses on a board, or keeps its secret. A person on their own is `human`; two are numbered. */
+export type Seat = 'human' | 'computer' | 'player1' | 'player2';
 
 export type Seating = Readonly<{
   guesser: Seat;
@@ -9,7 +9,7 @@ export type Seating = Readonly<{
   scorer: 'engine' | 'keeper';
 }>;
 
-export const modes = ['solo', 'reverse', 'duel', 'evil'] as const;
+export const modes = ['solo', 'reverse', 'duel', 'evil', 'versus', 'assist'] as const;
 export type Mode = (typeof modes)[number];
 
 /** All that tells one mode from another: who sits at each of its boards. */
@@ -21,7 +21,27 @@ export const seatings: Record<Mode, Seating[]> = {
     {guesser: 'human', keeper: 'computer', scorer: 'engine'},
     {guesser: 'computer', keeper: 'human', scorer: 'engine'},
   ],
+  versus: [
+    {guesser: 'player1', keeper: 'player2', scorer: 'engine'},
+    {guesser: 'player2', keeper: 'player1', scorer: 'engine'},
+  ],
+  assist: [{guesser: 'human', keeper: 'human', scorer: 'keeper'}],
 };
+
+/** Scores that a person types in can be wrong, and so can be corrected. */
+export function isScoredByHand({keeper, scorer}: Seating): boolean {
+  return scorer === 'keeper' && keeper !== 'computer';
+}
+
+/** The person types both the guesses and the scores of a game that is played somewhere else. */
+export function isPlayedElsewhere({guesser, keeper}: Seating): boolean {
+  return guesser === keeper;
+}
+
+/** Two people share the screen, so neither gets hints or is shown a secret. */
+export function isBetweenPeople({guesser, keeper}: Seating): boolean {
+  return guesser !== keeper && guesser !== 'computer' && keeper !== 'computer';
+}
 
 /** How well the computer guesses. */
 export const levels = ['easy', 'normal', 'perfect'] as const;

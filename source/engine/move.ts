@@ -1,8 +1,10 @@
 import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from './clues.js';
 import {type Code, type CodeProblem, parseCode} from './code.js';
 import {type Board, type Due, due, type Game, type Move} from './game.js';
+import {isPlayedElsewhere, isScoredByHand} from './modes.js';
+import {parseScore, type ScoreProblem} from './parse-score.js';
 import {accept, type Result, refuse} from './result.js';
-import {parseScore, type ScoreProblem, score, winningScore} from './score.js';
+import {score, winningScore} from './score.js';
 
 export type MoveProblem =
   | CodeProblem
@@ -26,6 +28,8 @@ export function applyMove(game: Game, move: Move): Result<Game, MoveProblem> {
     ...game,
     boards: game.boards.map((board) => (board === turn.board ? step.value.board : board)),
     moves: [...game.moves, step.value.move],
+    // The computer never gives up, though a person may while it thinks.
+    givenUpBy: move.type === 'give-up' ? (turn.by === 'computer' ? 'human' : turn.by) : undefined,
   });
 }
 
@@ -45,7 +49,9 @@ export function applyMoves(
 function isAllowed(turn: Due, {type}: Move): boolean {
   if (type === 'give-up') return true;
   if (type === 'hint') return turn.move === 'guess' && turn.by === 'human';
-  if (type === 'fix' || type === 'undo') return turn.move === 'answer' && turn.by === 'human';
+  if (type === 'fix' || type === 'undo') return isScoredByHand(turn.board) && turn.by !== 'computer';
+  // A guess that was copied wrongly from another game can be replaced until it has its score.
+  if (type === 'guess' && isPlayedElsewhere(turn.board)) return true;
   return type === turn.move;
 }
 
@@ -87,7 +93,7 @@ function guessOn(game: Game, board: Board, text: string): Step {
   const row = board.clues.findIndex((clue) => clue.guess === guess) + 1;
   if (row > 0) return refuse({reason: 'already-guessed', row});
 
-  const [objection] = game.strict && board.guesser === 'human' ? correctionsFor(guess, board.clues) : [];
+  const [objection] = game.strict && board.guesser !== 'computer' ? correctionsFor(guess, board.clues) : [];
   if (objection) return refuse({reason: 'ruled-out', guess, ...objection});
 
   const move: Move = {type: 'guess', guess};
@@ -104,11 +110,11 @@ function rescore(
   board: Board,
   typed: readonly {row: number; score: string}[],
 ): Result<{rows: Correction[]; board: Board}, MoveProblem> {
-  const guesses = [...board.clues.map((clue) => clue.guess), board.waiting];
+  const guesses = [...board.clues.map((clue) => clue.guess), ...(board.waiting ? [board.waiting] : [])];
   const clues: Clue[] = [...board.clues];
   const rows: Correction[] = [];
   for (const {row, score: text} of typed) {
-    const guess = guesses[row - 1];
+    const guess: Code | undefined = guesses[row - 1];
     if (guess === undefined) return refuse({reason: 'no-such-row', rows: guesses.length});
     const parsed = parseScore(rules, text);
     if (!parsed.ok) return parsed;

@@ -1,4 +1,4 @@
-/** A value, or the reason why there is none. Reasons are data; `messages/` turns them into sentences. */
+/** A value, or the reason why there is none. Reasons are data; `text/` turns them into sentences. */
 export type Result<Value, Problem> = {ok: true; value: Value} | {ok: false; problem: Problem};
 
 export function accept<Value>(value: Value): {ok: true; value: Value} {

@@ -6,6 +6,8 @@ export type Rules = Readonly<{
   digits: string;
   repeats: boolean;
   turns: number;
+  /** If false, neither the secret nor a guess may start with 0. */
+  leadingZero?: boolean;
 }>;
 
 /** One entry for each rule. Whatever is keyed by the rules lists them so, and stops compiling if one is added. */
@@ -39,20 +41,27 @@ export function digitsOf(rules: Rules): number[] {
   return range(Number(rules.digits[0]), Number(rules.digits[2]));
 }
 
+/** Whether the rule against a leading zero takes anything away. */
+export function barsLeadingZero(rules: Rules): boolean {
+  return rules.leadingZero === false && rules.digits[0] === '0';
+}
+
 export function countCodes(rules: Rules): number {
   const choices = digitsOf(rules).length;
-  return range(0, rules.length - 1).reduce(
+  const first = barsLeadingZero(rules) ? choices - 1 : choices;
+  return range(1, rules.length - 1).reduce(
     (count, used) => count * (rules.repeats ? choices : choices - used),
-    1,
+    first,
   );
 }
 
 /** Equal for equal rules, and safe in a file name. */
-export function rulesKey({length, digits, repeats, turns}: Rules): string {
+export function rulesKey({length, digits, repeats, turns, leadingZero}: Rules): string {
   const parts: ForEachRule<string> = {
     length: `${length}of`,
     digits,
     repeats: repeats ? 'r' : '',
+    leadingZero: leadingZero === false ? 'z' : '',
     turns: `-${turns}`,
   };
   return Object.values(parts).join('');

@@ -1,6 +1,7 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
-import {isAssisted, mainBoard, outcome, revealedSecret} from '../engine/game.js';
+import {isAssisted, mainBoard, outcome, revealedSecret, winningBoard} from '../engine/game.js';
+import {isBetweenPeople} from '../engine/modes.js';
 import {messages} from '../i18n/index.js';
 import {dayOf, levelIn} from '../match/match.js';
 import type {Statistics} from '../match/statistics.js';
@@ -51,12 +52,20 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         probe: event.advice.probe,
         message: message(),
       };
+    case 'suggested': {
+      const {guess, exact, probe, split} = event.advice;
+      return {event: 'suggestion', guess, exact, probe, possible: split.possible, message: message()};
+    }
     case 'corrections':
       return {event: 'corrections', rows: event.rows};
     case 'history':
       return {event: 'history', turns: scoredRows(game).map(rowOf)};
     case 'review':
-      return {event: 'review', ...reviewAsJson(event.review)};
+      return {
+        event: 'review',
+        by: isBetweenPeople(event.board) ? event.board.guesser : undefined,
+        ...reviewAsJson(event.review),
+      };
     case 'end': {
       const turns = mainBoard(game).clues.length;
       return {
@@ -65,6 +74,10 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         turns,
         secret: revealedSecret(game) ?? null,
         assisted: isAssisted(game),
+        ...(isBetweenPeople(mainBoard(game)) && {
+          winner: winningBoard(game)?.guesser ?? null,
+          secrets: game.boards.map(({secret}) => secret ?? null).reverse(),
+        }),
       };
     }
     case 'fixed':

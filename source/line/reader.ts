@@ -50,9 +50,7 @@ export class LineReader implements LineSource {
       this.ended = true;
       return this.decoder?.decode() ?? '';
     }
-    // Windows saves "Unicode" text as UTF-16, with a mark that tells which way round.
-    const mark = value.toString('hex', 0, 2);
-    this.decoder ??= new TextDecoder({fffe: 'utf-16le', feff: 'utf-16be'}[mark] ?? 'utf-8');
+    this.decoder ??= decoderFor(value);
     return this.decoder.decode(value, {stream: true});
   }
 
@@ -70,4 +68,22 @@ export class LineReader implements LineSource {
       this.buffer = erases ? this.buffer.slice(0, -1) : this.buffer + character;
     }
   }
+}
+
+/** Windows saves "Unicode" text as UTF-16, with a mark that tells which way round. */
+function decoderFor(start: Buffer): TextDecoder {
+  return new TextDecoder({fffe: 'utf-16le', feff: 'utf-16be'}[start.toString('hex', 0, 2)] ?? 'utf-8');
+}
+
+/** All of standard input; nothing as soon as it passes `mostBytes`. */
+export async function readAll(mostBytes: number): Promise<string | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > mostBytes) return undefined;
+  }
+  const whole = Buffer.concat(chunks);
+  return decoderFor(whole).decode(whole);
 }

@@ -1,4 +1,6 @@
-import {isSolved, mainBoard} from '../engine/game.js';
+import {isDeepStrictEqual} from 'node:util';
+import {type Game, isSolved, mainBoard} from '../engine/game.js';
+import {isBetweenPeople} from '../engine/modes.js';
 import {type Messages, messages} from '../i18n/index.js';
 import {commandsIn} from '../state/commands.js';
 import type {GameEvent} from '../state/events.js';
@@ -6,11 +8,11 @@ import {possibleCounts} from '../state/possible.js';
 import {forWords, phaseOf, scoredRows} from '../state/selectors.js';
 import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
-import {describeEvent, tagsOf} from '../text/describe.js';
+import {describeEvent, tagsOf, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
 import {sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
-import {reviewLines} from '../text/review.js';
+import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
 
 /** The event as lines of plain text. */
@@ -18,10 +20,11 @@ export function eventAsText(event: GameEvent, state: State): string[] {
   const {match, settings} = state;
   const t = messages[settings.language];
   const glyphs = glyphsFor(settings);
+  const {game} = match;
   const sentence = describeEvent(event, state) ?? '';
   switch (event.type) {
     case 'start': {
-      const {rules} = match.game;
+      const {rules} = game;
       const phase = phaseOf(state);
       return [
         dotted([`1A2B ${t.title}`, ...tagsOf(match, t), ...t.rules(rules), t.turns(rules.turns)], glyphs),
@@ -33,14 +36,20 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ),
         legend(t),
         t.typeHelp,
+        ...(mainBoard(game).clues.length === 0 ? turnLines(game, t) : []),
       ];
     }
     case 'scored':
-      return [rowLine(event, state, t)];
+      return [
+        rowLine(event, state, t),
+        ...(isDeepStrictEqual(event, scoredRows(game).at(-1)) ? turnLines(game, t) : []),
+      ];
+    case 'hidden':
+      return [sentence, ...turnLines(game, t)];
     case 'history':
       return historyLines(state, t);
     case 'end': {
-      const {headline, details} = describeEnding(match.game, t);
+      const {headline, details} = describeEnding(game, t);
       return ['', headline, ...details, ...historyLines(state, t), t.playAgain];
     }
     case 'rejected': {
@@ -55,7 +64,10 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       ];
     }
     case 'review':
-      return reviewLines(forWords(event.review, event.board), match.game.rules, t, glyphs);
+      return [
+        ...(isBetweenPeople(event.board) ? [reviewTitle(event.board, t)] : []),
+        ...reviewLines(forWords(event.review, event.board), game.rules, t, glyphs),
+      ];
     case 'deduced':
       return [sentence, t.hintAgain];
     case 'share':
@@ -112,4 +124,8 @@ function helpLines(state: State, t: Messages): string[] {
     t.help.win(state.match.game.rules),
     ...tabulate(table, 'lll'),
   ];
+}
+
+function turnLines(game: Game, t: Messages): string[] {
+  return [whoseTurn(game, t)].filter(Boolean);
 }

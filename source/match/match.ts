@@ -1,6 +1,6 @@
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import type {Code} from '../engine/code.js';
-import {type Board, type Game, type GameConfig, mainBoard, newGame} from '../engine/game.js';
+import {activeBoard, type Game, type GameConfig, mainBoard, newGame} from '../engine/game.js';
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import type {Day} from './calendar.js';
@@ -32,6 +32,8 @@ export type Match = MatchInfo &
     startedOn: Day;
     game: Game;
     notes: Notes;
+    /** Of the person at the second board. */
+    rivalNotes?: Notes;
   }>;
 
 export const classicSetup: Setup = {
@@ -85,8 +87,8 @@ export function dayOf({date, startedOn}: Match): Day {
   return date ?? startedOn;
 }
 
-export function notesOf(match: Match, board: Board): Notes {
-  return board.guesser === 'human' ? match.notes : {};
+export function notesOf(match: Match, board = activeBoard(match.game)): Notes {
+  return board === mainBoard(match.game) ? match.notes : (match.rivalNotes ?? {});
 }
 
 /** The statistics are about games in which the player guessed the computer's number. */

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
-import {type Game, type Move, newGame} from '../engine/game.js';
+import {due, type Game, type GameConfig, type Move, mainBoard, newGame} from '../engine/game.js';
 import {levels, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
 import {type ForEachRule, findRulesProblem, rulesKey} from '../engine/rules.js';
@@ -10,7 +10,12 @@ import {isDay} from './calendar.js';
 import {challengeOf, type Match, origins} from './match.js';
 import {languages, type Settings} from './settings.js';
 
-const version = 1;
+const settingsVersion = 1;
+
+/** A game that the first release can play stays in its format. Any other it would misread, and so must refuse. */
+function versionOf({mode, rules}: GameConfig): 1 | 2 {
+  return rules.leadingZero === false || mode === 'versus' || mode === 'assist' ? 2 : 1;
+}
 
 const digit = v.pipe(v.string(), v.regex(/^\d$/));
 const day = v.pipe(v.string(), v.check(isDay));
@@ -30,8 +35,10 @@ const moveSchema = v.variant('type', [
   }),
 ]);
 
+const notesSchema = v.record(v.pipe(v.string(), v.regex(/^\d(@[1-6])?$/)), v.picklist(['yes', 'no']));
+
 const matchSchema = v.object({
-  version: v.literal(version),
+  version: v.picklist([1, 2]),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   mode: v.picklist(modes),
   rules: v.object({
@@ -39,6 +46,7 @@ const matchSchema = v.object({
     digits: v.string(),
     repeats: v.boolean(),
     turns: v.number(),
+    leadingZero: v.optional(v.literal(false)),
   } satisfies ForEachRule<unknown>),
   strict: v.boolean(),
   level: v.picklist(levels),
@@ -48,12 +56,13 @@ const matchSchema = v.object({
   startedOn: day,
   savedAt: time,
   secret: v.optional(v.string()),
-  notes: v.record(v.pipe(v.string(), v.regex(/^\d(@[1-6])?$/)), v.picklist(['yes', 'no'])),
+  notes: notesSchema,
+  rivalNotes: v.optional(notesSchema),
   moves: v.array(moveSchema),
 });
 
 const settingsSchema = v.object({
-  version: v.literal(version),
+  version: v.literal(settingsVersion),
   language: v.exactOptional(v.picklist(languages)),
   ascii: v.exactOptional(v.boolean()),
   color: v.exactOptional(v.boolean()),
@@ -71,17 +80,29 @@ export function encodeMatch({match, savedAt}: SavedMatch): object {
   const moves = game.moves.map((move) =>
     move.type === 'hide' ? {...move, secret: encodeChallenge({rules, strict, secret: move.secret})} : move,
   );
-  return {version, mode, rules, strict, ...details, savedAt, secret: challengeOf(game), moves};
+  return {
+    version: versionOf(game),
+    mode,
+    rules,
+    strict,
+    ...details,
+    savedAt,
+    secret: mainBoard(game).keeper === 'computer' ? challengeOf(game) : undefined,
+    moves,
+  };
 }
 
 /** Nothing, unless the data is whole and its moves make a legal game. */
 export function decodeMatch(data: unknown): SavedMatch | undefined {
   const parsed = v.safeParse(matchSchema, data);
   if (!parsed.success) return undefined;
-  const {id, level, origin, date, startedAt, startedOn, savedAt, notes} = parsed.output;
+  const {id, level, origin, date, startedAt, startedOn, savedAt, notes, rivalNotes} = parsed.output;
   const game = replay(parsed.output);
   if (!game || (origin === 'daily') !== (date !== undefined)) return undefined;
-  return {match: {id, level, origin, date, practice: false, startedAt, startedOn, game, notes}, savedAt};
+  return {
+    match: {id, level, origin, date, practice: false, startedAt, startedOn, game, notes, rivalNotes},
+    savedAt,
+  };
 }
 
 function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {
@@ -91,7 +112,7 @@ function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {
     return challenge && rulesKey(challenge.rules) === rulesKey(saved.rules) ? challenge.secret : undefined;
   };
   const start = newGame(saved, unscramble(saved.secret));
-  if (start.boards[0].scorer === 'engine' && start.boards[0].secret === undefined) return undefined;
+  if (due(start)?.move === 'hide' && due(start)?.by === 'computer') return undefined;
 
   const moves = saved.moves.map(
     (move): Move => (move.type === 'hide' ? {...move, secret: unscramble(move.secret) ?? ''} : move),
@@ -101,7 +122,7 @@ function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {
 }
 
 export function encodeSettings(settings: Partial<Settings>): object {
-  return {version, ...settings};
+  return {version: settingsVersion, ...settings};
 }
 
 export function decodeSettings(data: unknown): Partial<Settings> | undefined {

@@ -1,6 +1,6 @@
 import type {Clue} from '../engine/clues.js';
 import {pack} from '../engine/code.js';
-import {digitsOf, type ForEachRule, type Rules} from '../engine/rules.js';
+import {barsLeadingZero, digitsOf, type ForEachRule, type Rules} from '../engine/rules.js';
 import entries from './book.json' with {type: 'json'};
 import {canonicalOf} from './canonical.js';
 import type {Proof} from './search/search.js';
@@ -19,6 +19,7 @@ export function kindOf(rules: Rules): string {
     length: `${rules.length}`,
     digits: ` of ${digitsOf(rules).length}`,
     repeats: rules.repeats ? ' with repeats' : '',
+    leadingZero: barsLeadingZero(rules) ? ' with no leading zero' : '',
     turns: '',
   };
   return Object.values(parts).join('');

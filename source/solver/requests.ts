@@ -1,4 +1,5 @@
 import type {Clue} from '../engine/clues.js';
+import {allFits} from '../engine/clues.js';
 import type {Code, Random} from '../engine/code.js';
 import type {Move} from '../engine/game.js';
 import type {Level} from '../engine/modes.js';
@@ -9,6 +10,7 @@ import type {Count} from './deduction/steps.js';
 import {reviewWithLesson, type TaughtReview} from './lesson.js';
 import {computerGuess, evilAnswer} from './opponent.js';
 import {parOf} from './proof.js';
+import {fewNumbers} from './solve.js';
 
 type Position = Readonly<{rules: Rules; clues: readonly Clue[]}>;
 
@@ -17,7 +19,7 @@ export type SolverRequest = Readonly<
   // A hint is a deduction if there is one, and otherwise advice.
   | (Position & Beliefs & {type: 'hint'; strict: boolean})
   | (Position & Beliefs & {type: 'deduction'})
-  | (Position & {type: 'advice'; strict: boolean})
+  | (Position & {type: 'advice' | 'suggestion'; strict: boolean})
   | (Position & {type: 'guess'; level: Level})
   | (Position & {type: 'answer'; guess: Code})
   | {type: 'review'; rules: Rules; strict: boolean; boards: (readonly Clue[])[]}
@@ -27,6 +29,7 @@ export type SolverRequest = Readonly<
 export type SolverReply = Readonly<
   | {type: 'deduction'; deduction?: Deduction}
   | {type: 'advice'; advice: Advice; count?: Count}
+  | {type: 'suggestion'; advice: Advice; numbers?: Code[]}
   | {type: 'move'; move: Move}
   | {type: 'review'; reviews: TaughtReview[]}
   | {type: 'par'; par?: number}
@@ -47,6 +50,11 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
     }
     case 'advice':
       return {type: 'advice', advice: adviceFor(request)};
+    case 'suggestion': {
+      const advice = adviceFor(request);
+      const numbers = advice.split.possible <= fewNumbers ? allFits(rules, request.clues) : undefined;
+      return {type: 'suggestion', advice, numbers};
+    }
     case 'guess': {
       const guess = computerGuess(rules, request.clues, request.level, random);
       return {type: 'move', move: {type: 'guess', guess}};

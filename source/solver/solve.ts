@@ -42,3 +42,6 @@ export function solveAfresh(
     probe: !secrets.includes(proof.guess),
   };
 }
+
+/** Up to this many possible numbers are worth listing. */
+export const fewNumbers = 30;

@@ -1,4 +1,5 @@
-export type Phase = 'hiding' | 'guessing' | 'scoring' | 'over';
+/** `racing` is guessing against another person, and `assisting` is guessing in a game that is played elsewhere. */
+export type Phase = (typeof phases)[number];
 
 /** What the keys mean at the moment: a phase of the game, or the screen that covers it. */
 export type Context = Phase | 'notes' | 'confirm' | (typeof pages)[number];
@@ -11,7 +12,10 @@ type Entry = Readonly<{
   where: readonly Context[];
 }>;
 
-const playing = ['hiding', 'guessing', 'scoring'] as const;
+const guessing = ['guessing', 'racing', 'assisting'] as const;
+const hinted = ['guessing', 'assisting'] as const;
+const correcting = ['scoring', 'assisting'] as const;
+const playing = ['hiding', ...guessing, 'scoring'] as const;
 const phases = [...playing, 'over'] as const;
 const endings = ['over', 'review', 'share'] as const;
 const pages = [
@@ -30,19 +34,20 @@ const upDown = ['up', 'down'];
 
 /** Every command, the most useful first. It drives the keys, the key bar, the help and line mode's words. */
 const table = {
-  guess: {keys: ['enter'], where: ['guessing']},
+  guess: {keys: ['enter'], where: guessing},
   score: {keys: ['enter'], where: ['scoring']},
   submit: {keys: ['enter'], where: ['hiding', 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
-  hint: {keys: ['h'], words: ['h', 'hint'], where: ['guessing']},
-  more: {keys: ['m'], words: ['m', 'more'], where: ['guessing']},
-  notes: {keys: ['tab'], where: ['guessing']},
-  selectRow: {keys: upDown, where: ['scoring']},
-  fix: {words: ['fix ROW SCORE'], where: ['scoring']},
-  undo: {keys: ['u'], words: ['undo'], where: ['scoring']},
+  hint: {keys: ['h'], words: ['h', 'hint'], where: hinted},
+  more: {keys: ['m'], words: ['m', 'more'], where: hinted},
+  notes: {keys: ['tab'], where: guessing},
+  selectRow: {keys: upDown, where: correcting},
+  fix: {words: ['fix ROW SCORE'], where: correcting},
+  undo: {keys: ['u'], words: ['undo'], where: correcting},
   openTell: {keys: ['t'], where: ['scoring']},
   tell: {words: ['tell NUMBER'], where: ['scoring']},
   turn: {keys: upDown, where: ['review']},
+  otherBoard: {keys: ['tab'], where: ['review']},
   openGame: {keys: ['enter'], where: ['stats']},
   game: {keys: upDown, where: ['stats']},
   again: {keys: ['y'], words: ['y', 'yes'], where: endings},
@@ -69,7 +74,7 @@ const table = {
   new: {keys: ['n'], words: ['new'], where: playing},
   possible: {keys: ['p'], words: ['possible'], where: phases},
   history: {words: ['d', 'history'], where: phases},
-  scroll: {keys: upDown, where: ['guessing', 'over']},
+  scroll: {keys: upDown, where: ['guessing', 'racing', 'over']},
   stop: {keys: ['n'], words: ['n', 'no'], where: endings},
   lineHelp: {words: ['?', 'help'], where: phases},
   help: {keys: ['?'], where: everywhere},

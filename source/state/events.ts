@@ -21,13 +21,14 @@ export type Warning = Readonly<
 /** What the reducer has to tell the player. Line mode prints each; the full screen shows the latest. */
 export type GameEvent = Readonly<
   | {type: 'start'; resumed: boolean}
-  | {type: 'hidden'; drawn?: Code}
+  | {type: 'hidden'; by: Seat; drawn?: Code}
   | ({type: 'scored'; by: Seat; turn: number} & Clue)
   | {type: 'guessed'; turn: number; guess: Code}
   | {type: 'rejected'; problem: InputProblem}
   | {type: 'deduced'; deduction: Deduction}
   | {type: 'advised'; advice: Advice; count?: Count}
   | ({type: 'fixed'} & Correction)
+  | {type: 'suggested'; advice: Advice; numbers?: Code[]}
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}

@@ -69,13 +69,16 @@ function ruleOptions(rules: Rules): Option[] {
   });
   const [low, high] = rules.digits.split('-').map(Number);
   return [
-    option('preset', presetNames, presetOf(rules), (name) => changed(presets[name])),
+    option('preset', presetNames, presetOf(rules), (name) => ({setup: {rules: presets[name]}})),
     option('length', range(limits.length.min, limits.length.max), rules.length, (length) =>
       changed({length}),
     ),
     option('lowest', range(0, high - 1), low, (digit) => changed({digits: `${digit}-${high}`})),
     option('highest', range(low + 1, 9), high, (digit) => changed({digits: `${low}-${digit}`})),
     option('repeats', offOrOn, rules.repeats, (repeats) => changed({repeats})),
+    option('leadingZero', offOrOn, rules.leadingZero !== false, (isAllowed) =>
+      changed({leadingZero: isAllowed ? undefined : false}),
+    ),
     option('turns', range(limits.turns.min, limits.turns.max), rules.turns, (turns) => changed({turns})),
   ];
 }

@@ -1,8 +1,10 @@
-import {mainBoard} from '../engine/game.js';
+import {due, mainBoard} from '../engine/game.js';
+import {isScoredByHand} from '../engine/modes.js';
 import {normalize} from '../engine/text.js';
 import {anotherLike} from '../match/match.js';
 import type {CommandName} from './commands.js';
-import {leavePrompt, makeChallenge, playChallenge} from './handlers/challenges.js';
+import {leavePrompt} from './handlers/challenges.js';
+import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
 import {askForHint, askForMore, receive} from './handlers/hints.js';
 import {
   changeOption,
@@ -12,17 +14,7 @@ import {
   openMenu,
   startFromMenu,
 } from './handlers/menu.js';
-import {
-  begin,
-  fix,
-  hideDrawn,
-  humanMove,
-  startAnother,
-  startCorrecting,
-  submit,
-  tell,
-  undo,
-} from './handlers/moves.js';
+import {begin, hide, humanMove, startAnother} from './handlers/moves.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
 import {
   analyse,
@@ -32,8 +24,10 @@ import {
   openReview,
   openStatistics,
   reviewChosenGame,
+  showOtherBoard,
 } from './handlers/review.js';
-import {contextOf, findScreen, phaseOf} from './selectors.js';
+import {submit} from './handlers/submit.js';
+import {contextOf, findScreen} from './selectors.js';
 import type {Action, CommandAction, State} from './state.js';
 import {closeScreen, emit, emitAlone, openScreen, reject, setInput, stepOf, withEffect} from './updates.js';
 
@@ -60,7 +54,7 @@ export function reduce(previous: State, action: Action): State {
     case 'opened':
       return begin(state, action.match, action.resumed);
     case 'drawn':
-      return hideDrawn(state, action.secret);
+      return hide(state, action.secret, true);
     case 'answered':
       return receive(state, action.requestId, action.reply);
     case 'counted':
@@ -77,11 +71,7 @@ function run(state: State, {name, input}: CommandAction): State {
 const handlers: Record<CommandName, (state: State, input: string) => State> = {
   guess: submit,
   score: submit,
-  submit: (state, input) => {
-    const screen = state.screens.at(-1);
-    if (screen?.name === 'newChallenge') return makeChallenge(state, screen.setup);
-    return screen?.name === 'enterCode' ? playChallenge(state) : submit(state, input);
-  },
+  submit,
   random: (state) => withEffect(state, {type: 'draw'}),
   hint: askForHint,
   more: askForMore,
@@ -118,6 +108,7 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
 
   review: (state) => openReview(state, state.match),
   turn: moveInReview,
+  otherBoard: showOtherBoard,
   share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
   stats: openStatistics,
   game: moveInStatistics,
@@ -157,7 +148,9 @@ function selectRow(state: State, key: string): State {
   const rows = mainBoard(state.match.game).clues.length;
   const row = Math.max(1, (state.selectedRow ?? rows + 1) + stepOf(key));
   const chosen = {...state, selectedRow: row <= rows ? row : undefined};
-  return phaseOf(state) === 'scoring' ? startCorrecting(chosen) : chosen;
+  return isScoredByHand(mainBoard(state.match.game)) && due(state.match.game)
+    ? startCorrecting(chosen)
+    : chosen;
 }
 
 /** Moves the cursor of the topmost list, or of the history if no screen covers it. */

@@ -1,9 +1,9 @@
 // What views and handlers ask of the state.
 
 import {decodeChallenge} from '../engine/challenge.js';
-import {type Board, due, type Game, humanGuesses, isBegun, mainBoard} from '../engine/game.js';
-import {modes} from '../engine/modes.js';
-import {findRulesProblem, type Rules, rulesKey} from '../engine/rules.js';
+import {type Board, due, type Game, isBegun, mainBoard} from '../engine/game.js';
+import {isBetweenPeople, isPlayedElsewhere, isScoredByHand, modes, seatings} from '../engine/modes.js';
+import {findRulesProblem, limits, presets, type Rules, rulesKey} from '../engine/rules.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
 import type {TaughtReview} from '../solver/lesson.js';
 import type {Context, Phase} from './commands.js';
@@ -13,11 +13,13 @@ import {chosenEntry} from './menu-options.js';
 import type {Screen, State} from './state.js';
 import {type Action, command} from './state.js';
 
-export function phaseOf({match: {game}}: State): Phase {
+export function phaseOf({match: {game}, selectedRow}: State): Phase {
   const turn = due(game);
   if (!turn) return 'over';
   if (turn.move === 'hide') return 'hiding';
-  return humanGuesses(game) ? 'guessing' : 'scoring';
+  if (isPlayedElsewhere(turn.board)) return turn.move === 'guess' && !selectedRow ? 'assisting' : 'scoring';
+  if (isScoredByHand(turn.board)) return 'scoring';
+  return isBetweenPeople(turn.board) ? 'racing' : 'guessing';
 }
 
 export function contextOf(state: State): Context {
@@ -46,7 +48,9 @@ export function isInProgress({match: {game}}: State): boolean {
 }
 
 export function inputIsOpen(state: State): boolean {
-  return ['hiding', 'guessing', 'scoring', 'telling', 'newChallenge', 'enterCode'].includes(contextOf(state));
+  return commandsIn(contextOf(state)).some(
+    ({name}) => name === 'guess' || name === 'score' || name === 'submit',
+  );
 }
 
 /** The context that the topmost screen was opened from. */
@@ -67,7 +71,7 @@ export function rulesOfInput(state: State): Rules {
 }
 
 export function hintIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
-  return waiting === 'hint' || waiting === 'deduction' || waiting === 'advice';
+  return waiting === 'hint' || waiting === 'deduction' || waiting === 'advice' || waiting === 'suggestion';
 }
 
 /** The mouse is given back to the terminal wherever there is text to select. */
@@ -109,7 +113,11 @@ export function setupToStart(state: State): Setup | undefined {
   if (!menu) return undefined;
   if (chosenEntry(menu) === 'daily') return {...classicSetup, origin: 'daily', strict: menu.setup.strict};
   const mode = modes.find((each) => each === chosenEntry(menu));
-  return mode && !findRulesProblem(menu.setup.rules) ? {...menu.setup, mode} : undefined;
+  const {rules} = menu.setup;
+  if (!mode || findRulesProblem(rules)) return undefined;
+  // A game elsewhere has a limit of its own, unless the player chose one.
+  const isUnlimited = seatings[mode].some(isPlayedElsewhere) && rules.turns === presets.classic.turns;
+  return {...menu.setup, mode, rules: isUnlimited ? {...rules, turns: limits.turns.max} : rules};
 }
 
 /** Asking for the daily puzzle or the challenge that is in progress must not throw it away. */
@@ -134,10 +142,11 @@ export function guardedCommand(state: State, name: CommandName, input: string): 
 
 /** The commands that have a key here. A past game's review offers none that are about the current game. */
 export function keyCommands(state: State, context = contextOf(state)): Command[] {
-  const isPast = context === 'review' && state.analysis?.match.game !== state.match.game;
-  return commandsIn(context).filter(
-    ({keys, name}) => keys.length > 0 && !(isPast && ['again', 'stop', 'share'].includes(name)),
-  );
+  const reviewed = state.analysis?.match.game;
+  const leftOut: CommandName[] =
+    context === 'review' && reviewed !== state.match.game ? ['again', 'stop', 'share'] : [];
+  if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
+  return commandsIn(context).filter(({keys, name}) => keys.length > 0 && !leftOut.includes(name));
 }
 
 /** The round that is being played, or was the last. */
@@ -148,7 +157,9 @@ export function turnOf(game: Game): number {
 
 /** What the box holds of a guess. It may hold a score or a secret instead. */
 export function typedGuess(state: State): string {
-  return phaseOf(state) === 'guessing' && due(state.match.game)?.by !== 'computer' ? state.input : '';
+  const turn = due(state.match.game);
+  const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
+  return isGuess ? state.input.replace(/\D.*/, '') : '';
 }
 
 /** The digits that the hint on the screen speaks of. */

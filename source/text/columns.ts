@@ -35,7 +35,7 @@ export function shorten(text: string, width: number, mark: string): string {
 /** Lines up cells in columns. `alignment` has a letter for each column: `l` for left, `r` for right. */
 export function tabulate(rows: string[][], alignment: string, gap = 2): string[] {
   const widths = [...alignment].map((_, column) =>
-    Math.max(...rows.map((row) => stringWidth(row[column] ?? ''))),
+    rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
   );
   return rows.map((row) =>
     row

@@ -1,13 +1,15 @@
 // Turns the reducer's data into sentences, for both front ends.
 
 import {correctionsFor} from '../engine/clues.js';
-import {due, isAssisted, mainBoard} from '../engine/game.js';
+import type {Code} from '../engine/code.js';
+import {due, type Game, isAssisted, mainBoard} from '../engine/game.js';
+import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
 import {type Messages, messages} from '../i18n/index.js';
 import {levelIn, type Match} from '../match/match.js';
 import type {GameEvent, InputProblem, Warning} from '../state/events.js';
-import {rulesOfInput} from '../state/selectors.js';
+import {inputIsMasked, rulesOfInput} from '../state/selectors.js';
 import type {State} from '../state/state.js';
 import {sanitize, sentences} from './format.js';
 import {deductionText, describeAdvice} from './reasoning.js';
@@ -24,10 +26,16 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       if (event.resumed) return due(game) ? t.resumed : t.dailyDone;
       return t.intro[game.mode](game.rules);
     case 'hidden':
+      if (event.by !== 'human') return t.hiddenBy(t.players[event.by]);
       return event.drawn ? t.drawn(event.drawn) : t.hidden;
     case 'scored':
       return t.scored(event.guess, pegsOf(event.score).a, pegsOf(event.score).b);
+    case 'suggested': {
+      const {guess, why} = describeAdvice(event.advice, t);
+      return sentences(t, guess, why, numbersText(event, t));
+    }
     case 'guessed':
+      if (isPlayedElsewhere(mainBoard(game))) return t.whatScore(event.guess);
       return sentences(
         t,
         t.guessed(event.turn, event.guess),
@@ -35,6 +43,9 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         correctionsFor(event.guess, mainBoard(game).clues).length > 0 && t.guessedProbe,
       );
     case 'rejected':
+      // A digit of a secret must not reach the friend who is watching.
+      if ('digit' in event.problem && inputIsMasked(state) && isBetweenPeople(mainBoard(game)))
+        return t.refused.badSecret(rulesOfInput(state));
       return describeProblem(event.problem, rulesOfInput(state), t);
     case 'deduced':
       return deductionText(event.deduction, game.rules, t);
@@ -78,6 +89,8 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
       return refused.outOfRange(problem.digit, rules.digits);
     case 'repeated-digit':
       return refused.repeatedDigit(problem.digit);
+    case 'leading-zero':
+      return refused.leadingZero;
     case 'already-guessed':
       return refused.alreadyGuessed(problem.row);
     case 'ruled-out':
@@ -124,4 +137,15 @@ export function tagsOf({game, level, origin, date, practice}: Match, t: Messages
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,
   ].filter((tag) => typeof tag === 'string');
+}
+
+export function numbersText({numbers = []}: {numbers?: Code[]}, t: Messages): string {
+  return numbers.length > 1 ? t.stillPossible(numbers) : '';
+}
+
+/** Between two people, who is to hide or to guess. */
+export function whoseTurn(game: Game, t: Messages): string {
+  const turn = due(game);
+  if (!turn || !isBetweenPeople(turn.board)) return '';
+  return (turn.move === 'hide' ? t.toHide : t.toGuess)(t.players[turn.by]);
 }

@@ -1,18 +1,19 @@
 import {
   type Board,
   type Game,
-  gaveUp,
-  humanGuesses,
   isSolved,
+  mainBoard,
   outcome,
   revealedSecret,
+  winningBoard,
 } from '../engine/game.js';
+import {isBetweenPeople} from '../engine/modes.js';
 import type {Messages} from '../i18n/index.js';
 
 /** How a finished game ended: a few words to set large, and a sentence on each board. */
 export function describeEnding(game: Game, t: Messages): {headline: string; details: string[]} {
   return {
-    headline: t.headline[kindOfEnding(game)],
+    headline: headlineOf(game, t),
     details: game.boards.map((board) => describeBoard(game, board, t)),
   };
 }
@@ -22,13 +23,19 @@ function describeBoard(game: Game, board: Board, t: Messages): string {
   const turns = board.clues.length;
   const isFound = secret !== undefined && isSolved(game, board);
   if (board.guesser === 'computer') return isFound ? t.ending.found(secret, turns) : t.ending.unfound(turns);
+  if (isBetweenPeople(board))
+    return t.ending.player(t.players[board.guesser], secret, isFound ? turns : undefined);
+  if (secret === undefined) return t.ending.unsolved(turns);
   if (isFound) return t.ending.won(secret, turns);
-  return t.ending[board.secret ? 'lost' : 'evaded'](secret ?? '', turns);
+  return t.ending[board.secret ? 'lost' : 'evaded'](secret, turns);
 }
 
-function kindOfEnding(game: Game): keyof Messages['headline'] {
-  const result = outcome(game) ?? 'lost';
-  if (gaveUp(game)) return 'gaveUp';
-  if (!humanGuesses(game)) return result === 'won' ? 'found' : 'stumped';
-  return result === 'lost' && game.boards.length > 1 ? 'beaten' : result;
+function headlineOf(game: Game, t: Messages): string {
+  const board = mainBoard(game);
+  const winner = winningBoard(game)?.guesser;
+  if (winner && isBetweenPeople(board))
+    return t.wins(t.players[winner], game.givenUpBy && t.players[game.givenUpBy]);
+  if (game.givenUpBy) return t.headline.gaveUp;
+  if (board.guesser === 'computer') return isSolved(game, board) ? t.headline.found : t.headline.stumped;
+  return winner === 'computer' ? t.headline.beaten : t.headline[outcome(game) ?? 'lost'];
 }

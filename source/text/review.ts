@@ -1,3 +1,5 @@
+import type {Board} from '../engine/game.js';
+import {isBetweenPeople} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf, toScore} from '../engine/score.js';
 import type {Messages} from '../i18n/index.js';
@@ -123,4 +125,8 @@ export function reviewLines(review: TaughtReview, rules: Rules, t: Messages, gly
   const turns = review.turns.map((turn, index) => turnText(turn, index + 1, t));
   const key = turns.length > 0 && isExact(review) ? reviewKey(review, t) : '';
   return [lesson, reasoning, reviewHeadline(review, t, glyphs), ...turns, key].filter(Boolean);
+}
+
+export function reviewTitle(board: Board, t: Messages): string {
+  return isBetweenPeople(board) ? t.reviewOf(t.players[board.guesser]) : t.review.title;
 }

@@ -107,7 +107,7 @@ function CurrentScreen({state}: {state: State}): ReactNode {
     case 'menu':
       return <MenuScreen state={state} menu={screen} />;
     case 'review':
-      return <ReviewScreen state={state} row={screen.row} />;
+      return <ReviewScreen state={state} screen={screen} />;
     case 'stats':
       return <StatsScreen state={state} row={screen.row} />;
     case 'share':

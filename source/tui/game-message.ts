@@ -1,13 +1,14 @@
 // What the playing screen says under its board.
 
 import {mainBoard, rivalBoard} from '../engine/game.js';
+import {isScoredByHand} from '../engine/modes.js';
 import type {Messages} from '../i18n/index.js';
 import {countsInStatistics} from '../match/match.js';
 import type {TaughtReview} from '../solver/lesson.js';
 import type {GameEvent} from '../state/events.js';
 import {contextOf, findScreen, phaseOf, reviewOf} from '../state/selectors.js';
 import type {State} from '../state/state.js';
-import {describeEvent, describeWarning} from '../text/describe.js';
+import {describeEvent, describeWarning, numbersText, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
 import {formatGuesses, sentences} from '../text/format.js';
 import type {Glyphs} from '../text/glyphs.js';
@@ -40,20 +41,27 @@ function mainMessage(state: State, t: Messages): Paragraph[] {
 
   const isResumed = state.events.some((event) => event.type === 'start' && event.resumed);
   if (context === 'over') return endingMessage(state, isResumed, t);
-  return state.events.flatMap((event) => paragraphsOf(event, state, isResumed, t));
+  const news = state.events.flatMap((event) => paragraphsOf(event, state, isResumed, t));
+  return [...news, {text: whoseTurn(state.match.game, t), tone: 'accent'}];
 }
 
 function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Messages): Paragraph[] {
-  if (event.type === 'warning' || (event.type === 'scored' && isResumed)) return [];
+  if (
+    event.type === 'warning' ||
+    (event.type === 'scored' && (isResumed || isScoredByHand(mainBoard(state.match.game))))
+  )
+    return [];
   if (event.type === 'scored' && event.by === 'computer') {
-    return rivalBoard(state.match.game)
-      ? [{text: t.computerScored(event.guess, event.score), tone: 'dim'}]
-      : [];
+    return [{text: t.computerScored(event.guess, event.score), tone: 'dim'}];
   }
   const text = describeEvent(event, state);
   if (event.type === 'deduced') {
     const {reasons, conclusion} = describeDeduction(event.deduction, state.match.game.rules, t);
     return [...reasons.map((reason) => ({text: reason})), {text: conclusion, tone: 'accent'}];
+  }
+  if (event.type === 'suggested') {
+    const {guess, why} = describeAdvice(event.advice, t);
+    return [{text: sentences(t, guess, t.enterTakes), tone: 'accent'}, {text: numbersText(event, t) || why}];
   }
   if (event.type === 'advised') {
     const {guess, why} = describeAdvice(event.advice, t);

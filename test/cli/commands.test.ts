@@ -28,7 +28,9 @@ test.each([
   ['solve 1234', /1234: Write a clue/],
   ['solve 1234=3A1B', /1234=3A1B: 3A1B is impossible/],
   ['solve --prove --length 5', /too large/],
-  ['review 1234', /--secret N GUESS/],
+  ['review 1234', /1234: Write a clue/],
+  ['review --secret 1234', /--secret N GUESS/],
+  ['daily --no-leading-zero', /does not go with/],
   ['review --secret 1234 1234 5678', /5678: This game is over/],
   ['stats now', /Usage: 1a2b stats/],
 ])('"%s" is a wrong call that says why', (call, reason) => {

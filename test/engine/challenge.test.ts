@@ -4,15 +4,17 @@ import promised from '../fixtures/version-1/promised.json';
 import {classic, rulesOf} from '../support/arbitrary.js';
 import {naiveCodes} from '../support/naive.js';
 
-test.each([classic, rulesOf(2, '8-9', true, 1), rulesOf(6, '7-9', true, 99)])(
-  'every secret goes through a code and back: $length of $digits',
-  (rules) => {
-    for (const [index, secret] of naiveCodes(rules).entries()) {
-      const challenge = {rules, secret, strict: index % 2 === 0};
-      expect(decodeChallenge(encodeChallenge(challenge))).toEqual(challenge);
-    }
-  },
-);
+test.each([
+  classic,
+  {...rulesOf(3, '0-9'), leadingZero: false},
+  rulesOf(2, '8-9', true, 1),
+  rulesOf(6, '7-9', true, 99),
+])('every secret goes through a code and back: $length of $digits', (rules) => {
+  for (const [index, secret] of naiveCodes(rules).entries()) {
+    const challenge = {rules, secret, strict: index % 2 === 0};
+    expect(decodeChallenge(encodeChallenge(challenge))).toEqual(challenge);
+  }
+});
 
 test.each(promised.challenges)('the released code $code still opens', ({code, ...challenge}) => {
   expect(decodeChallenge(code)).toEqual(challenge);

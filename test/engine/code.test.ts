@@ -33,12 +33,22 @@ test.each([
   expect(parseCode(rulesOf(4, '1-9'), text).problem.reason).toBe(reason);
 });
 
-test.each([classic, rulesOf(3, '2-6'), rulesOf(3, '1-4', true)])(
-  'every sequence of draws gives another secret, and every secret comes: $length of $digits',
-  (rules) => {
-    const codes = naiveCodes(rules);
-    const secrets = codes.map((_, index) => codeAtIndex(rules, BigInt(index)));
-    expect(secrets.sort()).toEqual(codes);
-    expect(countCodes(rules)).toBe(codes.length);
-  },
-);
+test.each([
+  classic,
+  {...classic, leadingZero: false},
+  {...rulesOf(3, '0-3', true), leadingZero: false},
+  rulesOf(3, '2-6'),
+  rulesOf(3, '1-4', true),
+])('every sequence of draws gives another secret, and every secret comes: $length of $digits', (rules) => {
+  const codes = naiveCodes(rules);
+  const secrets = codes.map((_, index) => codeAtIndex(rules, BigInt(index)));
+  expect(secrets.sort()).toEqual(codes);
+  expect(countCodes(rules)).toBe(codes.length);
+});
+
+test('a leading zero is refused after a repeated digit', () => {
+  const reasons = ['0012', '0123', '1023'].map(
+    (text) => parseCode({...classic, leadingZero: false}, text).problem?.reason,
+  );
+  expect(reasons).toEqual(['repeated-digit', 'leading-zero', undefined]);
+});

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
-import {parseScore, score} from '../../source/engine/score.js';
+import {parseScore} from '../../source/engine/parse-score.js';
+import {score} from '../../source/engine/score.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
 
@@ -24,18 +25,53 @@ test.each([classic, rulesOf(4, '1-6', true), rulesOf(3, '0-9', true), rulesOf(6,
   },
 );
 
-test.each(['1A2B', '1a2b', '1A 2B', '2B1A', '１Ａ２Ｂ', '1 2', '12', ' 1,2 '])(
-  '%s is the score 1A2B',
-  (text) => {
-    expect(parseScore(classic, text)).toEqual({ok: true, value: '1A2B'});
-  },
-);
-
-test('a count that is left out is 0', () => {
-  expect(['2B', '4a'].map((text) => parseScore(classic, text).value)).toEqual(['0A2B', '4A0B']);
+test.each([
+  '1A2B',
+  '1a2b',
+  '1A 2B',
+  '2B1A',
+  '１Ａ２Ｂ',
+  '1 2',
+  '12',
+  ' 1,2 ',
+  '1S2B',
+  '2b1s',
+  '1H2B',
+  '1B2C',
+  '2c1b',
+  '1b, 2c',
+  '1 bull 2 cows',
+  '1 strike 2 balls',
+])('%s is the score 1A2B', (text) => {
+  expect(parseScore(classic, text)).toEqual({ok: true, value: '1A2B'});
 });
 
-test.each(['', '1', '123', 'AB', '1A2A', '1A2', 'x'])('"%s" is not a score', (text) => {
+test('a count that is left out is 0', () => {
+  expect(['2B', '4a', '1S', '2 cows', '0', 'OUT'].map((text) => parseScore(classic, text).value)).toEqual([
+    '0A2B',
+    '4A0B',
+    '1A0B',
+    '0A2B',
+    '0A0B',
+    '0A0B',
+  ]);
+});
+
+test.each([
+  '',
+  '1',
+  '123',
+  'AB',
+  '1A2A',
+  '1A2',
+  'x',
+  '1S2O',
+  '1A2C',
+  '1B2B',
+  '1S2H',
+  '1A2B0C',
+  '1 bull 2 balls',
+])('"%s" is not a score', (text) => {
   expect(parseScore(classic, text).problem.reason).toBe('not-a-score');
 });
 

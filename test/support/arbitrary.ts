@@ -12,6 +12,8 @@ export const smallRules = [
   rulesOf(3, '2-5', true),
   rulesOf(4, '0-4'),
   rulesOf(4, '1-3', true),
+  {...rulesOf(3, '0-4'), leadingZero: false},
+  {...rulesOf(3, '0-3', true), leadingZero: false},
 ];
 
 /** A secret and a few honestly scored guesses that miss it. */

@@ -17,12 +17,13 @@ export function naiveScore(secret, guess) {
   return `${secret.length - guessLeft.length}A${b}B`;
 }
 
-export function naiveCodes({length, digits, repeats}) {
+export function naiveCodes({length, digits, repeats, leadingZero = true}) {
   const codes = [];
   for (let number = 0; number < 10 ** length; number++) {
     const code = String(number).padStart(length, '0');
     const inRange = [...code].every((digit) => digit >= digits[0] && digit <= digits[2]);
-    if (inRange && (repeats || new Set(code).size === length)) codes.push(code);
+    if (inRange && (leadingZero || code[0] !== '0') && (repeats || new Set(code).size === length))
+      codes.push(code);
   }
   return codes;
 }

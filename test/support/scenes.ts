@@ -1,6 +1,6 @@
 import {presets} from '../../source/engine/rules.js';
 import {contextOf} from '../../source/state/selectors.js';
-import {rulesOf} from './arbitrary.js';
+import {classic, rulesOf} from './arbitrary.js';
 import {createTestStore, typing} from './store.js';
 
 const opening = typing('1234', '5678', '1290');
@@ -35,6 +35,11 @@ export const scenes = {
   challengeCode: [{}, ['escape', 'tab', 'up', 'up', 'enter', ...typing('1234')]],
   enterCode: [{}, ['escape', 'tab', 'up', 'enter', ...typing('abc')]],
   noPossible: [{}, [...opening, 'p']],
+  versusHiding: [{mode: 'versus'}, [...typing('9876'), '1', '2']],
+  versus: [{mode: 'versus'}, [...typing('7305', '9876'), ...opening]],
+  versusEnd: [{mode: 'versus'}, [...typing('7305', '9876'), ...opening, ...typing('7305')]],
+  versusReview: [{mode: 'versus'}, [...typing('7305', '9876'), ...opening, ...typing('7305'), 'r', 'tab']],
+  assist: [{mode: 'assist', rules: {...classic, turns: 99, leadingZero: false}}, typing('1234', '22')],
   evil: [{mode: 'evil'}, []],
   large: [{rules: largest, secret: '112233'}, typing('221133', '123456')],
   largeNotes: [{rules: largest, secret: '112233'}, ['tab']],

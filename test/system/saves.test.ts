@@ -120,7 +120,7 @@ test.each([
   ['nonsense', () => '[null]'],
   ['an illegal game', (text) => text.replace('"1234"', '"1111"')],
   ['huge', (text) => text + ' '.repeat(5_000_000)],
-  ['from a newer version', (text) => text.replace('"version":1', '"version":2')],
+  ['from a newer version', (text) => text.replace('"version":1', '"version":3')],
 ])('files that are %s are passed over with one notice, and left as they are', (_, damage) => {
   const {folder, flags, play, contents} = player();
   play(['evil'], ['1234', 'give up', 'y', '1234']);
@@ -250,4 +250,30 @@ test('stats lists the latest ten games in 24 rows, and review opens any game by 
     status: 2,
     stderr: expect.stringContaining('1 to 11'),
   });
+});
+
+test('the files of version 2 still open, whole', () => {
+  const {folder, play, stats} = player();
+  cpSync('test/fixtures/version-2/data', folder, {recursive: true});
+  expect(stats().recent).toMatchObject([{rules: {leadingZero: false}, result: 'won', turns: 2}]);
+  expect(eventsNamed('end', play(['versus'], ['1234']))).toMatchObject([
+    {winner: 'player2', secrets: ['1234', '5678']},
+  ]);
+  expect(play(['assist'], [])).toMatchObject([
+    {resumed: true},
+    {guess: '1234', score: '1A2B'},
+    {possible: 216},
+    {},
+  ]);
+});
+
+test('a game that the first release can play is still saved in its format', () => {
+  const {play, contents} = player();
+  play(['evil'], ['1234', 'hint']);
+  play(['evil', '--no-leading-zero'], ['1234']);
+  expect(
+    Object.values(contents())
+      .map((text) => JSON.parse(text).version)
+      .sort(),
+  ).toEqual([1, 2]);
 });

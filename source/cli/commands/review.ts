@@ -1,5 +1,7 @@
 import {type Game, type Move, mainBoard, newGame} from '../../engine/game.js';
+import {isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMoves} from '../../engine/move.js';
+import type {Messages} from '../../i18n/index.js';
 import {reviewAsJson} from '../../line/json.js';
 import {countedMatches} from '../../match/statistics.js';
 import {reviewWithLesson} from '../../solver/lesson.js';
@@ -9,48 +11,72 @@ import {describeProblem} from '../../text/describe.js';
 import {sanitize} from '../../text/format.js';
 import {glyphsFor} from '../../text/glyphs.js';
 import {reviewLines} from '../../text/review.js';
+import {clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
 import {badValue, type Invocation, UsageError} from '../context.js';
-import {usageOf} from '../flags.js';
 import {rulesOf, secretOf, wholeNumber} from '../game-options.js';
 import {printAnswer} from '../output.js';
 
 export async function reviewGame(invocation: Invocation): Promise<void> {
   const {flags, operands, settings, t} = invocation;
   const isGiven = flags.secret !== undefined || operands.length > 0;
-  if (isGiven && flags.game !== undefined) throw new UsageError(t.usageError.badArguments(usageOf('review')));
-  const game = isGiven ? gameOf(invocation) : await savedGame(invocation);
-  if (game) {
-    const reviewed = reviewWithLesson(game.rules, mainBoard(game).clues, game.strict);
-    printAnswer(
-      invocation,
-      reviewAsJson(reviewed),
-      reviewLines(forWords(reviewed, mainBoard(game)), game.rules, t, glyphsFor(settings)),
-    );
-  } else {
-    printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
-  }
-}
-
-function gameOf(invocation: Invocation): Game {
-  const {flags, operands, t} = invocation;
-  const rules = rulesOf(invocation);
-  const secret = secretOf(invocation, rules);
-  if (!secret || operands.length === 0) throw new UsageError(t.usageError.badArguments(usageOf('review')));
-
-  const start = newGame({mode: 'solo', rules, strict: flags.strict ?? false}, secret);
-  const game = applyMoves(
-    start,
-    operands.map((guess): Move => ({type: 'guess', guess})),
+  if (isGiven && flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
+  const game = await (!isGiven ? savedGame : flags.secret === undefined ? gameOfClues : gameOfGuesses)(
+    invocation,
   );
-  if (game.ok) return game.value;
-  const {cause, index} = game.problem;
-  const problem = cause.reason === 'out-of-turn' ? t.refused.gameOver : describeProblem(cause, rules, t);
-  throw new UsageError(t.usageError.about(sanitize(operands[index]), problem));
+  if (!game)
+    return printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
+
+  const board = mainBoard(game);
+  const reviewed = reviewWithLesson(game.rules, board.clues, game.strict);
+  printAnswer(invocation, reviewAsJson(reviewed), [
+    ...(isPlayedElsewhere(board) ? clueLines(board.clues, t) : []),
+    ...reviewLines(forWords(reviewed, board), game.rules, t, glyphsFor(settings)),
+  ]);
 }
 
-async function savedGame({flags, folder, t}: Invocation): Promise<Game | undefined> {
+async function savedGame(invocation: Invocation): Promise<Game | undefined> {
+  const {flags, folder, t} = invocation;
+  if (flags.game === undefined) mentionUnreadInput(invocation);
   const history = countedMatches(await new Saves(folder).finished());
   const match = history[(wholeNumber(flags.game) ?? 1) - 1];
   if (match || flags.game === undefined) return match?.game;
   throw badValue('game', flags.game, t.usageError.gameNumber(history.length), t);
+}
+
+function gameOfGuesses(invocation: Invocation): Game {
+  const {flags, operands, t} = invocation;
+  const rules = rulesOf(invocation);
+  const start = newGame({mode: 'solo', rules, strict: flags.strict ?? false}, secretOf(invocation, rules));
+  if (operands.length === 0) throw new UsageError(t.usageError.reviewForms);
+  return replay(
+    start,
+    operands.map((guess) => [{type: 'guess', guess}, guess]),
+    t,
+  );
+}
+
+async function gameOfClues(invocation: Invocation): Promise<Game> {
+  const {rules, clues} = await readClues(invocation);
+  const moves = clues.flatMap(({guess, score}): [Move, string][] => [
+    [{type: 'guess', guess}, `${guess}=${score}`],
+    [{type: 'answer', score}, `${guess}=${score}`],
+  ]);
+  return replay(
+    newGame({mode: 'assist', rules, strict: invocation.flags.strict ?? false}),
+    moves,
+    invocation.t,
+  );
+}
+
+/** Each move comes with the text that an error about it names. */
+function replay(start: Game, moves: [Move, string][], t: Messages): Game {
+  const game = applyMoves(
+    start,
+    moves.map(([move]) => move),
+  );
+  if (game.ok) return game.value;
+  const {cause, index} = game.problem;
+  const problem =
+    cause.reason === 'out-of-turn' ? t.refused.gameOver : describeProblem(cause, start.rules, t);
+  throw new UsageError(t.usageError.about(sanitize(moves[index][1]), problem));
 }

@@ -1,29 +1,23 @@
 import ansi from 'ansi-escapes';
 import {allFits, type Clue} from '../../engine/clues.js';
-import {parseCode} from '../../engine/code.js';
 import type {Rules} from '../../engine/rules.js';
-import {parseScore} from '../../engine/score.js';
-import {normalize} from '../../engine/text.js';
 import type {Messages} from '../../i18n/index.js';
 import {workThrough} from '../../solver/deduction/deduce.js';
 import {canProve} from '../../solver/proof.js';
-import {type Solution, solve, solveAfresh} from '../../solver/solve.js';
+import {fewNumbers, type Solution, solve, solveAfresh} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
-import {describeProblem} from '../../text/describe.js';
-import {formatGuesses, sanitize, sentences} from '../../text/format.js';
+import {formatGuesses, sentences} from '../../text/format.js';
 import {deductionText, stepMessages} from '../../text/reasoning.js';
+import {clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
 import {type Invocation, UsageError} from '../context.js';
-import {rulesOf} from '../game-options.js';
 import {printAnswer} from '../output.js';
 
-const mostListed = 30;
-
-export function solveClues(invocation: Invocation): void {
+export async function solveClues(invocation: Invocation): Promise<void> {
   const {flags, t} = invocation;
-  const rules = rulesOf(invocation);
-  const clues = invocation.operands.map((operand) => clueOf(operand, rules, t));
+  const {rules, clues} = await readClues(invocation);
+  mentionUnreadInput(invocation);
   const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
-  const numbers = solution.possible <= mostListed ? allFits(rules, clues) : undefined;
+  const numbers = solution.possible <= fewNumbers ? allFits(rules, clues) : undefined;
   const deductions = solution.possible === 1 ? workThrough(rules, clues) : undefined;
   const steps = deductions?.flatMap((deduction) =>
     deduction.steps.length > 0
@@ -36,20 +30,8 @@ export function solveClues(invocation: Invocation): void {
         t.solve.answer(solution.guess ?? ''),
       ]
     : linesOf(solution, numbers ?? [], t);
-  printAnswer(invocation, {...solution, numbers, steps}, lines);
+  printAnswer(invocation, {...solution, numbers, steps}, [...clueLines(clues, t), ...lines]);
   if (solution.possible === 0) process.exitCode = 1;
-}
-
-function clueOf(operand: string, rules: Rules, t: Messages): Clue {
-  const wrong = (problem: string): UsageError =>
-    new UsageError(t.usageError.about(sanitize(operand), problem));
-  const halves = normalize(operand).split('=');
-  if (halves.length !== 2) throw wrong(t.usageError.badClue);
-  const guess = parseCode(rules, halves[0]);
-  if (!guess.ok) throw wrong(describeProblem(guess.problem, rules, t));
-  const score = parseScore(rules, halves[1]);
-  if (!score.ok) throw wrong(describeProblem(score.problem, rules, t));
-  return {guess: guess.value, score: score.value};
 }
 
 /** The search never yields, and needs no handler: Ctrl+C simply ends the process. */

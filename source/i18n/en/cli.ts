@@ -16,10 +16,13 @@ export const cli = {
       evil: 'play a host that has no secret',
       challenge: 'make a code for a number of your own',
       play: "play a friend's code",
-      solve: 'the best next guess after these clues',
-      review: 'review that game, or the last finished one',
+      solve: 'the best guess after clues like 1234=1A2B',
+      review: 'review those clues, or your last game',
       stats: 'wins, streaks and averages',
       demo: 'watch it play by itself',
+      versus: 'play a friend at the same keyboard',
+      assist: 'get help with a game played elsewhere',
+      help: 'show this help',
     },
     flags: {
       length: 'digits in the number, 2 to 6 (default 4)',
@@ -42,6 +45,7 @@ export const cli = {
       mouse: 'leave the mouse to the terminal',
       motion: 'use no animation',
       game: 'in review: the Nth latest game',
+      leadingZero: 'no number may start with 0',
     },
   },
 
@@ -65,7 +69,6 @@ export const cli = {
         `The digits ${digits} are too few for ${length} different ones. Widen the range, shorten the number, or allow repeats.`,
     } satisfies Record<RulesProblem, (rules: Rules) => string>,
     about: (what: string, problem: string): string => `${what}: ${problem}`,
-    badClue: 'Write a clue as GUESS=SCORE, such as 1234=1A2B.',
     badDate: (date: string): string => `"${date}" is not a date. Write it as YYYY-MM-DD.`,
     futureDate: (date: string, today: string): string =>
       `${date} is still to come. The latest puzzle is ${today}.`,
@@ -79,6 +82,7 @@ export const cli = {
       games > 0
         ? `a number from 1 to ${formatCount(games)}`
         : 'the number of a finished game, and there is none yet',
+    reviewForms: 'review takes one of: clues such as 1234=1A2B, --secret N GUESS ..., or --game N.',
   },
   failed: (cause: string): string => `Something went wrong: ${cause}`,
 
@@ -88,10 +92,24 @@ export const cli = {
       `Best guess: ${guess}. From here, perfect play takes ${expected} guesses on average (proven: ${formatCount(total)} over all the numbers).`,
     estimate: (guess: string): string => `Good guess: ${guess}. This is an estimate, not proven best.`,
     proving: (positions: number): string => `Proving... ${counted(positions, 'position')} searched`,
-    probe: 'It is a probe: it cannot be the number, but it tells the others apart best.',
+    probe: 'It is a probe: it cannot be the number, and is played for what its score tells.',
     answer: (number: string): string => `The number is ${number}.`,
   },
   challenge: {ask: 'Type a number for your friend to find:', send: 'Send this to your friend:'},
   nothingToReview: 'No finished game to review yet. Play one first!',
   demo: 'Demo: any key stops it',
+  clues: {
+    'not-a-clue': 'Write a clue as GUESS=SCORE, such as 1234=1A2B.',
+    'ambiguous-pair':
+      'This could be read in two ways. Put = after a guess of two digits, or give its score in letters.',
+    'ambiguous-b':
+      'A lone B is ambiguous in a list that counts bulls and cows. Write both counts, such as 2B0C.',
+    tooLarge: 'That is too much: a list can have 10,000 clues and 1 MB at most.',
+    tryRepeats: 'If digits may repeat, add --repeats.',
+    tryDigits: 'To allow it, set --digits.',
+    line: (line: number, text: string): string => `Line ${line}, "${text}"`,
+    none: 'There are no clues yet.',
+    unread: (command: string): string =>
+      `Standard input was not read. To take clues from it, use: 1a2b ${command} -`,
+  },
 };

@@ -5,22 +5,32 @@ import type {Rules} from '../../engine/rules.js';
 import {formatCount} from '../numbers.js';
 import {counted, guesses, rowList} from './grammar.js';
 
-function number({length, digits, repeats}: Rules): string {
+function number({length, digits, repeats, leadingZero}: Rules): string {
   const from = digits === '0-9' ? '' : ` from ${digits}`;
-  return repeats ? `${length} digits${from}, which may repeat` : `${length} different digits${from}`;
+  const kind = repeats ? `${length} digits${from}, which may repeat` : `${length} different digits${from}`;
+  return leadingZero === false ? `${kind}, not starting with 0` : kind;
 }
 
 export const play = {
   title: 'Bulls and Cows',
   /** Between two sentences. */
   space: ' ',
-  modes: {solo: 'Solo', daily: 'Daily', reverse: 'Reverse', duel: 'Duel', evil: 'Evil'},
+  modes: {
+    solo: 'Solo',
+    daily: 'Daily',
+    reverse: 'Reverse',
+    duel: 'Duel',
+    evil: 'Evil',
+    versus: 'Versus',
+    assist: 'Assist',
+  },
   levels: {easy: 'easy', normal: 'normal', perfect: 'perfect'} satisfies Record<Level, string>,
-  players: {human: 'You', computer: 'Computer'},
+  players: {human: 'You', computer: 'Computer', player1: 'Player 1', player2: 'Player 2'},
   tags: {challenge: 'Challenge', practice: 'Practice', strict: 'strict', assisted: 'assisted'},
-  rules: ({length, digits, repeats}: Rules): string[] => [
+  rules: ({length, digits, repeats, leadingZero}: Rules): string[] => [
     `${length} digits`,
     digits,
+    ...(leadingZero === false ? ['no leading 0'] : []),
     repeats ? 'repeats' : 'no repeats',
   ],
   turns: (turns: number): string => counted(turns, 'turn'),
@@ -35,6 +45,9 @@ export const play = {
     duel: (rules: Rules): string => `We race to find each other's number. Choose yours: ${number(rules)}.`,
     evil: (_: Rules): string =>
       'I have no secret. I give the least helpful score that is still honest. Corner me!',
+    versus: (rules: Rules): string =>
+      `Each of you hides ${number(rules)}. The first to find the other's wins.`,
+    assist: (_: Rules): string => 'Playing somewhere else? Type each guess, and then the score that it got.',
   },
   resumed: 'Resumed your unfinished game.',
   afresh: {key: 'Press n for a new one.', word: 'Type "new" for a new one.'},
@@ -93,6 +106,8 @@ export const play = {
     tooLong: 'That line is too long.',
     gameOver: 'This game is over.',
     notNow: (word: string): string => `"${word}" does not apply at this point.`,
+    leadingZero: 'In this game a number cannot start with 0.',
+    badSecret: (rules: Rules): string => `That will not do. It must be ${number(rules)}.`,
   },
 
   headline: {
@@ -111,6 +126,11 @@ export const play = {
       `${secret} fits every answer. You made ${guesses(turns)}.`,
     found: (secret: string, turns: number): string => `I found ${secret} in ${guesses(turns)}.`,
     unfound: (turns: number): string => `I did not find your number in ${guesses(turns)}.`,
+    player: (player: string, secret?: string, turns?: number): string =>
+      turns
+        ? `${player} found ${secret} in ${guesses(turns)}.`
+        : `${player} did not find ${secret ?? 'a number'}.`,
+    unsolved: (turns: number): string => `The number was not found in ${guesses(turns)}.`,
   },
   playAgain: 'Play again? (y/n)',
   goodbye: 'Goodbye!',
@@ -133,4 +153,13 @@ export const play = {
   howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
   hintAgain: 'Type "more" for another deduction, or "hint" for a guess.',
   guessedProbe: 'It is a probe: I know that it is not your number.',
+  hiddenBy: (player: string): string => `${player}'s number is hidden.`,
+  toHide: (player: string): string => `${player}, type your number while the other looks away.`,
+  toGuess: (player: string): string => `${player}, your guess.`,
+  wins: (player: string, quitter?: string): string => (quitter ? `${quitter} gave up` : `${player} wins!`),
+  reviewOf: (player: string): string => `Review of ${player}`,
+  whatScore: (guess: string): string =>
+    `What did ${guess} score? Type 12 for 1A2B. If the guess was mistyped, type it again.`,
+  enterTakes: 'Enter takes it, or type your own.',
+  stillPossible: (numbers: string[]): string => `Still possible: ${numbers.join(', ')}.`,
 };

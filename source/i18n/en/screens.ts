@@ -23,6 +23,8 @@ export const screens = {
     fix: (row: number, guess: string): string => `Row ${row}: ${guess}`,
     secret: 'Your number',
     code: 'Challenge code',
+    secretOf: (player: string): string => `${player}'s number`,
+    guessOf: (player: string): string => `${player}'s guess`,
   },
   notes: {
     title: 'Notes',
@@ -84,6 +86,7 @@ export const screens = {
     section: ['section', 'modes, rules or settings'],
     readOn: ['read on', 'read on in a long message'],
     more: ['more', 'the next deduction'],
+    otherBoard: ['other player', "the other player's review"],
   } satisfies Record<CommandName, [string, string]>,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
@@ -120,6 +123,7 @@ export const screens = {
       color: ['Colour', 'Everything can be read without it.'],
       mouse: ['Mouse', 'With it off, text can be selected anywhere.'],
       motion: ['Motion', 'Pegs, dots and the reveal are animated.'],
+      leadingZero: ['Leading zero', 'Whether a number may start with 0.'],
     } satisfies Record<OptionName, [string, string]>,
     aboutMode: {
       solo: "Find the computer's secret number.",
@@ -129,6 +133,8 @@ export const screens = {
       evil: 'No secret: the least helpful honest answers.',
       newChallenge: 'Turn your number into a code for a friend.',
       enterCode: 'Type the code that a friend sent you.',
+      versus: "Two people race for each other's number.",
+      assist: 'Help with a game on paper or in another app.',
     },
     aboutLevel: {
       easy: 'It overlooks clues, as a beginner does.',
@@ -224,6 +230,7 @@ export const screens = {
     outOf: (count: number): string => `of ${formatCount(count)}`,
     par: (par: string): string => `Perfect play averages ${par}.`,
     yoursShort: (secret: string): string => `yours ${secret}`,
+    toPlay: 'your turn',
   },
   spaceKey: 'space',
 };

@@ -2,19 +2,33 @@ import type {Rules} from '../../engine/rules.js';
 import type {play as english} from '../en/play.js';
 import {formatCount} from '../numbers.js';
 
-function number({length, digits, repeats}: Rules): string {
-  const from = digits === '0-9' ? '' : `，范围 ${digits}`;
-  return repeats ? `${length} 位数字，可以重复${from}` : `${length} 个不重复的数字${from}`;
+function number({length, digits, repeats, leadingZero}: Rules): string {
+  const limits =
+    (digits === '0-9' ? '' : `，范围 ${digits}`) + (leadingZero === false ? '，不以 0 开头' : '');
+  return repeats ? `${length} 位数字，可以重复${limits}` : `${length} 个不重复的数字${limits}`;
 }
 
 export const play: typeof english = {
   title: '猜数字',
   space: '',
-  modes: {solo: '单人', daily: '每日一题', reverse: '电脑来猜', duel: '对战', evil: '刁难'},
+  modes: {
+    solo: '单人',
+    daily: '每日一题',
+    reverse: '电脑来猜',
+    duel: '人机对战',
+    evil: '魔鬼模式',
+    versus: '双人对战',
+    assist: '场外助手',
+  },
   levels: {easy: '简单', normal: '普通', perfect: '完美'},
-  players: {human: '你', computer: '电脑'},
+  players: {human: '你', computer: '电脑', player1: '玩家 1', player2: '玩家 2'},
   tags: {challenge: '挑战', practice: '练习', strict: '严格', assisted: '用了提示'},
-  rules: ({length, digits, repeats}) => [`${length} 位`, digits, repeats ? '可重复' : '不重复'],
+  rules: ({length, digits, repeats, leadingZero}) => [
+    `${length} 位`,
+    digits,
+    ...(leadingZero === false ? ['首位非 0'] : []),
+    repeats ? '可重复' : '不重复',
+  ],
   turns: (turns) => `${turns} 次机会`,
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)} 种可能`,
@@ -25,6 +39,8 @@ export const play: typeof english = {
     reverse: (rules) => `请想好 ${number(rules)}。我来猜，你报结果。`,
     duel: (rules) => `比比谁先猜中对方的数。请先出题：${number(rules)}。`,
     evil: () => '我没有预设答案。我不撒谎，但总给出最没用的结果。来把我逼到绝路吧！',
+    versus: (rules) => `两人各藏好 ${number(rules)}，先猜中对方的获胜。`,
+    assist: () => '在别处玩？每猜一次，就输入你的猜测，再输入它得到的结果。',
   },
   resumed: '已继续上次没玩完的一局。',
   afresh: {key: '按 n 另开一局。', word: '输入 new 另开一局。'},
@@ -71,6 +87,8 @@ export const play: typeof english = {
     tooLong: '这一行太长了。',
     gameOver: '这一局已经结束。',
     notNow: (word) => `现在不能用 ${word}。`,
+    leadingZero: '本局的数字不能以 0 开头。',
+    badSecret: (rules) => `这个数不符合规则，应为 ${number(rules)}。`,
   },
 
   headline: {
@@ -88,6 +106,11 @@ export const play: typeof english = {
     evaded: (secret, turns) => `${secret} 符合我的每个回答。你猜了 ${turns} 次。`,
     found: (secret, turns) => `我用 ${turns} 次猜中了 ${secret}。`,
     unfound: (turns) => `我猜了 ${turns} 次，没能猜中你的数。`,
+    player: (player, secret, turns) =>
+      turns
+        ? `${player} 用 ${turns} 次猜中了 ${secret}。`
+        : `${player} 没有猜中${secret ? ` ${secret}` : ''}。`,
+    unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
   },
   playAgain: '再来一局？(y/n)',
   goodbye: '再见！',
@@ -107,4 +130,12 @@ export const play: typeof english = {
   howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
   hintAgain: '输入 more 看下一条推理，输入 hint 看该猜什么。',
   guessedProbe: '这是一步试探，我知道它不是你的数字。',
+  hiddenBy: (player) => `${player} 的数字藏好了。`,
+  toHide: (player) => `请${player} 输入自己的数字，另一位别偷看。`,
+  toGuess: (player) => `轮到${player} 猜了。`,
+  wins: (player, quitter) => (quitter ? `${quitter} 认输了` : `${player} 赢了！`),
+  reviewOf: (player) => `${player} 的复盘`,
+  whatScore: (guess) => `${guess} 得到几 A 几 B？例如 1A2B 可简写为 12。猜测输错了就重新输入。`,
+  enterTakes: '按回车采用，或输入你自己的猜测。',
+  stillPossible: (numbers) => `剩余可能：${numbers.join('、')}。`,
 };

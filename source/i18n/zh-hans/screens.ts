@@ -16,6 +16,8 @@ export const screens: typeof english = {
     fix: (row, guess) => `第 ${row} 行：${guess}`,
     secret: '你的数',
     code: '挑战码',
+    secretOf: (player) => `${player} 的数字`,
+    guessOf: (player) => `${player} 的猜测`,
   },
   notes: {
     title: '笔记',
@@ -72,6 +74,7 @@ export const screens: typeof english = {
     section: ['分区', '在模式、规则、设置间切换'],
     readOn: ['继续', '继续阅读较长的消息'],
     more: ['推理', '下一条推理'],
+    otherBoard: ['换人', '看另一位玩家的复盘'],
   },
   argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '你的数'},
   typeHelp: '输入 ? 查看帮助，d 查看记录，q 退出。',
@@ -107,6 +110,7 @@ export const screens: typeof english = {
       color: ['颜色', '关掉颜色也不影响阅读。'],
       mouse: ['鼠标', '关闭后，随处都能选中文字。'],
       motion: ['动画', '得分、点阵和揭晓带有动画。'],
+      leadingZero: ['首位可为 0', '数字能否以 0 开头。'],
     },
     aboutMode: {
       solo: '猜出电脑藏好的数。',
@@ -116,6 +120,8 @@ export const screens: typeof english = {
       evil: '电脑不定答案，不撒谎，但总给对你最不利的结果。',
       newChallenge: '把你的数字变成挑战码，发给朋友。',
       enterCode: '输入朋友发来的挑战码。',
+      versus: '两个人共用一个键盘，互猜对方的数字。',
+      assist: '帮你玩纸上或其他应用里的对局。',
     },
     aboutLevel: {
       easy: '像新手一样，会漏看线索。',
@@ -200,6 +206,7 @@ export const screens: typeof english = {
     outOf: (count) => `共 ${formatCount(count)} 种`,
     par: (par) => `最优玩法平均要 ${par} 次。`,
     yoursShort: (secret) => `你的 ${secret}`,
+    toPlay: '轮到你了',
   },
   spaceKey: '空格',
 };

@@ -2,19 +2,33 @@ import type {Rules} from '../../engine/rules.js';
 import type {play as english} from '../en/play.js';
 import {formatCount} from '../numbers.js';
 
-function number({length, digits, repeats}: Rules): string {
-  const from = digits === '0-9' ? '' : `，範圍 ${digits}`;
-  return repeats ? `${length} 位數字，可以重複${from}` : `${length} 個不重複的數字${from}`;
+function number({length, digits, repeats, leadingZero}: Rules): string {
+  const limits =
+    (digits === '0-9' ? '' : `，範圍 ${digits}`) + (leadingZero === false ? '，不以 0 開頭' : '');
+  return repeats ? `${length} 位數字，可以重複${limits}` : `${length} 個不重複的數字${limits}`;
 }
 
 export const play: typeof english = {
   title: '猜數字',
   space: '',
-  modes: {solo: '單人', daily: '每日一題', reverse: '電腦來猜', duel: '對戰', evil: '刁難'},
+  modes: {
+    solo: '單人',
+    daily: '每日一題',
+    reverse: '電腦來猜',
+    duel: '人機對戰',
+    evil: '魔鬼模式',
+    versus: '雙人對戰',
+    assist: '場外助手',
+  },
   levels: {easy: '簡單', normal: '普通', perfect: '完美'},
-  players: {human: '你', computer: '電腦'},
+  players: {human: '你', computer: '電腦', player1: '玩家 1', player2: '玩家 2'},
   tags: {challenge: '挑戰', practice: '練習', strict: '嚴格', assisted: '用過提示'},
-  rules: ({length, digits, repeats}) => [`${length} 位`, digits, repeats ? '可重複' : '不重複'],
+  rules: ({length, digits, repeats, leadingZero}) => [
+    `${length} 位`,
+    digits,
+    ...(leadingZero === false ? ['首位非 0'] : []),
+    repeats ? '可重複' : '不重複',
+  ],
   turns: (turns) => `${turns} 次機會`,
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)} 種可能`,
@@ -25,6 +39,8 @@ export const play: typeof english = {
     reverse: (rules) => `請想好 ${number(rules)}。我來猜，你回答幾 A 幾 B。`,
     duel: (rules) => `比比看誰先猜中對方的數字。請先出題：${number(rules)}。`,
     evil: () => '我沒有預設謎底。我不說謊，但總是給最沒幫助的結果。來把我逼到無路可退吧！',
+    versus: (rules) => `兩人各藏好 ${number(rules)}，先猜中對方的獲勝。`,
+    assist: () => '在別處玩？每猜一次，就輸入你的猜測，再輸入它得到的結果。',
   },
   resumed: '已接續上次沒玩完的一局。',
   afresh: {key: '按 n 另開新局。', word: '輸入 new 另開新局。'},
@@ -71,6 +87,8 @@ export const play: typeof english = {
     tooLong: '這一行太長了。',
     gameOver: '這一局已經結束。',
     notNow: (word) => `現在不能使用 ${word}。`,
+    leadingZero: '本局的數字不能以 0 開頭。',
+    badSecret: (rules) => `這個數不符合規則，應為 ${number(rules)}。`,
   },
 
   headline: {
@@ -88,6 +106,11 @@ export const play: typeof english = {
     evaded: (secret, turns) => `${secret} 符合我的每個回答。你猜了 ${turns} 次。`,
     found: (secret, turns) => `我用 ${turns} 次猜中了 ${secret}。`,
     unfound: (turns) => `我猜了 ${turns} 次，沒能猜中你的數字。`,
+    player: (player, secret, turns) =>
+      turns
+        ? `${player} 用 ${turns} 次猜中了 ${secret}。`
+        : `${player} 沒有猜中${secret ? ` ${secret}` : ''}。`,
+    unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
   },
   playAgain: '再玩一局？(y/n)',
   goodbye: '再見！',
@@ -107,4 +130,12 @@ export const play: typeof english = {
   howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
   hintAgain: '輸入 more 看下一條推理，輸入 hint 看該猜什麼。',
   guessedProbe: '這是一步試探，我知道它不是你的數字。',
+  hiddenBy: (player) => `${player} 的數字藏好了。`,
+  toHide: (player) => `請${player} 輸入自己的數字，另一位別偷看。`,
+  toGuess: (player) => `輪到${player} 猜了。`,
+  wins: (player, quitter) => (quitter ? `${quitter} 認輸了` : `${player} 贏了！`),
+  reviewOf: (player) => `${player} 的覆盤`,
+  whatScore: (guess) => `${guess} 得到幾 A 幾 B？例如 1A2B 可簡寫為 12。猜測輸錯了就重新輸入。`,
+  enterTakes: '按 Enter 採用，或輸入你自己的猜測。',
+  stillPossible: (numbers) => `剩餘可能：${numbers.join('、')}。`,
 };

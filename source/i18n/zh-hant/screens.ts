@@ -16,6 +16,8 @@ export const screens: typeof english = {
     fix: (row, guess) => `第 ${row} 列：${guess}`,
     secret: '你的數字',
     code: '挑戰碼',
+    secretOf: (player) => `${player} 的數字`,
+    guessOf: (player) => `${player} 的猜測`,
   },
   notes: {
     title: '筆記',
@@ -72,6 +74,7 @@ export const screens: typeof english = {
     section: ['分割槽', '在模式、規則、設定間切換'],
     readOn: ['繼續', '繼續閱讀較長的訊息'],
     more: ['推理', '下一條推理'],
+    otherBoard: ['換人', '看另一位玩家的覆盤'],
   },
   argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '你的數字'},
   typeHelp: '輸入 ? 查看說明，d 查看紀錄，q 離開。',
@@ -107,6 +110,7 @@ export const screens: typeof english = {
       color: ['色彩', '關掉色彩也不影響閱讀。'],
       mouse: ['滑鼠', '關閉後，隨處都能選中文字。'],
       motion: ['動畫', '得分、點陣和揭曉帶有動畫。'],
+      leadingZero: ['首位可為 0', '數字能否以 0 開頭。'],
     },
     aboutMode: {
       solo: '猜出電腦藏好的數字。',
@@ -116,6 +120,8 @@ export const screens: typeof english = {
       evil: '電腦不定謎底，不說謊，但總給對你最不利的結果。',
       newChallenge: '把你的數字變成挑戰碼，傳給朋友。',
       enterCode: '輸入朋友傳來的挑戰碼。',
+      versus: '兩個人共用一個鍵盤，互猜對方的數字。',
+      assist: '幫你玩紙上或其他 App 裡的對局。',
     },
     aboutLevel: {
       easy: '像新手一樣，會漏看線索。',
@@ -200,6 +206,7 @@ export const screens: typeof english = {
     outOf: (count) => `共 ${formatCount(count)} 種`,
     par: (par) => `最佳玩法平均要 ${par} 次。`,
     yoursShort: (secret) => `你的 ${secret}`,
+    toPlay: '輪到你了',
   },
   spaceKey: '空白鍵',
 };

@@ -1,7 +1,7 @@
 import {type Claim, negate} from '../../engine/claims.js';
 import type {Row} from '../../engine/clues.js';
 import {range} from '../../engine/lists.js';
-import {digitsOf, type Rules} from '../../engine/rules.js';
+import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
 import type {Basis, Step} from './steps.js';
 import {type Sum, sumsOf} from './sums.js';
 
@@ -40,7 +40,8 @@ export class Reasoner {
           after,
           this.record({step: {...after, premises: [], conclusions: []}, uses: [], needs: new Set()}),
         );
-    for (const claim of premises) this.learn(claim, claim);
+    const byRule: Claim[] = barsLeadingZero(rules) ? [{digit: '0', is: 'not-at', place: 1}] : [];
+    for (const claim of [...premises, ...byRule]) this.learn(claim, claim);
     this.advance();
   }
 

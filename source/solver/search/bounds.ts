@@ -12,7 +12,7 @@ export type Bounds = Readonly<{
   ofGroup(size: number, width: number): number;
   /** The floor of the most promising guess, or `limit` if none is lower. */
   ofPosition(secrets: Slot[], width: number, limit: number): number;
-  /** Visits every guess whose rough floor is under the limit. A visit returns the limit from then on. */
+  /** Visits every legal guess whose rough floor is under the limit. A visit returns the limit from then on. */
   scan(secrets: Slot[], width: number, limit: number, visit: (guess: Slot, rough: number) => number): void;
   /** During a visit: the guess's finer floor, from the sizes of its groups, which it leaves in `sizes`. */
   measure(count: number, guess: Slot, width: number): number;
@@ -38,7 +38,7 @@ const worthMeasuring = 40;
 
 // A closure, not a class: its arrays are then constants to the compiler, which the inner loops need.
 export function makeBounds(table: ScoreTable): Bounds {
-  const {patterns, scores, overlaps} = table;
+  const {patterns, scores, overlaps, isLegal} = table;
   const familyCount = table.families.length;
   const familySizes = Uint8Array.from(table.families, (members) => members.length);
   const floorsByWidth = range(0, table.scoreIds).map((width) => makeFloors(table.length, Math.max(width, 1)));
@@ -118,7 +118,8 @@ export function makeBounds(table: ScoreTable): Bounds {
       collectScores(secrets, family);
       for (let member = 0; member < familySizes[family]; member++) {
         const rough = Math.max(3 * secrets.length - savings[scoreSets[member]], familyFloors[family]);
-        if (rough < limit) limit = visit(family * familySlots + member, rough);
+        const guess = family * familySlots + member;
+        if (rough < limit && isLegal[guess]) limit = visit(guess, rough);
       }
     }
   };

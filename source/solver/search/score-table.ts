@@ -33,6 +33,8 @@ export class ScoreTable {
   readonly scoreBits = new Uint16Array(patternCount * familySlots);
   /** By `family * families.length + family`: one byte for each count of shared digits, 1 to 4. */
   readonly overlaps: Int32Array;
+  /** By slot. Families stay whole even if the rules bar some of their members as guesses. */
+  readonly isLegal: Uint8Array;
 
   private readonly familyDigits: string[];
   private readonly loaded = new Set<Slot>();
@@ -40,7 +42,7 @@ export class ScoreTable {
 
   constructor(rules: Rules) {
     const byDigits = new Map<string, Packed[]>();
-    for (const code of packedFits(rules, [])) {
+    for (const code of packedFits({...rules, leadingZero: true}, [])) {
       const digits = [...unpack(code, rules.length)].sort().join('');
       byDigits.set(digits, [...(byDigits.get(digits) ?? []), code]);
     }
@@ -58,6 +60,8 @@ export class ScoreTable {
       for (const [member, code] of members.entries()) this.slots.set(code, family * familySlots + member);
     }
     this.patterns = new Uint16Array(this.families.length ** 2 * familySlots);
+    this.isLegal = new Uint8Array(this.families.length * familySlots);
+    for (const code of packedFits(rules, [])) this.isLegal[this.slotOf(code)] = 1;
     this.overlaps = new Int32Array(this.families.length ** 2);
   }
 

@@ -1,6 +1,6 @@
 import type {Packed} from '../../engine/code.js';
 import {win} from '../../engine/packed-score.js';
-import {digitsOf, type Rules} from '../../engine/rules.js';
+import type {Rules} from '../../engine/rules.js';
 import {type Bounds, makeBounds} from './bounds.js';
 import {mostSecrets} from './floors.js';
 import {ScoreTable, type Slot} from './score-table.js';
@@ -34,7 +34,7 @@ class OutOfBudget extends Error {}
 export class Search {
   private readonly table: ScoreTable;
   private readonly bounds: Bounds;
-  private readonly alphabet: number[];
+  private readonly rules: Rules;
   /** Keyed by the secrets themselves, not by a hash, so that a proof is a proof. */
   private readonly known = new Map<string, Knowledge>();
   private options: SearchOptions = {};
@@ -44,7 +44,7 @@ export class Search {
   constructor(rules: Rules) {
     this.table = new ScoreTable(rules);
     this.bounds = makeBounds(this.table);
-    this.alphabet = digitsOf(rules);
+    this.rules = rules;
   }
 
   /** A best guess, by preference one that can be the secret. Nothing if the budget runs out. */
@@ -83,7 +83,7 @@ export class Search {
     const {bounds, table} = this;
     const count = secrets.length;
     const codes = count < worthSymmetry ? undefined : secrets.map((slot) => table.codeAt(slot));
-    const isNew = codes && firstOfClass(symmetriesOf(codes, table.length, this.alphabet));
+    const isNew = codes && firstOfClass(symmetriesOf(codes, this.rules));
     const contenders: Contender[] = [];
     bounds.scan(secrets, width, limit, (guess) => {
       if (isNew && !isNew(table.codeAt(guess))) return limit;

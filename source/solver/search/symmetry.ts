@@ -1,5 +1,6 @@
 import type {Packed} from '../../engine/code.js';
 import {range} from '../../engine/lists.js';
+import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
 
 /** Moves the digit in each place to `places[place]`, and renames it to `digits[digit]`. */
 type Symmetry = Readonly<{places: number[]; digits: number[]}>;
@@ -25,7 +26,11 @@ function imageOf(code: Packed, {places, digits}: Symmetry): Packed {
  * Changes that map the secrets onto themselves, so that a guess and its image are equally good.
  * Each one is checked against every secret; one that is overlooked only costs time.
  */
-export function symmetriesOf(secrets: readonly Packed[], length: number, alphabet: number[]): Symmetry[] {
+export function symmetriesOf(secrets: readonly Packed[], rules: Rules): Symmetry[] {
+  const {length} = rules;
+  // The image of a legal guess must be legal, so with no leading zero, 0 and the first place stay put.
+  const isPinned = barsLeadingZero(rules);
+  const alphabet = digitsOf(rules).slice(isPinned ? 1 : 0);
   const members = new Set(secrets);
   const holds = (symmetry: Symmetry): boolean =>
     secrets.every((code) => members.has(imageOf(code, symmetry)));
@@ -38,7 +43,9 @@ export function symmetriesOf(secrets: readonly Packed[], length: number, alphabe
   const matches = (digit: number, other: number, places: number[]): boolean =>
     places.every((target, place) => counts[digit][place] === counts[other][target]);
 
-  const [unmoved, ...reorderings] = placeOrders[length];
+  const [unmoved, ...reorderings] = placeOrders[length].filter(
+    (places) => !isPinned || places[length - 1] === length - 1,
+  );
   const found: Symmetry[] = [];
   /** For each digit, the nearest lower one that it can simply trade names with. */
   const twins = new Map<number, number>();

@@ -8,7 +8,7 @@ import {notedClaims, withClaim} from '../../match/notes.js';
 import type {Beliefs} from '../../solver/deduction/deduce.js';
 import type {SolverReply} from '../../solver/requests.js';
 import type {State} from '../state.js';
-import {cancelRequest, emitAlone, request, setInput} from '../updates.js';
+import {cancelRequest, emit, emitAlone, request, setInput} from '../updates.js';
 import {computerMove, withMatch} from './moves.js';
 import {receiveReviews} from './review.js';
 
@@ -58,6 +58,8 @@ export function receive(state: State, requestId: number, reply: SolverReply): St
         {type: 'advised', advice: reply.advice, count: reply.count},
       );
     }
+    case 'suggestion':
+      return emit({...answered, suggestion: reply.advice.guess}, {...reply, type: 'suggested'});
     case 'review':
       return receiveReviews(answered, reply.reviews);
     case 'par':

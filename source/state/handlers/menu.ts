@@ -1,6 +1,7 @@
+import {mainBoard} from '../../engine/game.js';
 import {wrapIndex} from '../../engine/lists.js';
-import {modes} from '../../engine/modes.js';
-import {findRulesProblem} from '../../engine/rules.js';
+import {isPlayedElsewhere, modes} from '../../engine/modes.js';
+import {findRulesProblem, limits, presets} from '../../engine/rules.js';
 import {anotherLike} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {chosenEntry, menuEntries, menuRows} from '../menu-options.js';
@@ -10,8 +11,15 @@ import {closeScreen, openScreen, stepOf, updateScreen, withEffect} from '../upda
 import {startAnother} from './moves.js';
 
 export function openMenu(state: State): State {
-  const setup = anotherLike(state.match);
-  return openScreen(state, {name: 'menu', row: menuEntries.indexOf(setup.mode), setup});
+  const {rules, ...setup} = anotherLike(state.match);
+  // The lack of a limit in a game elsewhere is no rule to carry over.
+  const isUnlimited = isPlayedElsewhere(mainBoard(state.match.game)) && rules.turns === limits.turns.max;
+  const turns = isUnlimited ? presets.classic.turns : rules.turns;
+  return openScreen(state, {
+    name: 'menu',
+    row: menuEntries.indexOf(setup.mode),
+    setup: {...setup, rules: {...rules, turns}},
+  });
 }
 
 export function moveInMenu(state: State, key: string): State {

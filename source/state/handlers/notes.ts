@@ -1,5 +1,7 @@
+import {activeBoard, mainBoard} from '../../engine/game.js';
 import {wrapIndex} from '../../engine/lists.js';
 import {digitsOf} from '../../engine/rules.js';
+import {notesOf} from '../../match/match.js';
 import {type Mark, type Notes, noteKey, withMark} from '../../match/notes.js';
 import {findScreen} from '../selectors.js';
 import type {State} from '../state.js';
@@ -30,7 +32,10 @@ export function markPlace(state: State): State {
 /** From no mark to no, to yes, and back. */
 function cycleMark(state: State, key: string): State {
   const marks = [undefined, 'no', 'yes'] as const;
-  return withNotes(state, withMark(state.match.notes, key, marks[marks.indexOf(state.match.notes[key]) + 1]));
+  return withNotes(
+    state,
+    withMark(notesOf(state.match), key, marks[marks.indexOf(notesOf(state.match)[key]) + 1]),
+  );
 }
 
 /** The same mark again takes it off. */
@@ -40,12 +45,16 @@ export function markDigit(state: State, mark: Mark): State {
   const key = noteKey(cursor.digit);
   return withNotes(
     state,
-    withMark(state.match.notes, key, state.match.notes[key] === mark ? undefined : mark),
+    withMark(notesOf(state.match), key, notesOf(state.match)[key] === mark ? undefined : mark),
   );
 }
 
 export function withNotes(state: State, notes: Notes): State {
-  return withMatch(state, {...state.match, notes});
+  const {match} = state;
+  return withMatch(
+    state,
+    activeBoard(match.game) === mainBoard(match.game) ? {...match, notes} : {...match, rivalNotes: notes},
+  );
 }
 
 /** A cell, or a digit's heading, goes on to its next mark. The keys stay where they were. */

@@ -66,3 +66,9 @@ export function reviewChosenGame(state: State): State {
   const match = state.statistics?.history[(findScreen(state, 'stats')?.row ?? 1) - 1];
   return match ? openReview(state, match) : state;
 }
+
+export function showOtherBoard(state: State): State {
+  return state.analysis?.reviews?.length === 2
+    ? showBoard(state, findScreen(state, 'review')?.board === 0 ? 1 : 0)
+    : state;
+}

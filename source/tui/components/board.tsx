@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {activeBoard, type Board, due, mainBoard, revealedSecret} from '../../engine/game.js';
 import {range} from '../../engine/lists.js';
+import {isScoredByHand} from '../../engine/modes.js';
 import {marksOf, winningScore} from '../../engine/score.js';
 import {notesOf} from '../../match/match.js';
 import {beliefAbout} from '../../match/notes.js';
@@ -33,12 +34,11 @@ export function BoardView({state, board}: {state: State; board: Board}): ReactNo
   const pegs = useProgress(played, durations.pegs);
   const revealed = useProgress(!turn, durations.reveal) * played;
 
-  const rowsUsed = Math.min(rules.turns, turnOf(game));
+  const rowsUsed = turnOf(game);
   const shape = boardShape(region, {rules, rowsUsed, isOver: !turn, showsCount: state.settings.possible});
   const room = Math.min(shape.columns * shape.rowsPerColumn, rules.turns);
   const first = firstShown(rules.turns, room, state.selectedRow ?? rowsUsed);
-  const isMain = board === mainBoard(game);
-  const isCorrectable = isMain && board.scorer === 'keeper' && board.keeper === 'human' && turn !== undefined;
+  const isCorrectable = isScoredByHand(board) && turn !== undefined;
   const selected = isCorrectable || room < rowsUsed ? state.selectedRow : undefined;
   const counts = state.settings.possible ? possibleCounts(rules, board.clues) : [];
   const secret = useMemo(() => (due(game) ? undefined : revealedSecret(game, board)), [game, board]);

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Game, outcome, revealedSecret} from '../../engine/game.js';
+import {type Game, mainBoard, outcome, revealedSecret, winningBoard} from '../../engine/game.js';
+import {isBetweenPeople} from '../../engine/modes.js';
 import type {State} from '../../state/state.js';
 import {describeEnding} from '../../text/ending.js';
 import {gameMessage} from '../game-message.js';
@@ -10,6 +11,8 @@ import {Message} from './message.js';
 import {useRegion} from './region.js';
 
 export function colorOfEnding(game: Game, colors: Colors): string | undefined {
+  // Between two people, someone in front of the screen has always won.
+  if (winningBoard(game) && isBetweenPeople(mainBoard(game))) return colors.good;
   const result = outcome(game);
   return result && {won: colors.good, lost: colors.bad, draw: colors.accent}[result];
 }
@@ -19,7 +22,9 @@ export function Ending({state}: {state: State}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
   const {game} = state.match;
-  const secret = [...(revealedSecret(game) ?? '')];
+  const secret = [
+    ...(revealedSecret(game, isBetweenPeople(mainBoard(game)) ? winningBoard(game) : undefined) ?? ''),
+  ];
   const color = colorOfEnding(game, colors);
   const isLarge = secret.length > 0 && width >= 4 * secret.length + 38;
   const large = glyphs.large.map((row) =>

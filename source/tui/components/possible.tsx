@@ -10,7 +10,7 @@ import {useLayout, useRegion} from './region.js';
 
 /** On a log scale, every good clue takes about as much off the bar. */
 export function logShare(count: number, rules: Rules): number {
-  return Math.log(count) / Math.log(countCodes(rules));
+  return Math.log(count) / Math.log(Math.max(2, countCodes(rules)));
 }
 
 export function Gauge({share, width}: {share: number; width: number}): ReactNode {

@@ -15,37 +15,41 @@ export type Route = Readonly<{action?: Action; insert?: string; edit?: EditKey}>
 /** Far more than any entry needs, so that one that is too long is refused rather than cut to fit. */
 export const boxCapacity = 24;
 
-const typableIn: Partial<Record<Context, RegExp>> = {scoring: /^[\dab]$/, enterCode: /^[\da-z]$/};
+/** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
+const takesWords: Context[] = ['scoring', 'assisting', 'enterCode'];
 
 export function route(state: State, key: Key): Route {
-  const edit = inputIsOpen(state) ? editFor(state, key.name) : undefined;
-  if (edit) return edit;
+  const context = contextOf(state);
+  const isOpen = inputIsOpen(state);
+  const hotkey = key.pasted ? undefined : keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
+  if (isOpen) {
+    const isBegun = state.input !== '' && hotkey !== 'help' && hotkey !== 'quit';
+    const edit = editFor(state, key.name, takesWords.includes(context) && (isBegun || !hotkey));
+    if (edit) return edit;
+  }
   if (mustWait(state, key.name)) return 'wait';
-  if (key.name === 'enter' && inputIsOpen(state)) return {edit: 'enter'};
-  if (key.pasted) return {};
-
-  const name = keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
-  if (name) return {action: guardedCommand(state, name, key.name)};
-  if (!inputIsOpen(state) || [...withoutSeparators(key.name)].length !== 1) return {};
-  const isScore = contextOf(state) === 'scoring';
-  return {
-    action: {
-      type: 'reject',
-      problem: isScore ? {reason: 'not-a-score'} : {reason: 'not-a-digit', character: key.name},
-    },
-  };
+  if (key.name === 'enter' && isOpen) return {edit: 'enter'};
+  if (hotkey) return {action: guardedCommand(state, hotkey, key.name)};
+  const isStray = isOpen && !key.pasted && [...withoutSeparators(key.name)].length === 1;
+  return isStray ? {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}} : {};
 }
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
-function editFor(state: State, name: string): Route | undefined {
-  const typable = typableIn[contextOf(state)] ?? /^\d$/;
-  if (typable.test(name)) return state.input.length < boxCapacity ? {insert: name.toUpperCase()} : {};
+function editFor({input}: State, name: string, takesAnyCharacter: boolean): Route | undefined {
   if (name === 'backspace' || name === 'delete' || name === 'left' || name === 'right') return {edit: name};
-  return name === 'clear' ? {action: {type: 'input', text: ''}} : undefined;
+  if (name === 'clear') return {action: {type: 'input', text: ''}};
+  const character = name === 'space' ? ' ' : name;
+  if (!/^\d$/.test(character) && !(takesAnyCharacter && [...character].length === 1)) return undefined;
+  if (input.length >= boxCapacity || (character === ' ' && /(^| )$/.test(input))) return {};
+  // The box counts in UTF-16 units, and would split a character that needs two.
+  return {
+    insert: character.length > 1 ? '\ufffd' : character.replace(/[a-z]/, (letter) => letter.toUpperCase()),
+  };
 }
 
 /** A key typed ahead means what it will mean once the solver has answered. */
 function mustWait(state: State, name: string): boolean {
   if (due(state.match.game)?.by === 'computer') return name !== 'q';
+  if (state.pendingRequest.waiting === 'suggestion' && name === 'enter') return !/^\d{3}/.test(state.input);
   return hintIsOnItsWay(state) && (name === 'h' || name === 'm' || (name === 'enter' && state.input === ''));
 }

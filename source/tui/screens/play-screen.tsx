@@ -1,6 +1,7 @@
 import type {ComponentProps} from 'react';
 import {type ReactNode, useEffect} from 'react';
 import {activeBoard, due, mainBoard, rivalBoard} from '../../engine/game.js';
+import {isBetweenPeople} from '../../engine/modes.js';
 import {countCodes} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/index.js';
 import {countsInStatistics, notesOf} from '../../match/match.js';
@@ -9,6 +10,8 @@ import type {CommandName} from '../../state/commands.js';
 import {possibleNow} from '../../state/possible.js';
 import {contextOf, findScreen, keyCommands, phaseOf, reviewOf} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
+import {dotted} from '../../text/glyphs.js';
+import {reviewTitle} from '../../text/review.js';
 import {kindName} from '../../text/statistics.js';
 import {BoardView} from '../components/board.js';
 import {Chart} from '../components/chart.js';
@@ -77,8 +80,11 @@ export function PlayScreen({state}: {state: State}): ReactNode {
 
 function boxTitle(state: State, t: Messages): string {
   const phase = phaseOf(state);
+  const board = activeBoard(state.match.game);
+  if (isBetweenPeople(board))
+    return t.box[phase === 'hiding' ? 'secretOf' : 'guessOf'](t.players[board.guesser]);
   if (phase === 'hiding' || contextOf(state) === 'telling') return t.box.secret;
-  if (phase === 'guessing') return t.box.guess;
+  if (phase !== 'scoring') return t.box.guess;
   const {clues, waiting} = mainBoard(state.match.game);
   if (state.selectedRow) return t.box.fix(state.selectedRow, clues[state.selectedRow - 1].guess);
   return waiting ? t.box.score(waiting) : t.columns.score;
@@ -86,7 +92,7 @@ function boxTitle(state: State, t: Messages): string {
 
 /** The notes and what is possible. Where either is of no use, its place teaches the scoring. */
 function AidPanes({state}: {state: State}): ReactNode {
-  const {t, colors} = useTheme();
+  const {t, colors, glyphs} = useTheme();
   const {run} = useControls();
   const {panes} = useLayout();
   const {game} = state.match;
@@ -99,7 +105,11 @@ function AidPanes({state}: {state: State}): ReactNode {
     <>
       <Pane
         name="notes"
-        title={takesNotes ? t.notes.title : t.help.howToScore}
+        title={
+          takesNotes
+            ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], glyphs)
+            : t.help.howToScore
+        }
         asides={keyCommands(state).some(({name}) => name === 'notes') ? ['tab'] : []}
         color={cursor && colors.accent}
         onAsideClick={() => run('notes')}
@@ -144,7 +154,7 @@ function AfterPanes({state}: {state: State}): ReactNode {
   });
   return (
     <>
-      <Pane name="notes" title={t.review.title} {...keyFor('review')} />
+      <Pane name="notes" title={reviewTitle(mainBoard(match.game), t)} {...keyFor('review')} />
       <Region name="notes">
         {review && <Message paragraphs={reviewSummary(state, review, t, glyphs)} />}
       </Region>

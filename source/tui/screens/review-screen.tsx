@@ -3,12 +3,12 @@ import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Review} from '../../solver/review.js';
-import {shownReview} from '../../state/selectors.js';
+import {reviewedBoards, type ScreenNamed, shownReview} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
 import {tabulate} from '../../text/columns.js';
 import {tagsOf} from '../../text/describe.js';
 import {formatGuesses, formatLuck} from '../../text/format.js';
-import {bestText, reviewKey, verdictText} from '../../text/review.js';
+import {bestText, reviewKey, reviewTitle, verdictText} from '../../text/review.js';
 import {colorOfVerdict} from '../components/board-row.js';
 import {Line} from '../components/line.js';
 import {List} from '../components/list.js';
@@ -21,17 +21,24 @@ import {useControls} from '../hooks/use-controls.js';
 import {useIsThinking} from '../hooks/use-is-thinking.js';
 import {useTheme} from '../hooks/use-theme.js';
 
-export function ReviewScreen({state, row}: {state: State; row: number}): ReactNode {
+export function ReviewScreen({
+  state,
+  screen: {row, board},
+}: {
+  state: State;
+  screen: ScreenNamed<'review'>;
+}): ReactNode {
   const {t, glyphs} = useTheme();
   const isThinking = useIsThinking(state);
   const review = shownReview(state);
+  const {match} = state.analysis ?? state;
   const turn = review?.turns.at(row - 1);
   return (
     <>
       <Pane
         name="main"
-        title={t.review.title}
-        asides={shortenings(tagsOf(state.analysis?.match ?? state.match, t), glyphs)}
+        title={reviewTitle(reviewedBoards(match.game)[board], t)}
+        asides={shortenings(tagsOf(match, t), glyphs)}
       />
       <Region name="message">
         <Message

@@ -56,3 +56,8 @@ test('its scorer for packed codes agrees with the naive one', () =>
       expect(scoreOfId(id, rules.length)).toBe(naiveScore(secret, guess));
     },
   ));
+
+test('with no leading zero, three digits take 3,151 guesses in all', () => {
+  const rules = {...rulesOf(3, '0-9'), leadingZero: false};
+  expect(new Search(rules).prove(packedFits(rules, [])).total).toBe(3151);
+});

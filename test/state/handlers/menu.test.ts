@@ -8,13 +8,13 @@ import {createTestStore, typing} from '../../support/store.js';
 
 test('the menu starts every mode, and remembers the language', async () => {
   const started = [];
-  for (let steps = 0; steps < 5; steps++) {
+  for (let steps = 0; steps < 7; steps++) {
     const session = createTestStore();
     await session.press('escape', 'tab', 'tab', 'right', 'tab', ...Array(steps).fill('down'), 'enter');
     started.push(session.state().match.date ? 'daily' : session.game().mode);
     expect(session.remembered).toEqual([{language: 'zh-Hans'}]);
   }
-  expect(started).toEqual(['solo', 'daily', 'reverse', 'duel', 'evil']);
+  expect(started).toEqual(['solo', 'daily', 'reverse', 'duel', 'evil', 'versus', 'assist']);
 });
 
 test('the menu asks before it throws a game away, and starts no game under impossible rules', async () => {

@@ -1,0 +1,99 @@
+import {describe, expect, test} from 'vitest';
+import {rulesOf} from '../support/arbitrary.js';
+import {eventsNamed, run, runJson, scratchFolder} from '../support/command.js';
+import {createTestStore, typing} from '../support/store.js';
+
+const names = (events) => events.map(({event}) => event).join(' ');
+
+describe('versus', () => {
+  test.each([
+    [['1234', '5678', '5678', '0123'], {result: 'won', winner: 'player1', turns: 1}],
+    [['1234', '5678', '0123', '1234'], {result: 'lost', winner: 'player2'}],
+    [['1234', '5678', '5678', '1234'], {result: 'draw', winner: null}],
+    [['1234', '5678', 'give up'], {result: 'lost', winner: 'player2'}],
+    [['1234', '5678', '0123', 'give up'], {result: 'won', winner: 'player1'}],
+  ])('%j ends as %j', (lines, end) => {
+    expect(eventsNamed('end', runJson(['versus'], lines))).toMatchObject([
+      {...end, secret: '5678', secrets: ['1234', '5678']},
+    ]);
+  });
+
+  test('shows no secret and gives no hint before the end, and says whose turn it is', () => {
+    const {stdout} = run(['versus'], '7705\n7305\nrandom\n1246\nhint\nmore\n');
+    expect(stdout.match(/\d{4}/g)).toEqual(['1246']);
+    expect(stdout).not.toContain('7 is repeated');
+    expect(stdout).toMatch(/Player 1 +1246.*\nPlayer 2, your guess\.\n"hint" does not apply/);
+  });
+
+  test('is resumed, reviews both boards, and does not count', () => {
+    const flags = ['--data-dir', scratchFolder()];
+    runJson(['versus', ...flags], ['1234', '5678', '0123']);
+    const events = runJson(['versus', ...flags], ['1234', 'review']);
+    expect(eventsNamed('review', events)).toMatchObject([
+      {by: 'player1', turns: [{guess: '0123'}]},
+      {by: 'player2', turns: [{guess: '1234'}]},
+    ]);
+    expect(runJson(['stats', ...flags])).toMatchObject([{played: 0, recent: []}]);
+  });
+
+  test('each player has notes of their own', async () => {
+    const session = createTestStore({mode: 'versus'});
+    await session.press(
+      ...typing('1234', '5678'),
+      'tab',
+      '1',
+      'x',
+      'tab',
+      ...typing('0123'),
+      'tab',
+      '2',
+      'o',
+    );
+    expect(session.saved.at(-1)).toMatchObject({notes: {1: 'no'}, rivalNotes: {2: 'yes'}});
+  });
+});
+
+describe('assist', () => {
+  test('takes a guess and its score apart, together, or as the score of its suggestion', () => {
+    const events = runJson(['assist'], ['1234', '01', '5678 0A2B', '0A2B']);
+    expect(names(events)).toBe(
+      'start suggestion guess scored suggestion scored suggestion scored suggestion notice',
+    );
+    expect(events[0].rules.turns).toBe(99);
+    expect(events[6]).toMatchObject({guess: events[7].guess, exact: true, probe: false, possible: 504});
+  });
+
+  test('mends a wrong score as reverse does, and ends in a review', () => {
+    const events = runJson(['assist'], ['1234 0', '5678=0', 'fix 1 0A1B', '5678 3B', 'undo', '2B', 'd']);
+    expect(eventsNamed('rejected', events)).toMatchObject([{reason: 'contradiction', suspects: [1, 2]}]);
+    expect(eventsNamed('history', events)[0].turns).toMatchObject([{score: '0A1B'}, {score: '0A2B'}]);
+    expect(names(runJson(['assist'], ['1234 0A1B', '7305 4A']))).toMatch(/scored end review notice$/);
+  });
+
+  test('a mistyped guess is replaced by typing it again', () => {
+    expect(eventsNamed('scored', runJson(['assist'], ['1235', '1234', '12']))).toMatchObject([
+      {guess: '1234', score: '1A2B'},
+    ]);
+  });
+
+  test('is resumed with one suggestion, lists a few numbers, and does not count', () => {
+    const flags = ['--data-dir', scratchFolder()];
+    expect(run(['assist', ...flags], '1234 2A2B\n').stdout).toContain('1243, 1324, 1432, 2134, 3214, 4231');
+    expect(names(runJson(['assist', ...flags], ['1243 4A0B']))).toBe(
+      'start scored suggestion scored end review notice',
+    );
+    expect(runJson(['stats', ...flags])).toMatchObject([{played: 0}]);
+  });
+});
+
+test('with no leading zero, no hint, opponent or review offers one, and a challenge carries the rule', () => {
+  const flags = ['--no-leading-zero', '--length', '3'];
+  const events = runJson(
+    ['duel', '--level', 'perfect', '--secret', '305', ...flags],
+    ['012', '980', 'h', 'h', '123', 'h', 'h', '145', 'give up', 'review'],
+  );
+  expect(eventsNamed('rejected', events)).toMatchObject([{reason: 'leading-zero'}]);
+  expect(JSON.stringify(events)).not.toMatch(/"(guess|best)":"0/);
+  const [{code}] = runJson(['challenge', '--secret', '305', ...flags]);
+  expect(runJson(['play', code])[0].rules).toEqual({...rulesOf(3, '0-9'), leadingZero: false});
+});
