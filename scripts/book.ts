@@ -1,35 +1,43 @@
-// Writes the opening book with the solver's own search. It takes a few minutes.
+// Writes the opening book with the solver's own searches. It takes about six minutes.
+
 import {writeFileSync} from 'node:fs';
-import {type Clue, packedFits} from '../source/engine/clues.js';
-import {type Code, unpack} from '../source/engine/code.js';
-import {digitsOf, presets, type Rules} from '../source/engine/rules.js';
+import {packedFits} from '../source/engine/clues.js';
+import {type Packed, unpack} from '../source/engine/code.js';
+import {narrow} from '../source/engine/packed-score.js';
+import {presets, type Rules} from '../source/engine/rules.js';
 import {type Book, bookReach, kindOf} from '../source/solver/book.js';
-import {canonicalOf} from '../source/solver/canonical.js';
+import {normalFormOf} from '../source/solver/normal-form.js';
 import {Search} from '../source/solver/search/search.js';
+import {SmallSearch} from '../source/solver/search/small-search.js';
+import {firstOfClass, symmetriesOf} from '../source/solver/search/symmetry.js';
 import {groupsOf} from '../source/solver/split.js';
 
-/** Digits that no guess has used are all alike, so it is enough to bring them in from the lowest up. */
-function takesNewDigitsInOrder(rules: Rules, clues: Clue[], guess: Code): boolean {
-  const isNew = (digit: string): boolean => clues.every((clue) => !clue.guess.includes(digit));
-  return digitsOf(rules)
-    .map(String)
-    .filter(isNew)
-    .join('')
-    .startsWith([...new Set(guess)].filter(isNew).join(''));
-}
+type Position = Readonly<{secrets: Packed[]; depth: number; normal: string}>;
 
-function largePositions(rules: Rules): Map<string, Clue[]> {
+/** Every large position that play can reach, by its key. It fails if two different ones share a key. */
+function largePositions(rules: Rules, strict: boolean): Map<string, Position> {
   const codes = packedFits(rules, []);
-  const positions = new Map<string, Clue[]>([['', []]]);
-  for (const clues of positions.values()) {
-    if (clues.length === bookReach.depth) break;
-    const secrets = packedFits(rules, clues);
-    for (const code of codes) {
-      const guess = unpack(code, rules.length);
-      if (!takesNewDigitsInOrder(rules, clues, guess) || clues.some((clue) => clue.guess === guess)) continue;
-      for (const {score, size} of groupsOf(secrets, code, rules.length)) {
-        const next = [...clues, {guess, score}];
-        if (size > bookReach.smallest) positions.set(canonicalOf(rules, next).key, next);
+  const positions = new Map<string, Position>();
+
+  function reach(secrets: Packed[], depth: number): void {
+    const {key, toNormal} = normalFormOf(secrets, rules);
+    const normal = Uint16Array.from(secrets, toNormal).sort().join();
+    if (!positions.has(key)) positions.set(key, {secrets, depth, normal});
+    if (positions.get(key)?.normal !== normal) throw new Error(`Two positions have the key ${key}`);
+  }
+
+  reach(codes, 0);
+  for (const {secrets, depth} of positions.values()) {
+    const least = !strict && depth < bookReach.earlyGuesses ? bookReach.early : bookReach.always;
+    if (secrets.length <= least) continue;
+    const seen = new Set<string>();
+    for (const guess of (strict ? secrets : codes).filter(firstOfClass(symmetriesOf(secrets, rules)))) {
+      for (const {score, size} of groupsOf(secrets, guess, rules.length)) {
+        if (size <= least || size === secrets.length) continue;
+        const group = narrow(secrets, {guess: unpack(guess, rules.length), score});
+        const text = String.fromCharCode(...group);
+        if (!seen.has(text)) reach(group, depth + 1);
+        seen.add(text);
       }
     }
   }
@@ -37,17 +45,27 @@ function largePositions(rules: Rules): Map<string, Clue[]> {
 }
 
 const book: Book = {};
-for (const rules of [presets.classic, presets.mastermind, presets.short]) {
+for (const rules of [
+  presets.classic,
+  presets.mastermind,
+  presets.short,
+  {...presets.classic, digits: '1-9'},
+]) {
   const search = new Search(rules);
-  const positions = largePositions(rules);
-  console.log(`${kindOf(rules)}: ${positions.size} positions`);
-  const entries: Book[string] = {};
-  for (const [key, clues] of [...positions].sort(([one], [other]) => (one < other ? -1 : 1))) {
-    const proof = search.prove(packedFits(rules, clues));
-    if (!proof) throw new Error(`No proof for ${key}`);
-    entries[key] =
-      `${canonicalOf(rules, clues).toCanonical(unpack(proof.guess, rules.length))} ${proof.total}`;
+  for (const strict of [false, true]) {
+    const positions = largePositions(rules, strict);
+    console.log(`${kindOf(rules, strict)}: ${positions.size} positions`);
+    const entries = [...positions].map(([key, {secrets}]): [string, Book[string][string]] => {
+      const proof = strict
+        ? new SmallSearch(rules, secrets, {strict, turns: Infinity, budget: Infinity}).prove()
+        : search.prove(secrets);
+      if (!proof) throw new Error(`No proof for ${key}`);
+      return [
+        key,
+        `${unpack(normalFormOf(secrets, rules).toNormal(proof.guess), rules.length)} ${proof.total}`,
+      ];
+    });
+    book[kindOf(rules, strict)] = Object.fromEntries(entries.sort());
   }
-  book[kindOf(rules)] = entries;
 }
 writeFileSync('source/solver/book.json', `${JSON.stringify(book, undefined, '\t')}\n`);

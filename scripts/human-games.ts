@@ -26,14 +26,16 @@ function reordered(code: Code, random: Random): Code {
   return [...code].map(() => digits.splice(random(digits.length), 1)).join('');
 }
 
-/** A seeded game of human-like play. In it, the first guess is tried in `reorderings` other orders first. */
+/** A seeded game of human-like play. In it, the first guess is tried in up to `reorderings` other orders first. */
 export function humanGame(rules: Rules, random: Random, reorderings = 0): Clue[] {
   const secret = drawSecret(rules, random);
   const clues: Clue[] = [];
   while (clues.length < rules.turns && clues.at(-1)?.guess !== secret) {
-    const isReordering = clues.length > 0 && clues.length <= reorderings;
-    const guess = isReordering ? reordered(clues[0].guess, random) : humanGuess(rules, clues, random);
-    const isPlayable = parseCode(rules, guess).ok && clues.every((clue) => clue.guess !== guess);
+    const isNew = (code: Code): boolean => clues.every((clue) => clue.guess !== code);
+    const other =
+      clues.length > 0 && clues.length <= reorderings ? reordered(clues[0].guess, random) : undefined;
+    const guess = other && isNew(other) ? other : humanGuess(rules, clues, random);
+    const isPlayable = parseCode(rules, guess).ok && isNew(guess);
     if (isPlayable) clues.push({guess, score: score(secret, guess)});
   }
   return clues;

@@ -34,12 +34,15 @@ function loadedBy(file) {
   );
 }
 
-test('it installs alone, under 2 MB, with the notices of what it bundles', () => {
+test('it installs alone, under 1.2 MB, with the notices of what it bundles', () => {
   expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     '1a2b',
   ]);
-  const sizes = readdirSync(installed, {recursive: true}).map((path) => statSync(join(installed, path)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
+  const sizes = readdirSync(installed, {recursive: true})
+    .map((path) => statSync(join(installed, path)))
+    .filter((file) => file.isFile())
+    .map(({size}) => size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_200_000);
   const notices = readFileSync(join(installed, 'dist', 'notices.txt'), 'utf8');
   for (const name of ['ink', 'react', 'ink-text-input', 'meow', 'yoga-layout'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));

@@ -1,6 +1,9 @@
+import assert from 'node:assert';
 import {spawnSync} from 'node:child_process';
 import {dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
+import {drawSecret} from '../../source/engine/code.js';
+import {score} from '../../source/engine/score.js';
 import type * as Library from '../../source/index.js';
 import {humanGame} from '../human-games.js';
 import {seeded} from '../seeded.js';
@@ -35,22 +38,59 @@ export async function benchSolver(cli: string): Promise<void> {
   );
   report('  peak memory', Math.max(...estimates.map(({peak}) => peak)), 'MB', 200);
 
+  const endgame = await runCommand(cli, 'review --length 6 --secret 246985 306142 750832 246958 246985');
+  report('Review of a 6-digit game, whole command', endgame.time, 'ms');
+  report('  peak memory', endgame.peak, 'MB', 200);
+
   const library: typeof Library = await import(pathToFileURL(join(dirname(cli), 'index.js')).href);
-  const {classic} = library.presets;
+  await benchClassic(library);
+  await benchEndgames(library);
+}
+
+/** One game in five begins by reordering its first guess, up to five times. */
+async function benchClassic({presets: {classic}, solve, review}: typeof Library): Promise<void> {
   const random = seeded(1);
   const [hints, reviews]: number[][] = [[], []];
-  for (let warmUp = 0; warmUp < 10; warmUp++) library.review(classic, humanGame(classic, random));
+  for (let warmUp = 0; warmUp < 10; warmUp++) review(classic, humanGame(classic, random));
   for (let games = 0; games < 1000; games++) {
-    const clues = humanGame(classic, random);
-    for (const turn of clues.keys()) {
-      hints.push(
-        await timed(() => library.solve(classic, clues.slice(0, turn), {turnsLeft: classic.turns - turn})),
-      );
-    }
-    reviews.push(await timed(() => library.review(classic, clues)));
+    const clues = humanGame(classic, random, games % 5 === 0 ? 1 + random(5) : 0);
+    for (const turn of clues.keys())
+      hints.push(await timed(() => solve(classic, clues.slice(0, turn), {turnsLeft: classic.turns - turn})));
+    // Another game, so that the review gains nothing from the hints.
+    const other = humanGame(classic, random, games % 5 === 0 ? 1 + random(5) : 0);
+    reviews.push(await timed(() => review(classic, other)));
   }
-  report(`Hint, 99th percentile of ${hints.length} in 1,000 games`, percentile(hints, 0.99), 'ms', 100);
-  report('  worst', percentile(hints, 1), 'ms');
-  report('Review, 99th percentile', percentile(reviews, 0.99), 'ms', 1000);
-  report('  worst', percentile(reviews, 1), 'ms');
+  report(`Hint, 99th percentile of ${hints.length} in 1,000 games`, percentile(hints, 0.99), 'ms', 50);
+  report('  worst', percentile(hints, 1), 'ms', 250);
+  report('Review, 99th percentile', percentile(reviews, 0.99), 'ms');
+  report('  worst', percentile(reviews, 1), 'ms', 1000);
+}
+
+/** Every position of 60 games that is promised an exact hint. */
+async function benchEndgames({presets, solve, possibleSecrets}: typeof Library): Promise<void> {
+  const six = {...presets.long, length: 6};
+  const kinds: [string, Library.Rules, boolean, number][] = [
+    ['Strict classic', presets.classic, true, Infinity],
+    ['Strict Mastermind', presets.mastermind, true, Infinity],
+    ['Strict, 5 digits', presets.long, true, 100],
+    ['Strict, 6 digits', six, true, 100],
+    ['Endgame of 5 digits', presets.long, false, 30],
+    ['Endgame of 6 digits', six, false, 20],
+  ];
+  for (const [name, rules, strict, most] of kinds) {
+    const random = seeded(1);
+    const times: number[] = [];
+    for (let games = 0; games < 60; games++) {
+      const secret = drawSecret(rules, random);
+      const clues: Library.Clue[] = [];
+      for (let fits = possibleSecrets(rules); fits.length > 1; fits = possibleSecrets(rules, clues)) {
+        const ask = (): void =>
+          assert(solve(rules, clues, {strict, turnsLeft: rules.turns - clues.length}).exact);
+        if (fits.length <= most) times.push(await timed(ask));
+        const guess = fits[random(fits.length)];
+        clues.push({guess, score: score(secret, guess)});
+      }
+    }
+    report(`${name}: hint, worst of ${times.length}`, percentile(times, 1), 'ms', 600);
+  }
 }

@@ -1,12 +1,11 @@
 import {isTrueOf} from '../engine/claims.js';
 import {type Clue, packedFits} from '../engine/clues.js';
-import {type Code, type Packed, unpack} from '../engine/code.js';
+import type {Code, Packed} from '../engine/code.js';
+import {unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {estimate} from './estimate.js';
-import {proofFor, searchAmong, searchBudget} from './proof.js';
-import {longestSearchable} from './search/score-table.js';
-import type {Proof} from './search/search.js';
-import {groupSizes, groupsOf} from './split.js';
+import {type Constraints, proofFor, turnLimit} from './proof.js';
+import {groupsOf} from './split.js';
 
 export type Advice = Readonly<{
   guess: Code;
@@ -14,59 +13,35 @@ export type Advice = Readonly<{
   exact: boolean;
   /** The guess cannot be the secret. */
   probe: boolean;
-  /** When exact: the further guesses that are needed, summed over the possible secrets. */
+  /** When exact, and no secret is missed: the further guesses that are needed, summed over the possible secrets. */
   total?: number;
+  /** When exact, with few turns left: how many of the secrets are found in time. */
+  found?: number;
   /** How many numbers are possible, into how many groups the guess's score splits them, and the largest. */
   split: Readonly<{possible: number; groups: number; largest: number}>;
   /** The digits of the guess that may or may not be in the number. */
   tests: string[];
 }>;
 
-export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean}>;
-
 /** The guess to play after clues that some number fits. Winning in time comes before the average. */
-export function advise(
-  rules: Rules,
-  clues: readonly Clue[],
-  {turnsLeft, strict}: Constraints = {},
-  secrets = packedFits(rules, clues),
-): Advice {
-  const onlyPossible = strict === true || turnsLeft === 1;
-  // With two turns left, a guess finds in time as many secrets as it has different scores.
-  const widest = turnsLeft === 2;
+export function advise(rules: Rules, clues: readonly Clue[], constraints: Constraints = {}): Advice {
+  return adviseAmong(rules, packedFits(rules, clues), constraints);
+}
 
-  let proof = proofFor(rules, clues, secrets);
-  if (proof && (onlyPossible || widest) && rules.length <= longestSearchable) {
-    const allowed = allowedGuesses(rules, secrets, onlyPossible, widest);
-    const budget = strict ? searchBudget : undefined;
-    if (!allowed.has(proof.guess))
-      proof = searchAmong(rules, secrets, {allows: (code) => allowed.has(code), budget});
-  }
-  const guess = proof?.guess ?? estimate(rules, secrets, {onlyPossible, widest});
-  const exact = proof !== undefined && (!strict || holdsWhenStrict(rules, secrets, proof));
+export function adviseAmong(
+  rules: Rules,
+  secrets: readonly Packed[],
+  {turnsLeft, strict = false}: Constraints = {},
+): Advice {
+  const proof = proofFor(rules, secrets, {turnsLeft, strict});
+  // With two turns left, a guess finds in time as many secrets as it has different scores.
+  const guess = proof?.guess ?? estimate(rules, secrets, {onlyPossible: strict, widest: turnsLeft === 2});
   return {
     ...describeGuess(rules, secrets, guess),
-    exact,
-    total: exact ? proof?.total : undefined,
+    exact: proof !== undefined,
+    total: proof?.missed ? undefined : proof?.total,
+    found: proof && turnLimit(turnsLeft) < Infinity ? secrets.length - (proof.missed ?? 0) : undefined,
   };
-}
-
-function allowedGuesses(
-  rules: Rules,
-  secrets: Packed[],
-  onlyPossible: boolean,
-  widest: boolean,
-): Set<Packed> {
-  const guesses = onlyPossible ? secrets : packedFits(rules, []);
-  if (!widest) return new Set(guesses);
-  const widths = guesses.map((guess) => groupSizes(secrets, guess, rules.length).filter(Boolean).length);
-  const most = Math.max(...widths);
-  return new Set(guesses.filter((_, index) => widths[index] === most));
-}
-
-/** The search assumes that later guesses may be probes. Groups of one or two never need one. */
-function holdsWhenStrict(rules: Rules, secrets: Packed[], proof: Proof): boolean {
-  return groupSizes(secrets, proof.guess, rules.length).every((size) => size <= 2);
 }
 
 function describeGuess({length}: Rules, secrets: readonly Packed[], guess: Packed): Omit<Advice, 'exact'> {

@@ -1,20 +1,23 @@
-import type {Clue} from '../engine/clues.js';
-import {pack} from '../engine/code.js';
+import {type Packed, pack} from '../engine/code.js';
 import {barsLeadingZero, digitsOf, type ForEachRule, type Rules} from '../engine/rules.js';
 import entries from './book.json' with {type: 'json'};
-import {canonicalOf} from './canonical.js';
-import type {Proof} from './search/search.js';
+import {normalFormOf} from './normal-form.js';
+import type {Proof} from './search/goal.js';
+import {orbitOf, symmetriesOf} from './search/symmetry.js';
 
-/** By kind of game, then by canonical position: a best guess and its total. `npm run book` writes it. */
+/** By kind of game, then by normal form: a best guess and its total. `npm run book` writes it. */
 export type Book = Record<string, Record<string, `${string} ${number}`>>;
 
-/** The book holds every position of more than `smallest` secrets that up to `depth` guesses can reach. */
-export const bookReach = {depth: 3, smallest: 120} as const;
+/**
+ * The book holds every position of more than `always` secrets that play can reach. Positions of more than
+ * `early` secrets are common in the first few guesses, and there it holds those too, unless play is strict.
+ */
+export const bookReach = {always: 200, early: 120, earlyGuesses: 3} as const;
 
 const book = entries as Book;
 
 /** Neither the turns nor the names of the digits change a total. */
-export function kindOf(rules: Rules): string {
+export function kindOf(rules: Rules, strict = false): string {
   const parts: ForEachRule<string> = {
     length: `${rules.length}`,
     digits: ` of ${digitsOf(rules).length}`,
@@ -22,17 +25,19 @@ export function kindOf(rules: Rules): string {
     leadingZero: barsLeadingZero(rules) ? ' with no leading zero' : '',
     turns: '',
   };
-  return Object.values(parts).join('');
+  return Object.values(parts).join('') + (strict ? ', strict' : '');
 }
 
 export function hasBook(rules: Rules): boolean {
   return kindOf(rules) in book;
 }
 
-export function lookUp(rules: Rules, clues: readonly Clue[]): Proof | undefined {
-  const distinct = [...new Map(clues.map((clue) => [clue.guess, clue])).values()];
-  if (!hasBook(rules) || distinct.length > bookReach.depth) return undefined;
-  const position = canonicalOf(rules, distinct);
-  const [guess, total] = book[kindOf(rules)][position.key]?.split(' ') ?? [];
-  return guess ? {guess: pack(position.fromCanonical(guess)), total: Number(total)} : undefined;
+export function lookUp(rules: Rules, secrets: readonly Packed[], strict = false): Proof | undefined {
+  if (!hasBook(rules) || secrets.length <= (strict ? bookReach.always : bookReach.early)) return undefined;
+  const form = normalFormOf(secrets, rules);
+  const [guess, total] = book[kindOf(rules, strict)][form.key]?.split(' ') ?? [];
+  if (!guess) return undefined;
+  // Of equally good guesses the lowest is the easiest to read: 0123 to open.
+  const equals = orbitOf(form.fromNormal(pack(guess)), symmetriesOf(secrets, rules));
+  return {guess: Math.min(...equals), total: Number(total)};
 }

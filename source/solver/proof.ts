@@ -1,22 +1,28 @@
-import {type Clue, packedFits} from '../engine/clues.js';
+import {packedFits} from '../engine/clues.js';
 import type {Packed} from '../engine/code.js';
+import {range} from '../engine/lists.js';
 import {countScoreIds} from '../engine/packed-score.js';
 import {countCodes, presets, type Rules, rulesKey} from '../engine/rules.js';
-import {hasBook, lookUp} from './book.js';
+import {bookReach, hasBook, lookUp} from './book.js';
+import {mostSecrets} from './search/floors.js';
+import type {Proof} from './search/goal.js';
+import {searchInTime} from './search/in-time.js';
 import {longestSearchable} from './search/score-table.js';
-import {type Proof, Search, type SearchOptions} from './search/search.js';
+import {Search} from './search/search.js';
+import {SmallSearch} from './search/small-search.js';
 import {groupSizes} from './split.js';
 
-/** For rules that have no book: a few tenths of a second of search. */
-export const searchBudget = 50_000_000;
+export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean}>;
 
-let latest: {key: string; search: Search} | undefined;
+/** With more turns left than these, the limit is ignored, and a best guess is best on average. */
+const mostTurnsSearched = 3;
 
-/** The tables of the latest rules are kept, which changes no answer. */
-function searchFor(rules: Rules): Search {
-  const key = rulesKey(rules);
-  if (latest?.key !== key) latest = {key, search: new Search(rules)};
-  return latest.search;
+/** Where an answer is not promised to be exact, a search stops after reading this many scores: a few tenths of a second. */
+const budgets = {table: 50_000_000, small: 100_000_000};
+
+/** The turns that a search takes into account. */
+export function turnLimit(turnsLeft?: number): number {
+  return range(1, mostTurnsSearched).find((turns) => turns === turnsLeft) ?? Infinity;
 }
 
 /** Whether a search with no budget can be expected to end. */
@@ -24,40 +30,82 @@ export function canProve(rules: Rules): boolean {
   return rules.length <= longestSearchable && countCodes(rules) <= countCodes(presets.classic);
 }
 
-/** A best guess and its total, from the book or by search; nothing if that is out of reach. */
-export function proofFor(rules: Rules, clues: readonly Clue[], secrets?: Packed[]): Proof | undefined {
-  return lookUp(rules, clues) ?? searchAmong(rules, secrets ?? packedFits(rules, clues));
+// The latest tables and proofs are kept, which changes no answer.
+let latest: {key: string; search: Search} | undefined;
+const recent = new Map<string, Proof | undefined>();
+const mostRecent = 300;
+
+const keyOf = (rules: Rules): string => rulesKey({...rules, turns: 0});
+
+function searchFor(rules: Rules): Search {
+  if (latest?.key !== keyOf(rules)) latest = {key: keyOf(rules), search: new Search(rules)};
+  return latest.search;
 }
 
-export function searchAmong(
+/** A best guess and what it achieves, from the book or by search; nothing if that is out of reach. */
+export function proofFor(
   rules: Rules,
   secrets: readonly Packed[],
-  options?: SearchOptions,
+  {turnsLeft, strict = false}: Constraints = {},
 ): Proof | undefined {
-  const perfect = perfectGuess(rules, secrets, options?.allows);
-  if (perfect) return perfect;
+  const turns = turnLimit(turnsLeft);
+  if (turns === 1) return {guess: secrets[0], total: secrets.length, missed: secrets.length - 1};
+  const perfect = perfectGuess(rules, secrets);
+  if (perfect || secrets.length > mostSecrets) return perfect;
 
-  const budget = options?.budget ?? (hasBook(rules) ? Infinity : searchBudget);
+  const key = `${keyOf(rules)} ${turns} ${strict} ${secrets}`;
+  if (recent.size >= mostRecent) recent.clear();
+  if (!recent.has(key))
+    recent.set(
+      key,
+      (turns === Infinity && lookUp(rules, secrets, strict)) || search(rules, secrets, turns, strict),
+    );
+  return recent.get(key);
+}
+
+function search(rules: Rules, secrets: readonly Packed[], turns: number, strict: boolean): Proof | undefined {
+  const isPromised = isAlwaysExact(rules, secrets.length, turns, strict);
+  if (strict || rules.length > longestSearchable) {
+    // Beyond these sizes, a search would only use up its budget.
+    if (!isPromised && turns > 2 && secrets.length > (strict ? 400 : 64)) return undefined;
+    return new SmallSearch(rules, secrets, {
+      strict,
+      turns,
+      budget: isPromised ? Infinity : budgets.small,
+    }).prove();
+  }
+  const budget = isPromised ? Infinity : budgets.table;
+  if (turns === 2 || turns === 3) return searchInTime(searchFor(rules), secrets, {turns, budget});
   // If one look at every guess takes a tenth of the budget, the search will not finish.
-  if (rules.length > longestSearchable || 10 * secrets.length * countCodes(rules) > budget) return undefined;
-  return searchFor(rules).prove(secrets, {...options, budget});
+  return 10 * secrets.length * countCodes(rules) > budget
+    ? undefined
+    : searchFor(rules).prove(secrets, {budget});
+}
+
+function isAlwaysExact(rules: Rules, secrets: number, turns: number, strict: boolean): boolean {
+  if (hasBook(rules)) return !strict || turns < Infinity || secrets <= bookReach.always;
+  if (strict) return secrets <= 100;
+  return rules.length > longestSearchable && !rules.repeats && secrets <= (rules.length === 5 ? 30 : 20);
+}
+
+/** As `proofFor`, with no book and no budget, for rules that `canProve`. */
+export function proveAfresh(
+  rules: Rules,
+  secrets: readonly Packed[],
+  onProgress: (positions: number) => void,
+): Proof | undefined {
+  return searchFor(rules).prove(secrets, {onProgress});
 }
 
 /** Nothing beats a possible secret that tells all the others apart, however large the rules. */
-function perfectGuess(
-  rules: Rules,
-  secrets: readonly Packed[],
-  allows?: SearchOptions['allows'],
-): Proof | undefined {
+function perfectGuess(rules: Rules, secrets: readonly Packed[]): Proof | undefined {
   if (secrets.length > countScoreIds(rules.length)) return undefined;
-  const guess = secrets.find(
-    (each) => (allows?.(each) ?? true) && groupSizes(secrets, each, rules.length).every((size) => size <= 1),
-  );
+  const guess = secrets.find((each) => groupSizes(secrets, each, rules.length).every((size) => size <= 1));
   return guess === undefined ? undefined : {guess, total: 2 * secrets.length - 1};
 }
 
 /** The average number of guesses that best play needs from the start. */
 export function parOf(rules: Rules): number | undefined {
-  const proof = proofFor(rules, []);
+  const proof = countCodes(rules) <= mostSecrets ? proofFor(rules, packedFits(rules, [])) : undefined;
   return proof && proof.total / countCodes(rules);
 }

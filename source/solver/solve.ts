@@ -1,15 +1,15 @@
 import {type Clue, packedFits, suspectRows} from '../engine/clues.js';
 import {type Code, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
-import {advise, type Constraints} from './advice.js';
-import {searchAmong} from './proof.js';
+import {adviseAmong} from './advice.js';
+import {type Constraints, proveAfresh} from './proof.js';
 
 export type Solution = Readonly<{
   possible: number;
   /** Missing when the clues contradict each other. */
   guess?: Code;
   exact?: boolean;
-  /** When exact: the further guesses that best play needs, summed over the possible secrets. */
+  /** When exact, unless the turns may run out: the further guesses that best play needs, summed over the possible secrets. */
   total?: number;
   /** The guess cannot be the secret. */
   probe?: boolean;
@@ -21,7 +21,7 @@ export function solve(rules: Rules, clues: readonly Clue[], constraints?: Constr
   const secrets = packedFits(rules, clues);
   const possible = secrets.length;
   if (possible === 0) return {possible, suspects: suspectRows(rules, clues)};
-  const {guess, exact, total, probe} = advise(rules, clues, constraints, secrets);
+  const {guess, exact, total, probe} = adviseAmong(rules, secrets, constraints);
   return {possible, guess, exact, total, probe};
 }
 
@@ -32,7 +32,7 @@ export function solveAfresh(
   onProgress: (positions: number) => void,
 ): Solution {
   const secrets = packedFits(rules, clues);
-  const proof = secrets.length > 0 ? searchAmong(rules, secrets, {budget: Infinity, onProgress}) : undefined;
+  const proof = secrets.length > 0 ? proveAfresh(rules, secrets, onProgress) : undefined;
   if (!proof) return solve(rules, clues);
   return {
     possible: secrets.length,

@@ -18,6 +18,7 @@ import {begin, hide, humanMove, startAnother} from './handlers/moves.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
 import {
   analyse,
+  closeReview,
   countGames,
   moveInReview,
   moveInStatistics,
@@ -130,8 +131,11 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
     return question ? run(closeScreen(state), question.action) : state;
   },
   no: closeScreen,
-  back: (state) =>
-    (['newChallenge', 'enterCode'].includes(contextOf(state)) ? leavePrompt : closeScreen)(state),
+  back: (state) => {
+    const context = contextOf(state);
+    if (context === 'review') return closeReview(state);
+    return context === 'newChallenge' || context === 'enterCode' ? leavePrompt(state) : closeScreen(state);
+  },
   leave: closeScreen,
 };
 

@@ -35,12 +35,15 @@ export type Store = Readonly<{
 export function createStore(setup: Setup, settings: Settings, ports: Ports): Store {
   const opened = ports.open(setup, true);
   let state = initialState(opened.match, settings);
+  let latestRequest = new AbortController();
   const listeners = new Set<() => void>();
 
   function dispatch(first: Action): void {
     const queue = [first];
     for (const action of queue) {
+      const {requestId} = state.pendingRequest;
       state = reduce(state, action);
+      if (state.pendingRequest.requestId !== requestId) latestRequest.abort();
       for (const effect of state.effects) {
         const reply = perform(effect);
         if (reply instanceof Promise) void reply.then(dispatch);
@@ -59,8 +62,9 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
       case 'draw':
         return {type: 'drawn', secret: ports.draw(state.match.game.rules)};
       case 'ask':
+        latestRequest = new AbortController();
         return ports
-          .askSolver(effect.request)
+          .askSolver(effect.request, latestRequest.signal)
           .then((reply) => ({type: 'answered', requestId: effect.requestId, reply}));
       case 'count':
         return ports.count(ports.askSolver).then((statistics) => ({type: 'counted', statistics}));

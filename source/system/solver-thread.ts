@@ -3,7 +3,10 @@ import {presets} from '../engine/rules.js';
 import type {SolverReply, SolverRequest} from '../solver/requests.js';
 import {solveInline} from './solver-inline.js';
 
-type Request = Readonly<{request: SolverRequest; resolve(reply: SolverReply | Promise<SolverReply>): void}>;
+type Job = Readonly<{request: SolverRequest; resolve(reply: SolverReply | Promise<SolverReply>): void}>;
+
+/** An abandoned request gets this many milliseconds to end by itself, which is cheaper than a new thread. */
+const grace = 50;
 
 /** Cold code is several times slower, so the thread solves a position while the player is still reading. */
 const warmUp: SolverRequest = {
@@ -21,38 +24,68 @@ const warmUp: SolverRequest = {
 export class SolverThread {
   private readonly onFailure: () => void;
   private worker: Worker | 'failed' | undefined;
-  /** The thread answers in the order of asking. */
-  private readonly requests: Request[] = [];
+  /** The thread works on the first. */
+  private jobs: Job[] = [];
 
   constructor(onFailure: () => void) {
     this.onFailure = onFailure;
   }
 
-  /** Questions that were asked before this wait for it. */
+  /** Requests that were made before this wait for it. */
   start(): void {
     if (this.worker) return;
-    void this.askSolver(warmUp);
+    if (this.jobs.length === 0) void this.askSolver(warmUp);
     try {
-      const worker = new Worker(new URL('worker.js', import.meta.url), {stdout: true, stderr: true});
-      worker.on('message', (reply: SolverReply) => this.requests.shift()?.resolve(reply));
-      worker.on('error', () => this.fail()).on('exit', () => this.fail());
-      for (const {request} of this.requests) worker.postMessage(request);
-      this.worker = worker;
+      this.worker = new Worker(new URL('worker.js', import.meta.url), {stdout: true, stderr: true})
+        .on('message', (reply: SolverReply) => {
+          const done = this.jobs.shift();
+          this.postFirst();
+          done?.resolve(reply);
+        })
+        .on('error', () => this.fail())
+        .on('exit', () => this.fail());
+      this.postFirst();
     } catch {
       this.fail();
     }
   }
 
-  askSolver(request: SolverRequest): Promise<SolverReply> {
+  askSolver(request: SolverRequest, signal?: AbortSignal): Promise<SolverReply> {
     if (this.worker === 'failed') return solveInline(request);
-    this.worker?.postMessage(request);
-    return new Promise((resolve) => this.requests.push({request, resolve}));
+    return new Promise((resolve) => {
+      const job = {request, resolve};
+      signal?.addEventListener('abort', () => this.abandon(job));
+      if (this.jobs.push(job) === 1) this.postFirst();
+    });
+  }
+
+  private postFirst(): void {
+    if (this.worker instanceof Worker && this.jobs.length > 0) this.worker.postMessage(this.jobs[0].request);
+  }
+
+  /** A search cannot be interrupted, so the thread that runs it is replaced. */
+  private abandon(job: Job): void {
+    const {worker} = this;
+    if (this.jobs[0] !== job || !(worker instanceof Worker)) {
+      this.jobs = this.jobs.filter((each) => each !== job);
+      return;
+    }
+    setTimeout(() => {
+      if (this.jobs[0] !== job) return;
+      this.jobs.shift();
+      void worker
+        .removeAllListeners()
+        .on('error', () => {})
+        .terminate();
+      this.worker = undefined;
+      this.start();
+    }, grace);
   }
 
   private fail(): void {
     if (this.worker === 'failed') return;
     this.worker = 'failed';
     this.onFailure();
-    for (const {request, resolve} of this.requests.splice(0)) resolve(solveInline(request));
+    for (const {request, resolve} of this.jobs.splice(0)) resolve(solveInline(request));
   }
 }

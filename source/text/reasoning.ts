@@ -137,14 +137,17 @@ function clausesOf(claims: readonly Claim[], phrases: Phrases): string[] {
 
 /** The guess to play, and then why it is good. */
 export function describeAdvice(advice: Advice, t: Messages): {guess: string; why: string} {
-  const {guess, exact, probe, split, tests} = advice;
+  const {guess, exact, probe, split, tests, found} = advice;
   if (split.possible === 1) return {guess: t.advice.onlyOne(guess), why: ''};
+  let claim = exact ? t.advice.best(guess) : t.advice.estimate(guess);
+  if (found !== undefined)
+    claim = found === split.possible ? t.advice.sure(guess) : t.advice.unsure(guess, found, split.possible);
   return {
-    guess: exact ? t.advice.best(guess) : t.advice.estimate(guess),
+    guess: claim,
     why: sentences(
       t,
       probe && t.advice.probe(tests),
-      t.advice.split(split.possible, split.groups, split.largest),
+      found !== 1 && t.advice.split(split.possible, split.groups, split.largest),
     ),
   };
 }

@@ -24,11 +24,13 @@ export function lessonText(
 ): {lesson: string; reasoning?: string} {
   const {lessons} = t.review;
   if (!lesson) {
-    const graded = turns.filter(({exact}) => exact).length;
+    const graded = turns.filter(({verdict}) => verdict).length;
     return {lesson: graded === 0 ? '' : graded === turns.length ? t.review.flawless : t.review.noFault};
   }
   const turn = [lesson.row, lesson.guess, lesson.better] as const;
   switch (lesson.kind) {
+    case 'too-late':
+      return {lesson: lessons.tooLate(...turn, lesson)};
     case 'dead-digit':
       return {
         lesson: lessons.deadDigit(...turn, lesson.digit),
@@ -75,8 +77,8 @@ export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): str
   );
 }
 
-export function bestText({best, guess, exact}: ReviewedTurn): string {
-  return best === guess ? '' : `${exact ? '' : '~'}${best}`;
+export function bestText({best, guess, verdict}: ReviewedTurn): string {
+  return best === guess ? '' : `${verdict ? '' : '~'}${best}`;
 }
 
 export function luckText({luck}: ReviewedTurn, t: Messages): string {
@@ -105,7 +107,7 @@ export function remarksOn(
 
 /** A turn in whole sentences, which read well aloud. */
 function turnText(turn: ReviewedTurn, row: number, t: Messages): string {
-  const {guess, score, after, best, cost, luck, exact} = turn;
+  const {guess, score, after, best, cost, luck} = turn;
   const figures = [
     cost ? `${t.columns.cost} ${formatGuesses(cost)}` : '',
     luck ? `${t.columns.luck} ${formatLuck(luck)}` : '',
@@ -113,8 +115,8 @@ function turnText(turn: ReviewedTurn, row: number, t: Messages): string {
   return sentences(
     t,
     t.review.turn(row, guess, score, pegsOf(score).a === guess.length ? 0 : after),
-    exact ? t.review.graded(verdictText(turn, t), figures.filter(Boolean)) : t.review.ungraded,
-    best !== guess && t.review.better(best, exact),
+    turn.verdict ? t.review.graded(verdictText(turn, t), figures.filter(Boolean)) : t.review.ungraded,
+    best !== guess && t.review.better(best, turn.verdict !== null),
     remarksOn(turn, t),
   );
 }

@@ -33,9 +33,9 @@ export function playFullScreen(
     const session = {shared: '', isSaving: true};
     const store = createStore(setup, settings, {
       ...services,
-      askSolver(request) {
+      askSolver(request, signal) {
         setImmediate(() => thread.start());
-        return thread.askSolver(request);
+        return thread.askSolver(request, signal);
       },
       announce(event, {match, settings}) {
         if (event.type === 'warning' && event.warning.kind === 'unwritable') session.isSaving = false;

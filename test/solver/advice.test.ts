@@ -1,21 +1,30 @@
+import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {humanGame} from '../../scripts/human-games.js';
+import {seeded} from '../../scripts/seeded.js';
 import {packedFits} from '../../source/engine/clues.js';
 import {pack, unpack} from '../../source/engine/code.js';
 import {presets} from '../../source/engine/rules.js';
 import {score} from '../../source/engine/score.js';
-import {advise} from '../../source/solver/advice.js';
+import {advise, adviseAmong} from '../../source/solver/advice.js';
 import {bookReach, lookUp} from '../../source/solver/book.js';
+import {proofFor} from '../../source/solver/proof.js';
 import {Search} from '../../source/solver/search/search.js';
-import {check, classic, positions, rulesOf, smallPositions, smallRules} from '../support/arbitrary.js';
-import {cluesFor, naiveCodes, naiveFits, naiveGroups, naiveTotalAfter} from '../support/naive.js';
+import {SmallSearch} from '../../source/solver/search/small-search.js';
+import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
+import {cluesFor, cluesOf, naiveCodes, naiveFits, naiveGroups, naiveInTime} from '../support/naive.js';
 
 /** How many guesses each secret takes when the advice is followed. */
-function guessesTaken(rules, secrets = naiveCodes(rules), clues = []) {
-  const {guess} = advise(rules, clues, {turnsLeft: rules.turns - clues.length});
+function guessesTaken(rules, strict = false, secrets = naiveCodes(rules), clues = []) {
+  const {guess, exact} = adviseAmong(rules, secrets.map(pack), {
+    turnsLeft: rules.turns - clues.length,
+    strict,
+  });
+  expect(exact).toBe(true);
   return naiveGroups(secrets, guess).flatMap((group) =>
     group[0] === guess
       ? [clues.length + 1]
-      : guessesTaken(rules, group, [...clues, {guess, score: score(group[0], guess)}]),
+      : guessesTaken(rules, strict, group, [...clues, {guess, score: score(group[0], guess)}]),
   );
 }
 
@@ -54,25 +63,65 @@ test.each(
   expect(advise(classic, [{guess: '8052', score: first}])).toMatchObject({exact: true, total});
 });
 
-test('the book holds every large position, and agrees with a fresh search', async () => {
-  const searches = new Map([classic, presets.mastermind].map((rules) => [rules, new Search(rules)]));
+test('the book holds every large position, reordered guesses included, and agrees with a fresh search', () => {
+  const random = seeded(2);
   let sampled = 0;
-  await check(400, positions([...searches.keys()], {least: 2, most: 3}), ({rules, codes, clues}) => {
-    const secrets = packedFits(rules, clues);
-    if (secrets.length <= bookReach.smallest) return;
-    const entry = lookUp(rules, clues);
-    expect(entry).toBeDefined();
-    if (secrets.length > 300) return;
-    sampled++;
-    const search = searches.get(rules);
-    expect(search.prove(secrets).total).toBe(entry.total);
-    const guess = unpack(entry.guess, rules.length);
-    const groups = naiveGroups(naiveFits(codes, clues), guess).filter(([first]) => first !== guess);
-    expect(groups.reduce((sum, group) => sum + search.prove(group.map(pack)).total, secrets.length)).toBe(
-      entry.total,
-    );
-  });
-  expect(sampled).toBeGreaterThan(20);
+  for (const rules of [classic, presets.mastermind, rulesOf(4, '1-9')]) {
+    const search = new Search(rules);
+    const totalOf = (secrets) => search.prove(secrets).total;
+    for (let game = 0; game < 100; game++) {
+      const clues = humanGame(rules, random, game % 5);
+      for (const turn of clues.keys()) {
+        const secrets = packedFits(rules, clues.slice(0, turn));
+        if (secrets.length <= (turn > bookReach.earlyGuesses ? bookReach.always : bookReach.early)) continue;
+        const entry = lookUp(rules, secrets);
+        expect(entry, JSON.stringify(clues.slice(0, turn))).toBeDefined();
+        if (secrets.length > 230 || game % 25 > 0) continue;
+        sampled++;
+        const guess = unpack(entry.guess, 4);
+        const groups = naiveGroups(
+          secrets.map((code) => unpack(code, 4)),
+          guess,
+        ).filter(([first]) => first !== guess);
+        expect([
+          totalOf(secrets),
+          groups.reduce((sum, group) => sum + totalOf(group.map(pack)), secrets.length),
+        ]).toEqual([entry.total, entry.total]);
+      }
+    }
+  }
+  expect(sampled).toBeGreaterThan(3);
+});
+
+// Each of these totals was found by a separate search.
+test.each([
+  [classic, '0123=0A1B 0132=0A1B 0213=0A1B 4567=0A2B', 1236],
+  [classic, '0123=0A1B 0132=0A1B 0213=0A1B 1230=0A1B', 2961],
+  [rulesOf(4, '1-9'), '', 14_914],
+  [presets.long, '63057=1A1B 61742=0A3B 72094=0A3B 19327=0A2B', 24],
+  [presets.long, '93182=0A3B 15728=1A2B 29478=0A2B 26478=0A2B 79218=0A3B', 98],
+  [rulesOf(6, '0-9'), '306142=1A2B 750832=0A3B 246985=3A3B', 31],
+  [rulesOf(5, '1-2', true), '', 97],
+])('under %j after "%s", the total is %i', (rules, clues, total) => {
+  expect(advise(rules, cluesOf(clues))).toMatchObject({exact: true, total});
+});
+
+test.each([
+  ['classic', 26_688],
+  ['short', 3701],
+  ['mastermind', 5660],
+])('strict hints in %s are all exact, and following them takes %i guesses', (name, total) => {
+  expect(guessesTaken(presets[name], true).reduce((sum, each) => sum + each)).toBe(total);
+});
+
+test.each([
+  ['4836=0A1B 4386=0A1B 4683=0A1B 6483=1A0B 9470=0A0B', 6, true],
+  ['1293=0A1B 0724=0A1B 2495=0A1B 6571=0A1B 6517=0A1B', 24, true],
+  ['6134=0A2B 2310=0A1B 1847=0A1B 8147=0A1B 7148=0A1B', 56, false],
+  ['7634=0A1B 7134=0A1B 9658=0A1B 9058=0A2B 3495=0A0B', 11, true],
+])('with three turns left after %s, it finds %i in time', (clues, found, isCertain) => {
+  const advice = advise(classic, cluesOf(clues), {turnsLeft: 3});
+  expect([advice.found, advice.total !== undefined]).toEqual([found, isCertain]);
 });
 
 test('with one turn left, or in strict play, the guess can be the secret', () =>
@@ -84,26 +133,41 @@ test('with one turn left, or in strict play, the guess can be the secret', () =>
     }
   }));
 
-test('with two turns left, it is the best of the guesses with the most different scores', () =>
-  check(60, smallPositions, ({rules, codes, clues}) => {
-    const secrets = naiveFits(codes, clues);
-    const widthOf = (guess) => naiveGroups(secrets, guess).length;
-    const most = Math.max(...codes.map(widthOf));
-    const memo = new Map();
-    const totals = codes
-      .filter((guess) => widthOf(guess) === most)
-      .map((guess) => naiveTotalAfter(codes, secrets, guess, memo));
-    const {guess} = advise(rules, clues, {turnsLeft: 2});
-    expect(widthOf(guess)).toBe(most);
-    expect(naiveTotalAfter(codes, secrets, guess, memo)).toBe(Math.min(...totals));
-  }));
+test('with few turns left, it finds as many in time as a naive search, in as few guesses', () =>
+  check(
+    120,
+    positions([...smallRules, rulesOf(5, '0-1', true)], {most: 2}),
+    fc.constantFrom(1, 2, 3),
+    fc.boolean(),
+    ({rules, codes, clues}, turnsLeft, strict) => {
+      const secrets = naiveFits(codes, clues);
+      fc.pre(secrets.length <= 20);
+      const memo = new Map();
+      const best = naiveInTime(codes, secrets, turnsLeft, {strict, memo});
+      const {guess, found, total} = advise(rules, clues, {turnsLeft, strict});
+      expect(naiveInTime(codes, secrets, turnsLeft, {strict, memo, first: guess})).toEqual(best);
+      expect({found, total}).toEqual({
+        found: best.found,
+        total: best.found === secrets.length ? best.total : undefined,
+      });
+    },
+  ));
 
-test('strict advice is not called proven when best play would need a probe later', () => {
-  expect(advise(classic, cluesFor('7305', ['1234']), {strict: true})).toMatchObject({
-    exact: false,
-    total: undefined,
-  });
-});
+test('the two searches agree wherever both apply', () =>
+  check(
+    40,
+    positions([classic, {...rulesOf(4, '0-6'), leadingZero: false}], {least: 3}),
+    fc.constantFrom(3, Infinity),
+    ({rules, clues}, turns) => {
+      const secrets = packedFits(rules, clues);
+      fc.pre(secrets.length <= 30);
+      const {total, missed = 0} = proofFor(rules, secrets, {turnsLeft: turns});
+      expect({
+        missed: 0,
+        ...new SmallSearch(rules, secrets, {strict: false, turns, budget: Infinity}).prove(),
+      }).toMatchObject({total, missed});
+    },
+  ));
 
 test('large rules get an estimate, the same every time, and a proof once the end is near', () => {
   const largest = rulesOf(6, '0-9', true, 12);

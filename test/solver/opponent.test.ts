@@ -34,3 +34,10 @@ test.each([
   expect(total / secrets.length).toBeGreaterThan(least);
   expect(total / secrets.length).toBeLessThan(most);
 });
+
+test('the evil host can be beaten in seven', () => {
+  const clues = [];
+  for (const guess of ['0123', '4056', '2478', '9347', '5289', '6892', '8962'])
+    clues.push({guess, score: evilAnswer(classic, clues, guess)});
+  expect(clues.at(-1).score).toBe('4A0B');
+});

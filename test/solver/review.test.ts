@@ -1,7 +1,9 @@
 import {expect, test} from 'vitest';
 import {presets} from '../../source/engine/rules.js';
 import {advise} from '../../source/solver/advice.js';
-import {review, verdictOf} from '../../source/solver/review.js';
+import {reviewWithLesson} from '../../source/solver/lesson.js';
+import {review} from '../../source/solver/review.js';
+import {verdictOf} from '../../source/solver/verdict.js';
 import {check, classic, positions, smallRules} from '../support/arbitrary.js';
 import {cluesFor} from '../support/naive.js';
 
@@ -60,4 +62,18 @@ test('in rules too large to solve, it gives the counts and claims no more', () =
 test('the verdicts change where the manual says', () => {
   const verdicts = [0, 0.001, 0.119, 0.12, 0.299, 0.3, 0.749, 0.75].map(verdictOf);
   expect(verdicts.join(' ')).toBe('best good good loose loose mistake mistake blunder');
+});
+
+test('a guess that gives up a sure win is a mistake and the lesson, and the safe one is best', () => {
+  const opening = ['7634', '7134', '9658', '9058', '3495'];
+  const risky = advise(classic, cluesFor('8270', opening)).guess;
+  const {turns, lesson} = reviewWithLesson(classic, cluesFor('8270', [...opening, risky]), false);
+  const safe = advise(classic, cluesFor('8270', opening), {turnsLeft: 3}).guess;
+  expect(turns[5]).toMatchObject({verdict: 'mistake', best: safe, cost: 0});
+  expect(lesson).toMatchObject({row: 6, kind: 'too-late', better: safe, found: 10, betterFound: 11});
+  expect(review(classic, cluesFor('8270', [...opening, '0187'])).turns[5].verdict).toBe('best');
+});
+
+test('an estimate that is only the played guess renamed is not offered as better', () => {
+  expect(review(presets.long, cluesFor('01234', ['56789'])).turns[0].best).toBe('56789');
 });

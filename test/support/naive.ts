@@ -59,3 +59,29 @@ export function naiveTotalAfter(codes, secrets, guess, memo = new Map()) {
 export function cluesFor(secret, guesses) {
   return guesses.map((guess) => ({guess, score: naiveScore(secret, guess)}));
 }
+
+/** The most secrets that can be found in so many turns, and then the fewest guesses made, by trying everything. */
+export function naiveInTime(codes, secrets, turns, {strict = false, first, memo = new Map()} = {}) {
+  if (turns === 0) return {found: 0, total: 0};
+  if (!first && (secrets.length === 1 || turns === 1)) return {found: 1, total: secrets.length};
+  const key = `${turns} ${first} ${secrets}`;
+  if (!memo.has(key)) {
+    const plays = (first ? [first] : strict ? secrets : codes).map((guess) =>
+      naiveGroups(secrets, guess)
+        .map((group) =>
+          group[0] === guess ? {found: 1, total: 0} : naiveInTime(codes, group, turns - 1, {strict, memo}),
+        )
+        .reduce((sum, each) => ({found: sum.found + each.found, total: sum.total + each.total}), {
+          found: 0,
+          total: secrets.length,
+        }),
+    );
+    memo.set(key, plays.sort((one, other) => other.found - one.found || one.total - other.total)[0]);
+  }
+  return memo.get(key);
+}
+
+/** `1234=0A1B 5678=0A2B` as clues. */
+export function cluesOf(text) {
+  return [...text.matchAll(/(\d+)=(\w+)/g)].map(([, guess, score]) => ({guess, score}));
+}

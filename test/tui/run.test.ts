@@ -1,6 +1,7 @@
 import {cpSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {range} from '../../source/engine/lists.js';
 import {classic} from '../support/arbitrary.js';
 import {cli, filesIn, scratchFolder} from '../support/command.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
@@ -188,6 +189,28 @@ describe('modes', () => {
     game.type('h');
     await game.shows('proven best');
     expect(game.screen()).not.toContain('thread failed');
+  });
+
+  test('a review that is abandoned is stopped, and the next hint does not wait for it', async () => {
+    const game = openGame([
+      '--length',
+      '6',
+      '--repeats',
+      '--turns',
+      '99',
+      '--secret',
+      '999999',
+      '--no-motion',
+    ]);
+    game.type(
+      `${range(0, 97)
+        .map((index) => index.toString(3).padStart(6, '0'))
+        .join('\r')}\rgyr`,
+    );
+    await game.shows('Thinking');
+    game.type('yh');
+    await game.shows('an estimate');
+    expect(game.screen()).toContain('Turn 1 of 99');
   });
 
   test('solve --prove shows progress, and stops on Ctrl+C', async () => {

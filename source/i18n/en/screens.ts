@@ -2,7 +2,7 @@
 
 import type {Correction} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
-import type {Verdict} from '../../solver/review.js';
+import type {Verdict} from '../../solver/verdict.js';
 import type {CommandName} from '../../state/commands.js';
 import type {OptionName} from '../../state/menu-options.js';
 import {formatCount} from '../numbers.js';
@@ -187,6 +187,15 @@ export const screens = {
         `Turn ${row} cost the most: ${guess} could leave ${formatCount(worst)} numbers, and ${better} at most ${formatCount(betterWorst)}.`,
       average: (row: number, guess: string, better: string, loss: string): string =>
         `Turn ${row} cost the most: ${better} needs ${loss} fewer guesses on average than ${guess}.`,
+      tooLate: (
+        row: number,
+        guess: string,
+        better: string,
+        {possible, found, betterFound}: Record<'possible' | 'found' | 'betterFound', number>,
+      ): string =>
+        betterFound === possible
+          ? `Turn ${row} gave up a sure win: ${better} wins in time against ${possible > 1 ? `all ${formatCount(possible)} numbers` : 'the one number left'}, and ${guess} against ${found > 0 ? `only ${formatCount(found)}` : 'none'}.`
+          : `Turn ${row} cost the most: of ${formatCount(possible)} numbers, ${better} finds ${betterFound} in time, and ${guess} ${found > 0 ? `only ${found}` : 'none'}.`,
     },
     probe: (guess: string): string => `${guess} was a probe: a guess to learn from, not to win with.`,
     poorProbe: (guess: string, {row, score}: Correction): string =>

@@ -59,12 +59,15 @@ export const reasoning: typeof english = {
   advice: {
     best: (guess) => `试试 ${guess}：已证明平均次数最少。`,
     estimate: (guess) => `试试 ${guess}：这是估算结果，不保证最优。`,
-    onlyOne: (guess) => `试试 ${guess}：只剩这一种可能了。`,
+    onlyOne: (guess) => `试试 ${guess}：只剩这一种可能，必胜。`,
     probe: (tests) =>
       `这是一步试探：它不可能是答案，但能试出${tests.length > 0 ? ` ${list(tests)} 在不在答案里` : '数字的顺序'}。`,
     split: (possible, groups, largest) =>
       largest === 1
         ? `不论结果如何，都能从 ${possible} 种可能里确定答案。`
         : `它把 ${formatCount(possible)} 种可能分成 ${groups} 组，最大的一组有 ${formatCount(largest)} 种。`,
+    sure: (guess) => `试试 ${guess}：已证明最优，照着提示走必胜。`,
+    unsure: (guess, found, possible) =>
+      `试试 ${guess}：已无法保证获胜，但它的机会最大，${formatCount(possible)} 种可能里能及时猜中 ${formatCount(found)} 种。`,
   },
 };

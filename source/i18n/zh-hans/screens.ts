@@ -166,6 +166,8 @@ export const screens: typeof english = {
         `第 ${row} 次损失最大：猜 ${guess} 最多会剩 ${formatCount(worst)} 种可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 种。`,
       average: (row, guess, better, loss) =>
         `第 ${row} 次损失最大：猜 ${better} 平均比猜 ${guess} 少用 ${loss} 次。`,
+      tooLate: (row, guess, better, {possible, found, betterFound}) =>
+        `第 ${row} 次${betterFound === possible ? '错过了必胜的机会' : '损失最大'}：${formatCount(possible)} 种可能里，猜 ${better} 能及时猜中 ${betterFound} 种，猜 ${guess} ${found > 0 ? `只有 ${found} 种` : '一种也不能'}。`,
     },
     probe: (guess) => `${guess} 是一步试探：为的是获取线索，而不是猜中。`,
     poorProbe: (guess, {row, score}) => `${guess} 只能算试探：如果它是答案，第 ${row} 行就该是 ${score}。`,

@@ -59,12 +59,15 @@ export const reasoning: typeof english = {
   advice: {
     best: (guess) => `試試 ${guess}：已證明平均次數最少。`,
     estimate: (guess) => `試試 ${guess}：這是估算結果，不保證最佳。`,
-    onlyOne: (guess) => `試試 ${guess}：只剩這一種可能了。`,
+    onlyOne: (guess) => `試試 ${guess}：只剩這一種可能，必勝。`,
     probe: (tests) =>
       `這是一步試探：它不可能是謎底，但能試出${tests.length > 0 ? ` ${list(tests)} 在不在謎底裡` : '數字的順序'}。`,
     split: (possible, groups, largest) =>
       largest === 1
         ? `不論結果如何，都能從 ${possible} 種可能裡確定謎底。`
         : `它把 ${formatCount(possible)} 種可能分成 ${groups} 組，最大的一組有 ${formatCount(largest)} 種。`,
+    sure: (guess) => `試試 ${guess}：已證明最佳，照著提示走必勝。`,
+    unsure: (guess, found, possible) =>
+      `試試 ${guess}：已無法保證獲勝，但它的機會最大，${formatCount(possible)} 種可能裡能及時猜中 ${formatCount(found)} 種。`,
   },
 };

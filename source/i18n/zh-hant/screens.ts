@@ -166,6 +166,8 @@ export const screens: typeof english = {
         `第 ${row} 次損失最大：猜 ${guess} 最多會剩 ${formatCount(worst)} 種可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 種。`,
       average: (row, guess, better, loss) =>
         `第 ${row} 次損失最大：猜 ${better} 平均比猜 ${guess} 少用 ${loss} 次。`,
+      tooLate: (row, guess, better, {possible, found, betterFound}) =>
+        `第 ${row} 次${betterFound === possible ? '錯過了必勝的機會' : '損失最大'}：${formatCount(possible)} 種可能裡，猜 ${better} 能及時猜中 ${betterFound} 種，猜 ${guess} ${found > 0 ? `只有 ${found} 種` : '一種也不能'}。`,
     },
     probe: (guess) => `${guess} 是一步試探：為的是獲取線索，而不是猜中。`,
     poorProbe: (guess, {row, score}) => `${guess} 只能算試探：如果它是謎底，第 ${row} 列就該是 ${score}。`,

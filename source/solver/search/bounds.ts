@@ -19,6 +19,8 @@ export type Bounds = Readonly<{
   sizes: Int32Array;
   /** The least width of these secrets, given one that holds for a larger set that contains them. */
   widthOf(secrets: Slot[], outerWidth: number): number;
+  /** The most different scores that a legal guess gets, or `least` if none gets more. It stops at `most`. */
+  mostScores(secrets: Slot[], least: number, most: number): number;
   /** Scores read so far: a measure of effort that is the same on every machine. */
   work(): number;
 }>;
@@ -159,5 +161,30 @@ export function makeBounds(table: ScoreTable): Bounds {
     return width;
   };
 
-  return {ofGroup, ofPosition, scan, measure, sizes, widthOf, work: () => work[0]};
+  const mostScores: Bounds['mostScores'] = (secrets, least, most) => {
+    let found = least;
+    for (let family = 0; family < familyCount && found < most; family++) {
+      if (scoresOpenTo(secrets, family) <= found) continue;
+      collectScores(secrets, family);
+      for (let member = 0; member < familySizes[family]; member++) {
+        const scoreSet = scoreSets[member];
+        if (isLegal[family * familySlots + member])
+          found = Math.max(found, savings[scoreSet] - (scoreSet & (1 << win)));
+      }
+    }
+    return found;
+  };
+
+  /** Secrets that share k digits with a family differ only in how many are in place: k + 1 scores at most. */
+  function scoresOpenTo(secrets: Slot[], family: number): number {
+    if (secrets.length > mostForFamilies) return Infinity;
+    let tally = 0;
+    for (const secret of secrets) tally += overlaps[familyOf(secret) * familyCount + family];
+    work[0] += secrets.length;
+    const [one, two, three, four] = [tally & 255, (tally >> 8) & 255, (tally >> 16) & 255, tally >>> 24];
+    const none = secrets.length - one - two - three - four;
+    return Math.min(none, 1) + Math.min(one, 2) + Math.min(two, 3) + Math.min(three, 4) + Math.min(four, 4);
+  }
+
+  return {ofGroup, ofPosition, scan, measure, sizes, widthOf, mostScores, work: () => work[0]};
 }

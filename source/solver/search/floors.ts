@@ -27,13 +27,20 @@ export function makeFloors(length: number, width: number): Floors {
   return {ofGroup, ofOverlap};
 }
 
-/** The first guess finds one secret at most, the second `width`, the third `width` squared, and so on. */
-function treeFloors(width: number): Int32Array {
-  const floors = new Int32Array(mostSecrets + 1);
+/**
+ * By size: the first guess finds one secret at most, the second `width`, the third `width` squared, and so on.
+ * `costAt` is what a secret costs that is found by that guess.
+ */
+export function treeFloors(
+  width: number,
+  largest = mostSecrets,
+  costAt = (depth: number): number => depth,
+): Int32Array {
+  const floors = new Int32Array(largest + 1);
   let size = 0;
-  for (let depth = 1; size < mostSecrets; depth++) {
-    const last = Math.min(size + width ** (depth - 1), mostSecrets);
-    for (; size < last; size++) floors[size + 1] = floors[size] + depth;
+  for (let depth = 1; size < largest; depth++) {
+    const last = Math.min(size + width ** (depth - 1), largest);
+    for (; size < last; size++) floors[size + 1] = floors[size] + costAt(depth);
   }
   return floors;
 }

@@ -1,6 +1,6 @@
 import {packedFits} from '../../engine/clues.js';
 import {type Packed, unpack} from '../../engine/code.js';
-import {countScoreIds, type ScoreId, scorerFor} from '../../engine/packed-score.js';
+import {countScoreIds, type ScoreId, scorerFor, win} from '../../engine/packed-score.js';
 import type {Rules} from '../../engine/rules.js';
 import {permutations} from './symmetry.js';
 
@@ -76,6 +76,25 @@ export class ScoreTable {
   scoreOf(secret: Slot, guess: Slot): ScoreId {
     const pattern = this.patterns[secret * this.families.length + familyOf(guess)];
     return this.scores[pattern * familySlots + (guess % familySlots)];
+  }
+
+  /** How many different scores a guess gets. */
+  countScores(secrets: Slot[], guess: Slot): number {
+    let [seen, count] = [0, 0];
+    for (const secret of secrets) {
+      const bit = 1 << this.scoreOf(secret, guess);
+      if (!(seen & bit)) count++;
+      seen |= bit;
+    }
+    return count;
+  }
+
+  /** The groups that a guess leaves to search, the largest first. */
+  split(secrets: Slot[], guess: Slot): Slot[][] {
+    const groups: Slot[][] = [];
+    for (let id = 0; id < this.scoreIds; id++) groups.push([]);
+    for (const secret of secrets) groups[this.scoreOf(secret, guess)].push(secret);
+    return groups.slice(win + 1).sort((one, other) => other.length - one.length);
   }
 
   /** Gives the secrets' slots in rising order. Only secrets that are asked about get their rows. */

@@ -3,14 +3,11 @@ import {win} from '../../engine/packed-score.js';
 import type {Rules} from '../../engine/rules.js';
 import {type Bounds, makeBounds} from './bounds.js';
 import {mostSecrets} from './floors.js';
+import {OutOfBudget, type Proof, unbeaten, withinBudget} from './goal.js';
 import {ScoreTable, type Slot} from './score-table.js';
 import {firstOfClass, symmetriesOf} from './symmetry.js';
 
-export type Proof = Readonly<{guess: Packed; total: number}>;
-
 export type SearchOptions = Readonly<{
-  /** Restricts the first guess. It must treat guesses alike that split the secrets alike. */
-  allows?: (guess: Packed) => boolean;
   /** The search gives up after reading this many scores. */
   budget?: number;
   onProgress?: (positions: number) => void;
@@ -21,20 +18,19 @@ type Knowledge = {floor: number; exact: boolean};
 
 type Contender = Readonly<{guess: Slot; floor: number; promise: number}>;
 
-const unbeaten = 1 << 24;
 /** With fewer secrets than these, the saving is smaller than the cost of looking for it. */
 const worthSymmetry = 24;
 const worthWidth = 40;
+/** With fewer secrets than these, a floor is best raised one step at a time. */
+const worthLeaps = 16;
 /** Keeps the memory of a long proof in bounds. */
 const mostRemembered = 300_000;
 
-class OutOfBudget extends Error {}
-
 /** Branch and bound for the least total of guesses, summed over the possible secrets. */
 export class Search {
-  private readonly table: ScoreTable;
-  private readonly bounds: Bounds;
-  private readonly rules: Rules;
+  readonly table: ScoreTable;
+  readonly bounds: Bounds;
+  readonly rules: Rules;
   /** Keyed by the secrets themselves, not by a hash, so that a proof is a proof. */
   private readonly known = new Map<string, Knowledge>();
   private options: SearchOptions = {};
@@ -52,26 +48,20 @@ export class Search {
     this.workLimit = this.bounds.work() + (options.budget ?? Infinity);
     this.positions = 0;
     this.options = options;
-    try {
-      return this.chooseGuess(this.table.load(codes));
-    } catch (error) {
-      if (error instanceof OutOfBudget) return undefined;
-      throw error;
-    } finally {
-      // Nothing carries over, so that a budget runs out at the same point whatever was asked before.
-      this.known.clear();
-    }
+    const proof = withinBudget(() => this.chooseGuess(this.table.load(codes)));
+    // Nothing carries over, so that a budget runs out at the same point whatever was asked before.
+    this.known.clear();
+    return proof;
   }
 
   private chooseGuess(secrets: Slot[]): Proof {
-    const {allows = () => true} = this.options;
     const width = this.bounds.widthOf(secrets, this.table.scoreIds);
     const possible = new Set(secrets);
     let best = {guess: -1, total: unbeaten};
     for (const {guess, floor} of this.contenders(secrets, width, unbeaten)) {
       const winsTies = possible.has(guess) && !possible.has(best.guess);
       const limit = best.total + (winsTies ? 1 : 0);
-      if (floor >= limit || !allows(this.table.codeAt(guess))) continue;
+      if (floor >= limit) continue;
       const total = this.totalAfter(secrets, guess, width, limit);
       if (total < limit) best = {guess, total};
     }
@@ -99,7 +89,7 @@ export class Search {
 
   /** The total of playing this guess, if that is under the limit; otherwise some floor that is not. */
   private totalAfter(secrets: Slot[], guess: Slot, width: number, limit: number): number {
-    const groups = this.split(secrets, guess);
+    const groups = this.table.split(secrets, guess);
     let total = secrets.length;
     for (const group of groups) total += this.bounds.ofGroup(group.length, width);
 
@@ -117,7 +107,7 @@ export class Search {
     while (open.length > 0 && total < limit) {
       for (const [index, [group, knowledge]] of open.entries()) {
         if (total >= limit) break;
-        const share = Math.ceil((limit - total) / (open.length - index));
+        const share = group.length < worthLeaps ? 1 : Math.ceil((limit - total) / (open.length - index));
         total -= knowledge.floor;
         this.settle(group, knowledge, width, knowledge.floor + share);
         total += knowledge.floor;
@@ -152,14 +142,6 @@ export class Search {
     this.known.set(key, knowledge);
     if (++this.positions % 4096 === 0) this.options.onProgress?.(this.positions);
     return knowledge;
-  }
-
-  /** The groups that a guess leaves to search, the largest first. */
-  private split(secrets: Slot[], guess: Slot): Slot[][] {
-    const groups: Slot[][] = [];
-    for (let id = 0; id < this.table.scoreIds; id++) groups.push([]);
-    for (const secret of secrets) groups[this.table.scoreOf(secret, guess)].push(secret);
-    return groups.slice(win + 1).sort((one, other) => other.length - one.length);
   }
 }
 

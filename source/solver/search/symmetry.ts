@@ -12,7 +12,11 @@ export function permutations<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
-const placeOrders = range(0, 4).map((length) => permutations(range(0, length - 1)));
+/** Every order of the places, by their number. */
+export const placeOrders = range(0, 4).map((length) => permutations(range(0, length - 1)));
+
+/** Above any packed code of four places. */
+const codeSpace = 0x999a;
 
 function imageOf(code: Packed, {places, digits}: Symmetry): Packed {
   let image = 0;
@@ -80,18 +84,24 @@ export function symmetriesOf(secrets: readonly Packed[], rules: Rules): Symmetry
 /** Gives a test that passes only the first guess it is shown of each class of equally good ones. */
 export function firstOfClass(symmetries: Symmetry[]): (guess: Packed) => boolean {
   if (symmetries.length === 0) return () => true;
-  const seen = new Uint8Array(0x999a);
+  const seen = new Uint8Array(codeSpace);
   return (guess) => {
     if (seen[guess]) return false;
-    seen[guess] = 1;
-    const orbit = [guess];
-    for (const code of orbit) {
-      for (const symmetry of symmetries) {
-        const image = imageOf(code, symmetry);
-        if (!seen[image]) orbit.push(image);
-        seen[image] = 1;
-      }
-    }
+    orbitOf(guess, symmetries, seen);
     return true;
   };
+}
+
+/** A guess and all that are as good by symmetry. Each is marked in `seen`. */
+export function orbitOf(guess: Packed, symmetries: Symmetry[], seen = new Uint8Array(codeSpace)): Packed[] {
+  const orbit = [guess];
+  seen[guess] = 1;
+  for (const code of orbit) {
+    for (const symmetry of symmetries) {
+      const image = imageOf(code, symmetry);
+      if (!seen[image]) orbit.push(image);
+      seen[image] = 1;
+    }
+  }
+  return orbit;
 }

@@ -1,10 +1,19 @@
 // Looking back: the review of a game, and the statistics that list past ones.
+
 import {wrapIndex} from '../../engine/lists.js';
 import type {Match} from '../../match/match.js';
 import type {TaughtReview} from '../../solver/lesson.js';
 import {findScreen, reviewedBoards, shownReview} from '../selectors.js';
 import type {State} from '../state.js';
-import {openScreen, request, stepOf, updateScreen, withEffect} from '../updates.js';
+import {
+  cancelRequest,
+  closeScreen,
+  openScreen,
+  request,
+  stepOf,
+  updateScreen,
+  withEffect,
+} from '../updates.js';
 
 /** Asks the solver to review a match, unless it has done so or is at it. */
 export function analyse(state: State, match: Match): State {
@@ -54,7 +63,7 @@ export function countGames(state: State): State {
 }
 
 export function openStatistics(state: State): State {
-  return countGames(openScreen(state, {name: 'stats', row: 1}));
+  return countGames(openScreen(stopAnalysis(state), {name: 'stats', row: 1}));
 }
 
 export function moveInStatistics(state: State, key: string): State {
@@ -71,4 +80,13 @@ export function showOtherBoard(state: State): State {
   return state.analysis?.reviews?.length === 2
     ? showBoard(state, findScreen(state, 'review')?.board === 0 ? 1 : 0)
     : state;
+}
+
+/** The screen that still wants the review will ask for it again. */
+function stopAnalysis(state: State): State {
+  return state.pendingRequest.waiting === 'review' ? cancelRequest(state) : state;
+}
+
+export function closeReview(state: State): State {
+  return closeScreen(state.analysis?.match.game === state.match.game ? state : stopAnalysis(state));
 }

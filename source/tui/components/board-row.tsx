@@ -62,7 +62,7 @@ function Result({
   const air = widths.air > 0 ? ' ' : '';
   const remark =
     turn &&
-    (turn.verdict !== 'best' && turn.verdict !== 'good' && turn.exact
+    (turn.verdict && turn.verdict !== 'best' && turn.verdict !== 'good'
       ? t.board.wasBest(turn.detail.hint)
       : luckText(turn, t));
   return (

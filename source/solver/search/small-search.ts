@@ -1,0 +1,196 @@
+import {packedFits} from '../../engine/clues.js';
+import type {Packed} from '../../engine/code.js';
+import {range} from '../../engine/lists.js';
+import {countScoreIds, scorerFor, win} from '../../engine/packed-score.js';
+import {countCodes, type Rules} from '../../engine/rules.js';
+import {treeFloors} from './floors.js';
+import {missPenalty, OutOfBudget, type Proof, proofOfCost, unbeaten, withinBudget} from './goal.js';
+import {longestSearchable} from './score-table.js';
+import {firstOfClass, symmetriesOf} from './symmetry.js';
+
+export type SmallGoal = Readonly<{strict: boolean; turns: number; budget: number}>;
+
+/** A guess by its index: the secrets come first, and then the probes. */
+type Index = number;
+type Knowledge = {floor: number; exact: boolean; guess: Index};
+type Contender = Readonly<{guess: Index; floor: number; unevenness: number}>;
+
+/** Working a score out costs about as much as reading this many. */
+const scoringCost = 8;
+const worthSymmetry = 60;
+
+/**
+ * The same branch and bound as `Search`, on a plain table of scores. It is far slower, but takes any length,
+ * strict play and a limit on turns, and so serves wherever the secrets or the allowed guesses are few.
+ */
+export class SmallSearch {
+  private readonly rules: Rules;
+  private readonly goal: SmallGoal;
+  private readonly count: number;
+  private readonly penalty: number;
+  private readonly sizes: Int32Array;
+  private readonly known = new Map<string, Knowledge>();
+  private readonly floors = new Map<string, Int32Array>();
+  private guesses: readonly Packed[];
+  /** By `guess * count + secret`. */
+  private scores = new Uint8Array(0);
+  private probes: Index[] | undefined;
+  private work = 0;
+
+  constructor(rules: Rules, secrets: readonly Packed[], goal: SmallGoal) {
+    this.rules = rules;
+    this.goal = goal;
+    this.guesses = secrets;
+    this.count = secrets.length;
+    this.penalty = missPenalty(this.count, goal.turns);
+    this.sizes = new Int32Array(countScoreIds(rules.length));
+  }
+
+  /** A best guess, by preference one that can be the secret. Nothing if the budget runs out. */
+  prove(): Proof | undefined {
+    const {turns} = this.goal;
+    return withinBudget(() => {
+      this.fillScores();
+      const {floor, guess} = this.solve(range(0, this.count - 1), turns, this.sizes.length - 2, unbeaten);
+      return turns === Infinity
+        ? {guess: this.guesses[guess], total: floor}
+        : proofOfCost(this.guesses[guess], floor, this.penalty);
+    });
+  }
+
+  /** A position's cost if that is under the limit; otherwise a floor that is not. No guess leaves over `width` groups. */
+  private solve(secrets: Index[], turns: number, width: number, limit: number): Knowledge {
+    const floor = this.floorsFor(width, turns)[secrets.length];
+    if (secrets.length <= 2 || turns === 1) return {floor, exact: true, guess: secrets[0]};
+    const key = `${turns}${String.fromCharCode(...secrets)}`;
+    const knowledge = this.known.get(key) ?? {floor, exact: false, guess: -1};
+    this.known.set(key, knowledge);
+    if (knowledge.exact || knowledge.floor >= limit) return knowledge;
+
+    let best = limit;
+    const tryEach = (guesses: Index[], boundsWidth: boolean): void => {
+      const {contenders, widest} = this.contenders(secrets, guesses, turns, width, best);
+      const isNew = this.classesFor(secrets);
+      for (const {guess, floor} of contenders) {
+        if (floor >= best || best === knowledge.floor) break;
+        const cost = isNew(this.guesses[guess])
+          ? this.costAfter(secrets, guess, turns, boundsWidth ? widest : width, best)
+          : best;
+        if (cost < best) [best, knowledge.guess] = [cost, guess];
+      }
+    };
+    tryEach(secrets, this.goal.strict);
+    // A probe finds nothing at once, so it needs two guesses for each secret at the least.
+    if (!this.goal.strict && best > Math.max(2 * secrets.length, knowledge.floor))
+      tryEach(this.allProbes(), false);
+    return Object.assign(knowledge, {floor: best, exact: best < limit});
+  }
+
+  /** The guesses whose floor is under the limit, the lowest first, and the most groups that any leaves. */
+  private contenders(
+    secrets: Index[],
+    guesses: Index[],
+    turns: number,
+    width: number,
+    limit: number,
+  ): {contenders: Contender[]; widest: number} {
+    const {scores, sizes, count} = this;
+    const floors = this.floorsFor(width, turns - 1);
+    const contenders: Contender[] = [];
+    let widest = 1;
+    for (const guess of guesses) {
+      let [floor, unevenness, groups] = [secrets.length, 0, 0];
+      for (let index = 0; index < secrets.length; index++) {
+        const id = scores[guess * count + secrets[index]];
+        if (id === win) continue;
+        const size = ++sizes[id];
+        floor += floors[size] - floors[size - 1];
+        unevenness += 2 * size - 1;
+        if (size === 1) groups++;
+      }
+      for (let index = 0; index < secrets.length; index++) sizes[scores[guess * count + secrets[index]]] = 0;
+      this.work += 2 * secrets.length;
+      widest = Math.max(widest, groups);
+      // A guess that leaves all the secrets in one group tells nothing.
+      if (floor < limit && unevenness < secrets.length ** 2) contenders.push({guess, floor, unevenness});
+      // No probe beats one that tells them all apart.
+      if (groups === secrets.length) break;
+    }
+    this.spend(0);
+    return {
+      contenders: contenders.sort(
+        (one, other) => one.floor - other.floor || one.unevenness - other.unevenness,
+      ),
+      widest,
+    };
+  }
+
+  private costAfter(secrets: Index[], guess: Index, turns: number, width: number, limit: number): number {
+    this.spend(20 * secrets.length);
+    const byScore: Index[][] = [];
+    for (const secret of secrets) {
+      const id = this.scores[guess * this.count + secret];
+      if (id !== win && !byScore[id]?.push(secret)) byScore[id] = [secret];
+    }
+    const groups = byScore.filter(Boolean).sort((one, other) => other.length - one.length);
+    const floors = this.floorsFor(width, turns - 1);
+    let cost = groups.reduce((sum, group) => sum + floors[group.length], secrets.length);
+    for (const group of groups) {
+      if (cost >= limit || group.length <= 2) break;
+      cost -= floors[group.length];
+      cost += Math.max(floors[group.length], this.solve(group, turns - 1, width, limit - cost).floor);
+    }
+    return cost;
+  }
+
+  private floorsFor(width: number, turns: number): Int32Array {
+    const key = `${width} ${turns}`;
+    let floors = this.floors.get(key);
+    if (!floors) {
+      floors = treeFloors(width, this.count, (depth) => (depth > turns ? turns + this.penalty : depth));
+      this.floors.set(key, floors);
+    }
+    return floors;
+  }
+
+  private classesFor(secrets: Index[]): (guess: Packed) => boolean {
+    const isWorthIt = secrets.length >= worthSymmetry && this.rules.length <= longestSearchable;
+    return firstOfClass(
+      isWorthIt
+        ? symmetriesOf(
+            secrets.map((index) => this.guesses[index]),
+            this.rules,
+          )
+        : [],
+    );
+  }
+
+  /** They are listed only once they are needed, which in many endgames is never. */
+  private allProbes(): Index[] {
+    if (!this.probes) {
+      const secrets = new Set(this.guesses);
+      this.spend(scoringCost * countCodes(this.rules) * (this.count + 1));
+      this.guesses = this.guesses.concat(packedFits(this.rules, []).filter((code) => !secrets.has(code)));
+      this.fillScores();
+      this.probes = range(0, this.guesses.length - 1);
+    }
+    return this.probes;
+  }
+
+  private fillScores(): void {
+    const {guesses, count} = this;
+    this.spend(scoringCost * count * count);
+    const scores = new Uint8Array(guesses.length * count);
+    for (let secret = 0; secret < count; secret++) {
+      const scoreOf = scorerFor(guesses[secret], this.rules.length);
+      for (let guess = 0; guess < guesses.length; guess++)
+        scores[guess * count + secret] = scoreOf(guesses[guess]);
+    }
+    this.scores = scores;
+  }
+
+  private spend(work: number): void {
+    this.work += work;
+    if (this.work > this.goal.budget) throw new OutOfBudget();
+  }
+}
