@@ -1,35 +1,52 @@
-// The library. Every name here is promised for good, so each one checks what it is given.
+// The library. Every name here is promised for good.
+
 import {allFits, type Clue, firstFit} from './engine/clues.js';
-import {type Code, drawSecret as draw, parseCode} from './engine/code.js';
-import {parseScore} from './engine/parse-score.js';
-import {findRulesProblem, presets, type Rules} from './engine/rules.js';
+import {type Code, type CodeProblem, drawSecret as draw, parseCode as parse} from './engine/code.js';
+import type {Result} from './engine/result.js';
+import {presets, type Rules} from './engine/rules.js';
 import {type Score, score as scoreOf} from './engine/score.js';
+import {
+  checkedClues,
+  checkedRules,
+  checkedSwitch,
+  checkedText,
+  invalid,
+  typedRules,
+} from './library/checks.js';
 import {type ReviewedTurn, review as reviewClues} from './solver/review.js';
 import {type Solution, solve as solveClues} from './solver/solve.js';
 
 export type {Clue, Rules, Solution};
 export type Review = Readonly<{par: number | null; turns: Omit<ReviewedTurn, 'detail'>[]}>;
-export {parseCode, presets};
+export {presets};
+
+/** Reads a number as people type it, or says why it is none under these rules. */
+export function parseCode(rules: Rules, text: string): Result<Code, CodeProblem> {
+  return parse(typedRules(rules), checkedText('text', text));
+}
 
 /** Scores a guess against a secret: `score('1234', '1563')` is `1A1B`. */
 export function score(secret: Code, guess: Code): Score {
-  if (!/^\d{2,6}$/.test(secret) || !/^\d+$/.test(guess) || guess.length !== secret.length) {
-    throw new RangeError(
-      `Cannot score ${guess} against ${secret}: they need the same number of digits, 2 to 6`,
-    );
-  }
+  if (!/^\d{2,6}$/.test(checkedText('secret', secret))) throw invalid('secret', secret, '2 to 6 digits');
+  if (!/^\d+$/.test(checkedText('guess', guess)) || guess.length !== secret.length)
+    throw invalid('guess', guess, `${secret.length} digits`);
   return scoreOf(secret, guess);
 }
 
 /** Draws a secret uniformly. `random` gives a number from 0 up to 1, as `Math.random` does. */
 export function drawSecret(rules: Rules, random: () => number): Code {
-  checked(rules, []);
-  return draw(rules, (bound) => Math.floor(random() * bound));
+  return draw(checkedRules(rules), (bound) => {
+    if (typeof random !== 'function') throw invalid('random', random, 'a function');
+    const value = random();
+    if (!(value >= 0 && value < 1)) throw invalid('random', value, 'it to give a number from 0 up to 1');
+    return Math.floor(value * bound);
+  });
 }
 
 /** Every secret that fits the clues, in rising order. */
 export function possibleSecrets(rules: Rules, clues: readonly Clue[] = []): Code[] {
-  return allFits(rules, checked(rules, clues));
+  const checked = checkedRules(rules);
+  return allFits(checked, checkedClues(checked, clues));
 }
 
 /** The best next guess, or the suspects if the clues contradict each other. */
@@ -38,25 +55,21 @@ export function solve(
   clues: readonly Clue[] = [],
   constraints?: {turnsLeft?: number; strict?: boolean},
 ): Solution {
-  return solveClues(rules, checked(rules, clues), constraints);
+  const checked = checkedRules(rules);
+  const turnsLeft = constraints?.turnsLeft ?? Infinity;
+  if (typeof turnsLeft !== 'number' || Number.isNaN(turnsLeft))
+    throw invalid('turnsLeft', turnsLeft, 'a number');
+  return solveClues(checked, checkedClues(checked, clues), {
+    turnsLeft,
+    strict: checkedSwitch('strict', constraints?.strict),
+  });
 }
 
 /** What each guess of a game cost, and what luck gave. */
 export function review(rules: Rules, clues: readonly Clue[]): Review {
-  const tidy = checked(rules, clues);
-  if (!firstFit(rules, tidy)) throw new RangeError('No secret fits these clues');
-  const {par, turns} = reviewClues(rules, tidy);
+  const checked = checkedRules(rules);
+  const tidy = checkedClues(checked, clues);
+  if (!firstFit(checked, tidy)) throw new RangeError('No secret fits these clues');
+  const {par, turns} = reviewClues(checked, tidy);
   return {par, turns: turns.map(({detail: _, ...turn}) => turn)};
-}
-
-function checked(rules: Rules, clues: readonly Clue[]): Clue[] {
-  const fault = findRulesProblem(rules);
-  if (fault) throw new RangeError(`Invalid rules: ${fault}`);
-  return clues.map((clue) => {
-    const guess = parseCode(rules, clue.guess);
-    if (!guess.ok) throw new RangeError(`Invalid guess ${clue.guess}: ${guess.problem.reason}`);
-    const parsed = parseScore(rules, clue.score);
-    if (!parsed.ok) throw new RangeError(`Invalid score ${clue.score}: ${parsed.problem.reason}`);
-    return {guess: guess.value, score: parsed.value};
-  });
 }

@@ -16,6 +16,9 @@ const endings: Record<string, RegExp> = {
   39: /;[39]\d/g,
 };
 
+/** With the combining marks that follow it. */
+const character = /.[\p{Mn}\p{Me}]*/gsu;
+
 export function styledCharsFromTokens(tokens: string[]): Cell[] {
   const cells: Cell[] = [];
   let styles = '';
@@ -24,7 +27,7 @@ export function styledCharsFromTokens(tokens: string[]): Cell[] {
       const code = token.slice(2, -1);
       styles = code in endings ? styles.replace(endings[code], '') : `${styles};${code}`;
     } else {
-      for (const value of token) cells.push({value, styles});
+      for (const value of token.match(character) ?? []) cells.push({value, styles});
     }
   }
   return cells;

@@ -1,7 +1,7 @@
-import envPaths from 'env-paths';
 import {type Messages, messages} from '../i18n/index.js';
-import {defaultSettings, languageOf, languages, type Settings} from '../match/settings.js';
+import {languageOf, languages, type Settings} from '../match/settings.js';
 import {DataFolder} from '../system/data-folder.js';
+import {defaultFolder} from '../system/default-folder.js';
 import {readSettings} from '../system/saves.js';
 import {sanitize} from '../text/format.js';
 import type {Arguments} from './arguments.js';
@@ -15,34 +15,21 @@ import {
   subcommands,
   usageOf,
 } from './flags.js';
+import {settingsFor} from './settings.js';
 
 /** The command line was wrong. Its message says how, and the exit status is 2. */
 export class UsageError extends Error {}
 
 /** How to speak to the player. It is known before anything is checked, so that errors can use it. */
-export type CliContext = Readonly<{folder: DataFolder; settings: Settings; t: Messages}>;
+export type CliContext = Readonly<{folder?: DataFolder; settings: Settings; t: Messages}>;
 
 export type Invocation = CliContext & Readonly<{name: Subcommand; operands: string[]; flags: Flags}>;
 
-/** Flags win over what was remembered, and that over the environment. */
 export function createCliContext(flags: Flags, useSaved: boolean): CliContext {
-  const folder = new DataFolder(flags.dataDir || envPaths('1a2b', {suffix: ''}).data);
-  const saved = useSaved ? readSettings(folder) : {};
-  const usual = {...defaultSettings, ...saved};
-  const settings = {
-    language: languageOf(flags.lang ?? '') ?? saved.language ?? languageOf(systemLocale()) ?? usual.language,
-    ascii: flags.ascii ?? usual.ascii,
-    color: flags.color ?? (usual.color && !process.env.NO_COLOR),
-    possible: usual.possible,
-    mouse: flags.mouse ?? usual.mouse,
-    motion: flags.motion ?? usual.motion,
-  };
+  const root = flags.dataDir || defaultFolder();
+  const folder = root === undefined ? undefined : new DataFolder(root);
+  const settings = settingsFor(flags, folder && useSaved ? readSettings(folder) : {}, process.env);
   return {folder, settings, t: messages[settings.language]};
-}
-
-function systemLocale(): string {
-  const {LC_ALL, LC_MESSAGES, LANG} = process.env;
-  return LC_ALL || LC_MESSAGES || LANG || new Intl.NumberFormat().resolvedOptions().locale;
 }
 
 export function checkInvocation({words, flags, misspelt}: Arguments, context: CliContext): Invocation {

@@ -35,7 +35,7 @@ export async function main(args: Arguments, version: string): Promise<void> {
     // Whoever was reading has seen enough, as in `| head -1`.
     if (code === 'EPIPE') process.exit(0);
     const isUsageError = error instanceof UsageError;
-    const text = isUsageError ? `${message}\n${t.usageError.seeHelp}` : t.failed(sanitize(message, 200));
+    const text = isUsageError ? `${message}\n${t.usageError.seeHelp}` : t.failed(sanitize(message, 300));
     // The full screen is left by an earlier exit listener, so that this is not written on it.
     process.on('exit', () => process.stderr.write(`1a2b: ${text}\n`));
     process.exit(isUsageError ? 2 : 1);

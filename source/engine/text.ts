@@ -7,3 +7,8 @@ export function normalize(text: string): string {
 export function withoutSeparators(text: string): string {
   return normalize(text).replace(/[\s,、\-–—]/g, '');
 }
+
+/** With Zhuyin switched on, the number row types these letters and tone marks. */
+export function isZhuyin(character: string): boolean {
+  return /[\u3105-\u312f\u02c7\u02ca\u02cb]|\u0307/.test(character);
+}

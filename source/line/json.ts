@@ -58,6 +58,8 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     }
     case 'corrections':
       return {event: 'corrections', rows: event.rows};
+    case 'statistics':
+      return {event: 'stats', ...statisticsAsJson(event.statistics)};
     case 'history':
       return {event: 'history', turns: scoredRows(game).map(rowOf)};
     case 'review':

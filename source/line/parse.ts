@@ -1,23 +1,32 @@
-import {normalize} from '../engine/text.js';
+import {readScore} from '../engine/parse-score.js';
+import {isZhuyin, normalize} from '../engine/text.js';
 import {type Command, commands} from '../state/commands.js';
 import {phaseOf} from '../state/selectors.js';
 import type {Action, State} from '../state/state.js';
 import {command} from '../state/state.js';
+import {withEnglishWord} from './chinese-words.js';
 
 /** What a line means in line mode. An empty one means nothing. */
 export function actionForLine(state: State, line: string): Action | undefined {
   const text = normalize(line).trim();
   if (text === '') return undefined;
 
-  const words = text.toLowerCase().replace(/\s+/g, ' ');
+  const words = withEnglishWord(text.toLowerCase().replace(/\s+/g, ' '));
   const match = commands.find((each) => inputFor(each, words) !== undefined);
-  if (!match) return command('submit', text);
+  const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
+  if (!match) return isWord ? refuseWord(state, text, false) : command('submit', text);
   if (match.name === 'new' || match.where.includes(phaseOf(state)))
     return command(match.name, inputFor(match, words));
 
-  // These belong to every game, at some point. Any other word out of its place is just a bad entry.
+  // These belong to every game, at some point. Any other word out of its place is refused as an entry.
   const isMistimed = ['hint', 'more', 'giveUp', 'review', 'share'].includes(match.name);
-  return isMistimed ? {type: 'not-now', word: words} : command('submit', text);
+  return isMistimed ? {type: 'not-now', word: words} : refuseWord(state, text, true);
+}
+
+function refuseWord(state: State, word: string, isCommand: boolean): Action {
+  const phase = phaseOf(state);
+  const reason = phase === 'over' ? 'game-over' : phase === 'scoring' ? 'not-a-score' : 'not-a-digit';
+  return {type: 'reject', problem: {reason, word, isCommand}};
 }
 
 /** The rest of the line, if it begins with one of the command's words. Only whole words count. */

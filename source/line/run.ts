@@ -1,6 +1,7 @@
+import {once} from 'node:events';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
-import {phaseOf} from '../state/selectors.js';
+import {isWaiting, phaseOf} from '../state/selectors.js';
 import {command} from '../state/state.js';
 import {createStore, type Services, until} from '../state/store.js';
 import {solveInline} from '../system/solver-inline.js';
@@ -32,8 +33,9 @@ export async function playInLines(
   });
 
   while (!hasQuit) {
-    // Lines that arrive early wait their turn.
-    await until(store, ({pendingRequest}) => !pendingRequest.waiting);
+    // Lines that arrive early wait their turn, and wait for whoever reads the output too.
+    await until(store, (state) => !isWaiting(state));
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
     const line = await input.next({prompt: json ? '' : '> ', masked: phaseOf(store.getState()) === 'hiding'});
     if (line === undefined) store.dispatch(command('quit'));
     else if (line.tooLong) store.dispatch({type: 'reject', problem: {reason: 'too-long'}});

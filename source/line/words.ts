@@ -14,6 +14,7 @@ import {sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
+import {statsLines} from '../text/statistics.js';
 
 /** The event as lines of plain text. */
 export function eventAsText(event: GameEvent, state: State): string[] {
@@ -33,6 +34,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           sentence,
           event.resumed && phase !== 'over' && t.afresh.word,
           phase === 'hiding' && t.typeRandom,
+          match.practice && t.practice,
         ),
         legend(t),
         t.typeHelp,
@@ -70,6 +72,8 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       ];
     case 'deduced':
       return [sentence, t.hintAgain];
+    case 'statistics':
+      return statsLines(event.statistics, t, glyphs);
     case 'share':
       return shareLines(match, t, glyphs);
     case 'help':

@@ -32,6 +32,8 @@ export type Match = MatchInfo &
     startedOn: Day;
     game: Game;
     notes: Notes;
+    /** A challenge that was finished before. It is found out anew each time, and not saved. */
+    isReplay?: boolean;
     /** Of the person at the second board. */
     rivalNotes?: Notes;
   }>;
@@ -92,6 +94,13 @@ export function notesOf(match: Match, board = activeBoard(match.game)): Notes {
 }
 
 /** The statistics are about games in which the player guessed the computer's number. */
-export function countsInStatistics({game, practice}: Match): boolean {
-  return !practice && mainBoard(game).keeper === 'computer';
+export function countsInStatistics({game, practice, isReplay}: Match): boolean {
+  return !practice && !isReplay && mainBoard(game).keeper === 'computer';
+}
+
+/** A challenge is the same one with `--strict` and without, though its code and so its id differ. Itself first. */
+export function variantsOf(match: Match): Match[] {
+  if (match.origin !== 'challenge') return [match];
+  const other = {...match, game: {...match.game, strict: !match.game.strict}};
+  return [match, {...other, id: slotOf(other)}];
 }

@@ -75,7 +75,7 @@ export type SavedMatch = Readonly<{match: Match; savedAt: string}>;
 
 /** Secrets are written as challenge codes, so that a glance at the file spoils nothing. */
 export function encodeMatch({match, savedAt}: SavedMatch): object {
-  const {game, practice: _, ...details} = match;
+  const {game, practice: _, isReplay: __, ...details} = match;
   const {mode, rules, strict} = game;
   const moves = game.moves.map((move) =>
     move.type === 'hide' ? {...move, secret: encodeChallenge({rules, strict, secret: move.secret})} : move,

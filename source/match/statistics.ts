@@ -3,7 +3,7 @@ import {range} from '../engine/lists.js';
 import type {Level} from '../engine/modes.js';
 import {type Rules, rulesKey} from '../engine/rules.js';
 import {type Day, dayBefore} from './calendar.js';
-import {countsInStatistics, levelIn, type Match} from './match.js';
+import {countsInStatistics, levelIn, type Match, variantsOf} from './match.js';
 
 /** Games that are alike enough to share an average. */
 export type GameKind = GameConfig & Readonly<{level: Level | null; assisted: boolean}>;
@@ -36,7 +36,8 @@ export type Statistics = Readonly<{
 /** The games that count, the latest first. `finished` runs the other way, and of two with one id the first counts. */
 export function countedMatches(finished: Match[]): Match[] {
   const firstById = new Map<string, Match>();
-  for (const match of finished) if (!firstById.has(match.id)) firstById.set(match.id, match);
+  for (const match of finished)
+    if (!variantsOf(match).some(({id}) => firstById.has(id))) firstById.set(match.id, match);
   return [...firstById.values()].filter(countsInStatistics).reverse();
 }
 

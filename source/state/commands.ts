@@ -70,6 +70,7 @@ const table = {
   menu: {keys: ['escape'], where: phases},
   back: {keys: ['escape'], where: pages},
   stats: {keys: ['t'], where: ['over', 'menu']},
+  lineStats: {words: ['stats'], where: phases},
   giveUp: {keys: ['g'], words: ['give up'], where: playing},
   new: {keys: ['n'], words: ['new'], where: playing},
   possible: {keys: ['p'], words: ['possible'], where: phases},

@@ -3,19 +3,24 @@ import type {Code} from '../engine/code.js';
 import type {Board} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
+import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
 import type {Deduction} from '../solver/deduction/deduce.js';
 import type {Count} from '../solver/deduction/steps.js';
 import type {TaughtReview} from '../solver/lesson.js';
 
 export type InputProblem =
-  MoveProblem | {reason: 'too-long'} | {reason: 'game-over'} | {reason: 'bad-code'; code: string};
+  | MoveProblem
+  | {reason: 'too-long' | 'long-paste' | 'game-over'}
+  | {reason: 'bad-code'; code: string}
+  // A word is refused for the same reason as any other entry, but is called a word.
+  | {reason: 'not-a-digit' | 'not-a-score' | 'game-over'; word: string; isCommand: boolean};
 
 /** Something went wrong at the edge, and play goes on. */
 export type Warning = Readonly<
   | {kind: 'unreadable'; files: string[]}
   | {kind: 'unwritable'; folder: string; cause: string}
-  | {kind: 'worker'}
+  | {kind: 'worker' | 'no-folder'}
 >;
 
 /** What the reducer has to tell the player. Line mode prints each; the full screen shows the latest. */
@@ -35,6 +40,8 @@ export type GameEvent = Readonly<
   | {type: 'challenge'; code: string}
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
+  | {type: 'statistics'; statistics: Statistics}
+  | {type: 'strict-ignored' | 'replay'}
   | {type: 'end' | 'no-deduction' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
 >;
 

@@ -26,6 +26,7 @@ import {
   openStatistics,
   reviewChosenGame,
   showOtherBoard,
+  showStatistics,
 } from './handlers/review.js';
 import {submit} from './handlers/submit.js';
 import {contextOf, findScreen} from './selectors.js';
@@ -42,6 +43,8 @@ export function reduce(previous: State, action: Action): State {
       return openScreen(state, {name: 'confirm', action: action.action});
     case 'input':
       return setInput(state, action.text);
+    case 'clear':
+      return {...state, input: '', suggestion: undefined};
     case 'reject':
       return reject(state, action.problem);
     case 'not-now':
@@ -53,13 +56,13 @@ export function reduce(previous: State, action: Action): State {
     case 'select-note':
       return clickNote(state, action.digit, action.place);
     case 'opened':
-      return begin(state, action.match, action.resumed);
+      return begin(state, action);
     case 'drawn':
       return hide(state, action.secret, true);
     case 'answered':
       return receive(state, action.requestId, action.reply);
     case 'counted':
-      return {...state, statistics: action.statistics};
+      return showStatistics({...state, statistics: action.statistics});
     case 'warning':
       return emit(state, action);
   }
@@ -112,6 +115,7 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   otherBoard: showOtherBoard,
   share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
   stats: openStatistics,
+  lineStats: openStatistics,
   game: moveInStatistics,
   openGame: reviewChosenGame,
   readOn: (state) => ({...state, messagePage: state.messagePage + 1}),

@@ -168,3 +168,8 @@ export function litDigits({events}: State): string[] {
     event.type === 'deduced' ? event.deduction.conclusions.map(({digit}) => digit) : [],
   );
 }
+
+/** Whether the solver or the count of games has yet to answer. */
+export function isWaiting(state: State): boolean {
+  return state.pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !state.statistics);
+}

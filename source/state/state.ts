@@ -10,11 +10,15 @@ import type {GameEvent, InputProblem, Warning} from './events.js';
 /** `input` is the key that was pressed, the text of the box, or the rest of the line. */
 export type CommandAction = Readonly<{type: 'command'; name: CommandName; input: string}>;
 
+/** A new game, or a saved one in its place. `strictIgnored` says that the saved one was begun without that flag. */
+export type Opened = Readonly<{match: Match; resumed: boolean; strictIgnored?: boolean}>;
+
 export type Action =
   | CommandAction
   | Readonly<
       | {type: 'confirm'; action: CommandAction}
       | {type: 'input'; text: string}
+      | {type: 'clear'}
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string}
       | {type: 'analyse'; withStatistics: boolean}
@@ -22,7 +26,7 @@ export type Action =
       | {type: 'select'; row: number}
       | {type: 'select-note'; digit: number; place?: number}
       // The outside world's replies to effects.
-      | {type: 'opened'; match: Match; resumed: boolean}
+      | ({type: 'opened'} & Opened)
       | {type: 'drawn'; secret: Code}
       | {type: 'answered'; requestId: number; reply: SolverReply}
       | {type: 'counted'; statistics: Statistics}

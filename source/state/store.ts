@@ -6,11 +6,11 @@ import type {Statistics} from '../match/statistics.js';
 import type {AskSolver} from '../solver/requests.js';
 import type {GameEvent, Warning} from './events.js';
 import {reduce} from './reducer.js';
-import {type Action, type Effect, initialState, type State} from './state.js';
+import {type Action, type Effect, initialState, type Opened, type State} from './state.js';
 
 /** The disk, the clock and chance. None of these throws: what goes wrong comes out of `takeWarnings`. */
 export type Services = Readonly<{
-  open(setup: Setup, resume: boolean): {match: Match; resumed: boolean};
+  open(setup: Setup, resume: boolean): Opened;
   save(match: Match): void;
   remember(settings: Partial<Settings>): void;
   count(askSolver: AskSolver): Promise<Statistics>;

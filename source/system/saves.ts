@@ -2,7 +2,7 @@ import {join} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
 import {due} from '../engine/game.js';
-import {type Match, slotOf} from '../match/match.js';
+import {type Match, slotOf, variantsOf} from '../match/match.js';
 import {
   decodeMatch,
   decodeSettings,
@@ -41,17 +41,34 @@ export class Saves {
     this.name = `${filePrefix(match)}${randomId()}.json`;
   }
 
+  /** A finished game goes to a file that did not exist, which no other program can be holding open. */
   save(match: Match): void {
-    const path = join('playing', this.name);
-    const written = this.folder.write(path, encodeMatch({match, savedAt: new Date().toJSON()}));
-    if (written && !due(match.game)) this.folder.move(path, join(finishedFolder(match), this.name));
+    const playing = join('playing', this.name);
+    const data = encodeMatch({match, savedAt: new Date().toJSON()});
+    if (due(match.game)) this.folder.write(playing, data);
+    else if (this.folder.write(join(finishedFolder(match), this.name), data)) this.folder.remove(playing);
   }
 
   /** The saved game to play in place of a new one like `match`. */
   resume(match: Match): Match | undefined {
+    this.folder.removeOldDrafts();
     const [result] = match.origin === 'daily' ? this.endingsOf(match) : [];
     if (result) return result;
+    for (const variant of variantsOf(match)) {
+      const found = this.resumeSlot(variant);
+      if (found) return found;
+    }
+    return undefined;
+  }
 
+  /** Whether this challenge has been played to its end before. */
+  isReplay(match: Match): boolean {
+    return (
+      match.origin === 'challenge' && variantsOf(match).some((variant) => this.endingsOf(variant).length > 0)
+    );
+  }
+
+  private resumeSlot(match: Match): Match | undefined {
     for (const path of this.folder.latestFirst(this.folder.list('playing', `${slotOf(match)}.`))) {
       const found = this.folder.read(path, decodeMatch)?.match;
       if (!found || slotOf(found) !== slotOf(match)) continue;

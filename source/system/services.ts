@@ -1,6 +1,7 @@
 import {drawSecret} from '../engine/code.js';
 import {type Match, newMatch, type Setup} from '../match/match.js';
 import {summarize} from '../match/statistics.js';
+import type {Warning} from '../state/events.js';
 import type {Services} from '../state/store.js';
 import {localDay} from './clock.js';
 import type {DataFolder} from './data-folder.js';
@@ -8,14 +9,19 @@ import {dailySecret, random, randomId} from './random.js';
 import {Saves, writeSettings} from './saves.js';
 
 /** The real clock and chance. Without a folder, nothing is read or saved. */
-export function createServices(folder?: DataFolder): Services {
+export function createServices(folder?: DataFolder, warnings: Warning[] = []): Services {
   const saves = folder && new Saves(folder);
   return {
     open(setup, resume) {
       const match = deal(setup);
       saves?.begin(match);
       const saved = resume && !setup.practice ? saves?.resume(match) : undefined;
-      return {match: saved ?? match, resumed: saved !== undefined};
+      const isReplay = saves?.isReplay(match) || undefined;
+      return {
+        match: {...(saved ?? match), isReplay},
+        resumed: saved !== undefined,
+        strictIgnored: setup.strict && saved?.game.strict === false,
+      };
     },
     save: (match) => saves?.save(match),
     remember: (settings) => folder && writeSettings(folder, settings),
@@ -25,7 +31,7 @@ export function createServices(folder?: DataFolder): Services {
         return reply.type === 'par' ? reply.par : undefined;
       }),
     draw: (rules) => drawSecret(rules, random),
-    takeWarnings: () => folder?.takeWarnings() ?? [],
+    takeWarnings: () => [...warnings.splice(0), ...(folder?.takeWarnings() ?? [])],
   };
 }
 

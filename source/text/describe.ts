@@ -6,6 +6,7 @@ import {due, type Game, isAssisted, mainBoard} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
+import {isZhuyin} from '../engine/text.js';
 import {type Messages, messages} from '../i18n/index.js';
 import {levelIn, type Match} from '../match/match.js';
 import type {GameEvent, InputProblem, Warning} from '../state/events.js';
@@ -71,6 +72,10 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       return describeWarning(event.warning, t);
     case 'possible':
       return t.possibleShown(settings.possible);
+    case 'strict-ignored':
+      return t.strictIgnored;
+    case 'replay':
+      return t.replay;
     case 'goodbye':
       return t.goodbye;
     default:
@@ -80,9 +85,11 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
 
 export function describeProblem(problem: InputProblem, rules: Rules, t: Messages): string {
   const {refused} = t;
+  if ('word' in problem)
+    return (problem.isCommand ? refused.notNow : refused.notACommand)(sanitize(problem.word));
   switch (problem.reason) {
     case 'not-a-digit':
-      return refused.notADigit(sanitize(problem.character));
+      return isZhuyin(problem.character) ? refused.zhuyin : refused.notADigit(sanitize(problem.character));
     case 'wrong-length':
       return refused.wrongLength(problem.length, rules.length);
     case 'out-of-range':
@@ -113,16 +120,19 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
       return refused.tooLong;
     case 'bad-code':
       return t.usageError.badCode(sanitize(problem.code));
+    case 'long-paste':
+      return refused.longPaste;
     case 'game-over':
       return refused.gameOver;
   }
 }
 
 export function describeWarning(warning: Warning, t: Messages): string {
-  if (warning.kind === 'worker') return t.warning.worker;
+  if (warning.kind === 'unreadable')
+    return t.warning.unreadable(sanitize(warning.files[0], 200), warning.files.length);
   if (warning.kind === 'unwritable')
     return t.warning.unwritable(sanitize(warning.folder, 200), warning.cause);
-  return t.warning.unreadable(sanitize(warning.files[0], 200), warning.files.length);
+  return t.warning[warning.kind];
 }
 
 /** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */

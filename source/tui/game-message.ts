@@ -61,12 +61,19 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
   }
   if (event.type === 'suggested') {
     const {guess, why} = describeAdvice(event.advice, t);
-    return [{text: sentences(t, guess, t.enterTakes), tone: 'accent'}, {text: numbersText(event, t) || why}];
+    return [
+      {text: sentences(t, guess, state.suggestion && t.enterTakes), tone: 'accent'},
+      {text: numbersText(event, t) || why},
+    ];
   }
   if (event.type === 'advised') {
     const {guess, why} = describeAdvice(event.advice, t);
     const count = event.count ? t.reasoning.known(t.reasoning.count(event.count)) : '';
-    return [{text: count}, {text: sentences(t, guess, t.enterPlays), tone: 'accent'}, {text: why}];
+    return [
+      {text: count},
+      {text: sentences(t, guess, state.suggestion && t.enterPlays), tone: 'accent'},
+      {text: why},
+    ];
   }
   if (event.type !== 'start') return [{text: text ?? ''}];
   return [
@@ -81,6 +88,7 @@ function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
     {text: isResumed ? t.dailyDone : par ? t.board.par(formatGuesses(par)) : ''},
+    {text: state.events.some(({type}) => type === 'strict-ignored') ? t.strictIgnored : ''},
     {text: t.playAgain},
   ];
 }

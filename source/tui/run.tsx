@@ -38,7 +38,8 @@ export function playFullScreen(
         return thread.askSolver(request, signal);
       },
       announce(event, {match, settings}) {
-        if (event.type === 'warning' && event.warning.kind === 'unwritable') session.isSaving = false;
+        if (event.type === 'warning' && ['unwritable', 'no-folder'].includes(event.warning.kind))
+          session.isSaving = false;
         if (event.type === 'challenge') session.shared = playCommand(event.code);
         else if (event.type === 'share')
           session.shared = shareLines(match, messages[settings.language], glyphsFor(settings)).join('\n');
@@ -57,14 +58,19 @@ export function playFullScreen(
     const controls = createControls(store);
     const caption = demo && messages[settings.language].demo;
     const app = (): ReactNode => <App store={store} controls={controls} window={size} caption={caption} />;
-    const ink = mountInk(app(), (frame) => {
-      const {x, y} = stageOf(size);
-      terminal.setMouse(!demo && wantsMouse(store.getState()));
-      terminal.paint([
-        ...new Array<string>(y).fill(''),
-        ...frame.split('\n').map((row) => row && ' '.repeat(x) + row),
-      ]);
-    });
+    // The box's place is known only once React has finished with the frame.
+    const ink = mountInk(app(), (frame) =>
+      queueMicrotask(() => {
+        const {x, y} = stageOf(size);
+        const caret = controls.box.current?.caret() ?? {x: 0, y: 0};
+        const rows = [
+          ...new Array<string>(y).fill(''),
+          ...frame.split('\n').map((row) => row && ' '.repeat(x) + row),
+        ];
+        terminal.setMouse(!demo && wantsMouse(store.getState()));
+        terminal.paint({rows, cursor: {x: x + caret.x, y: y + caret.y}});
+      }),
+    );
     ink.waitUntilExit().catch(reject);
     const keys = new KeyQueue(store, {
       controls,

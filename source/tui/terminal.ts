@@ -1,8 +1,10 @@
 import {writeSync} from 'node:fs';
+import {isDeepStrictEqual} from 'node:util';
 import ansi from 'ansi-escapes';
+import {beforeLeaving, dieOf} from '../system/leaving.js';
 import {KeyDecoder} from './input/key-decoder.js';
 import type {Key} from './input/routing.js';
-import type {Size} from './layout/rect.js';
+import type {Point, Size} from './layout/rect.js';
 
 const pasteMode = {on: '\x1b[?2004h', off: '\x1b[?2004l'};
 const mouseMode = {on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l'};
@@ -29,17 +31,14 @@ export class Terminal {
   private reportsMouse = false;
   /** What each row of the screen shows. */
   private shown: string[] = [];
-  private wanted: string[] = [];
+  private wanted: Readonly<{rows: string[]; cursor: Point}> = {rows: [], cursor: {x: 0, y: 0}};
 
   get size(): Size {
     return {width: stdout.columns || 80, height: stdout.rows || 24};
   }
 
   open({onKeys, onResize}: Listeners): void {
-    process.on('exit', () => this.close());
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', isWindows ? 'SIGBREAK' : 'SIGQUIT'] as const) {
-      process.on(signal, () => this.die(signal));
-    }
+    beforeLeaving(() => this.close());
     if (!isWindows) {
       process.on('SIGCONT', () => {
         // The shell has had the terminal, and may have changed its mode and its size.
@@ -52,8 +51,8 @@ export class Terminal {
       this.shown = [];
       onResize();
     });
-    stdout.on('error', () => this.die('SIGHUP'));
-    stdin.on('error', () => this.die('SIGHUP')).on('end', () => this.die('SIGHUP'));
+    stdout.on('error', () => dieOf('SIGHUP'));
+    stdin.on('error', () => dieOf('SIGHUP')).on('end', () => dieOf('SIGHUP'));
 
     const decoder = new KeyDecoder();
     let timer: NodeJS.Timeout | undefined;
@@ -76,17 +75,21 @@ export class Terminal {
     }
   }
 
-  /** Writes only the rows that changed, and never clears the screen. */
-  paint(rows: string[] = this.wanted): void {
-    this.wanted = rows;
+  /** Writes only the rows that changed, and never clears the screen. An input method opens its window at the cursor. */
+  paint(frame = this.wanted): void {
+    const hasMoved = !isDeepStrictEqual(frame.cursor, this.wanted.cursor);
+    this.wanted = frame;
     if (!this.isOpen) return;
     let output = '';
     for (let row = 0; row < this.size.height; row++) {
-      const text = rows[row] ?? '';
+      const text = frame.rows[row] ?? '';
       if (text !== this.shown[row]) output += ansi.cursorTo(0, row) + ansi.eraseLine + text;
       this.shown[row] = text;
     }
-    if (output) stdout.write(frameMarks.start + output + frameMarks.end);
+    if (output || hasMoved)
+      stdout.write(
+        frameMarks.start + output + ansi.cursorTo(frame.cursor.x, frame.cursor.y) + frameMarks.end,
+      );
   }
 
   setMouse(on: boolean): void {
@@ -122,12 +125,5 @@ export class Terminal {
     if (!this.isOpen) stdout.write(enter + (this.reportsMouse ? mouseMode.on : ''));
     this.isOpen = true;
     this.repaint();
-  }
-
-  /** Dies of the signal itself: that tells the shell why, and `exit()` would abort on a closed terminal. */
-  private die(signal: NodeJS.Signals): void {
-    this.close();
-    process.removeAllListeners(signal);
-    process.kill(process.pid, isWindows ? 'SIGTERM' : signal);
   }
 }

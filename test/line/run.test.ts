@@ -1,5 +1,6 @@
-import {spawnSync} from 'node:child_process';
-import {expect, test} from 'vitest';
+import {spawn, spawnSync} from 'node:child_process';
+import {createInterface} from 'node:readline';
+import {expect, onTestFinished, test} from 'vitest';
 import {cli, converse, environment, eventsNamed, run, runJson} from '../support/command.js';
 import {naiveScore} from '../support/naive.js';
 
@@ -134,4 +135,43 @@ test("the evil host's review speaks of neither luck nor par", () => {
   const review = run(['evil'], '1234\n1243\ngive up\nreview\n').stdout.split('(y/n)')[1];
   expect(review).toContain('cost the most');
   expect(review).not.toMatch(/luck|\bpar\b/i);
+});
+
+test('stats and the Chinese words work, and a word that is no command is called that', () => {
+  const events = runJson(practice, [
+    'stats',
+    '提示',
+    '幫助',
+    'statistics',
+    '放弃',
+    '覆盤',
+    '是',
+    '退出',
+    '1234',
+  ]);
+  expect(events.map(({event}) => event).join(' ')).toBe(
+    'start stats hint notice rejected end review start notice',
+  );
+  expect(events[4]).toMatchObject({
+    reason: 'not-a-digit',
+    message: expect.stringContaining('"statistics" is not a command'),
+  });
+});
+
+test('it stops reading while nobody reads its output', async () => {
+  const child = spawn(process.execPath, [cli, '--json'], {env: environment()});
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const lines = 60_000;
+  let isTaken = false;
+  child.stdin.end(`${'12'.padEnd(40)}\n`.repeat(lines), () => {
+    isTaken = true;
+  });
+  let [answered, answeredWhenTaken] = [0, undefined];
+  // A reader that takes a little at a time.
+  for await (const _ of createInterface({input: child.stdout})) {
+    answered++;
+    if (isTaken) answeredWhenTaken ??= answered;
+    if (answered % 10 === 0) await new Promise(setImmediate);
+  }
+  expect(answeredWhenTaken).toBeGreaterThan(lines * 0.7);
 });

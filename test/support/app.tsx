@@ -16,6 +16,7 @@ export function mountApp(session, window = size(80, 24)) {
   return {
     ...view,
     screen: () => stripVTControlCharacters(view.lastFrame()),
+    paste: (...names) => queue.push(names.map((name) => ({name, pasted: true}))),
     press: (...names) => queue.push(names.map((name) => ({name}))),
   };
 }

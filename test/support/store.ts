@@ -7,6 +7,7 @@ import {classicSetup, newMatch} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {summarize} from '../../source/match/statistics.js';
 import {respond} from '../../source/solver/requests.js';
+import {isWaiting} from '../../source/state/selectors.js';
 import {command} from '../../source/state/state.js';
 import {createStore, until} from '../../source/state/store.js';
 import {route} from '../../source/tui/input/routing.js';
@@ -56,7 +57,7 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
       ...ports,
     },
   );
-  const settled = () => until(store, ({pendingRequest}) => !pendingRequest.waiting);
+  const settled = () => until(store, (state) => !isWaiting(state));
   return Object.assign(session, {
     store,
     settled,

@@ -1,7 +1,8 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {defaultFolder} from '../../source/system/default-folder.js';
 import promised from '../fixtures/version-1/promised.json';
 import {classic} from '../support/arbitrary.js';
 import {
@@ -277,3 +278,66 @@ test('a game that the first release can play is still saved in its format', () =
       .sort(),
   ).toEqual([1, 2]);
 });
+
+/** Node options under which a file system call fails as on Windows, so many times. */
+function refusing(times) {
+  const file = join(scratchFolder(), 'refuse.cjs');
+  writeFileSync(
+    file,
+    `const fs = require('fs'); const {renameSync} = fs; let left = ${times};
+    fs.renameSync = (...paths) => { if (left-- > 0) throw Object.assign(new Error(), {code: 'EPERM'}); renameSync(...paths); };
+    require('module').syncBuiltinESMExports();`,
+  );
+  return {NODE_OPTIONS: `--require ${JSON.stringify(file)}`};
+}
+
+test.each([
+  ['for a moment is tried again, with no notice', 3, 0],
+  ['for longer is made good on leaving', 8, 1],
+])('a rename that is refused %s', (_, times, notices) => {
+  const {play, stats} = player();
+  expect(warningsIn(play(['play', code], [secret], refusing(times)))).toHaveLength(notices);
+  expect(stats()).toMatchObject({played: 1, won: 1});
+});
+
+test("old drafts are removed, and neither a new one nor anyone else's file is", () => {
+  const {folder, play} = player();
+  mkdirSync(join(folder, 'playing'));
+  const files = ['settings.json.7.tmp', 'playing/a.json.7.tmp', 'notes.tmp', 'playing/b.json.8.tmp'].map(
+    (name) => join(folder, name),
+  );
+  for (const file of files) writeFileSync(file, '');
+  for (const file of files.slice(0, 3)) utimesSync(file, 0, 0);
+  play([], []);
+  expect(files.map((file) => existsSync(file))).toEqual([false, false, true, true]);
+});
+
+test('a challenge counts once, with --strict or without, and says when it will not', () => {
+  const {play, stats} = player();
+  play(['play', code], ['1234']);
+  const resumed = play(['play', code, '--strict'], ['give up']);
+  expect([resumed[0].resumed, resumed[1].message]).toEqual([true, expect.stringContaining('--strict')]);
+  expect(play(['play', code, '--strict'], [secret])[1].message).toContain('will not count');
+  expect(stats()).toMatchObject({played: 1, won: 0});
+});
+
+test.skipIf(process.platform !== 'linux')(
+  'a relative XDG_DATA_HOME is ignored, and no home is no failure',
+  () => {
+    vi.stubEnv('XDG_DATA_HOME', 'relative');
+    vi.stubEnv('HOME', '/home/someone');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(defaultFolder()).toBe('/home/someone/.local/share/1a2b');
+
+    const file = join(scratchFolder(), 'homeless.cjs');
+    writeFileSync(
+      file,
+      "require('os').homedir = () => { throw new Error('ENOENT') }; require('module').syncBuiltinESMExports();",
+    );
+    for (const args of [['--version'], ['stats'], []])
+      expect(run(args, '', {XDG_DATA_HOME: '', NODE_OPTIONS: `--require ${file}`})).toMatchObject({
+        status: 0,
+        stderr: '',
+      });
+  },
+);

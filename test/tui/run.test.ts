@@ -1,4 +1,4 @@
-import {cpSync, writeFileSync} from 'node:fs';
+import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.js';
@@ -9,6 +9,15 @@ import {openGame, openTerminal} from '../support/terminal.js';
 
 const practice = ['--secret', '7305', '--no-motion'];
 const ready = (args = practice, options) => openGame(args, options).shows(/q \S+/);
+
+/** A copy of the game whose solver's thread runs other code. */
+function withWorker(change) {
+  const copy = scratchFolder();
+  cpSync('dist', copy, {recursive: true});
+  writeFileSync(join(copy, 'package.json'), '{"type":"module"}');
+  writeFileSync(join(copy, 'worker.js'), change(readFileSync('dist/worker.js', 'utf8')));
+  return openTerminal(process.execPath, [join(copy, 'cli.js'), ...practice]);
+}
 
 describe('keys', () => {
   const guesses = naiveCodes(classic).filter((_, index) => index % 53 === 0);
@@ -36,13 +45,23 @@ describe('keys', () => {
     ['Ctrl+U and Ctrl+W', '99\x1588\x171234\r'],
     ['arrows past both ends', `23${'\x1b[D'.repeat(5)}1${'\x1b[C'.repeat(5)}4\r`],
     ['Delete', '1934\x1b[D\x1b[D\x1b[D\x1b[3~2\r'],
-    ['a mended refusal', '1233\r\x7f4\r'],
+    ['Home, End, Ctrl+A and Ctrl+E', '2\x1b[H\x1b[F3\x011\x054\r'],
+    ['Alt with Backspace, Left and Enter', '99\x1b\x7f124\x1b\x1b[D3\x1b\r'],
+    ['a paste that is too long', `12\x1b[200~${'5678 gy\n'.repeat(20_000)}\x1b[201~34\r`],
+    ['a corrected refusal', '1233\r\x7f4\r'],
     ['a visit to the help', '13\x1b[D??\x7f234\r'],
   ])('%s still give 1234', async (_, keys) => {
     const game = await ready();
     game.type(keys);
     await game.shows('Turn 2');
     expect(game.screen()).toMatch(/1 +2 +3 +4 +0A1B/);
+  });
+
+  test('Ctrl+C does not wait for the keys before it', async () => {
+    const game = await ready();
+    game.type(`${'1\x7f'.repeat(50_000)}7305\r\x03`);
+    expect(await game.ended()).toMatchObject({exitCode: 0});
+    expect(game.screen()).not.toContain('You found');
   });
 
   test('typed-ahead keys wait for the solver and for the computer', async () => {
@@ -81,6 +100,43 @@ describe('the screen', () => {
       expect(game.screen()).toContain(shown);
     }
   });
+
+  test("the terminal's cursor stands at the caret", async () => {
+    const game = await ready(practice, {columns: 200, rows: 60});
+    game.type('123\x1b[D');
+    await game.shows('› 123');
+    const row = game.rows().findIndex((text) => text.includes('› 123'));
+    const {active} = game.emulator.buffer;
+    await game.until(() => active.cursorX === game.rows()[row].indexOf('› 123') + 4);
+    expect(active.cursorY).toBe(row);
+  });
+
+  test('combining marks in a notice leave the border straight', async () => {
+    const file = join(scratchFolder(), 'ที่เก็บข้อมูล');
+    writeFileSync(file, '');
+    const game = await ready(['--data-dir', file]);
+    game.type('1234\r');
+    await game.shows('ข้อ');
+    const lastCells = range(1, 21).map((row) =>
+      game.emulator.buffer.active.getLine(row).getCell(79).getChars(),
+    );
+    expect(lastCells.join('')).toBe('│'.repeat(21));
+  });
+
+  test.skipIf(process.platform !== 'linux')(
+    'with too few addresses for WebAssembly, it names --plain',
+    async () => {
+      const game = openTerminal('bash', [
+        '-c',
+        'ulimit -v 4000000; exec "$@"',
+        'bash',
+        process.execPath,
+        cli,
+      ]);
+      await game.shows(/--plain|Turn 1/);
+      expect(game.screen()).not.toMatch(/RangeError|Aborted/);
+    },
+  );
 
   test('Ctrl+L repaints what something else wrote over', async () => {
     const game = await ready();
@@ -179,38 +235,21 @@ describe('modes', () => {
   });
 
   test('a failed worker costs one message, and hints still come', async () => {
-    const copy = scratchFolder();
-    cpSync('dist', copy, {recursive: true});
-    writeFileSync(join(copy, 'package.json'), '{"type":"module"}');
-    writeFileSync(join(copy, 'worker.js'), 'throw new Error("broken")');
-    const game = await openTerminal(process.execPath, [join(copy, 'cli.js'), ...practice]).shows(
-      'thread failed',
-    );
+    const game = await withWorker(() => 'throw new Error("broken")').shows('thread failed');
     game.type('h');
     await game.shows('proven best');
     expect(game.screen()).not.toContain('thread failed');
   });
 
   test('a review that is abandoned is stopped, and the next hint does not wait for it', async () => {
-    const game = openGame([
-      '--length',
-      '6',
-      '--repeats',
-      '--turns',
-      '99',
-      '--secret',
-      '999999',
-      '--no-motion',
-    ]);
-    game.type(
-      `${range(0, 97)
-        .map((index) => index.toString(3).padStart(6, '0'))
-        .join('\r')}\rgyr`,
-    );
+    const endless = `import {parentPort} from 'node:worker_threads';
+      parentPort.on('message', ({type}) => { while (type === 'review'); });`;
+    const game = withWorker((real) => endless + real);
+    game.type('7305\rr');
     await game.shows('Thinking');
     game.type('yh');
-    await game.shows('an estimate');
-    expect(game.screen()).toContain('Turn 1 of 99');
+    await game.shows('proven best');
+    expect(game.screen()).toContain('Turn 1 of 8');
   });
 
   test('solve --prove shows progress, and stops on Ctrl+C', async () => {

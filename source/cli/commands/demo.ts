@@ -4,7 +4,7 @@ import {playInLines} from '../../line/run.js';
 import {classicSetup, type Setup} from '../../match/match.js';
 import {createServices} from '../../system/services.js';
 import type {Invocation} from '../context.js';
-import {wantsLineMode} from './play.js';
+import {loadFullScreen, wantsLineMode} from './play.js';
 
 const setup: Setup = {...classicSetup, secret: '7305', practice: true};
 
@@ -46,7 +46,7 @@ export async function demo(invocation: Invocation): Promise<void> {
       input,
     });
   } else {
-    const {playFullScreen} = await import('../../tui/run.js');
+    const {playFullScreen} = await loadFullScreen(invocation);
     await playFullScreen(setup, invocation.settings, createServices(), keys());
   }
 }

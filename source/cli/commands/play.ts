@@ -14,11 +14,27 @@ export async function play(invocation: Invocation): Promise<void> {
   const {flags, folder, settings} = invocation;
   const setup = setupOf(invocation);
   // A script's games stay out of the player's own statistics, unless it names a folder.
-  const services = createServices(process.stdin.isTTY || flags.dataDir ? folder : undefined);
+  const isSaved = process.stdin.isTTY || flags.dataDir;
+  const services = createServices(
+    isSaved ? folder : undefined,
+    isSaved && !folder ? [{kind: 'no-folder'}] : [],
+  );
   if (wantsLineMode(invocation)) {
     await playInLines(setup, settings, services, {json: flags.json === true, input: new LineReader()});
   } else {
-    const {playFullScreen} = await import('../../tui/run.js');
+    const {playFullScreen} = await loadFullScreen(invocation);
     await playFullScreen(setup, settings, services);
   }
+}
+
+declare const WebAssembly: {Memory: new (limits: {initial: number}) => unknown};
+
+export function loadFullScreen({t}: Invocation): Promise<typeof import('../../tui/run.js')> {
+  try {
+    // Ink's layout runs in WebAssembly, which reserves gigabytes of addresses however little it uses.
+    new WebAssembly.Memory({initial: 1});
+  } catch {
+    throw new Error(t.noFullScreen);
+  }
+  return import('../../tui/run.js');
 }

@@ -37,7 +37,7 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
 async function savedGame(invocation: Invocation): Promise<Game | undefined> {
   const {flags, folder, t} = invocation;
   if (flags.game === undefined) mentionUnreadInput(invocation);
-  const history = countedMatches(await new Saves(folder).finished());
+  const history = countedMatches(folder ? await new Saves(folder).finished() : []);
   const match = history[(wholeNumber(flags.game) ?? 1) - 1];
   if (match || flags.game === undefined) return match?.game;
   throw badValue('game', flags.game, t.usageError.gameNumber(history.length), t);

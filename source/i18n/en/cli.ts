@@ -112,4 +112,6 @@ export const cli = {
     unread: (command: string): string =>
       `Standard input was not read. To take clues from it, use: 1a2b ${command} -`,
   },
+  noFullScreen:
+    'The full screen could not start: the system did not allow the memory that WebAssembly asks for, as happens under "ulimit -v". Play with --plain, which needs none.',
 };

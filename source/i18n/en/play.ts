@@ -108,6 +108,9 @@ export const play = {
     notNow: (word: string): string => `"${word}" does not apply at this point.`,
     leadingZero: 'In this game a number cannot start with 0.',
     badSecret: (rules: Rules): string => `That will not do. It must be ${number(rules)}.`,
+    notACommand: (word: string): string => `"${word}" is not a command. Type ? for the list.`,
+    zhuyin: 'That is Zhuyin. Switch to English input to type digits.',
+    longPaste: 'That paste has over 4,096 characters, so none of it was used.',
   },
 
   headline: {
@@ -145,6 +148,7 @@ export const play = {
     unwritable: (folder: string, cause: string): string =>
       `Cannot save (${cause}), but play goes on: ${folder}`,
     worker: "The solver's thread failed. Play goes on, but typing may pause while it thinks.",
+    'no-folder': 'There is no home folder, so nothing is saved. Name a folder with --data-dir.',
   },
   comma: ', ',
   gameOver: 'Game over',
@@ -162,4 +166,7 @@ export const play = {
     `What did ${guess} score? Type 12 for 1A2B. If the guess was mistyped, type it again.`,
   enterTakes: 'Enter takes it, or type your own.',
   stillPossible: (numbers: string[]): string => `Still possible: ${numbers.join(', ')}.`,
+  strictIgnored: 'This game was begun without --strict, which cannot be added now.',
+  replay: 'You have played this challenge before, so this game will not count.',
+  practice: 'Practice does not count.',
 };

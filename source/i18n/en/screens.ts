@@ -87,6 +87,7 @@ export const screens = {
     readOn: ['read on', 'read on in a long message'],
     more: ['more', 'the next deduction'],
     otherBoard: ['other player', "the other player's review"],
+    lineStats: ['stats', 'statistics'],
   } satisfies Record<CommandName, [string, string]>,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
@@ -230,7 +231,11 @@ export const screens = {
     },
   },
 
-  share: {title: 'Share', copied: 'Sent to the clipboard, and printed when you quit.'},
+  share: {
+    title: 'Share',
+    copied:
+      'The terminal was asked to copy this, which not all of them do. You can also select it here, and it is printed when you quit.',
+  },
   board: {
     findMine: "find the computer's number",
     yours: (secret: string): string => `your number is ${secret}`,

@@ -98,4 +98,6 @@ export const cli: typeof english = {
     none: '还没有线索。',
     unread: (command) => `没有读取标准输入。要从中读取线索，请用：1a2b ${command} -`,
   },
+  noFullScreen:
+    '全屏界面无法启动：系统不允许 WebAssembly 申请所需的内存，设置了 ulimit -v 时会这样。请改用 --plain。',
 };

@@ -89,6 +89,9 @@ export const play: typeof english = {
     notNow: (word) => `现在不能用 ${word}。`,
     leadingZero: '本局的数字不能以 0 开头。',
     badSecret: (rules) => `这个数不符合规则，应为 ${number(rules)}。`,
+    notACommand: (word) => `没有“${word}”这个命令。输入 ? 查看可用的命令。`,
+    zhuyin: '这是注音符号。请切换到英文输入，再打数字。',
+    longPaste: '粘贴的内容超过 4,096 个字符，已全部忽略。',
   },
 
   headline: {
@@ -122,6 +125,7 @@ export const play: typeof english = {
     unreadable: (file, count) => `跳过了 ${count} 个损坏或来自新版本的文件，未作改动：${file}`,
     unwritable: (folder, cause) => `无法保存（${cause}），但可以继续玩：${folder}`,
     worker: '求解线程出错了。可以继续玩，但思考时输入可能会卡顿。',
+    'no-folder': '找不到主目录，因此不会保存。可以用 --data-dir 指定文件夹。',
   },
   comma: '，',
   gameOver: '本局结束',
@@ -138,4 +142,7 @@ export const play: typeof english = {
   whatScore: (guess) => `${guess} 得到几 A 几 B？例如 1A2B 可简写为 12。猜测输错了就重新输入。`,
   enterTakes: '按回车采用，或输入你自己的猜测。',
   stillPossible: (numbers) => `剩余可能：${numbers.join('、')}。`,
+  strictIgnored: '这一局开始时没有用 --strict，现在不能再加上。',
+  replay: '这个挑战你已经玩过，本局不计入统计。',
+  practice: '练习局不计入统计。',
 };

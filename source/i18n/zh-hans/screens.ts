@@ -75,6 +75,7 @@ export const screens: typeof english = {
     readOn: ['继续', '继续阅读较长的消息'],
     more: ['推理', '下一条推理'],
     otherBoard: ['换人', '看另一位玩家的复盘'],
+    lineStats: ['统计', '查看统计'],
   },
   argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '你的数'},
   typeHelp: '输入 ? 查看帮助，d 查看记录，q 退出。',
@@ -199,7 +200,10 @@ export const screens: typeof english = {
     },
   },
 
-  share: {title: '分享', copied: '已发送到剪贴板，退出时还会再显示一遍。'},
+  share: {
+    title: '分享',
+    copied: '已请求终端复制这段文字，但有的终端不支持。你也可以直接选中它；退出时还会再显示一遍。',
+  },
   board: {
     findMine: '猜电脑的数字',
     yours: (secret) => `你的数字是 ${secret}`,

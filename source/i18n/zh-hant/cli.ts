@@ -98,4 +98,6 @@ export const cli: typeof english = {
     none: '還沒有線索。',
     unread: (command) => `沒有讀取標準輸入。要從中讀取線索，請用：1a2b ${command} -`,
   },
+  noFullScreen:
+    '全屏介面無法啟動：系統不允許 WebAssembly 申請所需的記憶體，設定了 ulimit -v 時會這樣。請改用 --plain。',
 };

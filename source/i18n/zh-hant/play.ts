@@ -89,6 +89,9 @@ export const play: typeof english = {
     notNow: (word) => `現在不能使用 ${word}。`,
     leadingZero: '本局的數字不能以 0 開頭。',
     badSecret: (rules) => `這個數不符合規則，應為 ${number(rules)}。`,
+    notACommand: (word) => `沒有「${word}」這個指令。輸入 ? 查看可用的指令。`,
+    zhuyin: '這是注音符號。請切換到英文輸入，再打數字。',
+    longPaste: '貼上的內容超過 4,096 個字元，已全部略過。',
   },
 
   headline: {
@@ -122,6 +125,7 @@ export const play: typeof english = {
     unreadable: (file, count) => `略過了 ${count} 個損毀或來自新版本的檔案，未做更動：${file}`,
     unwritable: (folder, cause) => `無法儲存（${cause}），但可以繼續玩：${folder}`,
     worker: '解題執行緒發生錯誤。可以繼續玩，但思考時輸入可能會停頓。',
+    'no-folder': '找不到主目錄，因此不會儲存。可以用 --data-dir 指定資料夾。',
   },
   comma: '，',
   gameOver: '本局結束',
@@ -138,4 +142,7 @@ export const play: typeof english = {
   whatScore: (guess) => `${guess} 得到幾 A 幾 B？例如 1A2B 可簡寫為 12。猜測輸錯了就重新輸入。`,
   enterTakes: '按 Enter 採用，或輸入你自己的猜測。',
   stillPossible: (numbers) => `剩餘可能：${numbers.join('、')}。`,
+  strictIgnored: '這一局開始時沒有用 --strict，現在不能再加上。',
+  replay: '這個挑戰你已經玩過，本局不計入統計。',
+  practice: '練習局不計入統計。',
 };

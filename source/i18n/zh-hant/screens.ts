@@ -75,6 +75,7 @@ export const screens: typeof english = {
     readOn: ['繼續', '繼續閱讀較長的訊息'],
     more: ['推理', '下一條推理'],
     otherBoard: ['換人', '看另一位玩家的覆盤'],
+    lineStats: ['統計', '查看統計'],
   },
   argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '你的數字'},
   typeHelp: '輸入 ? 查看說明，d 查看紀錄，q 離開。',
@@ -199,7 +200,10 @@ export const screens: typeof english = {
     },
   },
 
-  share: {title: '分享', copied: '已傳送到剪貼簿，離開時也會再顯示一次。'},
+  share: {
+    title: '分享',
+    copied: '已要求終端機複製這段文字，但有的終端機不支援。你也可以直接選取它；離開時還會再顯示一次。',
+  },
   board: {
     findMine: '猜電腦的數字',
     yours: (secret) => `你的數字是 ${secret}`,

@@ -6,13 +6,15 @@ import {applyMove} from '../../engine/move.js';
 import {levelIn, type Match, type Setup} from '../../match/match.js';
 import type {GameEvent} from '../events.js';
 import {isInProgress, phaseOf, scoredRows} from '../selectors.js';
-import {initialState, type State} from '../state.js';
+import {initialState, type Opened, type State} from '../state.js';
 import {cancelRequest, emit, reject, request, setInput, withEffect} from '../updates.js';
 import {openReview} from './review.js';
 
-export function begin(state: State, match: Match, resumed: boolean): State {
-  const started = emit(resetView({...state, match}), {type: 'start', resumed});
-  return proceed(scoredRows(match.game).reduce(emit, started));
+export function begin(state: State, {match, resumed, strictIgnored}: Opened): State {
+  const events: GameEvent[] = [{type: 'start', resumed}];
+  if (strictIgnored) events.push({type: 'strict-ignored'});
+  if (match.isReplay) events.push({type: 'replay'});
+  return proceed([...events, ...scoredRows(match.game)].reduce(emit, resetView({...state, match})));
 }
 
 /** The save comes before anything that is said, so that a move is on disk before it is shown. */

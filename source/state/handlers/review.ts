@@ -3,7 +3,7 @@
 import {wrapIndex} from '../../engine/lists.js';
 import type {Match} from '../../match/match.js';
 import type {TaughtReview} from '../../solver/lesson.js';
-import {findScreen, reviewedBoards, shownReview} from '../selectors.js';
+import {contextOf, findScreen, reviewedBoards, shownReview} from '../selectors.js';
 import type {State} from '../state.js';
 import {
   cancelRequest,
@@ -63,7 +63,14 @@ export function countGames(state: State): State {
 }
 
 export function openStatistics(state: State): State {
-  return countGames(openScreen(stopAnalysis(state), {name: 'stats', row: 1}));
+  return showStatistics(countGames(openScreen(stopAnalysis(state), {name: 'stats', row: 1})));
+}
+
+export function showStatistics(state: State): State {
+  const {statistics} = state;
+  return statistics && contextOf(state) === 'stats'
+    ? withEffect(state, {type: 'announce', event: {type: 'statistics', statistics}})
+    : state;
 }
 
 export function moveInStatistics(state: State, key: string): State {

@@ -1,17 +1,8 @@
-import {Box, type BoxProps, type DOMElement, measureElement} from 'ink';
+import {Box, type BoxProps, type DOMElement} from 'ink';
 import {type ReactNode, useLayoutEffect, useRef} from 'react';
 import {useControls} from '../hooks/use-controls.js';
-import {contains, type Point, type Rect} from '../layout/rect.js';
-
-/** Where Ink has put an element. It has no hit test of its own. */
-export function rectOf(element: DOMElement): Rect {
-  let [x, y] = [0, 0];
-  for (let node: DOMElement | undefined = element; node; node = node.parentNode) {
-    x += node.yogaNode?.getComputedLeft() ?? 0;
-    y += node.yogaNode?.getComputedTop() ?? 0;
-  }
-  return {x, y, ...measureElement(element)};
-}
+import {rectOf} from '../layout/measure.js';
+import {contains, type Point} from '../layout/rect.js';
 
 type ClickableProps = BoxProps & Readonly<{onClick?: (offset: Point) => void; children: ReactNode}>;
 

@@ -8,80 +8,136 @@ const controls: Record<string, string> = {
   ' ': 'space',
   '\b': 'backspace',
   '\x7f': 'backspace',
+  '\x01': 'home',
   '\x03': 'interrupt',
-  '\x04': 'interrupt',
+  '\x04': 'end-of-input',
+  '\x05': 'end',
   '\x0c': 'repaint',
   '\x15': 'clear',
   '\x17': 'clear',
   '\x1a': 'suspend',
 };
 
-const arrows: Record<string, string> = {A: 'up', B: 'down', C: 'right', D: 'left'};
+/** What follows Esc. Modifiers make no difference, and Alt+B and Alt+F are the arrows of a Mac's Option key. */
+const sequences: [body: RegExp, name: string][] = [
+  [/^[[O][\d;]*A$/, 'up'],
+  [/^[[O][\d;]*B$/, 'down'],
+  [/^([[O][\d;]*C|f)$/, 'right'],
+  [/^([[O][\d;]*D|b)$/, 'left'],
+  [/^([[O][\d;]*H|\[[17](;\d+)?~)$/, 'home'],
+  [/^([[O][\d;]*F|\[[48](;\d+)?~)$/, 'end'],
+  [/^\[3(;\d+)?~$/, 'delete'],
+  [/^OM$/, 'enter'],
+  [/^[\b\x7f]$/, 'clear'],
+  // The wheel.
+  [/^\[<64;\d+;\d+M$/, 'up'],
+  [/^\[<65;\d+;\d+M$/, 'down'],
+];
 
-/** The old form of a mouse report, CSI and SS3 sequences, strings such as a terminal's replies, and Alt with a key. */
+/**
+ * The old form of a mouse report; CSI and SS3 sequences, which Alt may put another Esc before; strings such as
+ * a terminal's replies; and Alt with a key. One that is broken off matches as far as it goes.
+ */
 const sequence =
-  /^\x1b(?:\[M[^\x1b]{3}|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^].*?(?:\x07|\x1b\\)|[ -NQ-Z\\`-~])/s;
-const unfinished = /^\x1b(?:\[M[^\x1b]{0,2}|\[\[?[0-?]*[ -/]*|O[\d;]*|[\]P_^][^\x00-\x1a]*)?$/;
+  /^\x1b(?:\[M[^\x00-\x1f]{3}|\[\[[A-E]|\x1b?\[[0-?]*[ -/]*[@-~]?|\x1b?O[\d;]*[@-~]?|[\]P_^][^\x00-\x1f]*(?:\x07|\x1b\\)?|[^\x1b])/u;
+const unfinished =
+  /^\x1b(?:\[M[^\x00-\x1f]{0,2}|\[\[|\x1b?\[[0-?]*[ -/]*|\x1b?O[\d;]*|[\]P_^][^\x00-\x1f]*\x1b?|\x1b)?$/u;
+
+const pasteMarks = {start: '\x1b[200~', end: '\x1b[201~'};
+const longestPaste = 4096;
 
 /** Cuts what a terminal sends into keys, however it is split into chunks. */
 export class KeyDecoder {
   private held = '';
-  private pasting = false;
+  /** A paste is held until it ends, so that one that is too long can be refused whole. */
+  private paste: 'none' | 'held' | 'refused' = 'none';
   private afterReturn = false;
 
-  /** What is held back may be the Esc key, or may begin a sequence; only time can tell. */
+  /** What is held back may be the Esc key, or may be the start of something; only time can tell. */
   get holds(): 'escape' | 'sequence' | undefined {
+    if (this.paste !== 'none') return 'sequence';
     if (this.held === '') return undefined;
-    return this.held === '\x1b' && !this.pasting ? 'escape' : 'sequence';
+    return /^\x1b+$/.test(this.held) ? 'escape' : 'sequence';
   }
 
   feed(chunk: string): Key[] {
     const keys: Key[] = [];
-    let text = this.held + chunk;
-    while (text !== '' && !(text[0] === '\x1b' && unfinished.test(text) && !isWholeString(text))) {
-      const token = sequence.exec(text)?.[0] ?? String.fromCodePoint(text.codePointAt(0) ?? 0);
-      text = text.slice(token.length);
-      keys.push(...mouseKeys(token));
-      for (const name of this.namesOf(token)) keys.push(this.pasting ? {name, pasted: true} : {name});
-    }
-    this.held = text;
+    this.held += chunk;
+    for (let next = this.next(); next; next = this.next()) keys.push(...next);
     return keys;
   }
 
-  /** Nothing more came: a lone Esc was the key, and half a sequence is nothing. */
+  /** Nothing more came: a lone Esc was the key, half a sequence is nothing, and a paste is over. */
   flush(): Key[] {
-    const wasEscape = this.holds === 'escape';
+    if (this.paste !== 'none') return this.endPaste(this.held.length, 0);
+    const escapes = this.holds === 'escape' ? [...this.held] : [];
     this.held = '';
-    return wasEscape ? [{name: 'escape'}] : [];
+    return escapes.map(() => ({name: 'escape'}));
   }
 
-  private namesOf(token: string): string[] {
+  /** The keys of the next piece of input; nothing if that is not whole yet. */
+  private next(): Key[] | undefined {
+    if (this.paste !== 'none') return this.continuePaste();
+    if (this.held === '' || unfinished.test(this.held)) return undefined;
+    const token = firstToken(this.held);
+    this.held = this.held.slice(token.length);
+    if (token.endsWith(pasteMarks.start)) this.paste = 'held';
+    return this.keysOf(token);
+  }
+
+  private continuePaste(): Key[] | undefined {
+    const [end, interrupt] = [this.held.indexOf(pasteMarks.end), this.held.indexOf('\x03')];
+    if (interrupt >= 0 && (end < 0 || interrupt < end)) return this.endPaste(interrupt, 0);
+    if (end >= 0) return this.endPaste(end, pasteMarks.end.length);
+    if (this.paste === 'held' && this.held.length < longestPaste + pasteMarks.end.length) return undefined;
+
+    // Only what could be the start of the end mark is kept.
+    this.held = this.held.slice(-pasteMarks.end.length);
+    if (this.paste === 'refused') return undefined;
+    this.paste = 'refused';
+    return [{name: 'long-paste'}];
+  }
+
+  /** A paste gives text and Enter, and no other key. */
+  private endPaste(length: number, markLength: number): Key[] {
+    let text = this.held.slice(0, length);
+    const wasRefused = this.paste === 'refused';
+    this.held = this.held.slice(length + markLength);
+    this.paste = 'none';
+    if (wasRefused || length > longestPaste) return wasRefused ? [] : [{name: 'long-paste'}];
+
+    const keys: Key[] = [];
+    while (text !== '') {
+      const token = firstToken(text);
+      text = text.slice(token.length);
+      if (/^[\r\n\t]|^\P{Cc}/u.test(token)) keys.push(...this.keysOf(token.replace('\t', ' ')));
+    }
+    return keys.map((key) => ({...key, pasted: true}));
+  }
+
+  private keysOf(token: string): Key[] {
     const isSecondHalf = token === '\n' && this.afterReturn;
-    this.afterReturn = token === '\r';
+    this.afterReturn = token.endsWith('\r');
     if (isSecondHalf) return [];
-    if (token === '\x1b') return ['escape'];
-    if (token[0] === '\x1b') return this.namesOfSequence(token.slice(1));
-    return [...normalize(token).toLowerCase()].flatMap(
-      (each) => controls[each] ?? (/\p{Cc}/u.test(each) ? [] : each),
-    );
-  }
-
-  private namesOfSequence(body: string): string[] {
-    if (/^\[20[01]~$/.test(body)) this.pasting = body === '[200~';
-    if (/^[[O][\d;]*[A-D]$/.test(body)) return [arrows[body.slice(-1)]];
-    if (/^O[p-y]$/.test(body)) return [String('pqrstuvwxy'.indexOf(body[1]))];
-    if (body === '[3~') return ['delete'];
-    return body === 'OM' ? ['enter'] : [];
+    if (token === '\x1b') return [{name: 'escape'}];
+    if (token[0] === '\x1b') return keysOfSequence(token.replace(/^\x1b+/, ''));
+    return [...normalize(token).toLowerCase()].flatMap((each) => {
+      const name = controls[each] ?? (/\p{Cc}/u.test(each) ? undefined : each);
+      return name ? {name} : [];
+    });
   }
 }
 
-function isWholeString(text: string): boolean {
-  return text.includes('\x1b\\');
+function firstToken(text: string): string {
+  return sequence.exec(text)?.[0] ?? String.fromCodePoint(text.codePointAt(0) ?? 0);
 }
 
-/** A press of the left button is a click, and the wheel stands for the up and down keys. */
-function mouseKeys(token: string): Key[] {
-  const [, button, column, row] = /^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(token) ?? [];
-  if (button === '64' || button === '65') return [{name: button === '64' ? 'up' : 'down'}];
-  return button === '0' ? [{name: 'click', at: {x: Number(column) - 1, y: Number(row) - 1}}] : [];
+function keysOfSequence(body: string): Key[] {
+  const [, column, row] = /^\[<0;(\d+);(\d+)M$/.exec(body) ?? [];
+  if (column) return [{name: 'click', at: {x: Number(column) - 1, y: Number(row) - 1}}];
+  // The keypad's digits.
+  if (/^O[p-y]$/.test(body)) return [{name: String('pqrstuvwxy'.indexOf(body[1]))}];
+  const name =
+    sequences.find(([pattern]) => pattern.test(body))?.[1] ?? (body < ' ' ? controls[body] : undefined);
+  return name ? [{name}] : [];
 }

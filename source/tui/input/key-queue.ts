@@ -20,9 +20,10 @@ export class KeyQueue {
   }
 
   async push(keys: Key[]): Promise<void> {
-    // Ctrl+C does not queue behind keys that wait for the solver.
-    if (this.activity === 'waiting' && keys.some(({name}) => name === 'interrupt'))
-      this.store.dispatch(command('quit'));
+    // Ctrl+C never queues, and Ctrl+D not behind keys that wait for the solver.
+    const isUrgent = ({name}: Key): boolean =>
+      name === 'interrupt' || (name === 'end-of-input' && this.activity === 'waiting');
+    if (!this.isStopped && keys.some(isUrgent)) return this.store.dispatch(command('quit'));
     for (const key of keys) this.keys.push(key);
     if (this.activity !== 'idle') return;
 
@@ -34,12 +35,13 @@ export class KeyQueue {
   /** Keys that come after the one that quit are not for us. */
   stop(): void {
     this.isStopped = true;
+    this.keys.length = 0;
   }
 
   private async deliver(key: Key): Promise<void> {
     if (this.isStopped) return;
     const {store, targets} = this;
-    if (key.name === 'interrupt') return store.dispatch(command('quit'));
+    if (key.name === 'end-of-input') return store.dispatch(command('quit'));
     if (key.name === 'suspend' || key.name === 'repaint') return targets[key.name]();
 
     const next = route(store.getState(), key);

@@ -1,5 +1,5 @@
 import {due} from '../../engine/game.js';
-import {withoutSeparators} from '../../engine/text.js';
+import {isZhuyin, withoutSeparators} from '../../engine/text.js';
 import type {Context} from '../../state/commands.js';
 import {contextOf, guardedCommand, hintIsOnItsWay, inputIsOpen, keyCommands} from '../../state/selectors.js';
 import type {Action, State} from '../../state/state.js';
@@ -18,10 +18,16 @@ export const boxCapacity = 24;
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 const takesWords: Context[] = ['scoring', 'assisting', 'enterCode'];
 
+const editKeys: EditKey[] = ['backspace', 'delete', 'left', 'right', 'home', 'end'];
+
 export function route(state: State, key: Key): Route {
   const context = contextOf(state);
   const isOpen = inputIsOpen(state);
   const hotkey = key.pasted ? undefined : keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
+  if (key.name === 'long-paste') return {action: {type: 'reject', problem: {reason: 'long-paste'}}};
+  if (isOpen && isZhuyin(key.name))
+    return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
+  if (key.name === 'clear' && hintIsOnItsWay(state) && state.input === '') return 'wait';
   if (isOpen) {
     const isBegun = state.input !== '' && hotkey !== 'help' && hotkey !== 'quit';
     const edit = editFor(state, key.name, takesWords.includes(context) && (isBegun || !hotkey));
@@ -36,8 +42,9 @@ export function route(state: State, key: Key): Route {
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
 function editFor({input}: State, name: string, takesAnyCharacter: boolean): Route | undefined {
-  if (name === 'backspace' || name === 'delete' || name === 'left' || name === 'right') return {edit: name};
-  if (name === 'clear') return {action: {type: 'input', text: ''}};
+  const edit = editKeys.find((each) => each === name);
+  if (edit) return {edit};
+  if (name === 'clear') return {action: {type: 'clear'}};
   const character = name === 'space' ? ' ' : name;
   if (!/^\d$/.test(character) && !(takesAnyCharacter && [...character].length === 1)) return undefined;
   if (input.length >= boxCapacity || (character === ' ' && /(^| )$/.test(input))) return {};

@@ -1,18 +1,23 @@
-// ink-text-input keeps its caret to itself, runs it off either end, and knows no Delete. This adapter is
+// ink-text-input keeps its caret to itself, runs it off either end, and knows no Delete, Home or End. This adapter is
 // the only code that follows the caret. Everything else sees just the text.
 
-import {useStdin} from 'ink';
+import {Box, type DOMElement, useStdin} from 'ink';
 import TextInput from 'ink-text-input';
 import {type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState} from 'react';
+import stringWidth from 'string-width';
+import {rectOf} from '../layout/measure.js';
+import type {Point} from '../layout/rect.js';
 
 const sequences = {enter: '\r', backspace: '\x7f', left: '\x1b[D', right: '\x1b[C'};
 
-export type EditKey = keyof typeof sequences | 'delete';
+export type EditKey = keyof typeof sequences | 'delete' | 'home' | 'end';
 
-/** Each call resolves once React has drawn its result. */
+/** Each key resolves once React has drawn its result. */
 export type TextBoxHandle = Readonly<{
   insert(text: string): Promise<void>;
   press(key: EditKey): Promise<void>;
+  /** The caret's cell, on the stage. */
+  caret(): Point | undefined;
 }>;
 
 type TextBoxProps = Readonly<{
@@ -49,23 +54,34 @@ export function TextBox({ref, onChange, ...props}: TextBoxProps): ReactNode {
 
   async function press(key: EditKey): Promise<void> {
     const [atStart, atEnd] = [editor.behindCaret === editor.text.length, editor.behindCaret === 0];
-    if (atStart && (key === 'left' || key === 'backspace')) return;
-    if (atEnd && (key === 'right' || key === 'delete')) return;
+    if (atStart && (key === 'left' || key === 'backspace' || key === 'home')) return;
+    if (atEnd && (key === 'right' || key === 'delete' || key === 'end')) return;
     if (key === 'delete') return press('right').then(() => press('backspace'));
+    if (key === 'home' || key === 'end')
+      return press(key === 'home' ? 'left' : 'right').then(() => press(key));
     if (key === 'left') editor.behindCaret++;
     if (key === 'right') editor.behindCaret--;
     return insert(sequences[key]);
   }
 
-  useImperativeHandle(ref, () => ({insert, press}));
+  const element = useRef<DOMElement>(null);
+  function caret(): Point | undefined {
+    if (!element.current) return undefined;
+    const {x, y} = rectOf(element.current);
+    return {x: x + stringWidth(editor.text.slice(0, editor.text.length - editor.behindCaret)), y};
+  }
+
+  useImperativeHandle(ref, () => ({insert, press, caret}));
   return (
-    <TextInput
-      key={editor.generation}
-      {...props}
-      onChange={(text) => {
-        editor.text = text;
-        onChange(text);
-      }}
-    />
+    <Box ref={element}>
+      <TextInput
+        key={editor.generation}
+        {...props}
+        onChange={(text) => {
+          editor.text = text;
+          onChange(text);
+        }}
+      />
+    </Box>
   );
 }

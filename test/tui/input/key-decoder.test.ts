@@ -18,11 +18,17 @@ const cases = [
   ['\x1b[A\x1bOB\x1b[1;5C\x1b[3~', 'up down right delete'],
   ['\x1b[15~\x1b[<2;12;34M\x1b[M 12\x1bOP\x1b[[A\x1b]11;rgb:00/11/22\x07\x1bP1$r0m\x1b\\\x1b1\x1bq7', '7'],
   ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<64;1;1M\x1b[<65;1;1M', 'click up down'],
-  ['\x15\x17\x03\x04\x1a\x0c\x01', 'clear clear interrupt interrupt suspend repaint'],
-  ['\x1b\x1b[A\x1b', 'escape up escape'],
+  ['\x15\x17\x03\x04\x1a\x0c\x02', 'clear clear interrupt end-of-input suspend repaint'],
+  ['\x1b\x7f\x1b\r\x1b\x1b[D\x1b[1;3D\x1b', 'clear enter left left escape'],
+  ['\x1b\x1b', 'escape escape'],
+  ['\x01\x1b[H\x1bOH\x1b[1~\x05\x1b[F\x1b[4~', 'home home home home end end end'],
+  ['\x1b[200~12\x1b]0;title\x1b[201~h', '(1) (2) h'],
+  ['\x1b[200~1\x032', '(1) interrupt 2'],
+  ['\x1b[12\r\x1b]0;title\x1b[A', 'enter up'],
+  [`\x1b[200~${'x'.repeat(4097)}\x1b[201~h`, 'long-paste h'],
 ];
 
-test.each(cases)('%j is %s', (input, keys) => {
+test.each(cases)('case %# gives its keys', (input, keys) => {
   expect(decode(input)).toBe(keys);
 });
 
@@ -34,4 +40,31 @@ test('the keys are the same wherever the input is cut', () =>
 
 test('half a sequence that never ends types nothing', () => {
   expect(decode('1\x1b[12')).toBe('1');
+});
+
+test('a paste of 4,096 characters is taken, and a longer one is refused before it ends', () => {
+  expect(new KeyDecoder().feed(`\x1b[200~${'1'.repeat(4096)}\x1b[201~`)).toHaveLength(4096);
+  expect(new KeyDecoder().feed(`\x1b[200~${'1'.repeat(5000)}`)).toEqual([{name: 'long-paste'}]);
+});
+
+test('whatever bytes come, however they are split, the keys after a pause work', () => {
+  const noise = fc.oneof(
+    fc.string({unit: 'binary', maxLength: 4}),
+    fc.constantFrom('\x1b', '[', 'O', ']', 'P', 'M', '<', '0;', '\x1b[200~', '\x1b[201~', '\x07', '\\', '\r'),
+  );
+  return check(3000, fc.array(noise, {maxLength: 20}), fc.array(fc.nat(), {maxLength: 4}), (pieces, cuts) => {
+    const characters = [...pieces.join('')];
+    const ends = [
+      0,
+      ...cuts.map((cut) => cut % (characters.length + 1)).sort((one, other) => one - other),
+      characters.length,
+    ];
+    const decoder = new KeyDecoder();
+    const keys = ends
+      .slice(1)
+      .flatMap((end, index) => decoder.feed(characters.slice(ends[index], end).join('')));
+    expect(keys).toEqual(new KeyDecoder().feed(characters.join('')));
+    decoder.flush();
+    expect(decoder.feed('h1\x1b[D\r')).toEqual(['h', '1', 'left', 'enter'].map((name) => ({name})));
+  });
 });

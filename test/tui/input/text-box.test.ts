@@ -10,6 +10,8 @@ const edits = {
   right: ([before, after]) => [before + after.slice(0, 1), after.slice(1)],
   backspace: ([before, after]) => [before.slice(0, -1), after],
   delete: ([before, after]) => [before, after.slice(1)],
+  home: (sides) => ['', sides.join('')],
+  end: (sides) => [sides.join(''), ''],
   clear: () => ['', ''],
 };
 

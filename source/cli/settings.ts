@@ -1,0 +1,36 @@
+import {defaultSettings, languageOf, type Settings} from '../match/settings.js';
+import type {Flags} from './flags.js';
+
+/** A flag wins over what the terminal cannot show, that over what was saved, and that over the environment. */
+export function settingsFor(flags: Flags, saved: Partial<Settings>, env: NodeJS.ProcessEnv): Settings {
+  const locale = (): string =>
+    env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.NumberFormat().resolvedOptions().locale;
+  const settings: Settings = {
+    ...defaultSettings,
+    language: saved.language ?? languageOf(locale()) ?? defaultSettings.language,
+    color: !env.NO_COLOR,
+    ...saved,
+    ...(env.FORCE_COLOR === '0' && {color: false}),
+    ...(!flags.json && !showsUnicode(env) && {language: 'en', ascii: true}),
+  };
+  const {
+    ascii = settings.ascii,
+    color = settings.color,
+    mouse = settings.mouse,
+    motion = settings.motion,
+  } = flags;
+  return {
+    ...settings,
+    language: languageOf(flags.lang ?? '') ?? settings.language,
+    ascii,
+    color,
+    mouse,
+    motion,
+  };
+}
+
+/** The Linux console's fonts lack Chinese and most symbols, and a locale such as `zh_CN.GBK` garbles UTF-8. */
+function showsUnicode({TERM, LC_ALL, LC_CTYPE, LANG}: NodeJS.ProcessEnv): boolean {
+  const charset = /\.([^@]+)/.exec(LC_ALL || LC_CTYPE || LANG || '')?.[1];
+  return TERM !== 'linux' && (charset === undefined || /^utf-?8$/i.test(charset));
+}
