@@ -3,4 +3,4 @@ import {name, version} from './package.json';
 import {parseArguments} from './source/cli/arguments.js';
 import {main} from './source/cli/main.js';
 
-await main(parseArguments(process.argv.slice(2), {name, version}), version);
+await main(await parseArguments(process.argv.slice(2), {name, version}), version);

@@ -4,9 +4,9 @@ import {spawn} from '@lydell/node-pty';
 
 /** Extra certificates double the start of Node, and have nothing to do with the game. */
 const {NODE_EXTRA_CA_CERTS: _, ...inherited} = process.env;
-export const environment = {...inherited, LC_ALL: 'en_US.UTF-8'} as Record<string, string>;
-
 export const scratch = join(tmpdir(), `1a2b-bench-${process.pid}`);
+
+export const environment = {...inherited, LC_ALL: 'en_US.UTF-8'} as Record<string, string>;
 
 export function percentile(values: number[], share: number): number {
   return values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
@@ -37,9 +37,14 @@ export type Session = Readonly<{
   close(): Promise<void>;
 }>;
 
+let launches = 0;
+
 /** Node in a real pseudo-terminal. */
 export function launch(args: string[], [cols, rows] = [80, 24]): Session {
-  const child = spawn(process.execPath, args, {name: 'xterm-256color', cols, rows, env: environment});
+  // A home of its own, so that every launch starts a new game and none touches a real one.
+  const home = join(scratch, `home-${launches++}`);
+  const env = {...environment, HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home};
+  const child = spawn(process.execPath, args, {name: 'xterm-256color', cols, rows, env});
   const ended = new Promise<void>((resolve) => child.onExit(() => resolve()));
   let output = '';
   let check = (): void => {};

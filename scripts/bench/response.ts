@@ -1,10 +1,9 @@
 // How quickly the installed command starts and answers keys, in multiples of a bare Node from the same run.
 import {readFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {launch, median, report, type Session, scratch, timed} from './measure.js';
+import {launch, median, report, type Session, timed} from './measure.js';
 
-export type Start = Readonly<{args: () => string[]; typed?: string; shows: RegExp; size?: [number, number]}>;
+export type Start = Readonly<{args: string[]; typed?: string; shows: RegExp; size?: [number, number]}>;
 
 /** The median time of each start, taking turns so that all meet the same load. */
 export async function timeStarts(starts: Start[], rounds = 21): Promise<number[]> {
@@ -12,7 +11,7 @@ export async function timeStarts(starts: Start[], rounds = 21): Promise<number[]
   for (let round = 0; round < rounds; round++) {
     for (const [index, {args, typed, shows, size}] of starts.entries()) {
       const began = performance.now();
-      const session = launch(args(), size);
+      const session = launch(args, size);
       if (typed) session.type(typed);
       await session.see(shows);
       times[index].push(performance.now() - began);
@@ -48,29 +47,29 @@ const sizes: [number, number][] = [
   [80, 24],
   [160, 50],
 ];
-let folders = 0;
-
-function game(cli: string, ...flags: string[]): string[] {
-  return [cli, '--data-dir', join(scratch, `start-${folders++}`), ...flags];
-}
 
 export async function benchResponse(cli: string): Promise<void> {
   const [bare, line, ...full] = await timeStarts([
-    {args: () => ['-p', '1'], shows: /1/},
-    {args: () => game(cli, '--plain'), typed: '1234\r', shows: /1234 +\dA\dB/},
-    ...sizes.map((size) => ({args: () => game(cli), typed: '1234\r', shows: /1234 scored/, size})),
+    {args: ['-p', '1'], shows: /1/},
+    {args: [cli, '--plain'], typed: '1234\r', shows: /1234 +\dA\dB/},
+    ...sizes.flatMap((size) =>
+      [[cli], [cli, '--turns', '8']].map((args) => ({args, typed: '1234\r', shows: /1234 scored/, size})),
+    ),
   ]);
   report('Bare Node (node -p 1)', bare, 'ms');
   report('Launch until a typed-ahead guess is scored, line mode', line / bare, 'x bare', 3);
   for (const [index, size] of sizes.entries()) {
-    report(`${size.join('x')}: the same on the full screen`, full[index] / bare, 'x bare', 8);
-    await benchKeys(launch(game(cli, '--secret', '5608'), size), bare);
+    report(`${size.join('x')}: the same on the full screen`, full[2 * index] / bare, 'x bare', 8);
+    report('  with a flag', full[2 * index + 1] / bare, 'x bare', 8);
+    await benchKeys(launch([cli, '--secret', '5608'], size), bare);
   }
 }
 
 async function benchKeys(session: Session, bare: number): Promise<void> {
   await session.see(/Turn 1/);
   await sleep(2000);
+  // The rest of the first frame is no key's doing.
+  await session.see(/(?:)/);
   const quiet = await timeEchoes(session, 60);
   report('  key to echo, median', quiet.time / bare, 'x bare', 0.3);
   report('  output for a digit or Backspace, most', quiet.bytes, 'bytes', 1000);

@@ -4,6 +4,7 @@
 import {eastAsianWidth} from 'get-east-asian-width';
 
 export default function stringWidth(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text.replace(/\x1b\[[\d;]*m|[\0-\x1f]|\p{Mn}|\p{Me}/gu, '')) {
     width += character < '\u1100' ? 1 : eastAsianWidth(character.codePointAt(0) ?? 0);

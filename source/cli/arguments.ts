@@ -1,4 +1,4 @@
-import meow, {type AnyFlags} from 'meow';
+import type {AnyFlags} from 'meow';
 import {type FlagName, type Flags, flagNames, flagValues, spell} from './flags.js';
 
 export type Arguments = Readonly<{
@@ -9,7 +9,13 @@ export type Arguments = Readonly<{
 }>;
 
 /** The only code that reads the command line. Help and errors are ours, since they come in three languages. */
-export function parseArguments(written: string[], pkg: {name: string; version: string}): Arguments {
+export async function parseArguments(
+  written: string[],
+  pkg: {name: string; version: string},
+): Promise<Arguments> {
+  // The usual call has no arguments, and meow takes half as long to load as Node does to start.
+  if (written.length === 0) return {words: [], flags: {}};
+  const {default: meow} = await import('meow');
   // The arrow of a clue is no flag.
   const argv = written.map((argument) => argument.replace(/^->/, '→'));
   const definitions = flagNames.map((flag): [string, AnyFlags[string]] => [

@@ -39,25 +39,29 @@ export function checkInvocation({words, flags, misspelt}: Arguments, context: Cl
   if (misspelt?.flag) throw badValue(misspelt.flag, misspelt.value, t.usageError.noValue, t);
   if (misspelt) {
     throw new UsageError(
-      t.usageError.unknownFlag(sanitize(misspelt.written), flagNames.map(spell).join(', ')),
+      t.usageError.unknownFlag(sanitize(misspelt.written), flagNames.map(spell).join(t.separator)),
     );
   }
   if (name === undefined) {
     throw new UsageError(
-      t.usageError.unknownCommand(sanitize(word), subcommandNames.filter(Boolean).join(', ')),
+      t.usageError.unknownCommand(sanitize(word), subcommandNames.filter(Boolean).join(t.separator)),
     );
   }
   const allowed = subcommands[name].flags;
   const misplaced = flagNames.find((flag) => flags[flag] !== undefined && !allowed.includes(flag));
   if (misplaced) {
     throw new UsageError(
-      t.usageError.misplacedFlag(spell(misplaced), `1a2b ${name}`.trim(), allowed.map(spell).join(', ')),
+      t.usageError.misplacedFlag(
+        spell(misplaced),
+        `1a2b ${name}`.trim(),
+        allowed.map(spell).join(t.separator),
+      ),
     );
   }
   if (operands.length > subcommands[name].most)
     throw new UsageError(t.usageError.badArguments(usageOf(name)));
   if (flags.lang !== undefined && !languageOf(flags.lang))
-    throw badValue('lang', flags.lang, languages.join(', '), t);
+    throw badValue('lang', flags.lang, languages.join(t.separator), t);
   if (flags.dataDir === '') throw badValue('dataDir', '', t.usageError.folder, t);
   return {...context, name, operands, flags};
 }

@@ -72,7 +72,7 @@ function oneOf<Name extends string>(
 ): Name | undefined {
   const value = flags[flag];
   const name = names.find((each) => each === value?.toLowerCase());
-  if (value !== undefined && !name) throw badValue(flag, value, names.join(', '), t);
+  if (value !== undefined && !name) throw badValue(flag, value, names.join(t.separator), t);
   return name;
 }
 

@@ -4,11 +4,13 @@ import {flagNames, flagValues, spell, subcommandNames, usageOf} from './flags.js
 
 export function usageLines({usage}: Messages): string[] {
   const commands = subcommandNames.map((name) => ['', usageOf(name), usage.commands[name]]);
-  const flags = flagNames.map((name) => [
-    '',
-    `${name === 'help' ? '-h, ' : ''}${spell(name)} ${flagValues[name]}`,
-    usage.flags[name],
-  ]);
+  const flags = flagNames
+    .filter((name) => name !== 'prove')
+    .map((name) => [
+      '',
+      `${name === 'help' ? '-h, ' : ''}${spell(name)} ${flagValues[name]}`,
+      usage.flags[name],
+    ]);
   return [
     usage.pitch,
     '',
@@ -17,5 +19,7 @@ export function usageLines({usage}: Messages): string[] {
     '',
     usage.flagsTitle,
     ...tabulate(flags, 'lll'),
+    '',
+    usage.flags.prove,
   ];
 }

@@ -1,7 +1,14 @@
 export function range(first: number, last: number): number[] {
-  return Array.from({length: last - first + 1}, (_, index) => first + index);
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 export function wrapIndex(index: number, count: number): number {
   return ((index % count) + count) % count;
+}
+
+/** For plain data that is built in the same order. Node's deep comparison is slow to load. */
+export function isSameData(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,4 +1,4 @@
-import {TextDecoder} from 'node:util';
+import type {TextDecoder} from 'node:util';
 
 const longestLine = 4096;
 
@@ -72,7 +72,9 @@ export class LineReader implements LineSource {
 
 /** Windows saves "Unicode" text as UTF-16, with a mark that tells which way round. */
 function decoderFor(start: Buffer): TextDecoder {
-  return new TextDecoder({fffe: 'utf-16le', feff: 'utf-16be'}[start.toString('hex', 0, 2)] ?? 'utf-8');
+  return new globalThis.TextDecoder(
+    {fffe: 'utf-16le', feff: 'utf-16be'}[start.toString('hex', 0, 2)] ?? 'utf-8',
+  );
 }
 
 /** All of standard input; nothing as soon as it passes `mostBytes`. */

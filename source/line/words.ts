@@ -1,5 +1,5 @@
-import {isDeepStrictEqual} from 'node:util';
 import {type Game, isSolved, mainBoard} from '../engine/game.js';
+import {isSameData} from '../engine/lists.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {type Messages, messages} from '../i18n/index.js';
 import {commandsIn} from '../state/commands.js';
@@ -44,7 +44,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'scored':
       return [
         rowLine(event, state, t),
-        ...(isDeepStrictEqual(event, scoredRows(game).at(-1)) ? turnLines(game, t) : []),
+        ...(isSameData(event, scoredRows(game).at(-1)) ? turnLines(game, t) : []),
       ];
     case 'hidden':
       return [sentence, ...turnLines(game, t)];
@@ -84,7 +84,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
 }
 
 function legend(t: Messages): string {
-  return `A = ${t.legend.a}; B = ${t.legend.b}`;
+  return t.legendLine(t.legend.a, t.legend.b);
 }
 
 function rowLine(
@@ -101,7 +101,7 @@ function rowLine(
     row.score,
     settings.possible &&
       !isSolved(game, soFar) &&
-      `(${t.possible(possibleCounts(game.rules, board.clues)[row.turn - 1])})`,
+      t.aside(t.possible(possibleCounts(game.rules, board.clues)[row.turn - 1])),
   ]
     .filter(Boolean)
     .join('  ');
@@ -118,7 +118,7 @@ function helpLines(state: State, t: Messages): string[] {
     .filter(({words}) => words.length > 0)
     .map(({name, words}) => [
       '',
-      words.join(', ').replace(/[A-Z]+/g, (each) => names[each]),
+      words.join(t.separator).replace(/[A-Z]+/g, (each) => names[each]),
       t.commands[name][1],
     ]);
   return [

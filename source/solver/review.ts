@@ -1,5 +1,6 @@
 import {type Clue, type Correction, correctionsFor, packedFits} from '../engine/clues.js';
 import {type Code, pack, unpack} from '../engine/code.js';
+import {isSameData} from '../engine/lists.js';
 import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
@@ -76,7 +77,7 @@ function reviewTurn(position: TurnPosition, {guess, score}: Clue): ReviewedTurn 
 
   // An estimate that splits the numbers just as the played guess does is that guess under other names.
   const isRenamed = (other: Code): boolean =>
-    JSON.stringify(groups) === JSON.stringify(groupsOf(secrets, pack(other), rules.length));
+    isSameData(groups, groupsOf(secrets, pack(other), rules.length));
   const leader = isClose ? hint.guess : advice.guess;
   const isBest = isClose ? shortfall?.loss === 0 && !shortfall.missed : figures?.cost === 0;
   const best = isBest || (!figures && !shortfall && isRenamed(leader)) ? guess : leader;

@@ -1,14 +1,13 @@
-import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
 import {due, rivalBoard} from '../engine/game.js';
+import {isSameData} from '../engine/lists.js';
 import {contextOf, shownReview} from '../state/selectors.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
 import {wrapText} from '../text/columns.js';
 import {playCommand, shareLines} from '../text/share.js';
 import {KeyBar} from './components/key-bar.js';
-import {Line} from './components/line.js';
 import {LayoutContext, Region} from './components/region.js';
 import {reviewSummary} from './game-message.js';
 import {type Controls, ControlsContext} from './hooks/use-controls.js';
@@ -28,7 +27,7 @@ type AppProps = Readonly<{
   store: Store;
   controls: Controls;
   window: Size;
-  /** A line to show in place of the key bar. */
+  /** Words to show at the end of the key bar. */
   caption?: string;
 }>;
 
@@ -50,7 +49,7 @@ export function App({store, controls, window, caption}: AppProps): ReactNode {
           <Box width={width} height={height} display={fits(window) ? 'flex' : 'none'}>
             <CurrentScreen state={state} />
             <Region name="keys">
-              {caption ? <Line dimColor>{`  ${caption}`}</Line> : <KeyBar state={state} />}
+              <KeyBar state={state} caption={caption} />
             </Region>
           </Box>
         </LayoutContext>
@@ -62,7 +61,7 @@ export function App({store, controls, window, caption}: AppProps): ReactNode {
 /** The value from before, as long as it is equal, so that what depends on it is not drawn again. */
 function useUnchanged<Value>(value: Value): Value {
   const kept = useRef(value);
-  if (!isDeepStrictEqual(kept.current, value)) kept.current = value;
+  if (!isSameData(kept.current, value)) kept.current = value;
   return kept.current;
 }
 

@@ -96,7 +96,12 @@ function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph
 function questionOf(state: State, t: Messages): string {
   const isGivingUp = findScreen(state, 'confirm')?.action.name === 'giveUp';
   const counts = countsInStatistics(state.match);
-  return sentences(t, isGivingUp ? t.confirm.giveUp : t.confirm.discard, counts && t.confirm.loss, '(y/n)');
+  return sentences(
+    t,
+    isGivingUp ? t.confirm.giveUp : t.confirm.discard,
+    counts && t.confirm.loss,
+    t.aside('y/n'),
+  );
 }
 
 /** The lesson first, and the sum second. */

@@ -1,6 +1,6 @@
 import {writeSync} from 'node:fs';
-import {isDeepStrictEqual} from 'node:util';
 import ansi from 'ansi-escapes';
+import {isSameData} from '../engine/lists.js';
 import {beforeLeaving, dieOf} from '../system/leaving.js';
 import {KeyDecoder} from './input/key-decoder.js';
 import type {Key} from './input/routing.js';
@@ -77,7 +77,7 @@ export class Terminal {
 
   /** Writes only the rows that changed, and never clears the screen. An input method opens its window at the cursor. */
   paint(frame = this.wanted): void {
-    const hasMoved = !isDeepStrictEqual(frame.cursor, this.wanted.cursor);
+    const hasMoved = !isSameData(frame.cursor, this.wanted.cursor);
     this.wanted = frame;
     if (!this.isOpen) return;
     let output = '';

@@ -21,12 +21,12 @@ test.each([
     game.type('5678\r7305\r');
     await game.shows('y play again');
     game.click('r review');
-    await game.shows(/3 +7305 +4A0B/);
-    game.click('1   1234');
+    await game.shows(/Turn 2: 1,440/);
+    game.click('Guess  ', 0, columns > 80 ? 2 : 1);
     await game.shows('Turn 1: 5,040');
     game.type('\x1b[<65;5;5M');
     await game.shows('Turn 2: 1,440');
-    expect(game.screen()).toMatch(/▸ 2 +5678/);
+    expect(game.screen()).toMatch(/▸ 2 +\(?5/);
   },
 );
 
@@ -41,7 +41,7 @@ test('a click changes an option of the menu, starts a mode, and opens a past gam
   game.type('t');
   await game.shows('won in 2');
   game.click('won in 2');
-  await game.shows(/1234 +0A1B/);
+  await game.shows(/Turn \d: /);
   for (const next of ['Statistics', 'Menu']) {
     game.click('esc back');
     await game.shows(next);

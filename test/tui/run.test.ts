@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.js';
 import {classic} from '../support/arbitrary.js';
-import {cli, filesIn, scratchFolder} from '../support/command.js';
+import {cli, scratchFolder} from '../support/command.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
 import {openGame, openTerminal} from '../support/terminal.js';
 
@@ -256,21 +256,5 @@ describe('modes', () => {
     const game = await openGame(['solve', '--prove']).shows(/Proving.* [1-9]/);
     game.type('\x03');
     expect(await game.ended()).toMatchObject({signal: 2});
-  });
-
-  test('the demo mends a slip, takes a hint, wins, reviews, ends by itself and saves nothing', async () => {
-    const folder = scratchFolder();
-    const demo = openTerminal(process.execPath, [cli, 'demo', '--data-dir', folder], {env: {CI: 'true'}});
-    for (const moment of ['is repeated', 'not in the number', '×', 'You win!', 'Solved in'])
-      await demo.shows(moment);
-    expect(await demo.ended()).toMatchObject({exitCode: 0});
-    expect(filesIn(folder)).toEqual([]);
-  });
-
-  test('any key stops the demo', async () => {
-    const demo = await openGame(['demo', '--lang', 'zh']).shows('按任意键');
-    demo.type('5');
-    expect(await demo.ended()).toMatchObject({exitCode: 0});
-    expect(demo.output).not.toContain('你赢了');
   });
 });

@@ -1,52 +1,47 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {LineSource} from '../../line/reader.js';
 import {playInLines} from '../../line/run.js';
-import {classicSetup, type Setup} from '../../match/match.js';
+import {type Command, commands} from '../../state/commands.js';
+import type {Services} from '../../state/store.js';
 import {createServices} from '../../system/services.js';
 import type {Invocation} from '../context.js';
+import {demoGames, demoScenes, type Scene} from '../demo-script.js';
 import {loadFullScreen, wantsLineMode} from './play.js';
 
-const setup: Setup = {...classicSetup, secret: '7305', practice: true};
+/** In milliseconds. */
+const keyTime = 170;
 
-/** Keys to type, and then a pause for reading, in milliseconds. */
-const scenes: [keys: string, pause: number][] = [
-  ['', 1500],
-  ['1 2 3 4 enter', 1500],
-  ['5 6 7 7 enter', 1500],
-  ['backspace 8 enter', 1200],
-  ['1 2 9 0 enter', 1200],
-  ['h', 2500],
-  ['tab 1 x 2 x tab', 1200],
-  ['h', 1800],
-  ['enter', 1800],
-  ['7 3 0 5 enter', 2800],
-  ['r', 5000],
-  ['down', 3500],
-  ['q', 0],
-];
-
-/** The same game, for line mode. */
-const lines = ['1234', '5677', '5678', '1290', 'hint', 'hint', '3057', '7305', 'review'];
-
-async function* keys(): AsyncGenerator<string> {
-  for (const [names, pause] of scenes) {
-    for (const name of names.split(' ').filter(Boolean)) yield await sleep(200, name);
-    await sleep(pause);
+/** Each scene as keys on the full screen, or as a line. */
+async function* perform(inputsOf: (scene: Scene) => readonly string[]): AsyncGenerator<string> {
+  for (const scene of demoScenes) {
+    for (const input of inputsOf(scene)) yield await sleep(keyTime, input);
+    await sleep(scene.pause);
   }
 }
 
+function commandOf(scene: Scene): Command | undefined {
+  return commands.find(({name}) => name === scene.command);
+}
+
 export async function demo(invocation: Invocation): Promise<void> {
+  const {flags, settings} = invocation;
+  const games = [...demoGames];
+  const unsaved = createServices();
+  const services: Services = {...unsaved, open: (setup) => unsaved.open(games.shift() ?? setup, false)};
+
   if (wantsLineMode(invocation)) {
-    const left = [...lines];
+    const lines = perform((scene) =>
+      scene.entry ? [scene.entry] : (commandOf(scene)?.words.slice(-1) ?? []),
+    );
     const input: LineSource = {
-      next: () => sleep(800, left.length > 0 ? {text: left.splice(0, 1)[0], tooLong: false} : undefined),
+      next: () => lines.next().then(({value}) => value && {text: value, tooLong: false}),
     };
-    await playInLines(setup, invocation.settings, createServices(), {
-      json: invocation.flags.json === true,
-      input,
-    });
+    await playInLines(demoGames[0], settings, services, {json: flags.json === true, input});
   } else {
+    const keys = perform((scene) =>
+      scene.entry ? [...scene.entry, 'enter'] : (commandOf(scene)?.keys ?? []),
+    );
     const {playFullScreen} = await loadFullScreen(invocation);
-    await playFullScreen(setup, invocation.settings, createServices(), keys());
+    await playFullScreen(demoGames[0], settings, services, keys);
   }
 }

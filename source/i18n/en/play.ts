@@ -169,4 +169,7 @@ export const play = {
   strictIgnored: 'This game was begun without --strict, which cannot be added now.',
   replay: 'You have played this challenge before, so this game will not count.',
   practice: 'Practice does not count.',
+  separator: ', ',
+  aside: (text: string): string => `(${text})`,
+  legendLine: (a: string, b: string): string => `A = ${a}; B = ${b}`,
 };

@@ -35,10 +35,10 @@ export const play: typeof english = {
   legend: {a: '数字对，位置也对', b: '数字对，位置不对'},
 
   intro: {
-    solo: (rules) => `猜猜我的答案：${number(rules)}。你有 ${rules.turns} 次机会。`,
+    solo: (rules) => `猜猜我想的数字：${number(rules)}。你有 ${rules.turns} 次机会。`,
     reverse: (rules) => `请想好 ${number(rules)}。我来猜，你报结果。`,
     duel: (rules) => `比比谁先猜中对方的数。请先出题：${number(rules)}。`,
-    evil: () => '我没有预设答案。我不撒谎，但总给出最没用的结果。来把我逼到绝路吧！',
+    evil: () => '我没有预设答案。我不撒谎，但总给出对你最不利的结果。来把我逼到绝路吧！',
     versus: (rules) => `两人各藏好 ${number(rules)}，先猜中对方的获胜。`,
     assist: () => '在别处玩？每猜一次，就输入你的猜测，再输入它得到的结果。',
   },
@@ -52,7 +52,7 @@ export const play: typeof english = {
     return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '这些数字都不在答案里'}。`;
   },
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，几 A 几 B？`,
-  howToScore: '1A2B 输入 12 即可。',
+  howToScore: '例如 1A2B 可简写为 12。',
   fixed: ({row, score}) => `第 ${row} 行已改为 ${score}。`,
   undone: (row) => `已撤回第 ${row} 行。`,
   corrections: (rows) =>
@@ -61,11 +61,11 @@ export const play: typeof english = {
       : `已更正：${rows.map(({row, score}) => `第 ${row} 行应为 ${score}`).join('，')}。`,
   wouldScore: (guess, score) => `对照你的数，${guess} 是 ${score}。`,
 
-  thinking: '思考中...',
+  thinking: '思考中……',
   enterPlays: '按回车提交。',
 
   refused: {
-    notADigit: (character) => `${character ? `"${character}" ` : '这'}不是数字。`,
+    notADigit: (character) => `${character ? `“${character}”` : '这'}不是数字。`,
     wrongLength: (typed, length) => `输入了 ${typed} 位，应为 ${length} 位。`,
     outOfRange: (digit, digits) => `本局没有 ${digit}，只能用 ${digits}。`,
     repeatedDigit: (digit) => `${digit} 重复了，每个数字只能用一次。`,
@@ -79,7 +79,7 @@ export const play: typeof english = {
     },
     contradiction: '没有哪个数符合所有结果。',
     suspects: (rows) =>
-      rows.length === 0 ? '只改一行也说不通。' : `可能是第 ${rows.join(' 或 ')} 行报错了。`,
+      rows.length === 0 ? '只改一行也说不通。' : `可能是第 ${rows.join(' 或 ')} 行的结果有误。`,
     onlySuspect: (row) => `单改其他任何一行都不行：要么第 ${row} 行错了，要么错了不止一行。`,
     howToCorrect: '请重新报结果，或输入 fix 行号 结果、undo、tell 你的数。',
     noSuchRow: (rows) => (rows === 0 ? '还没有可以撤回的结果。' : `没有这一行，目前只到第 ${rows} 行。`),
@@ -115,11 +115,11 @@ export const play: typeof english = {
         : `${player} 没有猜中${secret ? ` ${secret}` : ''}。`,
     unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
   },
-  playAgain: '再来一局？(y/n)',
+  playAgain: '再来一局？（y/n）',
   goodbye: '再见！',
   saved: '本局已保存，再运行同一条命令即可继续。',
   noGuesses: '还没有猜过。',
-  possibleShown: (shown) => `已${shown ? '显示' : '隐藏'}剩余的可能数。`,
+  possibleShown: (shown) => `已${shown ? '显示' : '隐藏'}剩余可能。`,
 
   warning: {
     unreadable: (file, count) => `跳过了 ${count} 个损坏或来自新版本的文件，未作改动：${file}`,
@@ -145,4 +145,7 @@ export const play: typeof english = {
   strictIgnored: '这一局开始时没有用 --strict，现在不能再加上。',
   replay: '这个挑战你已经玩过，本局不计入统计。',
   practice: '练习局不计入统计。',
+  separator: '、',
+  aside: (text) => `（${text}）`,
+  legendLine: (a, b) => `A：${a}；B：${b}`,
 };

@@ -35,10 +35,10 @@ export const play: typeof english = {
   legend: {a: '數字對，位置也對', b: '數字對，位置不對'},
 
   intro: {
-    solo: (rules) => `猜猜我的謎底：${number(rules)}。你有 ${rules.turns} 次機會。`,
+    solo: (rules) => `猜猜我想的數字：${number(rules)}。你有 ${rules.turns} 次機會。`,
     reverse: (rules) => `請想好 ${number(rules)}。我來猜，你回答幾 A 幾 B。`,
     duel: (rules) => `比比看誰先猜中對方的數字。請先出題：${number(rules)}。`,
-    evil: () => '我沒有預設謎底。我不說謊，但總是給最沒幫助的結果。來把我逼到無路可退吧！',
+    evil: () => '我沒有預設謎底。我不說謊，但總是給對你最不利的結果。來把我逼到無路可退吧！',
     versus: (rules) => `兩人各藏好 ${number(rules)}，先猜中對方的獲勝。`,
     assist: () => '在別處玩？每猜一次，就輸入你的猜測，再輸入它得到的結果。',
   },
@@ -52,7 +52,7 @@ export const play: typeof english = {
     return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '這些數字都不在謎底裡'}。`;
   },
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，幾 A 幾 B？`,
-  howToScore: '1A2B 輸入 12 即可。',
+  howToScore: '例如 1A2B 可簡寫為 12。',
   fixed: ({row, score}) => `第 ${row} 列已改為 ${score}。`,
   undone: (row) => `已收回第 ${row} 列。`,
   corrections: (rows) =>
@@ -61,7 +61,7 @@ export const play: typeof english = {
       : `已更正：${rows.map(({row, score}) => `第 ${row} 列應為 ${score}`).join('，')}。`,
   wouldScore: (guess, score) => `對照你的數字，${guess} 是 ${score}。`,
 
-  thinking: '思考中...',
+  thinking: '思考中……',
   enterPlays: '按 Enter 送出。',
 
   refused: {
@@ -79,7 +79,7 @@ export const play: typeof english = {
     },
     contradiction: '沒有任何數字符合所有結果。',
     suspects: (rows) =>
-      rows.length === 0 ? '只改一列也說不通。' : `可能是第 ${rows.join(' 或 ')} 列答錯了。`,
+      rows.length === 0 ? '只改一列也說不通。' : `可能是第 ${rows.join(' 或 ')} 列的結果有誤。`,
     onlySuspect: (row) => `單改其他任何一列都不行：不是第 ${row} 列錯了，就是錯了不只一列。`,
     howToCorrect: '請重新回答，或輸入 fix 列號 結果、undo、tell 你的數字。',
     noSuchRow: (rows) => (rows === 0 ? '還沒有可以收回的結果。' : `沒有這一列，目前只到第 ${rows} 列。`),
@@ -115,11 +115,11 @@ export const play: typeof english = {
         : `${player} 沒有猜中${secret ? ` ${secret}` : ''}。`,
     unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
   },
-  playAgain: '再玩一局？(y/n)',
+  playAgain: '再玩一局？（y/n）',
   goodbye: '再見！',
   saved: '這局已儲存，再執行同一個指令就能接著玩。',
   noGuesses: '還沒有猜過。',
-  possibleShown: (shown) => `已${shown ? '顯示' : '隱藏'}剩餘的可能數。`,
+  possibleShown: (shown) => `已${shown ? '顯示' : '隱藏'}剩餘可能。`,
 
   warning: {
     unreadable: (file, count) => `略過了 ${count} 個損毀或來自新版本的檔案，未做更動：${file}`,
@@ -145,4 +145,7 @@ export const play: typeof english = {
   strictIgnored: '這一局開始時沒有用 --strict，現在不能再加上。',
   replay: '這個挑戰你已經玩過，本局不計入統計。',
   practice: '練習局不計入統計。',
+  separator: '、',
+  aside: (text) => `（${text}）`,
+  legendLine: (a, b) => `A：${a}；B：${b}`,
 };

@@ -1,7 +1,6 @@
-import {isDeepStrictEqual} from 'node:util';
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {range} from '../../engine/lists.js';
+import {isSameData, range} from '../../engine/lists.js';
 import type {Score} from '../../engine/score.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {ReviewedTurn} from '../../solver/review.js';
@@ -31,22 +30,28 @@ export type RowData = Readonly<{
 export const BoardRow = memo(function BoardRow({shape, ...row}: RowData & {shape: BoardShape}): ReactNode {
   const {colors, glyphs} = useTheme();
   const {tile, numberWidth} = shape;
+  const label =
+    (row.marker ? glyphs[row.marker] : ' ') +
+    padStart(`${row.number}`, numberWidth) +
+    (shape.widths.air > 0 ? '  ' : ' ');
   return range(0, tile.height - 1).map((line) => {
     const isMiddle = line === tile.height >> 1;
-    const label = isMiddle
-      ? (row.marker ? glyphs[row.marker] : ' ') + padStart(`${row.number}`, numberWidth)
-      : '';
+
     return (
       <Line key={line}>
-        <Text color={row.marker && colors.accent} bold={!!row.marker} dimColor={!row.marker}>
-          {padEnd(label, 2 + numberWidth + (shape.widths.air > 0 ? 1 : 0))}
-        </Text>
+        {isMiddle ? (
+          <Text color={row.marker && colors.accent} bold={!!row.marker} dimColor={!row.marker}>
+            {label}
+          </Text>
+        ) : (
+          ' '.repeat(label.length)
+        )}
         <Tiles tiles={row.tiles} size={tile} line={line} />
         {isMiddle && row.score && <Result {...row} score={row.score} shape={shape} />}
       </Line>
     );
   });
-}, isDeepStrictEqual);
+}, isSameData);
 
 function Result({
   score,

@@ -1,26 +1,27 @@
-import {Box, Text, type TextProps} from 'ink';
+import {Text, type TextProps} from 'ink';
 import type {ReactNode} from 'react';
 import {shorten} from '../../text/columns.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useRegion} from './region.js';
 
 /** One row of the screen, which never wraps and so never pushes another away. */
-export function Line({children = ' ', ...style}: TextProps): ReactNode {
-  const {width} = useRegion();
-  const {glyphs} = useTheme();
-  return (
-    <Box height={1} flexShrink={0}>
-      <Text wrap="truncate" {...style}>
-        {typeof children === 'string' ? shorten(children, width, glyphs.more) : children}
-      </Text>
-    </Box>
+export function Line({children, ...style}: TextProps): ReactNode {
+  return typeof children === 'string' || children === undefined ? (
+    <Lines lines={[children ?? '']} {...style} />
+  ) : (
+    <Text wrap="truncate" {...style}>
+      {children}
+    </Text>
   );
 }
 
+/** Rows of plain text. One that is too wide for the region ends in a mark. */
 export function Lines({lines, ...style}: TextProps & {lines: string[]}): ReactNode {
-  return lines.map((line, index) => (
-    <Line key={index} {...style}>
-      {line}
-    </Line>
-  ));
+  const {width} = useRegion();
+  const {glyphs} = useTheme();
+  return (
+    <Text wrap="truncate" {...style}>
+      {lines.map((line) => shorten(line, width, glyphs.more) || ' ').join('\n')}
+    </Text>
+  );
 }

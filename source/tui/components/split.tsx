@@ -1,6 +1,5 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import stringWidth from 'string-width';
 import {formatCount} from '../../i18n/numbers.js';
 import type {ReviewedTurn} from '../../solver/review.js';
 import {padStart, shorten} from '../../text/columns.js';
@@ -30,10 +29,10 @@ export function Split({turn, side, title, size: {width, height}}: SplitProps): R
   const columnWidth = Math.floor(width / columns);
   const longest = Math.min(30, columnWidth - countWidth - 9);
   const fit = (text: string, room: number): string => shorten(text, room - 1, glyphs.more);
-  const heading = dotted([title, t.review.scores(groups.length)], glyphs);
+  const heading = width >= 28 ? dotted([title, t.review.scores(groups.length)], glyphs) : title;
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      <Line bold>{stringWidth(heading) < width - 1 ? heading : fit(title, width)}</Line>
+      <Line bold>{fit(heading, width)}</Line>
       <Box flexDirection="column" flexWrap="wrap" height={Math.min(rows, Math.ceil(mostGroups / columns))}>
         {shown.map((group) => (
           <Box key={group.score} width={columnWidth}>

@@ -2,6 +2,7 @@ import type {TextProps} from 'ink';
 import {Text} from 'ink';
 import {Fragment, type ReactNode} from 'react';
 import type {Belief} from '../../match/notes.js';
+import type {Glyphs} from '../../text/glyphs.js';
 import {type Colors, type Theme, useTheme} from '../hooks/use-theme.js';
 import type {TileSize} from '../layout/board.js';
 
@@ -45,18 +46,36 @@ export function Tiles({
   line?: number;
 }): ReactNode {
   const theme = useTheme();
+  const gap = ' '.repeat(size.gap);
+  // Most tiles on a board are empty, and one piece of text is much quicker to draw than many.
+  if (tiles.every(({kind}) => kind === 'empty')) {
+    const face =
+      size.height > 1
+        ? outline(line, theme.glyphs)
+        : size.width > 1
+          ? ` ${theme.glyphs.dot} `
+          : theme.glyphs.dot;
+    return <Text dimColor>{(face + gap).repeat(tiles.length)}</Text>;
+  }
   return tiles.map((tile, place) => (
     <Fragment key={place}>
       {size.height > 1 ? largeTile(tile, line, theme) : flatTile(tile, size, theme)}
-      {' '.repeat(size.gap)}
+      {gap}
     </Fragment>
   ));
 }
 
-function flatTile({digit, kind}: TileData, size: TileSize, {colors, glyphs}: Theme): ReactNode {
+function outline(line: number, {frame}: Glyphs): string {
+  if (line === 1) return `${frame.left}   ${frame.right}`;
+  return line === 0
+    ? frame.topLeft + frame.top.repeat(3) + frame.topRight
+    : frame.bottomLeft + frame.bottom.repeat(3) + frame.bottomRight;
+}
+
+function flatTile({digit, kind}: TileData, size: TileSize, {colors}: Theme): ReactNode {
   const {tint, fill, brackets, underline, strikethrough, ...style} = looks[kind];
   const color = tint && colors[tint];
-  const face = digit || (kind === 'waiting' ? '_' : glyphs.dot);
+  const face = digit || '_';
   if (size.width === 1) {
     // With no room for brackets, an underline stands for them.
     const marks = {
@@ -101,8 +120,5 @@ function largeTile({digit, kind}: TileData, line: number, theme: Theme): ReactNo
       </>
     );
   }
-  const [left, right] = line === 0 ? [frame.topLeft, frame.topRight] : [frame.bottomLeft, frame.bottomRight];
-  return (
-    <Text {...edge}>{isFilled ? halfBlocks[line >> 1].repeat(5) : left + frame.top.repeat(3) + right}</Text>
-  );
+  return <Text {...edge}>{isFilled ? halfBlocks[line >> 1].repeat(5) : outline(line, theme.glyphs)}</Text>;
 }

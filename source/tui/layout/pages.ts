@@ -18,7 +18,7 @@ export function dialogLayout(body: Rect, kind: 'page' | 'prompt'): Layout {
 
 export function listLayout(body: Rect, {message: wanted, rows}: ListContent): Layout {
   if (body.width >= 116) {
-    const [main, detail] = splitColumns(body, ['rest', Math.round(body.width * 0.42)]);
+    const [main, detail] = splitColumns(body, ['rest', Math.round(body.width * 0.41)]);
     const inner = inside(main, 16);
     const [message, , list] = splitRows(inner, [Math.min(wanted, inner.height >> 1), 1, 'rest']);
     return {panes: {main, detail}, regions: {message, body: list, detail: inside(detail, 16)}};

@@ -2,6 +2,7 @@ import type {ReactNode} from 'react';
 import {formatCount} from '../../i18n/numbers.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {State} from '../../state/state.js';
+import {shorten} from '../../text/columns.js';
 import {gameLines, kindName, overviewLines} from '../../text/statistics.js';
 import {Chart} from '../components/chart.js';
 import {List} from '../components/list.js';
@@ -10,16 +11,17 @@ import {Pane} from '../components/pane.js';
 import {Region, useLayout} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {smallest} from '../layout/index.js';
 
 /** The summary, every past game, and the chart of the chosen game's kind. */
 export function StatsScreen({state, row}: {state: State; row: number}): ReactNode {
-  const {t, colors, glyphs} = useTheme();
+  const {t, glyphs} = useTheme();
   const {dispatch, run} = useControls();
   const {statistics} = state;
   const history = statistics?.history ?? [];
   const chosen = history.at(row - 1);
   const overview = statistics ? overviewLines(statistics, t, glyphs) : [t.thinking];
-  const height = useLayout().regions.body?.height ?? 0;
+  const {width, height} = useLayout().regions.body ?? smallest;
 
   function open(clicked: number): void {
     dispatch({type: 'select', row: clicked});
@@ -43,8 +45,11 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
           count={history.length}
           selected={row}
           height={height}
-          linesOf={(first, last) => gameLines(history.slice(first - 1, last), first, t, glyphs)}
-          colorOf={(each) => (each === row ? colors.accent : undefined)}
+          rowsOf={(first, last) =>
+            gameLines(history.slice(first - 1, last), first, t, glyphs).map((line) =>
+              shorten(line, width - 2, glyphs.more),
+            )
+          }
           onClick={open}
         />
       </Region>

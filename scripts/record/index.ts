@@ -1,0 +1,61 @@
+// Runs the built game in a real pseudo-terminal, and draws the readme's pictures from what it shows.
+
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {spawn} from '@lydell/node-pty';
+import {Unicode11Addon} from '@xterm/addon-unicode11';
+import xterm from '@xterm/headless';
+import {range} from '../../source/engine/lists.js';
+import {drawPicture, drawRow, type Recorded} from './svg.js';
+
+const size = {width: 120, height: 30};
+/** Frames that come closer together than this many milliseconds are drawn as one. */
+const frameTime = 110;
+
+/** Every frame until the game ends, or until a moment after the keys have been typed. */
+async function record(args: string, keys?: string): Promise<Recorded[]> {
+  const folder = mkdtempSync(join(tmpdir(), '1a2b-record-'));
+  const env = {PATH: process.env.PATH ?? '', LANG: 'en_US.UTF-8'};
+  const window = {cols: size.width, rows: size.height};
+  const game = spawn(process.execPath, ['dist/cli.js', ...args.split(' '), '--data-dir', folder], {
+    ...window,
+    env,
+  });
+  const terminal = new xterm.Terminal({...window, allowProposedApi: true});
+  terminal.loadAddon(new Unicode11Addon());
+  terminal.unicode.activeVersion = '11';
+
+  const frames: Recorded[] = [];
+  game.onData((text) =>
+    terminal.write(text, () => {
+      if (terminal.modes.synchronizedOutputMode || terminal.buffer.active.type !== 'alternate') return;
+      const rows = range(0, size.height - 1).map((row) => drawRow(terminal.buffer.active.getLine(row)));
+      const last = frames.at(-1);
+      const time =
+        last && performance.now() - last.time < frameTime ? (frames.pop()?.time ?? 0) : performance.now();
+      if (rows.flat().length > 0) frames.push({time, rows});
+    }),
+  );
+  const ended = new Promise((resolve) => game.onExit(resolve));
+  if (keys) {
+    game.write(keys);
+    await sleep(4000);
+    game.kill('SIGKILL');
+  }
+  await ended;
+  rmSync(folder, {recursive: true});
+  return keys ? frames.slice(-1) : frames;
+}
+
+const pictures: Record<string, Parameters<typeof record>> = {
+  review: ['play EARD9XH57', '1246\r1257\r5037\r3570\r7305\rr'],
+  chinese: ['play EARD9XH57 --lang zh', '1234\r5678\r1290\rh37'],
+  versus: ['versus', '4071\r9628\r1234\r5678\r5678\r1234\r6920\r1093\r96'],
+  demo: ['demo'],
+};
+
+for (const [name, [args, keys]] of Object.entries(pictures)) {
+  writeFileSync(`docs/images/${name}.svg`, drawPicture(await record(args, keys), size));
+}
