@@ -16,6 +16,7 @@ async function runCommand(cli: string, args: string): Promise<{time: number; pea
   const time = await timed(() => {
     const {stderr} = spawnSync(process.execPath, ['--import', probe, cli, ...args.split(' ')], {
       env: environment,
+      stdio: ['ignore', 'ignore', 'pipe'],
     });
     peak = Number(stderr) / 1024;
   });
@@ -93,4 +94,22 @@ async function benchEndgames({presets, solve, possibleSecrets}: typeof Library):
     }
     report(`${name}: hint, worst of ${times.length}`, percentile(times, 1), 'ms', 600);
   }
+  // Near misses leave numbers that are hard to tell apart. These are the slowest that a wide search found.
+  const nearMisses: [Library.Rules, Library.Clue[]][] = [
+    [presets.long, [{guess: '35278', score: '4A0B'}]],
+    [
+      six,
+      [
+        {guess: '843726', score: '3A3B'},
+        {guess: '874209', score: '0A4B'},
+      ],
+    ],
+  ];
+  for (const [rules, clues] of nearMisses)
+    report(
+      `Hardest known endgame of ${rules.length} digits`,
+      await timed(() => solve(rules, clues)),
+      'ms',
+      600,
+    );
 }

@@ -2,8 +2,7 @@ import {readScore} from '../engine/parse-score.js';
 import {isZhuyin, normalize} from '../engine/text.js';
 import {type Command, commands} from '../state/commands.js';
 import {phaseOf} from '../state/selectors.js';
-import type {Action, State} from '../state/state.js';
-import {command} from '../state/state.js';
+import {type Action, command, type State} from '../state/state.js';
 import {withEnglishWord} from './chinese-words.js';
 
 /** What a line means in line mode. An empty one means nothing. */

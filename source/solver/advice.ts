@@ -1,7 +1,6 @@
 import {isTrueOf} from '../engine/claims.js';
 import {type Clue, packedFits} from '../engine/clues.js';
-import type {Code, Packed} from '../engine/code.js';
-import {unpack} from '../engine/code.js';
+import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {estimate} from './estimate.js';
 import {type Constraints, proofFor, turnLimit} from './proof.js';

@@ -1,5 +1,4 @@
-import type {Clue} from '../engine/clues.js';
-import {allFits} from '../engine/clues.js';
+import {allFits, type Clue} from '../engine/clues.js';
 import type {Code, Random} from '../engine/code.js';
 import type {Move} from '../engine/game.js';
 import type {Level} from '../engine/modes.js';

@@ -85,7 +85,7 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   stop: quit,
   quit,
 
-  selectRow: selectRow,
+  selectRow,
   scroll: selectRow,
   undo,
   fix: (state, input) => {

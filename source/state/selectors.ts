@@ -6,12 +6,10 @@ import {isBetweenPeople, isPlayedElsewhere, isScoredByHand, modes, seatings} fro
 import {findRulesProblem, limits, presets, type Rules, rulesKey} from '../engine/rules.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
 import type {TaughtReview} from '../solver/lesson.js';
-import type {Context, Phase} from './commands.js';
-import {type Command, type CommandName, commandsIn} from './commands.js';
+import {type Command, type CommandName, type Context, commandsIn, type Phase} from './commands.js';
 import type {GameEvent} from './events.js';
 import {chosenEntry} from './menu-options.js';
-import type {Screen, State} from './state.js';
-import {type Action, command} from './state.js';
+import {type Action, command, type Screen, type State} from './state.js';
 
 export function phaseOf({match: {game}, selectedRow}: State): Phase {
   const turn = due(game);

@@ -12,7 +12,16 @@ import {proofFor} from '../../source/solver/proof.js';
 import {Search} from '../../source/solver/search/search.js';
 import {SmallSearch} from '../../source/solver/search/small-search.js';
 import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
-import {cluesFor, cluesOf, naiveCodes, naiveFits, naiveGroups, naiveInTime} from '../support/naive.js';
+import {
+  cluesFor,
+  cluesOf,
+  naiveCodes,
+  naiveFits,
+  naiveGroups,
+  naiveInTime,
+  naiveTotal,
+  naiveTotalAfter,
+} from '../support/naive.js';
 
 /** How many guesses each secret takes when the advice is followed. */
 function guessesTaken(rules, strict = false, secrets = naiveCodes(rules), clues = []) {
@@ -152,6 +161,28 @@ test('with few turns left, it finds as many in time as a naive search, in as few
       });
     },
   ));
+
+test.each([
+  [rulesOf(5, '0-5'), '01234=4A0B'],
+  [rulesOf(5, '0-6'), '01234=3A2B'],
+  [{...rulesOf(5, '0-6'), leadingZero: false}, '12345=3A2B'],
+  [{...rulesOf(5, '0-3', true), leadingZero: false}, '11222=3A2B'],
+])('under %j after "%s", leaving out guesses that are alike loses nothing', (rules, text) => {
+  const codes = naiveCodes(rules);
+  const secrets = naiveFits(codes, cluesOf(text));
+  const memo = new Map();
+  const {guess, total} = advise(rules, cluesOf(text));
+  expect(codes).toContain(guess);
+  expect(total).toBe(naiveTotal(codes, secrets, memo));
+  expect(total).toBe(naiveTotalAfter(codes, secrets, guess, memo));
+});
+
+test('a near miss with five digits is settled on a small budget', () => {
+  const secrets = packedFits(presets.long, cluesOf('12345=4A0B'));
+  const goal = {strict: false, turns: Infinity, budget: 100_000_000};
+  // The total is that of the same search without symmetry, which takes hundreds of times as long.
+  expect(new SmallSearch(presets.long, secrets, goal).prove()).toMatchObject({total: 72});
+});
 
 test('the two searches agree wherever both apply', () =>
   check(

@@ -1,12 +1,10 @@
-import {packedFits} from '../../engine/clues.js';
 import type {Packed} from '../../engine/code.js';
 import {range} from '../../engine/lists.js';
 import {countScoreIds, scorerFor, win} from '../../engine/packed-score.js';
 import {countCodes, type Rules} from '../../engine/rules.js';
 import {treeFloors} from './floors.js';
 import {missPenalty, OutOfBudget, type Proof, proofOfCost, unbeaten, withinBudget} from './goal.js';
-import {longestSearchable} from './score-table.js';
-import {firstOfClass, symmetriesOf} from './symmetry.js';
+import {distinctGuesses, firstOfClass, symmetriesOf} from './symmetry.js';
 
 export type SmallGoal = Readonly<{strict: boolean; turns: number; budget: number}>;
 
@@ -17,6 +15,7 @@ type Contender = Readonly<{guess: Index; floor: number; unevenness: number}>;
 
 /** Working a score out costs about as much as reading this many. */
 const scoringCost = 8;
+/** Symmetries are looked for in the first position, and in later ones of this many secrets. */
 const worthSymmetry = 60;
 
 /**
@@ -82,7 +81,7 @@ export class SmallSearch {
     tryEach(secrets, this.goal.strict);
     // A probe finds nothing at once, so it needs two guesses for each secret at the least.
     if (!this.goal.strict && best > Math.max(2 * secrets.length, knowledge.floor))
-      tryEach(this.allProbes(), false);
+      tryEach(this.allProbes(), true);
     return Object.assign(knowledge, {floor: best, exact: best < limit});
   }
 
@@ -154,15 +153,9 @@ export class SmallSearch {
   }
 
   private classesFor(secrets: Index[]): (guess: Packed) => boolean {
-    const isWorthIt = secrets.length >= worthSymmetry && this.rules.length <= longestSearchable;
-    return firstOfClass(
-      isWorthIt
-        ? symmetriesOf(
-            secrets.map((index) => this.guesses[index]),
-            this.rules,
-          )
-        : [],
-    );
+    if (secrets.length < Math.min(worthSymmetry, this.count)) return () => true;
+    const codes = secrets.map((index) => this.guesses[index]);
+    return firstOfClass(symmetriesOf(codes, this.rules));
   }
 
   /** They are listed only once they are needed, which in many endgames is never. */
@@ -170,7 +163,8 @@ export class SmallSearch {
     if (!this.probes) {
       const secrets = new Set(this.guesses);
       this.spend(scoringCost * countCodes(this.rules) * (this.count + 1));
-      this.guesses = this.guesses.concat(packedFits(this.rules, []).filter((code) => !secrets.has(code)));
+      const others = distinctGuesses(this.rules, this.guesses).filter((code) => !secrets.has(code));
+      this.guesses = this.guesses.concat(others);
       this.fillScores();
       this.probes = range(0, this.guesses.length - 1);
     }

@@ -1,6 +1,8 @@
+import {isTrueOf} from '../../engine/claims.js';
+import {packedFits} from '../../engine/clues.js';
 import type {Packed} from '../../engine/code.js';
 import {range} from '../../engine/lists.js';
-import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
+import {barsLeadingZero, digitsOf, limits, type Rules} from '../../engine/rules.js';
 
 /** Moves the digit in each place to `places[place]`, and renames it to `digits[digit]`. */
 type Symmetry = Readonly<{places: number[]; digits: number[]}>;
@@ -13,10 +15,7 @@ export function permutations<Item>(items: readonly Item[]): Item[][] {
 }
 
 /** Every order of the places, by their number. */
-export const placeOrders = range(0, 4).map((length) => permutations(range(0, length - 1)));
-
-/** Above any packed code of four places. */
-const codeSpace = 0x999a;
+export const placeOrders = range(0, limits.length.max).map((length) => permutations(range(0, length - 1)));
 
 function imageOf(code: Packed, {places, digits}: Symmetry): Packed {
   let image = 0;
@@ -78,30 +77,59 @@ export function symmetriesOf(secrets: readonly Packed[], rules: Rules): Symmetry
     }
     return undefined;
   }
-  return [...found, ...reorderings.flatMap((places) => complete(places, range(0, alphabet[0] - 1)) ?? [])];
+
+  // Of those that first move the same place to the same target, one is enough: the others follow from the rest.
+  const byFirstMove = new Map<number, Symmetry>();
+  for (const places of reorderings) {
+    const first = places.findIndex((target, place) => target !== place);
+    const move = first * length + places[first];
+    const symmetry = !byFirstMove.has(move) && complete(places, range(0, alphabet[0] - 1));
+    if (symmetry) byFirstMove.set(move, symmetry);
+  }
+  return [...found, ...byFirstMove.values()];
 }
 
 /** Gives a test that passes only the first guess it is shown of each class of equally good ones. */
 export function firstOfClass(symmetries: Symmetry[]): (guess: Packed) => boolean {
   if (symmetries.length === 0) return () => true;
-  const seen = new Uint8Array(codeSpace);
+  const seen = new Set<Packed>();
   return (guess) => {
-    if (seen[guess]) return false;
+    if (seen.has(guess)) return false;
     orbitOf(guess, symmetries, seen);
     return true;
   };
 }
 
 /** A guess and all that are as good by symmetry. Each is marked in `seen`. */
-export function orbitOf(guess: Packed, symmetries: Symmetry[], seen = new Uint8Array(codeSpace)): Packed[] {
+export function orbitOf(guess: Packed, symmetries: Symmetry[], seen = new Set<Packed>()): Packed[] {
   const orbit = [guess];
-  seen[guess] = 1;
+  seen.add(guess);
   for (const code of orbit) {
     for (const symmetry of symmetries) {
       const image = imageOf(code, symmetry);
-      if (!seen[image]) orbit.push(image);
-      seen[image] = 1;
+      if (seen.has(image)) continue;
+      orbit.push(image);
+      seen.add(image);
     }
   }
   return orbit;
+}
+
+/**
+ * Every guess, except that digits which are in no secret all score alike. So those are only
+ * tried in one order: the highest first, which never puts a 0 in front if another would do.
+ */
+export function distinctGuesses(rules: Rules, secrets: readonly Packed[]): Packed[] {
+  const unused = digitsOf(rules)
+    .filter((digit) =>
+      secrets.every((code) => isTrueOf(code, {digit: `${digit}`, is: 'absent'}, rules.length)),
+    )
+    .reverse();
+  return packedFits(rules, []).filter((guess) => {
+    for (let place = rules.length - 1, next = 0; place >= 0; place--) {
+      const digit = (guess >> (4 * place)) & 15;
+      if (unused.includes(digit) && digit !== unused[rules.repeats ? 0 : next++]) return false;
+    }
+    return true;
+  });
 }

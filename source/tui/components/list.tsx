@@ -27,7 +27,7 @@ export function List({count, selected, rowsOf, onClick, height, rowGap = 0}: Lis
       {rowsOf(first, first + room - 1).map((row, index) => (
         <Line key={index}>
           <Text color={colors.accent}>{first + index === selected ? `${glyphs.pointer} ` : '  '}</Text>
-          <Text bold={first + index === selected}>{row}</Text>
+          {row}
         </Line>
       ))}
     </Clickable>

@@ -1,5 +1,4 @@
-import type {TextProps} from 'ink';
-import {Text} from 'ink';
+import {Text, type TextProps} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {keyCommands} from '../../state/selectors.js';

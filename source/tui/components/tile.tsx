@@ -1,5 +1,4 @@
-import type {TextProps} from 'ink';
-import {Text} from 'ink';
+import {Text, type TextProps} from 'ink';
 import {Fragment, type ReactNode} from 'react';
 import type {Belief} from '../../match/notes.js';
 import type {Glyphs} from '../../text/glyphs.js';

@@ -40,16 +40,17 @@ export function TurnTable({review, row, secret}: {review: Review; row: number; s
 
   function rowOf(number: number): ReactNode {
     const [line, {guess}] = [lines[number - 1], turns[number - 1]];
-    if (!hasTiles) return <Text color={colorOfVerdict(turns[number - 1], colors)}>{line}</Text>;
+    const style = {color: colorOfVerdict(turns[number - 1], colors), bold: number === row};
+    if (!hasTiles) return <Text {...style}>{line}</Text>;
     const start = String(turns.length).length + 2;
     return (
       <>
-        {line.slice(0, start)}
+        <Text bold={style.bold}>{line.slice(0, start)}</Text>
         <Tiles
           tiles={marksOf(secret, guess).map((kind, place) => ({digit: guess[place], kind}))}
           size={tileSize}
         />
-        <Text color={colorOfVerdict(turns[number - 1], colors)}>{line.slice(start + tilesWidth)}</Text>
+        <Text {...style}>{line.slice(start + tilesWidth)}</Text>
       </>
     );
   }

@@ -1,5 +1,4 @@
-import type {ComponentProps} from 'react';
-import {type ReactNode, useEffect} from 'react';
+import {type ComponentProps, type ReactNode, useEffect} from 'react';
 import {activeBoard, due, mainBoard, rivalBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {countCodes} from '../../engine/rules.js';

@@ -1,3 +1,4 @@
+import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {formatCount} from '../../i18n/numbers.js';
 import {kindOfMatch} from '../../match/statistics.js';
@@ -46,9 +47,11 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
           selected={row}
           height={height}
           rowsOf={(first, last) =>
-            gameLines(history.slice(first - 1, last), first, t, glyphs).map((line) =>
-              shorten(line, width - 2, glyphs.more),
-            )
+            gameLines(history.slice(first - 1, last), first, t, glyphs).map((line, index) => (
+              <Text key={line} bold={first + index === row}>
+                {shorten(line, width - 2, glyphs.more)}
+              </Text>
+            ))
           }
           onClick={open}
         />
