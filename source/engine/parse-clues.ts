@@ -7,7 +7,7 @@ import {accept, type Result, refuse} from './result.js';
 import type {Rules} from './rules.js';
 import {normalize, withoutSeparators} from './text.js';
 
-export const mostClues = 10_000;
+const mostClues = 10_000;
 
 /** Where in a list something stands. Lines count from 1. */
 type Place = Readonly<{line: number; text: string}>;

@@ -6,13 +6,12 @@ import {parseScore} from '../engine/parse-score.js';
 import {type ForEachRule, findRulesProblem, type Rules} from '../engine/rules.js';
 
 export function invalid(name: string, value: unknown, expected: string): RangeError {
-  const shown =
-    typeof value === 'string'
-      ? JSON.stringify(value)
-      : typeof value === 'object' && value
-        ? 'this object'
-        : String(value);
-  return new RangeError(`Invalid ${name}: expected ${expected}, not ${shown}`);
+  return new RangeError(`Invalid ${name}: expected ${expected}, not ${show(value)}`);
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  return typeof value === 'object' && value ? 'this object' : String(value);
 }
 
 export function checkedText(name: string, value: unknown): string {

@@ -60,6 +60,8 @@ function describeStep(step: Step, rules: Rules, t: Messages, isLast: boolean): s
   const lead = leadOf(step, rules, t);
   const given = premisesText(step, t);
   if (step.impossible) return words.impossible(lead, given);
+  if (step.kind === 'count' && step.among?.count === step.right && step.premises.length === 0)
+    return words.step(words.leads.countAmong(step.rows[0], step.among), '', concluded);
   if (step.kind === 'add-up' && !concluded && !isLast) {
     return words.step(
       words.leads.hold(step.rows, rules.length - step.others.count, rules.length),

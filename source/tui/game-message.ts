@@ -76,18 +76,17 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
     ];
   }
   if (event.type !== 'start') return [{text: text ?? ''}];
-  return [
-    {text: text ?? ''},
-    {text: isResumed ? t.afresh.key : phaseOf(state) === 'guessing' ? t.howToGuess : '', tone: 'dim'},
-  ];
+  const firstStep = phaseOf(state) === 'guessing' ? t.howToGuess : '';
+  return [{text: text ?? ''}, {text: isResumed ? t.afresh.key : firstStep, tone: 'dim'}];
 }
 
 function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph[] {
   const {game} = state.match;
   const par = mainBoard(game).secret && !rivalBoard(game) && reviewOf(state, mainBoard(game))?.par;
+  const parText = par ? t.board.par(formatGuesses(par)) : '';
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
-    {text: isResumed ? t.dailyDone : par ? t.board.par(formatGuesses(par)) : ''},
+    {text: isResumed ? t.dailyDone : parText},
     {text: state.events.some(({type}) => type === 'strict-ignored') ? t.strictIgnored : ''},
     {text: t.playAgain},
   ];
@@ -112,9 +111,10 @@ export function reviewSummary(
   glyphs: Glyphs,
 ): Paragraph[] {
   const {lesson, reasoning = ''} = lessonText(review, (analysis?.match ?? match).game.rules, t);
-  return [
+  const paragraphs: Paragraph[] = [
     {text: lesson, tone: 'strong'},
     {text: reasoning},
     {text: reviewHeadline(review, t, glyphs), tone: 'dim'},
   ];
+  return paragraphs.filter(({text}) => text !== '');
 }

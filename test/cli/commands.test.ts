@@ -96,7 +96,7 @@ describe('review', () => {
   test('adds up as it is shown', () => {
     const {stdout} = run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
     expect(stdout).toContain('Par 5.21 + cost 0.47 − luck 0.68 = 5 guesses');
-    expect(stdout).toMatch(/^Turn 3 cost the most: .*1290.* could have won.*\n/);
+    expect(stdout).toMatch(/^Turn 3 cost the most: .*1290.* still fitted every score\.\n/);
   });
 
   test('teaches why a digit was already out, and calls a probe a probe', () => {

@@ -63,7 +63,7 @@ describe('assist', () => {
     expect(events[6]).toMatchObject({guess: events[7].guess, exact: true, probe: false, possible: 504});
   });
 
-  test('mends a wrong score as reverse does, and ends in a review', () => {
+  test('corrects a wrong score as reverse does, and ends in a review', () => {
     const events = runJson(['assist'], ['1234 0', '5678=0', 'fix 1 0A1B', '5678 3B', 'undo', '2B', 'd']);
     expect(eventsNamed('rejected', events)).toMatchObject([{reason: 'contradiction', suspects: [1, 2]}]);
     expect(eventsNamed('history', events)[0].turns).toMatchObject([{score: '0A1B'}, {score: '0A2B'}]);

@@ -93,7 +93,7 @@ test.skipIf(process.platform === 'win32')('output that is closed early ends it q
   expect(stderr).toBe('0\n');
 });
 
-test('a bot can score the computer in reverse, and mend a slip', async () => {
+test('a bot can score the computer in reverse, and correct a slip', async () => {
   const game = converse(['reverse']);
   await game.next('guess');
   game.send('3A1B');

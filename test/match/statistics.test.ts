@@ -46,7 +46,7 @@ test.each([
   ['ends with a missed day', [daily('2026-02-27')], 0],
   ['ends with a loss', [daily('2026-02-28'), daily('2026-03-01', ['give-up'])], 0],
   [
-    'is not mended by playing an earlier date',
+    'is not restored by playing an earlier date',
     [daily('2026-03-01'), daily('2026-02-28', ['7305'], '2026-03-01')],
     1,
   ],

@@ -17,12 +17,8 @@ import {rulesOf, secretOf, wholeNumber} from '../game-options.js';
 import {printAnswer} from '../output.js';
 
 export async function reviewGame(invocation: Invocation): Promise<void> {
-  const {flags, operands, settings, t} = invocation;
-  const isGiven = flags.secret !== undefined || operands.length > 0;
-  if (isGiven && flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
-  const game = await (!isGiven ? savedGame : flags.secret === undefined ? gameOfClues : gameOfGuesses)(
-    invocation,
-  );
+  const {settings, t} = invocation;
+  const game = await gameToReview(invocation);
   if (!game)
     return printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
 
@@ -32,6 +28,13 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
     ...(isPlayedElsewhere(board) ? clueLines(board.clues, t) : []),
     ...reviewLines(forWords(reviewed, board), game.rules, t, glyphsFor(settings)),
   ]);
+}
+
+async function gameToReview(invocation: Invocation): Promise<Game | undefined> {
+  const {flags, operands, t} = invocation;
+  if (flags.secret === undefined && operands.length === 0) return savedGame(invocation);
+  if (flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
+  return flags.secret === undefined ? gameOfClues(invocation) : gameOfGuesses(invocation);
 }
 
 async function savedGame(invocation: Invocation): Promise<Game | undefined> {

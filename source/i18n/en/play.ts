@@ -13,8 +13,6 @@ function number({length, digits, repeats, leadingZero}: Rules): string {
 
 export const play = {
   title: 'Bulls and Cows',
-  /** Between two sentences. */
-  space: ' ',
   modes: {
     solo: 'Solo',
     daily: 'Daily',
@@ -37,6 +35,13 @@ export const play = {
   turnOf: (turn: number, turns: number): string => `Turn ${turn} of ${turns}`,
   possible: (count: number): string => `${formatCount(count)} possible`,
   legend: {a: 'right digit and place', b: 'right digit, elsewhere'},
+  legendLine: (a: string, b: string): string => `A = ${a}; B = ${b}`,
+
+  /** Between two sentences. */
+  space: ' ',
+  comma: ', ',
+  separator: ', ',
+  aside: (text: string): string => `(${text})`,
 
   intro: {
     solo: (rules: Rules): string =>
@@ -49,11 +54,19 @@ export const play = {
       `Each of you hides ${number(rules)}. The first to find the other's wins.`,
     assist: (_: Rules): string => 'Playing somewhere else? Type each guess, and then the score that it got.',
   },
+  howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
+  practice: 'Practice does not count.',
+  replay: 'You have played this challenge before, so this game will not count.',
   resumed: 'Resumed your unfinished game.',
   afresh: {key: 'Press n for a new one.', word: 'Type "new" for a new one.'},
+  strictIgnored: 'This game was begun without --strict, which cannot be added now.',
   dailyDone: 'You have already played this puzzle.',
+
+  toHide: (player: string): string => `${player}, type your number while the other looks away.`,
   hidden: 'Your number is hidden. You guess first.',
+  hiddenBy: (player: string): string => `${player}'s number is hidden.`,
   drawn: (secret: string): string => `Your number is ${secret}. You guess first.`,
+  toGuess: (player: string): string => `${player}, your guess.`,
   scored: (guess: string, a: number, b: number): string => {
     const inPlace = `${counted(a, 'digit is', 'digits are')} in the right place`;
     const elsewhere = `${counted(b, 'digit is', 'digits are')} in the number, but elsewhere`;
@@ -62,8 +75,13 @@ export const play = {
       a > 0 ? (b > 0 ? both : inPlace) : b > 0 ? elsewhere : 'none of its digits is in the number';
     return `${guess} scored ${a}A${b}B: ${meaning}.`;
   },
+  computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
+
   guessed: (turn: number, guess: string): string => `Guess ${turn} is ${guess}. What is its score?`,
+  guessedProbe: 'It is a probe: I know that it is not your number.',
   howToScore: 'Type 12 for 1A2B.',
+  whatScore: (guess: string): string =>
+    `What did ${guess} score? Type 12 for 1A2B. If the guess was mistyped, type it again.`,
   fixed: ({row, score}: Correction): string => `Row ${row} is now ${score}.`,
   undone: (row: number): string => `Row ${row} is taken back.`,
   corrections: (rows: Correction[]): string =>
@@ -73,7 +91,13 @@ export const play = {
   wouldScore: (guess: string, score: string): string => `Against your number, ${guess} scores ${score}.`,
 
   thinking: 'Thinking...',
+  hintAgain: 'Type "more" for another deduction, or "hint" for a guess.',
   enterPlays: 'Enter plays it.',
+  enterTakes: 'Enter takes it, or type your own.',
+  stillPossible: (numbers: string[]): string => `Still possible: ${numbers.join(', ')}.`,
+  possibleShown: (shown: boolean): string =>
+    `The count of possible numbers is ${shown ? 'shown' : 'hidden'}.`,
+  noGuesses: 'No guesses yet.',
 
   refused: {
     notADigit: (character: string): string => `${character ? `"${character}"` : 'That'} is not a digit.`,
@@ -113,6 +137,9 @@ export const play = {
     longPaste: 'That paste has over 4,096 characters, so none of it was used.',
   },
 
+  gameOver: 'Game over',
+  solvedIn: (turns: number): string => `Solved in ${turns}`,
+  wins: (player: string, quitter?: string): string => (quitter ? `${quitter} gave up` : `${player} wins!`),
   headline: {
     won: 'You win!',
     lost: 'Out of guesses',
@@ -135,12 +162,10 @@ export const play = {
         : `${player} did not find ${secret ?? 'a number'}.`,
     unsolved: (turns: number): string => `The number was not found in ${guesses(turns)}.`,
   },
+  reviewOf: (player: string): string => `Review of ${player}`,
   playAgain: 'Play again? (y/n)',
-  goodbye: 'Goodbye!',
   saved: 'Your game is saved; the same command resumes it.',
-  noGuesses: 'No guesses yet.',
-  possibleShown: (shown: boolean): string =>
-    `The count of possible numbers is ${shown ? 'shown' : 'hidden'}.`,
+  goodbye: 'Goodbye!',
 
   warning: {
     unreadable: (file: string, count: number): string =>
@@ -150,26 +175,4 @@ export const play = {
     worker: "The solver's thread failed. Play goes on, but typing may pause while it thinks.",
     'no-folder': 'There is no home folder, so nothing is saved. Name a folder with --data-dir.',
   },
-  comma: ', ',
-  gameOver: 'Game over',
-  solvedIn: (turns: number): string => `Solved in ${turns}`,
-  computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
-  howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
-  hintAgain: 'Type "more" for another deduction, or "hint" for a guess.',
-  guessedProbe: 'It is a probe: I know that it is not your number.',
-  hiddenBy: (player: string): string => `${player}'s number is hidden.`,
-  toHide: (player: string): string => `${player}, type your number while the other looks away.`,
-  toGuess: (player: string): string => `${player}, your guess.`,
-  wins: (player: string, quitter?: string): string => (quitter ? `${quitter} gave up` : `${player} wins!`),
-  reviewOf: (player: string): string => `Review of ${player}`,
-  whatScore: (guess: string): string =>
-    `What did ${guess} score? Type 12 for 1A2B. If the guess was mistyped, type it again.`,
-  enterTakes: 'Enter takes it, or type your own.',
-  stillPossible: (numbers: string[]): string => `Still possible: ${numbers.join(', ')}.`,
-  strictIgnored: 'This game was begun without --strict, which cannot be added now.',
-  replay: 'You have played this challenge before, so this game will not count.',
-  practice: 'Practice does not count.',
-  separator: ', ',
-  aside: (text: string): string => `(${text})`,
-  legendLine: (a: string, b: string): string => `A = ${a}; B = ${b}`,
 };

@@ -31,7 +31,7 @@ export const screens = {
     places: ordinals,
     help: 'Arrows or a digit move. Space: not here; again: here. x: not in the number. o: in it.',
   },
-  tellPrompt: 'Type your number, and I will mend the scores that were wrong.',
+  tellPrompt: 'Type your number, and I will correct the scores that were wrong.',
   fixPrompt: 'Type the right score for this row. The others are kept.',
   tooSmall: (columns: number, rows: number): string => `Make the window at least ${columns}x${rows}.`,
   confirm: {
@@ -111,7 +111,6 @@ export const screens = {
     presets: {classic: 'classic', short: 'short', long: 'long', mastermind: 'mastermind'},
     /** A label and a line of explanation. */
     options: {
-      level: ['Level', ''],
       preset: ['Preset', 'Take a preset, or change the rows below for rules of your own.'],
       length: ['Length', 'How many digits the number has.'],
       lowest: ['Lowest digit', 'The smallest digit that may appear.'],
@@ -125,7 +124,7 @@ export const screens = {
       mouse: ['Mouse', 'With it off, text can be selected anywhere.'],
       motion: ['Motion', 'Pegs, dots and the reveal are animated.'],
       leadingZero: ['Leading zero', 'Whether a number may start with 0.'],
-    } satisfies Record<OptionName, [string, string]>,
+    } satisfies Record<Exclude<OptionName, 'level'>, [string, string]>,
     aboutMode: {
       solo: "Find the computer's secret number.",
       daily: 'One classic puzzle a day, the same for everyone.',
@@ -183,7 +182,7 @@ export const screens = {
       deadDigit: (row: number, guess: string, better: string, digit: string): string =>
         `Turn ${row} cost the most: ${guess} used ${digit}, which was already ruled out, and ${better} was better.`,
       ruledOut: (row: number, guess: string, better: string, by: number): string =>
-        `Turn ${row} cost the most: row ${by} had already ruled out ${guess}, and ${better} could have won.`,
+        `Turn ${row} cost the most: row ${by} had already ruled out ${guess}, while ${better} still fitted every score.`,
       split: (row: number, guess: string, better: string, worst: number, betterWorst: number): string =>
         `Turn ${row} cost the most: ${guess} could leave ${formatCount(worst)} numbers, and ${better} at most ${formatCount(betterWorst)}.`,
       average: (row: number, guess: string, better: string, loss: string): string =>
@@ -222,6 +221,7 @@ export const screens = {
     dailyStreak: (now: number, best: number): string => `Daily streak ${now} (best ${best})`,
     average: (average: string): string => `average ${average}`,
     par: (par: string): string => `par ${par}`,
+    chart: 'Wins by number of guesses',
     latest: 'Latest games; "1a2b review --game N" reviews one:',
     winsIn: (wins: number, turns: number): string => `${formatCount(wins)} won in ${turns}`,
     results: {

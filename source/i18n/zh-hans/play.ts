@@ -10,7 +10,6 @@ function number({length, digits, repeats, leadingZero}: Rules): string {
 
 export const play: typeof english = {
   title: '猜数字',
-  space: '',
   modes: {
     solo: '单人',
     daily: '每日一题',
@@ -33,6 +32,12 @@ export const play: typeof english = {
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)} 种可能`,
   legend: {a: '数字对，位置也对', b: '数字对，位置不对'},
+  legendLine: (a, b) => `A：${a}；B：${b}`,
+
+  space: '',
+  comma: '，',
+  separator: '、',
+  aside: (text) => `（${text}）`,
 
   intro: {
     solo: (rules) => `猜猜我想的数字：${number(rules)}。你有 ${rules.turns} 次机会。`,
@@ -42,17 +47,29 @@ export const play: typeof english = {
     versus: (rules) => `两人各藏好 ${number(rules)}，先猜中对方的获胜。`,
     assist: () => '在别处玩？每猜一次，就输入你的猜测，再输入它得到的结果。',
   },
+  howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
+  practice: '练习局不计入统计。',
+  replay: '这个挑战你已经玩过，本局不计入统计。',
   resumed: '已继续上次没玩完的一局。',
   afresh: {key: '按 n 另开一局。', word: '输入 new 另开一局。'},
+  strictIgnored: '这一局开始时没有用 --strict，现在不能再加上。',
   dailyDone: '这一题你已经玩过了。',
+
+  toHide: (player) => `请${player} 输入自己的数字，另一位别偷看。`,
   hidden: '你的数已藏好。你先猜。',
+  hiddenBy: (player) => `${player} 的数字藏好了。`,
   drawn: (secret) => `你的数是 ${secret}。你先猜。`,
+  toGuess: (player) => `轮到${player} 猜了。`,
   scored: (guess, a, b) => {
     const parts = [a > 0 && `${a} 个数字位置正确`, b > 0 && `${b} 个数字对但位置不对`].filter(Boolean);
     return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '这些数字都不在答案里'}。`;
   },
+  computerScored: (guess, score) => `电脑猜了 ${guess}：${score}。`,
+
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，几 A 几 B？`,
+  guessedProbe: '这是一步试探，我知道它不是你的数字。',
   howToScore: '例如 1A2B 可简写为 12。',
+  whatScore: (guess) => `${guess} 得到几 A 几 B？例如 1A2B 可简写为 12。猜测输错了就重新输入。`,
   fixed: ({row, score}) => `第 ${row} 行已改为 ${score}。`,
   undone: (row) => `已撤回第 ${row} 行。`,
   corrections: (rows) =>
@@ -62,7 +79,12 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `对照你的数，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
+  hintAgain: '输入 more 看下一条推理，输入 hint 看该猜什么。',
   enterPlays: '按回车提交。',
+  enterTakes: '按回车采用，或输入你自己的猜测。',
+  stillPossible: (numbers) => `剩余可能：${numbers.join('、')}。`,
+  possibleShown: (shown) => `已${shown ? '显示' : '隐藏'}剩余可能。`,
+  noGuesses: '还没有猜过。',
 
   refused: {
     notADigit: (character) => `${character ? `“${character}”` : '这'}不是数字。`,
@@ -94,6 +116,9 @@ export const play: typeof english = {
     longPaste: '粘贴的内容超过 4,096 个字符，已全部忽略。',
   },
 
+  gameOver: '本局结束',
+  solvedIn: (turns) => `${turns} 次猜中`,
+  wins: (player, quitter) => (quitter ? `${quitter} 认输了` : `${player} 赢了！`),
   headline: {
     won: '你赢了！',
     lost: '机会用完了',
@@ -115,11 +140,10 @@ export const play: typeof english = {
         : `${player} 没有猜中${secret ? ` ${secret}` : ''}。`,
     unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
   },
+  reviewOf: (player) => `${player} 的复盘`,
   playAgain: '再来一局？（y/n）',
-  goodbye: '再见！',
   saved: '本局已保存，再运行同一条命令即可继续。',
-  noGuesses: '还没有猜过。',
-  possibleShown: (shown) => `已${shown ? '显示' : '隐藏'}剩余可能。`,
+  goodbye: '再见！',
 
   warning: {
     unreadable: (file, count) => `跳过了 ${count} 个损坏或来自新版本的文件，未作改动：${file}`,
@@ -127,25 +151,4 @@ export const play: typeof english = {
     worker: '求解线程出错了。可以继续玩，但思考时输入可能会卡顿。',
     'no-folder': '找不到主目录，因此不会保存。可以用 --data-dir 指定文件夹。',
   },
-  comma: '，',
-  gameOver: '本局结束',
-  solvedIn: (turns) => `${turns} 次猜中`,
-  computerScored: (guess, score) => `电脑猜了 ${guess}：${score}。`,
-  howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
-  hintAgain: '输入 more 看下一条推理，输入 hint 看该猜什么。',
-  guessedProbe: '这是一步试探，我知道它不是你的数字。',
-  hiddenBy: (player) => `${player} 的数字藏好了。`,
-  toHide: (player) => `请${player} 输入自己的数字，另一位别偷看。`,
-  toGuess: (player) => `轮到${player} 猜了。`,
-  wins: (player, quitter) => (quitter ? `${quitter} 认输了` : `${player} 赢了！`),
-  reviewOf: (player) => `${player} 的复盘`,
-  whatScore: (guess) => `${guess} 得到几 A 几 B？例如 1A2B 可简写为 12。猜测输错了就重新输入。`,
-  enterTakes: '按回车采用，或输入你自己的猜测。',
-  stillPossible: (numbers) => `剩余可能：${numbers.join('、')}。`,
-  strictIgnored: '这一局开始时没有用 --strict，现在不能再加上。',
-  replay: '这个挑战你已经玩过，本局不计入统计。',
-  practice: '练习局不计入统计。',
-  separator: '、',
-  aside: (text) => `（${text}）`,
-  legendLine: (a, b) => `A：${a}；B：${b}`,
 };

@@ -29,6 +29,8 @@ export const reasoning: typeof english = {
     leads: {
       count: (row, right, length) =>
         `第 ${row} 行${right === length ? '的数字全都猜对了' : right === 0 ? '一个数字也没猜对' : `猜对了${spelt[right]}个数字`}`,
+      countAmong: (row, {digits, count}) =>
+        `第 ${row} 行只猜对了${spelt[count]}个数字，只能出自 ${list(digits)}`,
       inPlace: (rows, inPlace) =>
         `第 ${list(rows)} 行${rows.length > 1 ? '都' : ''}${inPlace === 0 ? '没有' : `有${spelt[inPlace]}个`} A`,
       compare: ([earlier, later], dropped, added, change) =>

@@ -98,7 +98,6 @@ export const screens: typeof english = {
     custom: '自定义',
     presets: {classic: '经典', short: '三位', long: '五位', mastermind: '珠玑妙算'},
     options: {
-      level: ['难度', ''],
       preset: ['预设', '选一套预设，或修改下面几项来自定义。'],
       length: ['位数', '答案有几位。'],
       lowest: ['最小数字', '可以出现的最小数字。'],
@@ -162,7 +161,7 @@ export const screens: typeof english = {
       deadDigit: (row, guess, better, digit) =>
         `第 ${row} 次损失最大：${guess} 用了早已排除的 ${digit}，猜 ${better} 更好。`,
       ruledOut: (row, guess, better, by) =>
-        `第 ${row} 次损失最大：第 ${by} 行已经排除了 ${guess}，而 ${better} 有机会猜中。`,
+        `第 ${row} 次损失最大：第 ${by} 行已经排除了 ${guess}，而 ${better} 仍符合所有结果。`,
       split: (row, guess, better, worst, betterWorst) =>
         `第 ${row} 次损失最大：猜 ${guess} 最多会剩 ${formatCount(worst)} 种可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 种。`,
       average: (row, guess, better, loss) =>
@@ -191,6 +190,7 @@ export const screens: typeof english = {
     dailyStreak: (now, best) => `每日一题连胜 ${now} 天（最高 ${best}）`,
     average: (average) => `平均 ${average}`,
     par: (par) => `基准 ${par}`,
+    chart: '各次数的胜局',
     latest: '最近的对局（用 1a2b review --game N 复盘）：',
     winsIn: (wins, turns) => `${turns} 次猜中 ${formatCount(wins)} 局`,
     results: {

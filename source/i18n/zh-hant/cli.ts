@@ -31,7 +31,7 @@ export const cli: typeof english = {
       strict: '不接受已被線索排除的猜測',
       secret: '用指定謎底練習，或覆盤針對它的猜測',
       level: '對戰難度：easy、normal 或 perfect',
-      prove: '想深入瞭解：1a2b solve --prove 會從頭證明它的猜法是最佳的。',
+      prove: '想深入了解：1a2b solve --prove 會從頭證明它的猜法是最佳的。',
       lang: 'en、zh-Hans 或 zh-Hant',
       plain: '逐行模式，輸出文字',
       json: '逐行模式，輸出 JSON Lines',
@@ -81,7 +81,7 @@ export const cli: typeof english = {
       `最佳猜法：${guess}。已證明平均還需 ${expected} 次（所有可能合計 ${formatCount(total)} 次）。`,
     estimate: (guess) => `推薦猜法：${guess}。這是估算結果，不保證最佳。`,
     proving: (positions) => `證明中，已搜尋 ${formatCount(positions)} 個局面`,
-    probe: '這是一步試探：它不可能是謎底，為的是獲取線索。',
+    probe: '這是一步試探：它不可能是謎底，為的是取得線索。',
     answer: (number) => `謎底是 ${number}。`,
   },
   challenge: {ask: '輸入一組數字，讓朋友來猜：', send: '把這一行傳給朋友：'},
@@ -99,5 +99,5 @@ export const cli: typeof english = {
     unread: (command) => `沒有讀取標準輸入。要從中讀取線索，請用：1a2b ${command} -`,
   },
   noFullScreen:
-    '全屏介面無法啟動：系統不允許 WebAssembly 申請所需的記憶體，設定了 ulimit -v 時會這樣。請改用 --plain。',
+    '全螢幕介面無法啟動：系統不允許 WebAssembly 取得所需的記憶體，設定了 ulimit -v 時會這樣。請改用 --plain。',
 };

@@ -10,7 +10,6 @@ function number({length, digits, repeats, leadingZero}: Rules): string {
 
 export const play: typeof english = {
   title: '猜數字',
-  space: '',
   modes: {
     solo: '單人',
     daily: '每日一題',
@@ -33,6 +32,12 @@ export const play: typeof english = {
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)} 種可能`,
   legend: {a: '數字對，位置也對', b: '數字對，位置不對'},
+  legendLine: (a, b) => `A：${a}；B：${b}`,
+
+  space: '',
+  comma: '，',
+  separator: '、',
+  aside: (text) => `（${text}）`,
 
   intro: {
     solo: (rules) => `猜猜我想的數字：${number(rules)}。你有 ${rules.turns} 次機會。`,
@@ -42,17 +47,29 @@ export const play: typeof english = {
     versus: (rules) => `兩人各藏好 ${number(rules)}，先猜中對方的獲勝。`,
     assist: () => '在別處玩？每猜一次，就輸入你的猜測，再輸入它得到的結果。',
   },
+  howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
+  practice: '練習局不計入統計。',
+  replay: '這個挑戰你已經玩過，本局不計入統計。',
   resumed: '已接續上次沒玩完的一局。',
   afresh: {key: '按 n 另開新局。', word: '輸入 new 另開新局。'},
+  strictIgnored: '這一局開始時沒有用 --strict，現在不能再加上。',
   dailyDone: '這一題你已經玩過了。',
+
+  toHide: (player) => `請${player} 輸入自己的數字，另一位別偷看。`,
   hidden: '你的數字藏好了。你先猜。',
+  hiddenBy: (player) => `${player} 的數字藏好了。`,
   drawn: (secret) => `你的數字是 ${secret}。你先猜。`,
+  toGuess: (player) => `輪到${player} 猜了。`,
   scored: (guess, a, b) => {
     const parts = [a > 0 && `${a} 個數字位置正確`, b > 0 && `${b} 個數字對但位置不對`].filter(Boolean);
     return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '這些數字都不在謎底裡'}。`;
   },
+  computerScored: (guess, score) => `電腦猜了 ${guess}：${score}。`,
+
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，幾 A 幾 B？`,
+  guessedProbe: '這是一步試探，我知道它不是你的數字。',
   howToScore: '例如 1A2B 可簡寫為 12。',
+  whatScore: (guess) => `${guess} 得到幾 A 幾 B？例如 1A2B 可簡寫為 12。猜測打錯了就重新輸入。`,
   fixed: ({row, score}) => `第 ${row} 列已改為 ${score}。`,
   undone: (row) => `已收回第 ${row} 列。`,
   corrections: (rows) =>
@@ -62,7 +79,12 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `對照你的數字，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
+  hintAgain: '輸入 more 看下一條推理，輸入 hint 看該猜什麼。',
   enterPlays: '按 Enter 送出。',
+  enterTakes: '按 Enter 採用，或輸入你自己的猜測。',
+  stillPossible: (numbers) => `剩餘可能：${numbers.join('、')}。`,
+  possibleShown: (shown) => `已${shown ? '顯示' : '隱藏'}剩餘可能。`,
+  noGuesses: '還沒有猜過。',
 
   refused: {
     notADigit: (character) => `${character ? `「${character}」` : '這'}不是數字。`,
@@ -88,12 +110,15 @@ export const play: typeof english = {
     gameOver: '這一局已經結束。',
     notNow: (word) => `現在不能使用 ${word}。`,
     leadingZero: '本局的數字不能以 0 開頭。',
-    badSecret: (rules) => `這個數不符合規則，應為 ${number(rules)}。`,
+    badSecret: (rules) => `這組數字不符合規則，應為 ${number(rules)}。`,
     notACommand: (word) => `沒有「${word}」這個指令。輸入 ? 查看可用的指令。`,
     zhuyin: '這是注音符號。請切換到英文輸入，再打數字。',
     longPaste: '貼上的內容超過 4,096 個字元，已全部略過。',
   },
 
+  gameOver: '本局結束',
+  solvedIn: (turns) => `${turns} 次猜中`,
+  wins: (player, quitter) => (quitter ? `${quitter} 認輸了` : `${player} 贏了！`),
   headline: {
     won: '你贏了！',
     lost: '機會用完了',
@@ -115,11 +140,10 @@ export const play: typeof english = {
         : `${player} 沒有猜中${secret ? ` ${secret}` : ''}。`,
     unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
   },
+  reviewOf: (player) => `${player} 的覆盤`,
   playAgain: '再玩一局？（y/n）',
-  goodbye: '再見！',
   saved: '這局已儲存，再執行同一個指令就能接著玩。',
-  noGuesses: '還沒有猜過。',
-  possibleShown: (shown) => `已${shown ? '顯示' : '隱藏'}剩餘可能。`,
+  goodbye: '再見！',
 
   warning: {
     unreadable: (file, count) => `略過了 ${count} 個損毀或來自新版本的檔案，未做更動：${file}`,
@@ -127,25 +151,4 @@ export const play: typeof english = {
     worker: '解題執行緒發生錯誤。可以繼續玩，但思考時輸入可能會停頓。',
     'no-folder': '找不到主目錄，因此不會儲存。可以用 --data-dir 指定資料夾。',
   },
-  comma: '，',
-  gameOver: '本局結束',
-  solvedIn: (turns) => `${turns} 次猜中`,
-  computerScored: (guess, score) => `電腦猜了 ${guess}：${score}。`,
-  howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
-  hintAgain: '輸入 more 看下一條推理，輸入 hint 看該猜什麼。',
-  guessedProbe: '這是一步試探，我知道它不是你的數字。',
-  hiddenBy: (player) => `${player} 的數字藏好了。`,
-  toHide: (player) => `請${player} 輸入自己的數字，另一位別偷看。`,
-  toGuess: (player) => `輪到${player} 猜了。`,
-  wins: (player, quitter) => (quitter ? `${quitter} 認輸了` : `${player} 贏了！`),
-  reviewOf: (player) => `${player} 的覆盤`,
-  whatScore: (guess) => `${guess} 得到幾 A 幾 B？例如 1A2B 可簡寫為 12。猜測輸錯了就重新輸入。`,
-  enterTakes: '按 Enter 採用，或輸入你自己的猜測。',
-  stillPossible: (numbers) => `剩餘可能：${numbers.join('、')}。`,
-  strictIgnored: '這一局開始時沒有用 --strict，現在不能再加上。',
-  replay: '這個挑戰你已經玩過，本局不計入統計。',
-  practice: '練習局不計入統計。',
-  separator: '、',
-  aside: (text) => `（${text}）`,
-  legendLine: (a, b) => `A：${a}；B：${b}`,
 };

@@ -29,6 +29,8 @@ export const reasoning: typeof english = {
     leads: {
       count: (row, right, length) =>
         `第 ${row} 列${right === length ? '的數字全都猜對了' : right === 0 ? '一個數字也沒猜對' : `猜對了${spelt[right]}個數字`}`,
+      countAmong: (row, {digits, count}) =>
+        `第 ${row} 列只猜對了${spelt[count]}個數字，只能出自 ${list(digits)}`,
       inPlace: (rows, inPlace) =>
         `第 ${list(rows)} 列${rows.length > 1 ? '都' : ''}${inPlace === 0 ? '沒有' : `有${spelt[inPlace]}個`} A`,
       compare: ([earlier, later], dropped, added, change) =>

@@ -69,9 +69,9 @@ export const screens: typeof english = {
     lineHelp: ['說明', '顯示這份說明'],
     help: ['說明', '顯示這份說明'],
     quit: ['離開', '離開'],
-    openGame: ['覆盤', '覆盤選中的一局'],
+    openGame: ['覆盤', '覆盤選取的一局'],
     game: ['選擇', '選擇一局'],
-    section: ['分割槽', '在模式、規則、設定間切換'],
+    section: ['區塊', '在模式、規則、設定間切換'],
     readOn: ['繼續', '繼續閱讀較長的訊息'],
     more: ['推理', '下一條推理'],
     otherBoard: ['換人', '看另一位玩家的覆盤'],
@@ -98,7 +98,6 @@ export const screens: typeof english = {
     custom: '自訂',
     presets: {classic: '經典', short: '三位', long: '五位', mastermind: '珠璣妙算'},
     options: {
-      level: ['難度', ''],
       preset: ['預設', '選一組預設規則，或修改下面幾項來自訂。'],
       length: ['位數', '謎底有幾位。'],
       lowest: ['最小數字', '可以出現的最小數字。'],
@@ -109,7 +108,7 @@ export const screens: typeof english = {
       language: ['語言', '立即生效，下次也會記得。'],
       ascii: ['純 ASCII', '框線對不齊時，改用簡單的符號。'],
       color: ['色彩', '關掉色彩也不影響閱讀。'],
-      mouse: ['滑鼠', '關閉後，隨處都能選中文字。'],
+      mouse: ['滑鼠', '關閉後，隨處都能選取文字。'],
       motion: ['動畫', '得分、點陣和揭曉帶有動畫。'],
       leadingZero: ['首位可為 0', '數字能否以 0 開頭。'],
     },
@@ -145,7 +144,7 @@ export const screens: typeof english = {
     verdicts: {best: '最佳', good: '不錯', loose: '欠佳', mistake: '失誤', blunder: '嚴重失誤'},
     lucky: '運氣好',
     unlucky: '運氣差',
-    split: (turn, before) => `第 ${turn} 次：此前有 ${formatCount(before)} 種可能`,
+    split: (turn, before) => `第 ${turn} 次：之前有 ${formatCount(before)} 種可能`,
     played: (guess) => `實猜 ${guess}`,
     best: (guess) => `最佳 ${guess}`,
     scores: (count) => `${count} 種結果`,
@@ -162,7 +161,7 @@ export const screens: typeof english = {
       deadDigit: (row, guess, better, digit) =>
         `第 ${row} 次損失最大：${guess} 用了早已排除的 ${digit}，猜 ${better} 更好。`,
       ruledOut: (row, guess, better, by) =>
-        `第 ${row} 次損失最大：第 ${by} 列已經排除了 ${guess}，而 ${better} 有機會猜中。`,
+        `第 ${row} 次損失最大：第 ${by} 列已經排除了 ${guess}，而 ${better} 仍符合所有結果。`,
       split: (row, guess, better, worst, betterWorst) =>
         `第 ${row} 次損失最大：猜 ${guess} 最多會剩 ${formatCount(worst)} 種可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 種。`,
       average: (row, guess, better, loss) =>
@@ -170,9 +169,9 @@ export const screens: typeof english = {
       tooLate: (row, guess, better, {possible, found, betterFound}) =>
         `第 ${row} 次${betterFound === possible ? '錯過了必勝的機會' : '損失最大'}：${formatCount(possible)} 種可能裡，猜 ${better} 能及時猜中 ${betterFound} 種，猜 ${guess} ${found > 0 ? `只有 ${found} 種` : '一種也不能'}。`,
     },
-    probe: (guess) => `${guess} 是一步試探：為的是獲取線索，而不是猜中。`,
+    probe: (guess) => `${guess} 是一步試探：為的是取得線索，而不是猜中。`,
     poorProbe: (guess, {row, score}) => `${guess} 只能算試探：如果它是謎底，第 ${row} 列就該是 ${score}。`,
-    remaining: (numbers) => `此後${numbers.length > 1 ? '還剩' : '只剩'} ${numbers.join('、')}。`,
+    remaining: (numbers) => `之後${numbers.length > 1 ? '還剩' : '只剩'} ${numbers.join('、')}。`,
     turn: (row, guess, score, left) =>
       `第 ${row} 次：${guess} 得到 ${score}${left > 0 ? `，剩 ${formatCount(left)} 種可能` : ''}。`,
     graded: (verdict, figures) =>
@@ -191,6 +190,7 @@ export const screens: typeof english = {
     dailyStreak: (now, best) => `每日一題連勝 ${now} 天（最高 ${best}）`,
     average: (average) => `平均 ${average}`,
     par: (par) => `基準 ${par}`,
+    chart: '各次數的勝場',
     latest: '最近的對局（用 1a2b review --game N 覆盤）：',
     winsIn: (wins, turns) => `${turns} 次猜中 ${formatCount(wins)} 局`,
     results: {

@@ -25,7 +25,7 @@ type Position = Readonly<{rules: Rules; secrets: Packed[]; rows: Row[]}>;
 type Proof = Pick<Deduction, 'steps' | 'conclusions'>;
 
 /** Reasoning of up to `short` steps is preferred, and beyond `most` it is left out. */
-export const stepLimits = {short: 4, most: 6};
+const stepLimits = {short: 4, most: 6};
 /** A longer game is reasoned about from the latest rows that told something. */
 const mostRows = 12;
 /** How much each kind of claim helps a player. */

@@ -1,4 +1,4 @@
-// Mending scores that a person gave by hand.
+// Correcting scores that a person gave by hand.
 
 import {correctionsFor} from '../../engine/clues.js';
 import {parseCode} from '../../engine/code.js';
@@ -24,7 +24,7 @@ export function fix(state: State, row: number, text: string): State {
   return correct(state, {type: 'fix', rows: [{row, score: text}]}, event);
 }
 
-/** Turns from the last refusal to mending it. The suspects stay marked. */
+/** Turns from the last refusal to correcting it. The suspects stay marked. */
 export function startCorrecting(state: State): State {
   return setInput(
     {...state, events: state.events.filter(({type}) => type === 'guessed' || type === 'suggested')},
@@ -36,7 +36,7 @@ export function undo(state: State): State {
   return correct(state, {type: 'undo'}, {type: 'undone', row: mainBoard(state.match.game).clues.length});
 }
 
-/** The number mends the scores and is then forgotten: the computer never sees it. */
+/** The number corrects the scores and is then forgotten: the computer never sees it. */
 export function tell(state: State, text: string): State {
   const secret = parseCode(state.match.game.rules, text);
   if (!secret.ok) return repeatGuess(reject(state, secret.problem));

@@ -28,11 +28,8 @@ export function Chart({statistics, match}: {statistics: Statistics; match: Match
   return (
     <>
       <Lines lines={summary} bold />
-      <Box
-        flexDirection="column"
-        marginTop={room > bars.length ? 1 : 0}
-        rowGap={room >= 2 * bars.length ? 1 : 0}
-      >
+      {bars.length > 0 && room > bars.length && <Line dimColor>{t.stats.chart}</Line>}
+      <Box flexDirection="column" rowGap={room >= 2 * bars.length ? 1 : 0}>
         {bars.map(({label, first, last, wins}) => {
           const isThisGame = first <= taken && taken <= last;
           return (
@@ -41,7 +38,7 @@ export function Chart({statistics, match}: {statistics: Statistics; match: Match
               <Text color={isThisGame ? colors.good : undefined} dimColor={!isThisGame}>
                 {glyphs.block.repeat(barLength(wins, most, width - labelWidth - 10))}
               </Text>
-              {wins > 0 && ` ${formatCount(wins)}`}
+              {wins > 0 ? ` ${formatCount(wins)}` : <Text dimColor>{glyphs.dot}</Text>}
               {isThisGame && ` ${glyphs.pointerBack}`}
             </Line>
           );

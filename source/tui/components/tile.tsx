@@ -48,12 +48,8 @@ export function Tiles({
   const gap = ' '.repeat(size.gap);
   // Most tiles on a board are empty, and one piece of text is much quicker to draw than many.
   if (tiles.every(({kind}) => kind === 'empty')) {
-    const face =
-      size.height > 1
-        ? outline(line, theme.glyphs)
-        : size.width > 1
-          ? ` ${theme.glyphs.dot} `
-          : theme.glyphs.dot;
+    const margin = ' '.repeat(size.width >> 1);
+    const face = size.height > 1 ? outline(line, theme.glyphs) : margin + theme.glyphs.dot + margin;
     return <Text dimColor>{(face + gap).repeat(tiles.length)}</Text>;
   }
   return tiles.map((tile, place) => (

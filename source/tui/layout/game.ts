@@ -65,10 +65,9 @@ function onePane(main: Rect, {length, isOver}: GameContent): Layout {
 
 /** Two boards over the box and the notes. */
 function twoBoards(body: Rect, {length, isOver}: GameContent): Layout {
-  const [top, bottom] = splitRows(body, [
-    'rest',
-    body.height >= 21 && body.height < 27 ? body.height - 12 : body.height > 42 ? 11 : 9,
-  ]);
+  // While the boards have no use for more than twelve rows, the message gets the rest.
+  const spare = body.height < 27 ? body.height - 12 : 0;
+  const [top, bottom] = splitRows(body, ['rest', Math.max(spare, body.height > 42 ? 11 : 9)]);
   const [main, rival] = splitColumns(top, [top.width >> 1, 'rest']);
   const [desk, notes] = splitColumns(bottom, ['rest', body.width < 110 ? legend.width + 4 : rival.width]);
   const [grid, key] = splitRows(inside(notes), isOver ? ['rest', 0] : [length + 1, 'rest']);

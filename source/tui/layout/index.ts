@@ -26,12 +26,12 @@ export function stageOf(window: Size): Rect {
 export function layoutFor(window: Size, content: Content): Layout {
   const stage = {...stageOf(fits(window) ? window : smallest), x: 0, y: 0};
   const [body, keys] = splitRows(centred(stage, mostRoom[content.kind]), ['rest', 1]);
-  const {panes, regions} =
-    content.kind === 'game'
-      ? gameLayout(body, content)
-      : content.kind === 'list'
-        ? listLayout(body, content)
-        : dialogLayout(body, content.kind);
+  const {panes, regions} = bodyLayout(body, content);
   const withRoom = Object.entries(regions).filter(([, rect]) => rect && rect.height > 0 && rect.width > 0);
   return {panes, regions: {...Object.fromEntries(withRoom), keys}};
+}
+
+function bodyLayout(body: Rect, content: Content): Layout {
+  if (content.kind === 'game') return gameLayout(body, content);
+  return content.kind === 'list' ? listLayout(body, content) : dialogLayout(body, content.kind);
 }

@@ -83,17 +83,10 @@ function about({entry, option}: MenuRow, setup: Setup, isBesideMode: boolean, t:
   if (entry !== 'daily' && entry !== 'enterCode' && findRulesProblem(setup.rules)) {
     return [{text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'}];
   }
-  return [
-    {text: entry && !isBesideMode ? t.menu.aboutMode[entry] : ''},
-    {
-      text:
-        option?.name === 'level'
-          ? t.menu.aboutLevel[setup.level]
-          : option
-            ? t.menu.options[option.name][1]
-            : '',
-    },
-  ];
+  const paragraphs = entry && !isBesideMode ? [{text: t.menu.aboutMode[entry]}] : [];
+  if (!option) return paragraphs;
+  const text = option.name === 'level' ? t.menu.aboutLevel[setup.level] : t.menu.options[option.name][1];
+  return [...paragraphs, {text}];
 }
 
 function Row({
@@ -119,7 +112,8 @@ function Row({
   };
   const isActive = index === menu.row;
   const marker = isActive ? glyphs.pointer : entry === chosenEntry(menu) ? glyphs.a : ' ';
-  const name = entry ? `${names[entry]} ` : padEnd(option ? t.menu.options[option.name][0] : '', labelWidth);
+  const label = option && option.name !== 'level' ? t.menu.options[option.name][0] : '';
+  const name = entry ? `${names[entry]} ` : padEnd(label, labelWidth);
   const chosen = option && (option.chosen < 0 ? t.menu.custom : `${option.values[option.chosen]}`);
   const value = chosen ? `${glyphs.promptBack}${names[chosen] ?? chosen}${glyphs.prompt}` : '';
 

@@ -91,7 +91,7 @@ const inWords = (guesses, beliefs = nothing, secret = '7305') =>
 test('it counts the rest of the digits, and says together what that settles', () => {
   expect(inWords(['1234', '5678', '1290'])).toBe(
     'Rows 1 and 2 hold three of the four right digits, so exactly one of 0 and 9 is in. ' +
-      'Row 3 has one right digit; exactly one of 0 and 9 is in. So 1 and 2 are not in the number.',
+      'Row 3 has just one right digit, which must be 0 or 9. So 1 and 2 are not in the number.',
   );
 });
 

@@ -37,7 +37,7 @@ describe('solo', () => {
     expect(session.last('rejected').problem).toMatchObject({reason: 'ruled-out', row: 1, score: '2A0B'});
   });
 
-  test('a refused guess stays in the box to be mended', async () => {
+  test('a refused guess stays in the box to be corrected', async () => {
     const session = createTestStore({secret: '7305'});
     await session.press(...typing('1224'), 'backspace', 'backspace', '3', '4');
     expect(session.state().input).toBe('1234');
@@ -112,10 +112,10 @@ describe('reverse', () => {
     ['tell', (session) => session.send('tell 9041')],
     ['the arrow keys', (session) => session.press(...Array(9).fill('up'), ...typing('02'))],
     ['t', (session) => session.press('t', ...typing('9041'))],
-  ])('%s mends the row, keeps the others, and the game is won', async (_, mend) => {
+  ])('%s corrects the row, keeps the others, and the game is won', async (_, correct) => {
     const session = await contradicted();
     const before = session.game().boards[0].clues;
-    await mend(session);
+    await correct(session);
     expect(session.game().boards[0].clues).toEqual(before.with(0, {guess: '0123', score: '0A2B'}));
     expect(session.events.at(-1).type).toBe('guessed');
     await answerHonestly(session, '9041');
