@@ -70,6 +70,12 @@ describe('assist', () => {
     expect(names(runJson(['assist'], ['1234 0A1B', '7305 4A']))).toMatch(/scored end review notice$/);
   });
 
+  test('a guess is kept when the score that comes with it is refused', () => {
+    const events = runJson(['assist'], ['1234 3A1B', '3A0B']);
+    expect(eventsNamed('rejected', events)).toHaveLength(1);
+    expect(eventsNamed('scored', events)).toMatchObject([{guess: '1234', score: '3A0B'}]);
+  });
+
   test('a mistyped guess is replaced by typing it again', () => {
     expect(eventsNamed('scored', runJson(['assist'], ['1235', '1234', '12']))).toMatchObject([
       {guess: '1234', score: '1A2B'},

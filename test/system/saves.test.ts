@@ -2,7 +2,9 @@ import {spawnSync} from 'node:child_process';
 import {cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {DataFolder} from '../../source/system/data-folder.js';
 import {defaultFolder} from '../../source/system/default-folder.js';
+import {readSettings, writeSettings} from '../../source/system/saves.js';
 import promised from '../fixtures/version-1/promised.json';
 import {classic} from '../support/arbitrary.js';
 import {
@@ -298,6 +300,21 @@ test.each([
   const {play, stats} = player();
   expect(warningsIn(play(['play', code], [secret], refusing(times)))).toHaveLength(notices);
   expect(stats()).toMatchObject({played: 1, won: 1});
+});
+
+test('an ending that cannot be written leaves the unfinished save in place', () => {
+  const {folder, play} = player();
+  play(['play', code], ['1234']);
+  writeFileSync(join(folder, 'finished'), 'in the way');
+  play(['play', code], [secret]);
+  expect(guessesIn(play(['play', code], []))).toEqual(['1234']);
+});
+
+test('saving one setting keeps the others', () => {
+  const folder = new DataFolder(scratchFolder());
+  writeSettings(folder, {language: 'zh-Hant'});
+  writeSettings(folder, {motion: false});
+  expect(readSettings(folder)).toEqual({language: 'zh-Hant', motion: false});
 });
 
 test("old drafts are removed, and neither a new one nor anyone else's file is", () => {

@@ -1,7 +1,7 @@
 // Moves, and what follows from them.
 
 import {due, type Game, isBegun, type Move, mainBoard} from '../../engine/game.js';
-import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
+import {isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove} from '../../engine/move.js';
 import {levelIn, type Match, type Setup} from '../../match/match.js';
 import type {GameEvent} from '../events.js';
@@ -71,11 +71,9 @@ export function repeatGuess(state: State): State {
   return waiting ? emit(state, {type: 'guessed', turn: clues.length + 1, guess: waiting}) : state;
 }
 
-/** Between two people, a number that was drawn is not shown either. */
 export function hide(state: State, secret: string, isDrawn: boolean): State {
-  const turn = due(state.match.game);
-  const drawn = isDrawn && turn && !isBetweenPeople(turn.board) ? secret : undefined;
-  return humanMove(state, {type: 'hide', secret}, {type: 'hidden', by: turn?.by ?? 'human', drawn});
+  const by = due(state.match.game)?.by ?? 'human';
+  return humanMove(state, {type: 'hide', secret}, {type: 'hidden', by, drawn: isDrawn ? secret : undefined});
 }
 
 /** Throwing away a begun game is giving it up. */

@@ -1,8 +1,10 @@
 import {expect, test} from 'vitest';
 import {outcome} from '../../../source/engine/game.js';
+import {challengeOf} from '../../../source/match/match.js';
 import {contextOf} from '../../../source/state/selectors.js';
 import {DataFolder} from '../../../source/system/data-folder.js';
 import {createServices} from '../../../source/system/services.js';
+import {classic} from '../../support/arbitrary.js';
 import {scratchFolder} from '../../support/command.js';
 import {createTestStore, typing} from '../../support/store.js';
 
@@ -32,6 +34,26 @@ test('choosing Daily during the daily puzzle returns to it', async () => {
   await session.press(...typing('1234'), 'escape', 'down', 'enter');
   expect(contextOf(session.state())).toBe('guessing');
   expect(session.game().moves).toEqual([{type: 'guess', guess: '1234'}]);
+});
+
+test('entering the code of the challenge that is being played returns to it', async () => {
+  const session = createTestStore({origin: 'challenge', secret: '7305'});
+  await session.press(
+    ...typing('1234'),
+    'escape',
+    'tab',
+    'up',
+    'enter',
+    ...typing(challengeOf(session.game())),
+  );
+  expect(contextOf(session.state())).toBe('guessing');
+  expect(session.game().moves).toEqual([{type: 'guess', guess: '1234'}]);
+});
+
+test('a game that is started from assist has the usual eight turns', async () => {
+  const session = createTestStore({mode: 'assist', rules: {...classic, turns: 99}});
+  await session.press('escape', ...Array(6).fill('up'), 'enter');
+  expect(session.game()).toMatchObject({mode: 'solo', rules: {turns: 8}});
 });
 
 test('a finished daily puzzle shows its result when it is chosen again', async () => {
