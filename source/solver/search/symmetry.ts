@@ -2,7 +2,7 @@ import {isTrueOf} from '../../engine/claims.js';
 import {packedFits} from '../../engine/clues.js';
 import type {Packed} from '../../engine/code.js';
 import {range} from '../../engine/lists.js';
-import {barsLeadingZero, digitsOf, limits, type Rules} from '../../engine/rules.js';
+import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
 
 /** Moves the digit in each place to `places[place]`, and renames it to `digits[digit]`. */
 type Symmetry = Readonly<{places: number[]; digits: number[]}>;
@@ -14,8 +14,13 @@ export function permutations<Item>(items: readonly Item[]): Item[][] {
   );
 }
 
-/** Every order of the places, by their number. */
-export const placeOrders = range(0, limits.length.max).map((length) => permutations(range(0, length - 1)));
+const ordersByLength: number[][][] = [];
+
+/** Every order of so many places. */
+export function placeOrders(length: number): number[][] {
+  ordersByLength[length] ??= permutations(range(0, length - 1));
+  return ordersByLength[length];
+}
 
 function imageOf(code: Packed, {places, digits}: Symmetry): Packed {
   let image = 0;
@@ -46,7 +51,7 @@ export function symmetriesOf(secrets: readonly Packed[], rules: Rules): Symmetry
   const matches = (digit: number, other: number, places: number[]): boolean =>
     places.every((target, place) => counts[digit][place] === counts[other][target]);
 
-  const [unmoved, ...reorderings] = placeOrders[length].filter(
+  const [unmoved, ...reorderings] = placeOrders(length).filter(
     (places) => !isPinned || places[length - 1] === length - 1,
   );
   const found: Symmetry[] = [];
