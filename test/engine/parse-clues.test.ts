@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {checkClues, findClues, tidyArgument} from '../../source/engine/parse-clues.js';
 import {eventAsText} from '../../source/line/words.js';
 import {languages} from '../../source/match/settings.js';
-import {check, classic, positions, smallRules} from '../support/arbitrary.js';
+import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
 import {createTestStore} from '../support/store.js';
 
 function read(text, rules = classic) {
@@ -81,3 +81,7 @@ test('it reads back the rows that a solo game prints, in every language', () =>
       expect(checkClues(rules, findClues(printed).value).value).toEqual(clues);
     },
   ));
+
+test.each(['12=10', '12: 1 0', '12 -> 10', '12 1A0B'])('%j is a clue of two digits', (text) => {
+  expect(read(text, rulesOf(2, '0-9'))).toBe('12=1A0B');
+});

@@ -103,3 +103,9 @@ test('with no leading zero, no hint, opponent or review offers one, and a challe
   const [{code}] = runJson(['challenge', '--secret', '305', ...flags]);
   expect(runJson(['play', code])[0].rules).toEqual({...rulesOf(3, '0-9'), leadingZero: false});
 });
+
+test('in assist with two digits, a number typed beside a suggestion is a guess', async () => {
+  const session = createTestStore({mode: 'assist', rules: rulesOf(2, '0-9')});
+  await session.send('10');
+  expect(session.game().boards[0]).toMatchObject({clues: [], waiting: '10'});
+});

@@ -5,7 +5,7 @@ import {reviewWithLesson} from '../../source/solver/lesson.js';
 import {review} from '../../source/solver/review.js';
 import {verdictOf} from '../../source/solver/verdict.js';
 import {check, classic, positions, smallRules} from '../support/arbitrary.js';
-import {cluesFor} from '../support/naive.js';
+import {cluesFor, naiveCodes, naiveFits, naiveInTime} from '../support/naive.js';
 
 test('the worked game, whose figures come from another solver', () => {
   const {par, turns} = review(classic, cluesFor('7305', ['1234', '5678', '1290', '3705', '7305']));
@@ -66,12 +66,18 @@ test('the verdicts change where the manual says', () => {
 
 test('a guess that gives up a sure win is a mistake and the lesson, and the safe one is best', () => {
   const opening = ['7634', '7134', '9658', '9058', '3495'];
-  const risky = advise(classic, cluesFor('8270', opening)).guess;
+  const [risky, safe] = ['0287', '0187'];
+  const codes = naiveCodes(classic);
+  const secrets = naiveFits(codes, cluesFor('8270', opening));
+  const memo = new Map();
+  const foundAfter = (first) => naiveInTime(codes, secrets, 3, {first, memo}).found;
+  expect([secrets.length, foundAfter(risky), foundAfter(safe)]).toEqual([11, 10, 11]);
+
   const {turns, lesson} = reviewWithLesson(classic, cluesFor('8270', [...opening, risky]), false);
-  const safe = advise(classic, cluesFor('8270', opening), {turnsLeft: 3}).guess;
-  expect(turns[5]).toMatchObject({verdict: 'mistake', best: safe, cost: 0});
-  expect(lesson).toMatchObject({row: 6, kind: 'too-late', better: safe, found: 10, betterFound: 11});
-  expect(review(classic, cluesFor('8270', [...opening, '0187'])).turns[5].verdict).toBe('best');
+  expect(turns[5]).toMatchObject({verdict: 'mistake', cost: 0});
+  expect(foundAfter(turns[5].best)).toBe(11);
+  expect(lesson).toMatchObject({row: 6, kind: 'too-late', better: turns[5].best, found: 10, betterFound: 11});
+  expect(review(classic, cluesFor('8270', [...opening, safe])).turns[5].verdict).toBe('best');
 });
 
 test('an estimate that is only the played guess renamed is not offered as better', () => {

@@ -16,6 +16,12 @@ export function mountApp(session, window = size(80, 24)) {
   return {
     ...view,
     screen: () => stripVTControlCharacters(view.lastFrame()),
+    /** Clicks the first cell of some text, or one beside it. */
+    click(text, right = 0, down = 0) {
+      const rows = stripVTControlCharacters(view.lastFrame()).split('\n');
+      const y = rows.findIndex((row) => row.includes(text));
+      return queue.push([{name: 'click', at: {x: rows[y].indexOf(text) + right, y: y + down}}]);
+    },
     paste: (...names) => queue.push(names.map((name) => ({name, pasted: true}))),
     press: (...names) => queue.push(names.map((name) => ({name}))),
   };

@@ -85,3 +85,40 @@ export function naiveInTime(codes, secrets, turns, {strict = false, first, memo 
 export function cluesOf(text) {
   return [...text.matchAll(/(\d+)=(\w+)/g)].map(([, guess, score]) => ({guess, score}));
 }
+
+/** As `naiveInTime` with three turns, on a table of scores, which makes it quick enough for 80 secrets. */
+export function naiveInThree(codes, secrets) {
+  const bits = codes.map((guess) =>
+    secrets.map((secret) => {
+      const [a, , b] = naiveScore(secret, guess);
+      return 2 ** (5 * Number(a) + Number(b));
+    }),
+  );
+  const best = (plays) =>
+    plays.reduce((one, other) => ((other.found - one.found || one.total - other.total) > 0 ? other : one));
+  // The last guess finds one secret for each score, and is not needed for a secret that is the guess itself.
+  const inTwo = (group) =>
+    best(
+      codes.map((guess, index) => {
+        let [seen, found, total] = [0, 0, 0];
+        for (const secret of group) {
+          if (!(seen & bits[index][secret])) found++;
+          seen |= bits[index][secret];
+          total += secrets[secret] === guess ? 1 : 2;
+        }
+        return {found, total};
+      }),
+    );
+  return best(
+    codes.map((guess) =>
+      naiveGroups(secrets, guess)
+        .map((group) =>
+          group[0] === guess ? {found: 1, total: 0} : inTwo(group.map((secret) => secrets.indexOf(secret))),
+        )
+        .reduce((sum, each) => ({found: sum.found + each.found, total: sum.total + each.total}), {
+          found: 0,
+          total: secrets.length,
+        }),
+    ),
+  );
+}

@@ -57,3 +57,13 @@ export async function stage(name, settings = {}) {
   await new Promise(setImmediate);
   return session;
 }
+
+/** Each mode has approved screens, or its test fails. */
+export const scenesOfMode = {
+  solo: ['start', 'notes', 'lost'],
+  reverse: ['contradiction'],
+  duel: ['duelEnd'],
+  evil: ['evil'],
+  versus: ['versusHiding', 'versus', 'versusEnd'],
+  assist: ['assist'],
+};

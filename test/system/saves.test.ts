@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
+import {cpSync, existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {DataFolder} from '../../source/system/data-folder.js';
@@ -358,3 +358,14 @@ test.skipIf(process.platform !== 'linux')(
       });
   },
 );
+
+test('a write that failed is made again a second later', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const root = join(scratchFolder(), 'data');
+  writeFileSync(root, 'in the way');
+  writeSettings(new DataFolder(root), {motion: false});
+  rmSync(root);
+  vi.advanceTimersByTime(1000);
+  expect(readSettings(new DataFolder(root))).toEqual({motion: false});
+});

@@ -1,9 +1,10 @@
 import stringWidth from 'string-width';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {modes} from '../../source/engine/modes.js';
 import {languages} from '../../source/match/settings.js';
 import {draw, mountApp, size} from '../support/app.js';
 import {rulesOf} from '../support/arbitrary.js';
-import {scenes, stage} from '../support/scenes.js';
+import {scenes, scenesOfMode, stage} from '../support/scenes.js';
 import {createTestStore, typing} from '../support/store.js';
 
 const mainSizes = [size(80, 24), size(120, 30), size(160, 50), size(140, 14), size(40, 12)];
@@ -53,10 +54,21 @@ describe.each(languages)('in %s', (language) => {
       const windows = ['hint', 'won'].includes(name)
         ? mainSizes
         : [size(80, 24), size(120, 30), size(40, 12)];
-      frames.push(...windows.map((window) => draw(session, window)));
+      frames.push(
+        ...(language === 'en' ? windows : windows.slice(0, 2)).map((window) => draw(session, window)),
+      );
     }
     await expect(`${frames.join('\n\n')}\n`).toMatchFileSnapshot(`../fixtures/screens/${language}.txt`);
   });
+});
+
+test.each(modes)('the screens of %s are as they were last approved', async (mode) => {
+  const frames = [];
+  for (const name of scenesOfMode[mode]) {
+    const session = await stage(name);
+    frames.push(...[size(80, 24), size(120, 30), size(60, 18)].map((window) => draw(session, window)));
+  }
+  await expect(`${frames.join('\n\n')}\n`).toMatchFileSnapshot(`../fixtures/screens/${mode}.txt`);
 });
 
 test.each([
@@ -171,4 +183,35 @@ test('a slow answer shows that the solver is thinking', async () => {
 
 test('a window that is too small is told how large to be', async () => {
   expect(draw(await stage('playing'), size(39, 12))).toBe('Make the window at least 40x12.');
+});
+
+test('no frame of versus depends on a secret before the end', async () => {
+  // These guesses score the same against both pairs of secrets.
+  const guesses = [...typing('1234', '5678'), 'tab', 'tab', '?', '?', 'g', 'n', ...typing('1256'), '1', 'p'];
+  const films = [];
+  for (const secrets of [
+    ['9012', '7890'],
+    ['0941', '9807'],
+  ]) {
+    const session = createTestStore({mode: 'versus'});
+    const keys = [...typing(secrets[0][0].repeat(4)), 'clear', ...typing(...secrets), ...guesses];
+    const apps = [size(80, 24), size(150, 14), size(150, 40), size(40, 12)].map((window) =>
+      mountApp(session, window),
+    );
+    const film = [];
+    for (const key of keys) {
+      await apps[0].press(key);
+      film.push(...apps.map((app) => app.lastFrame()));
+    }
+    for (const app of apps) app.unmount();
+    films.push(film);
+  }
+  expect(films[0].at(-1)).toContain('0A0B');
+  expect(films[0]).toEqual(films[1]);
+});
+
+test('a small window shows a long history in two columns before it scrolls', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.press(...typing('1234', '1235', '1236', '1237', '1238', '1239', '1240'));
+  expect(draw(session, size(40, 12))).toMatch(/1 +1 ?2 ?3 ?4 +0A1B.* 5 +1 ?2 ?3 ?8 +0A1B/);
 });

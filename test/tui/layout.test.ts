@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {dotField} from '../../source/tui/dot-field.js';
-import {boardShape} from '../../source/tui/layout/board.js';
 import {layoutFor, stageOf} from '../../source/tui/layout/index.js';
+import {draw} from '../support/app.js';
 import {check, rulesOf} from '../support/arbitrary.js';
+import {naiveScore} from '../support/naive.js';
+import {createTestStore} from '../support/store.js';
 
 const windows = fc.record({width: fc.integer({min: 40, max: 170}), height: fc.integer({min: 12, max: 52})});
 const length = fc.integer({min: 2, max: 6});
@@ -59,36 +61,34 @@ test('regions never overlap each other or a border, and never leave the window',
   }));
 
 test('a game always has room for its boards, the box, a message and the notes that are called up', () =>
+  check(5000, windows, games, (window, content) => {
+    const {board, rival = board, input, message, notes} = layoutFor(window, content).regions;
+    expect(Math.min(board.height, rival.height)).toBeGreaterThanOrEqual(4);
+    expect(message).toBeDefined();
+    if (content.isOver) return;
+    expect(input.width).toBeGreaterThan(20);
+    if (content.notesOpen || notes) expect(notes.height).toBeGreaterThan(content.length);
+  }));
+
+test('whatever the window and the rules, the latest row is drawn whole, with its score', () =>
   check(
-    5000,
+    60,
     windows,
-    games,
-    fc.integer({min: 1, max: 99}),
+    length,
+    fc.constantFrom(2, 8, 12, 99),
+    fc.constantFrom('solo', 'duel'),
     fc.boolean(),
-    (window, content, turns, repeats) => {
-      const {board, rival, input, message, notes} = layoutFor(window, content).regions;
-      const rules = rulesOf(content.length, '0-9', repeats, turns);
-      for (const region of [board, rival ?? board]) {
-        const {tile, columns, rowsPerColumn, numberWidth, widths} = boardShape(region, {
-          rules,
-          rowsUsed: turns,
-          isOver: content.isOver,
-          showsCount: true,
-        });
-        const row =
-          2 +
-          numberWidth +
-          content.length * (tile.width + tile.gap) +
-          4 +
-          Object.values(widths).reduce((sum, each) => sum + each);
-        expect(columns * row).toBeLessThanOrEqual(region.width);
-        expect(rowsPerColumn * (tile.height + tile.rowGap) - tile.rowGap).toBeLessThanOrEqual(region.height);
-        expect(rowsPerColumn).toBeGreaterThanOrEqual(Math.min(4, Math.ceil(turns / columns)));
-      }
-      expect(message).toBeDefined();
-      if (content.isOver) return;
-      expect(input.width).toBeGreaterThan(20);
-      if (content.notesOpen || notes) expect(notes.height).toBeGreaterThan(content.length);
+    async (window, length, turns, mode, isWon) => {
+      const [secret, guess] = ['012345', '654321'].map((code) => code.slice(0, length));
+      const session = createTestStore(
+        {mode, rules: rulesOf(length, '0-6', false, turns), secret},
+        {settings: {ascii: true}},
+      );
+      await session.send(...(mode === 'duel' ? [guess] : []), isWon ? secret : guess);
+      const frame = draw(session, window);
+      // In ASCII only Ink writes this mark, on a row that it had to cut.
+      expect(frame).not.toContain('…');
+      expect(frame).toMatch(new RegExp(`^[ |]*1 .* ${naiveScore(secret, isWon ? secret : guess)}`, 'm'));
     },
   ));
 

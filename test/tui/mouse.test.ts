@@ -1,5 +1,8 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
+import {mountApp, size} from '../support/app.js';
 import {run, scratchFolder} from '../support/command.js';
+import {stage} from '../support/scenes.js';
+import {createTestStore} from '../support/store.js';
 import {openGame} from '../support/terminal.js';
 
 const ready = (args = [], options = {}) => openGame(['--secret', '7305', ...args], options).shows('q quit');
@@ -60,4 +63,25 @@ test('the mouse is let go where there is text to copy, and with --no-mouse', asy
   game.type('y');
   await game.shows('Turn 1');
   expect(mouseOf(game)).toBe('vt200');
+});
+
+test('a click on a digit of the notes marks the digit, and one below it marks that place', async () => {
+  const session = createTestStore();
+  const app = mountApp(session, size(120, 30));
+  onTestFinished(app.unmount);
+  await app.click('3   4   5');
+  await app.click('3   4   5', 4, 1);
+  await app.click('3   4   5', 8, 4);
+  expect(session.state().match.notes).toEqual({3: 'no', '4@1': 'no', '5@4': 'no'});
+});
+
+test('each of a pair of arrows in the key bar is a button of its own', async () => {
+  const app = mountApp(await stage('review'));
+  onTestFinished(app.unmount);
+  const turns = [];
+  for (const arrow of [1, 1, 0]) {
+    await app.click('↑↓', arrow);
+    turns.push(/▸ (\d)/.exec(app.screen())[1]);
+  }
+  expect(turns).toEqual(['4', '5', '4']);
 });

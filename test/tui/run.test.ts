@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.js';
 import {classic} from '../support/arbitrary.js';
-import {cli, scratchFolder} from '../support/command.js';
+import {scratchFolder} from '../support/command.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
 import {openGame, openTerminal} from '../support/terminal.js';
 
@@ -123,20 +123,14 @@ describe('the screen', () => {
     expect(lastCells.join('')).toBe('│'.repeat(21));
   });
 
-  test.skipIf(process.platform !== 'linux')(
-    'with too few addresses for WebAssembly, it names --plain',
-    async () => {
-      const game = openTerminal('bash', [
-        '-c',
-        'ulimit -v 4000000; exec "$@"',
-        'bash',
-        process.execPath,
-        cli,
-      ]);
-      await game.shows(/--plain|Turn 1/);
-      expect(game.screen()).not.toMatch(/RangeError|Aborted/);
-    },
-  );
+  test('with too few addresses for WebAssembly, it names --plain', async () => {
+    // Some versions of Node manage under "ulimit -v", so the refusal is staged.
+    const file = join(scratchFolder(), 'refuse.cjs');
+    writeFileSync(file, 'WebAssembly.Memory = function () { throw new RangeError("no addresses") }');
+    const game = openGame([], {env: {NODE_OPTIONS: `--require ${JSON.stringify(file)}`}});
+    expect(await game.ended()).toMatchObject({exitCode: 1});
+    expect(game.output).toMatch(/^1a2b: [^\n]*Play with --plain[^\n]*\n$/);
+  });
 
   test('Ctrl+L repaints what something else wrote over', async () => {
     const game = await ready();

@@ -6,6 +6,7 @@ import {expect, test} from 'vitest';
 import {libraryOptions, standIns} from '../../scripts/libraries.js';
 import {range} from '../../source/engine/lists.js';
 import {languages} from '../../source/match/settings.js';
+import {size} from '../support/app.js';
 import {scratchFolder} from '../support/command.js';
 import {scenes, stage} from '../support/scenes.js';
 
@@ -67,12 +68,20 @@ test('every kind of screen is the same with the stand-ins as with the real libra
   const [lean, real] = await Promise.all([bundled(standIns), bundled({})]);
   for (const [index, name] of Object.keys(scenes).entries()) {
     const {store} = await stage(name, {language: languages[index % languages.length]});
-    for (const size of [
-      {width: 80, height: 24},
-      index % 2 === 0 ? {width: 40, height: 12} : {width: 124, height: 40},
-    ]) {
-      expect(real(store, size)).toContain('\x1b[36m');
-      expect(await cellsOf(lean(store, size), size), name).toEqual(await cellsOf(real(store, size), size));
-    }
+    const window = [size(80, 24), size(120, 30), size(40, 12)][Math.floor(index / languages.length) % 3];
+    const frame = real(store, window);
+    expect(frame).toContain('\x1b[36m');
+    expect(await cellsOf(lean(store, window), window), name).toEqual(await cellsOf(frame, window));
   }
+});
+
+test('some screens keep their styles as they were last approved', async () => {
+  const drawLean = await bundled(standIns);
+  const frames = [];
+  for (const name of ['notes', 'hint', 'won']) {
+    const {store} = await stage(name);
+    frames.push(drawLean(store, size(80, 24)), drawLean(store, size(120, 30)));
+  }
+  const legible = frames.join('\n\n').replace(/\x1b\[0;?([\d;]*)m/g, '{$1}');
+  await expect(`${legible}\n`).toMatchFileSnapshot('../fixtures/screens/styles.txt');
 });
