@@ -1,0 +1,31 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {dirname, join, sep} from 'node:path';
+import {expect, test} from 'vitest';
+
+/** What each folder of the source may import: other folders, and libraries. */
+const allowed = {
+  engine: '',
+  solver: 'engine',
+  library: 'engine',
+  match: 'engine valibot',
+  state: 'engine solver match',
+  i18n: 'engine solver match state',
+  text: 'engine solver match state i18n string-width',
+  system: 'engine solver match state node',
+  line: 'engine solver match state i18n text system node',
+  tui: 'engine solver match state i18n text system node ink ink-text-input react chalk ansi-escapes string-width',
+  cli: 'engine solver match state i18n text system line tui node meow ansi-escapes',
+  'index.ts': 'engine solver library',
+};
+
+test('each folder imports only what it may', () => {
+  const files = readdirSync('source', {recursive: true}).filter((file) => /\.tsx?$/.test(file));
+  const trespasses = files.flatMap((file) => {
+    const [folder] = file.split(sep);
+    return [...readFileSync(join('source', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)]
+      .map(([, path]) => (path[0] === '.' ? join(dirname(file), path).split(sep)[0] : path.split(':')[0]))
+      .filter((name) => name !== folder && !allowed[folder].split(' ').includes(name))
+      .map((name) => `${file} imports ${name}`);
+  });
+  expect(trespasses).toEqual([]);
+});
