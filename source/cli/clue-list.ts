@@ -6,9 +6,8 @@ import {checkClues, findClues, type ListProblem, tidyArgument} from '../engine/p
 import {limits, presets, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/index.js';
 import {readAll} from '../line/reader.js';
-import {tabulate} from '../text/columns.js';
 import {describeProblem} from '../text/describe.js';
-import {sanitize, sentences} from '../text/format.js';
+import {clueRows, sanitize, sentences} from '../text/format.js';
 import {type Invocation, UsageError} from './context.js';
 import {rulesOf} from './game-options.js';
 
@@ -54,8 +53,7 @@ function describeListProblem(problem: ListProblem, rules: Rules, t: Messages): s
 
 /** The clues as they were understood. */
 export function clueLines(clues: readonly Clue[], t: Messages): string[] {
-  const rows = clues.map(({guess, score}, index) => [`${index + 1}.`, guess, score]);
-  return clues.length > 0 ? [...tabulate(rows, 'rll', 1), ''] : [t.clues.none];
+  return clues.length > 0 ? [...clueRows(clues), ''] : [t.clues.none];
 }
 
 /** Standard input is read only for `-`, since a script may leave it open. Someone who forgot that is told. */

@@ -8,6 +8,7 @@ import {winningScore} from './score.js';
 export type Board = Seating &
   Readonly<{
     secret?: Code;
+    /** The given rows, and then one for each turn. */
     clues: readonly Clue[];
     /** A guess that waits for its answer. */
     waiting?: Code;
@@ -31,17 +32,18 @@ export type GameConfig = Readonly<{
   strict: boolean;
 }>;
 
+/** `given` are rows that the game begins with. They are nobody's turns. */
 export type Game = GameConfig &
-  Readonly<{boards: readonly Board[]; moves: readonly Move[]; givenUpBy?: Seat}>;
+  Readonly<{given: readonly Clue[]; boards: readonly Board[]; moves: readonly Move[]; givenUpBy?: Seat}>;
 
 /** `secret` is the number that the computer keeps, in the modes that have one. */
-export function newGame({mode, rules, strict}: GameConfig, secret?: Code): Game {
+export function newGame({mode, rules, strict}: GameConfig, secret?: Code, given: readonly Clue[] = []): Game {
   const boards = seatings[mode].map((board) => ({
     ...board,
     secret: board.keeper === 'computer' && board.scorer === 'engine' ? secret : undefined,
-    clues: [],
+    clues: given,
   }));
-  return {mode, rules, strict, boards, moves: []};
+  return {mode, rules, strict, given, boards, moves: []};
 }
 
 /** The board that the result is about. */
@@ -52,6 +54,15 @@ export function mainBoard(game: Game): Board {
 /** The board that races the main one, if there is one. */
 export function rivalBoard(game: Game): Board | undefined {
   return game.boards.at(1);
+}
+
+export function turnsTaken(game: Game, board = mainBoard(game)): number {
+  return board.clues.length - game.given.length;
+}
+
+/** The number of the row that the last turn would fill. */
+export function lastRow({given, rules}: Game): number {
+  return given.length + rules.turns;
 }
 
 export type Due = Readonly<{move: 'hide' | 'guess' | 'answer'; by: Seat; board: Board}>;
@@ -70,7 +81,7 @@ export function due(game: Game): Due | undefined {
   const behind = game.boards.find((board) => board.clues.length < first.clues.length);
   if (behind) return {move: 'guess', by: behind.guesser, board: behind};
 
-  const over = first.clues.length >= game.rules.turns || game.boards.some((board) => isSolved(game, board));
+  const over = turnsTaken(game) >= game.rules.turns || game.boards.some((board) => isSolved(game, board));
   return over ? undefined : {move: 'guess', by: first.guesser, board: first};
 }
 
@@ -92,7 +103,7 @@ export function outcome(game: Game): Outcome | undefined {
 }
 
 export function isSolved(game: Game, board: Board): boolean {
-  return board.clues.at(-1)?.score === winningScore(game.rules);
+  return turnsTaken(game, board) > 0 && board.clues.at(-1)?.score === winningScore(game.rules);
 }
 
 /** The number to show at the end. One that a person kept stays unknown unless it was found; a host names one that fits. */

@@ -1,6 +1,6 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
-import {isAssisted, mainBoard, outcome, revealedSecret, winningBoard} from '../engine/game.js';
+import {isAssisted, mainBoard, outcome, revealedSecret, turnsTaken, winningBoard} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {messages} from '../i18n/index.js';
 import {dayOf, levelIn} from '../match/match.js';
@@ -30,6 +30,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         date,
         strict: strict || undefined,
         level: levelIn(mode, level),
+        given: game.given.length > 0 ? game.given : undefined,
       };
     }
     case 'scored':
@@ -69,11 +70,10 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         ...reviewAsJson(event.review),
       };
     case 'end': {
-      const turns = mainBoard(game).clues.length;
       return {
         event: 'end',
         result: outcome(game),
-        turns,
+        turns: turnsTaken(game),
         secret: revealedSecret(game) ?? null,
         assisted: isAssisted(game),
         ...(isBetweenPeople(mainBoard(game)) && {
@@ -110,7 +110,7 @@ export function statisticsAsJson({history, ...figures}: Statistics): object {
     rules: match.game.rules,
     date: dayOf(match),
     result: outcome(match.game),
-    turns: mainBoard(match.game).clues.length,
+    turns: turnsTaken(match.game),
   }));
   return {...figures, recent};
 }

@@ -1,6 +1,7 @@
-import {type Game, isSolved, mainBoard} from '../engine/game.js';
+import {type Game, lastRow, mainBoard, turnsTaken} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
 import {isBetweenPeople} from '../engine/modes.js';
+import {winningScore} from '../engine/score.js';
 import {type Messages, messages} from '../i18n/index.js';
 import {commandsIn} from '../state/commands.js';
 import type {GameEvent} from '../state/events.js';
@@ -10,7 +11,7 @@ import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
 import {describeEvent, tagsOf, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
-import {sentences} from '../text/format.js';
+import {clueRows, sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
@@ -38,7 +39,8 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ),
         legend(t),
         t.typeHelp,
-        ...(mainBoard(game).clues.length === 0 ? turnLines(game, t) : []),
+        ...clueRows(game.given),
+        ...(turnsTaken(game) === 0 ? turnLines(game, t) : []),
       ];
     }
     case 'scored':
@@ -88,28 +90,28 @@ function legend(t: Messages): string {
 }
 
 function rowLine(
-  row: Extract<GameEvent, {type: 'scored'}>,
+  {by, turn, guess, score}: Extract<GameEvent, {type: 'scored'}>,
   {match: {game}, settings}: State,
   t: Messages,
 ): string {
-  const board = game.boards.find(({guesser}) => guesser === row.by) ?? mainBoard(game);
-  const soFar = {...board, clues: board.clues.slice(0, row.turn)};
+  const {clues} = game.boards.find(({guesser}) => guesser === by) ?? mainBoard(game);
+  const row = game.given.length + turn;
+  const showsCount = settings.possible && score !== winningScore(game.rules);
   return [
-    `${row.turn}/${game.rules.turns}`,
-    game.boards.length > 1 && t.players[row.by],
-    row.guess,
-    row.score,
-    settings.possible &&
-      !isSolved(game, soFar) &&
-      t.aside(t.possible(possibleCounts(game.rules, board.clues)[row.turn - 1])),
+    `${row}/${lastRow(game)}`,
+    game.boards.length > 1 && t.players[by],
+    guess,
+    score,
+    showsCount && t.aside(t.possible(possibleCounts(game.rules, clues)[row - 1])),
   ]
     .filter(Boolean)
     .join('  ');
 }
 
 function historyLines(state: State, t: Messages): string[] {
-  const rows = scoredRows(state.match.game);
-  return rows.length > 0 ? rows.map((row) => rowLine(row, state, t)) : [t.noGuesses];
+  const {game} = state.match;
+  const lines = [...clueRows(game.given), ...scoredRows(game).map((row) => rowLine(row, state, t))];
+  return lines.length > 0 ? lines : [t.noGuesses];
 }
 
 function helpLines(state: State, t: Messages): string[] {

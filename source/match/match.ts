@@ -1,4 +1,5 @@
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
+import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import {activeBoard, type Game, type GameConfig, mainBoard, newGame} from '../engine/game.js';
 import type {Level, Mode} from '../engine/modes.js';
@@ -20,7 +21,7 @@ type MatchInfo = Readonly<{
 }>;
 
 /** A game that is asked for. Without a `secret` or a `date`, it gets a new one or today's. */
-export type Setup = GameConfig & MatchInfo & Readonly<{secret?: Code}>;
+export type Setup = GameConfig & MatchInfo & Readonly<{secret?: Code; given?: readonly Clue[]}>;
 
 /** A game, with all that is saved beside it. */
 export type Match = MatchInfo &
@@ -52,7 +53,7 @@ export function newMatch(
   {id, secret, startedAt, startedOn}: Pick<Match, 'id' | 'startedAt' | 'startedOn'> & {secret: Code},
 ): Match {
   const {level, origin, date, practice} = setup;
-  const game = newGame(setup, secret);
+  const game = newGame(setup, secret, setup.given);
   const match = {id, level, origin, date, practice, startedAt, startedOn, game, notes: {}};
   return origin === 'random' ? match : {...match, id: slotOf(match)};
 }

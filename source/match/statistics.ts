@@ -1,4 +1,4 @@
-import {type GameConfig, isAssisted, mainBoard, outcome} from '../engine/game.js';
+import {type GameConfig, isAssisted, mainBoard, outcome, turnsTaken} from '../engine/game.js';
 import {range} from '../engine/lists.js';
 import type {Level} from '../engine/modes.js';
 import {type Rules, rulesKey} from '../engine/rules.js';
@@ -92,7 +92,7 @@ export function tallyOf({groups}: Statistics, match: Match): Tally | undefined {
 async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number | undefined>): Promise<Tally> {
   const [first] = matches;
   const {rules} = first.game;
-  const guesses = matches.filter(isWon).map((match) => mainBoard(match.game).clues.length);
+  const guesses = matches.filter(isWon).map((match) => turnsTaken(match.game));
   return {
     ...kindOfMatch(first),
     played: matches.length,

@@ -104,8 +104,12 @@ function perfectGuess(rules: Rules, secrets: readonly Packed[]): Proof | undefin
   return guess === undefined ? undefined : {guess, total: 2 * secrets.length - 1};
 }
 
-/** The average number of guesses that best play needs from the start. */
+/** The guesses that best play still needs on average. */
+export function averageOf(rules: Rules, secrets: readonly Packed[]): number | undefined {
+  const proof = proofFor(rules, secrets);
+  return proof && proof.total / secrets.length;
+}
+
 export function parOf(rules: Rules): number | undefined {
-  const proof = countCodes(rules) <= mostSecrets ? proofFor(rules, packedFits(rules, [])) : undefined;
-  return proof && proof.total / countCodes(rules);
+  return countCodes(rules) <= mostSecrets ? averageOf(rules, packedFits(rules, [])) : undefined;
 }

@@ -11,17 +11,16 @@ import {computerGuess, evilAnswer} from './opponent.js';
 import {parOf} from './proof.js';
 import {fewNumbers} from './solve.js';
 
-type Position = Readonly<{rules: Rules; clues: readonly Clue[]}>;
+export type Position = Readonly<{rules: Rules; clues: readonly Clue[]; strict: boolean; turnsLeft: number}>;
 
 /** All that a game may ask of the solver. No request has room for a secret, so it cannot cheat. */
 export type SolverRequest = Readonly<
   // A hint is a deduction if there is one, and otherwise advice.
-  | (Position & Beliefs & {type: 'hint'; strict: boolean})
-  | (Position & Beliefs & {type: 'deduction'})
-  | (Position & {type: 'advice' | 'suggestion'; strict: boolean})
+  | (Position & Beliefs & {type: 'hint' | 'deduction'})
+  | (Position & {type: 'advice' | 'suggestion'})
   | (Position & {type: 'guess'; level: Level})
   | (Position & {type: 'answer'; guess: Code})
-  | {type: 'review'; rules: Rules; strict: boolean; boards: (readonly Clue[])[]}
+  | {type: 'review'; rules: Rules; strict: boolean; given: number; boards: (readonly Clue[])[]}
   | {type: 'par'; rules: Rules}
 >;
 
@@ -45,12 +44,16 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
     case 'hint': {
       const deduction = deduce(rules, request.clues, request);
       if (deduction) return {type: 'deduction', deduction};
-      return {type: 'advice', advice: adviceFor(request), count: knownCount(rules, request.clues)};
+      return {
+        type: 'advice',
+        advice: advise(rules, request.clues, request),
+        count: knownCount(rules, request.clues),
+      };
     }
     case 'advice':
-      return {type: 'advice', advice: adviceFor(request)};
+      return {type: 'advice', advice: advise(rules, request.clues, request)};
     case 'suggestion': {
-      const advice = adviceFor(request);
+      const advice = advise(rules, request.clues, request);
       const numbers = advice.split.possible <= fewNumbers ? allFits(rules, request.clues) : undefined;
       return {type: 'suggestion', advice, numbers};
     }
@@ -63,13 +66,9 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
     case 'review':
       return {
         type: 'review',
-        reviews: request.boards.map((clues) => reviewWithLesson(rules, clues, request.strict)),
+        reviews: request.boards.map((clues) => reviewWithLesson(rules, clues, request.strict, request.given)),
       };
     case 'par':
       return {type: 'par', par: parOf(rules)};
   }
-}
-
-function adviceFor({rules, clues, strict}: Position & {strict: boolean}): Advice {
-  return advise(rules, clues, {turnsLeft: rules.turns - clues.length, strict});
 }

@@ -5,7 +5,7 @@ import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
 import {adviseAmong} from './advice.js';
-import {parOf, proofFor, turnLimit} from './proof.js';
+import {averageOf, proofFor, turnLimit} from './proof.js';
 import {type Group, groupsOf} from './split.js';
 import {playOut, type Shortfall, shortfallOf, type TurnPosition, type Verdict, verdictOf} from './verdict.js';
 
@@ -31,6 +31,8 @@ export type ReviewedTurn = Readonly<{
   /** For the words of a review, and not part of its JSON or of the library. */
   detail: Shortfall &
     Readonly<{
+      /** Its number on the board. */
+      row: number;
       /** The guess that the verdict is measured against. */
       hint: Code;
       /** The numbers that the score left, if they are few. */
@@ -43,44 +45,34 @@ export type Review = Readonly<{par: number | null; turns: ReviewedTurn[]}>;
 
 const mostListed = 8;
 
-export function review(rules: Rules, clues: readonly Clue[], strict = false): Review {
-  let secrets = packedFits(rules, []);
-  const turns = clues.map((clue, index) => {
-    const turn = reviewTurn({rules, secrets, earlier: clues.slice(0, index), strict}, clue);
+/** The first `given` rows were nobody's guesses, and are not reviewed. */
+export function review(rules: Rules, clues: readonly Clue[], strict = false, given = 0): Review {
+  let secrets = packedFits(rules, clues.slice(0, given));
+  const par = averageOf(rules, secrets) ?? null;
+  const turns = clues.slice(given).map((clue, index) => {
+    const position = {rules, secrets, strict, turnsLeft: rules.turns - index};
     secrets = narrow(secrets, clue);
-    return turn;
+    return reviewTurn(position, clues.slice(0, given + index), clue);
   });
-  return {par: parOf(rules) ?? null, turns};
+  return {par, turns};
 }
 
-function reviewTurn(position: TurnPosition, {guess, score}: Clue): ReviewedTurn {
-  const {rules, secrets, earlier, strict} = position;
-  const groups = groupsOf(secrets, pack(guess), rules.length);
+/** Cost and luck are measured against the optimum, which knows no limit on turns and no strict play. The verdict is measured against the hint. */
+function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, score}: Clue): ReviewedTurn {
+  const {rules, secrets, strict, turnsLeft} = position;
+  const groupsFor = (code: Code): Group[] => groupsOf(secrets, pack(code), rules.length);
   const left = narrow(secrets, {guess, score});
-  const advice = adviseAmong(rules, secrets);
-  const total = advice.total === undefined ? undefined : playOut(position, guess)?.total;
-  const figures =
-    total === undefined || advice.total === undefined
-      ? undefined
-      : {
-          cost: (total - advice.total) / secrets.length,
-          luck:
-            total / secrets.length -
-            1 -
-            (score === winningScore(rules) ? 0 : (proofFor(rules, left)?.total ?? 0) / left.length),
-        };
+  const isLate = turnLimit(turnsLeft) < Infinity;
+  const optimum = adviseAmong(rules, secrets);
+  const hint = strict || isLate ? adviseAmong(rules, secrets, position) : optimum;
+  const figures = figuresOf(position, {guess, score});
+  const shortfall = shortfallOf(position, guess, hint);
 
-  const turnsLeft = rules.turns - earlier.length;
-  const isClose = turnLimit(turnsLeft) < Infinity;
-  const hint = strict || isClose ? adviseAmong(rules, secrets, {turnsLeft, strict}) : advice;
-  const shortfall = shortfallOf(position, guess, hint, total);
-
-  // An estimate that splits the numbers just as the played guess does is that guess under other names.
-  const isRenamed = (other: Code): boolean =>
-    isSameData(groups, groupsOf(secrets, pack(other), rules.length));
-  const leader = isClose ? hint.guess : advice.guess;
-  const isBest = isClose ? shortfall?.loss === 0 && !shortfall.missed : figures?.cost === 0;
-  const best = isBest || (!figures && !shortfall && isRenamed(leader)) ? guess : leader;
+  // `best` names the hint in the last turns and the optimum before, unless the played guess is as good.
+  const leader = isLate ? hint.guess : optimum.guess;
+  const isAsGood = isLate ? shortfall?.loss === 0 : figures?.cost === 0;
+  const isSameEstimate = !figures && !shortfall && isSameData(groupsFor(guess), groupsFor(leader));
+  const best = isAsGood || isSameEstimate ? guess : leader;
   return {
     guess,
     score,
@@ -90,16 +82,26 @@ function reviewTurn(position: TurnPosition, {guess, score}: Clue): ReviewedTurn 
     ruledOutBy: correctionsFor(guess, earlier).at(0),
     bestRefused: strict && !secrets.includes(pack(best)),
     probe: !secrets.includes(pack(guess)),
-    groups: {played: groups, best: groupsOf(secrets, pack(best), rules.length)},
+    groups: {played: groupsFor(guess), best: groupsFor(best)},
     cost: figures?.cost ?? null,
     luck: figures?.luck ?? null,
     exact: figures !== undefined,
     verdict: shortfall ? verdictOf(shortfall.loss) : null,
     detail: {
+      row: earlier.length + 1,
       hint: hint.guess,
       loss: shortfall?.loss ?? 0,
       missed: shortfall?.missed,
       remaining: left.length <= mostListed ? left.map((code) => unpack(code, rules.length)) : undefined,
     },
   };
+}
+
+function figuresOf(position: TurnPosition, clue: Clue): {cost: number; luck: number} | undefined {
+  const {rules, secrets} = position;
+  const least = proofFor(rules, secrets)?.total;
+  const total = least && playOut(position, clue.guess)?.total;
+  if (!least || !total) return undefined;
+  const toGo = clue.score === winningScore(rules) ? 0 : (averageOf(rules, narrow(secrets, clue)) ?? 0);
+  return {cost: (total - least) / secrets.length, luck: total / secrets.length - 1 - toGo};
 }

@@ -1,6 +1,5 @@
 // How a played guess compares with the hint.
 
-import type {Clue} from '../engine/clues.js';
 import {type Code, type Packed, pack} from '../engine/code.js';
 import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
@@ -11,12 +10,7 @@ import {groupsOf} from './split.js';
 
 export type Verdict = 'best' | 'good' | 'loose' | 'mistake' | 'blunder';
 
-export type TurnPosition = Readonly<{
-  rules: Rules;
-  secrets: Packed[];
-  earlier: readonly Clue[];
-  strict: boolean;
-}>;
+export type TurnPosition = Readonly<{rules: Rules; secrets: Packed[]; turnsLeft: number; strict: boolean}>;
 
 export type Shortfall = Readonly<{
   /** In guesses. Missing a secret that the hint finds in time makes it a mistake at least. */
@@ -25,31 +19,21 @@ export type Shortfall = Readonly<{
   missed?: Readonly<{played: number; hint: number}>;
 }>;
 
-/** Verdicts are measured against the hint, which may give up some of the average to stay legal or in time. */
-export function shortfallOf(
-  position: TurnPosition,
-  guess: Code,
-  hint: Advice,
-  total?: number,
-): Shortfall | undefined {
-  const {rules, secrets, earlier, strict} = position;
-  const isPlainBest = !strict && hint.found === undefined;
-  const hintTotal = total === undefined || isPlainBest ? hint.total : playOut(position, hint.guess)?.total;
-  const losses =
-    total === undefined || hintTotal === undefined ? [] : [Math.max(0, total - hintTotal) / secrets.length];
+/** The hint may give up some of the average to stay legal or in time, and a guess that does the same is not faulted. */
+export function shortfallOf(position: TurnPosition, guess: Code, hint: Advice): Shortfall | undefined {
+  const {rules, secrets} = position;
+  const both = (constraints?: Constraints): ReturnType<typeof playOut>[] =>
+    [guess, hint.guess].map((each) => playOut(position, each, constraints));
 
-  const constraints = {turnsLeft: rules.turns - earlier.length, strict};
-  const [played, hinted] = [guess, hint.guess].map((each) =>
-    hint.found === undefined ? undefined : playOut(position, each, constraints),
-  );
-  if (played && hinted && played.missed > hinted.missed) {
-    const missed = {played: played.missed, hint: hinted.missed};
-    return {
-      loss: Math.max(...losses, played.missed === secrets.length ? thresholds.mistake : thresholds.loose),
-      missed,
-    };
+  const [played, hinted] = proofFor(rules, secrets) ? both() : [];
+  const losses = played && hinted ? [Math.max(0, played.total - hinted.total) / secrets.length] : [];
+  const [playedInTime, hintedInTime] = hint.found === undefined ? [] : both(position);
+  if (playedInTime && hintedInTime) {
+    const missed = {played: playedInTime.missed, hint: hintedInTime.missed};
+    const least = missed.played === secrets.length ? thresholds.mistake : thresholds.loose;
+    if (missed.played > missed.hint) return {loss: Math.max(...losses, least), missed};
+    losses.push((playedInTime.total - hintedInTime.total) / secrets.length);
   }
-  if (played && hinted) losses.push((played.total - hinted.total) / secrets.length);
   return losses.length > 0 ? {loss: Math.min(...losses)} : undefined;
 }
 

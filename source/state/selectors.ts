@@ -36,7 +36,9 @@ export function findScreen<Name extends Screen['name']>(
 /** Every scored guess, in the order of play. */
 export function scoredRows(game: Game): Extract<GameEvent, {type: 'scored'}>[] {
   return game.boards
-    .flatMap(({guesser, clues}) => clues.map((clue, index) => ({...clue, by: guesser, turn: index + 1})))
+    .flatMap(({guesser, clues}) =>
+      clues.slice(game.given.length).map((clue, index) => ({...clue, by: guesser, turn: index + 1})),
+    )
     .sort((one, other) => one.turn - other.turn)
     .map((row) => ({type: 'scored', ...row}));
 }
@@ -147,24 +149,10 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
   return commandsIn(context).filter(({keys, name}) => keys.length > 0 && !leftOut.includes(name));
 }
 
-/** The round that is being played, or was the last. */
-export function turnOf(game: Game): number {
+/** The row that is being played, or was the last. */
+export function currentRow(game: Game): number {
   const board = mainBoard(game);
   return Math.max(1, board.clues.length + (due(game)?.board === board ? 1 : 0));
-}
-
-/** What the box holds of a guess. It may hold a score or a secret instead. */
-export function typedGuess(state: State): string {
-  const turn = due(state.match.game);
-  const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
-  return isGuess ? state.input.replace(/\D.*/, '') : '';
-}
-
-/** The digits that the hint on the screen speaks of. */
-export function litDigits({events}: State): string[] {
-  return events.flatMap((event) =>
-    event.type === 'deduced' ? event.deduction.conclusions.map(({digit}) => digit) : [],
-  );
 }
 
 /** Whether the solver or the count of games has yet to answer. */

@@ -1,6 +1,8 @@
 // The small steps that the reducer's handlers are made of.
 
-import type {SolverRequest} from '../solver/requests.js';
+import type {Game} from '../engine/game.js';
+import {mainBoard, turnsTaken} from '../engine/game.js';
+import type {Position, SolverRequest} from '../solver/requests.js';
 import {citedRows, type GameEvent, type InputProblem} from './events.js';
 import {findScreen, type ScreenNamed} from './selectors.js';
 import type {Effect, Screen, State} from './state.js';
@@ -65,4 +67,10 @@ export function updateScreen<Name extends Screen['name']>(
 /** How far an arrow key moves along a list. */
 export function stepOf(key: string): number {
   return key === 'up' || key === 'left' ? -1 : 1;
+}
+
+/** What the solver is told of a board. */
+export function positionOf(game: Game, board = mainBoard(game)): Position {
+  const {rules, strict} = game;
+  return {rules, strict, clues: board.clues, turnsLeft: rules.turns - turnsTaken(game, board)};
 }

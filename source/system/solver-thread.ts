@@ -13,6 +13,7 @@ const warmUp: SolverRequest = {
   type: 'advice',
   rules: presets.classic,
   strict: false,
+  turnsLeft: 5,
   clues: [
     {guess: '0123', score: '0A2B'},
     {guess: '1045', score: '1A1B'},

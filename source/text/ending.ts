@@ -5,6 +5,7 @@ import {
   mainBoard,
   outcome,
   revealedSecret,
+  turnsTaken,
   winningBoard,
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
@@ -20,7 +21,7 @@ export function describeEnding(game: Game, t: Messages): {headline: string; deta
 
 function describeBoard(game: Game, board: Board, t: Messages): string {
   const secret = revealedSecret(game, board);
-  const turns = board.clues.length;
+  const turns = turnsTaken(game, board);
   const isFound = secret !== undefined && isSolved(game, board);
   if (board.guesser === 'computer') return isFound ? t.ending.found(secret, turns) : t.ending.unfound(turns);
   if (isBetweenPeople(board))

@@ -1,4 +1,6 @@
+import type {Clue} from '../engine/clues.js';
 import type {Messages} from '../i18n/index.js';
+import {tabulate} from './columns.js';
 
 export function formatGuesses(guesses: number): string {
   return guesses.toFixed(2).replace(/^-(0\.00)$/, '$1');
@@ -18,4 +20,12 @@ export function sanitize(text: string, longest = 24): string {
 
 export function sentences(t: Messages, ...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(t.space);
+}
+
+export function clueRows(clues: readonly Clue[]): string[] {
+  return tabulate(
+    clues.map(({guess, score}, index) => [`${index + 1}.`, guess, score]),
+    'rll',
+    1,
+  );
 }

@@ -106,7 +106,7 @@ export function remarksOn(
 }
 
 /** A turn in whole sentences, which read well aloud. */
-function turnText(turn: ReviewedTurn, row: number, t: Messages): string {
+function turnText(turn: ReviewedTurn, t: Messages): string {
   const {guess, score, after, best, cost, luck} = turn;
   const figures = [
     cost ? `${t.columns.cost} ${formatGuesses(cost)}` : '',
@@ -114,7 +114,7 @@ function turnText(turn: ReviewedTurn, row: number, t: Messages): string {
   ];
   return sentences(
     t,
-    t.review.turn(row, guess, score, pegsOf(score).a === guess.length ? 0 : after),
+    t.review.turn(turn.detail.row, guess, score, pegsOf(score).a === guess.length ? 0 : after),
     turn.verdict ? t.review.graded(verdictText(turn, t), figures.filter(Boolean)) : t.review.ungraded,
     best !== guess && t.review.better(best, turn.verdict !== null),
     remarksOn(turn, t),
@@ -124,7 +124,7 @@ function turnText(turn: ReviewedTurn, row: number, t: Messages): string {
 /** The whole review, for line mode. */
 export function reviewLines(review: TaughtReview, rules: Rules, t: Messages, glyphs: Glyphs): string[] {
   const {lesson, reasoning = ''} = lessonText(review, rules, t);
-  const turns = review.turns.map((turn, index) => turnText(turn, index + 1, t));
+  const turns = review.turns.map((turn) => turnText(turn, t));
   const key = turns.length > 0 && isExact(review) ? reviewKey(review, t) : '';
   return [lesson, reasoning, reviewHeadline(review, t, glyphs), ...turns, key].filter(Boolean);
 }

@@ -1,7 +1,8 @@
-import {isSolved, mainBoard} from '../engine/game.js';
+import {isSolved, mainBoard, turnsTaken} from '../engine/game.js';
 import {presetOf} from '../engine/rules.js';
 import type {Messages} from '../i18n/index.js';
 import {challengeOf, type Match} from '../match/match.js';
+import {scoredRows} from '../state/selectors.js';
 import {tagsOf} from './describe.js';
 import {dotted, type Glyphs, pegsText} from './glyphs.js';
 
@@ -9,12 +10,14 @@ import {dotted, type Glyphs, pegsText} from './glyphs.js';
 export function shareLines(match: Match, t: Messages, glyphs: Glyphs): string[] {
   const {game, date} = match;
   const board = mainBoard(game);
-  const result = `1A2B ${isSolved(game, board) ? board.clues.length : 'X'}/${game.rules.turns}`;
+  const result = `1A2B ${isSolved(game, board) ? turnsTaken(game) : 'X'}/${game.rules.turns}`;
   const rules = presetOf(game.rules) === 'classic' ? [] : t.rules(game.rules);
   const code = challengeOf(game);
   return [
     dotted([result, ...tagsOf(match, t), ...rules], glyphs),
-    ...board.clues.map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim()),
+    ...scoredRows(game)
+      .filter(({by}) => by === board.guesser)
+      .map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim()),
     date ? `1a2b daily ${date}` : code ? playCommand(code) : `1a2b ${game.mode}`,
   ];
 }

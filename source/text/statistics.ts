@@ -1,4 +1,4 @@
-import {mainBoard, outcome} from '../engine/game.js';
+import {outcome, turnsTaken} from '../engine/game.js';
 import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/index.js';
 import {dayOf, type Match} from '../match/match.js';
@@ -57,7 +57,7 @@ export function gameLines(matches: Match[], first: number, t: Messages, glyphs: 
   const rows = matches.map((match, index) => {
     const {game, origin} = match;
     const name = {daily: t.modes.daily, challenge: t.tags.challenge, random: t.modes[game.mode]}[origin];
-    const result = t.stats.results[outcome(game) ?? 'lost'](mainBoard(game).clues.length);
+    const result = t.stats.results[outcome(game) ?? 'lost'](turnsTaken(game));
     return [`${first + index}`, dayOf(match), result, kindName(kindOfMatch(match), t, glyphs, name)];
   });
   return tabulate(rows, 'rlll');

@@ -1,33 +1,26 @@
 // Questions to the solver that the player asks, and the solver's answers.
 
 import {type Claim, isFact} from '../../engine/claims.js';
-import {type Move, mainBoard} from '../../engine/game.js';
+import type {Move} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
 import type {Match} from '../../match/match.js';
 import {notedClaims, withClaim} from '../../match/notes.js';
 import type {Beliefs} from '../../solver/deduction/deduce.js';
 import type {SolverReply} from '../../solver/requests.js';
 import type {State} from '../state.js';
-import {cancelRequest, emit, emitAlone, request, setInput} from '../updates.js';
+import {cancelRequest, emit, emitAlone, positionOf, request, setInput} from '../updates.js';
 import {computerMove, withMatch} from './moves.js';
 import {receiveReviews} from './review.js';
 
 /** The first hint of a turn is a deduction, and the second a guess. */
 export function askForHint(state: State): State {
-  const {rules, strict, moves} = state.match.game;
-  const {clues} = mainBoard(state.match.game);
-  if (moves.at(-1)?.type === 'hint') return request(state, {type: 'advice', rules, strict, clues});
-  return request(state, {type: 'hint', rules, strict, clues, ...beliefsOf(state.match)});
+  const {game} = state.match;
+  const type = game.moves.at(-1)?.type === 'hint' ? 'advice' : 'hint';
+  return request(state, {type, ...positionOf(game), ...beliefsOf(state.match)});
 }
 
 export function askForMore(state: State): State {
-  const {game} = state.match;
-  return request(state, {
-    type: 'deduction',
-    rules: game.rules,
-    clues: mainBoard(game).clues,
-    ...beliefsOf(state.match),
-  });
+  return request(state, {type: 'deduction', ...positionOf(state.match.game), ...beliefsOf(state.match)});
 }
 
 function beliefsOf({game, notes}: Match): Beliefs {

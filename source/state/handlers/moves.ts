@@ -7,7 +7,7 @@ import {levelIn, type Match, type Setup} from '../../match/match.js';
 import type {GameEvent} from '../events.js';
 import {isInProgress, phaseOf, scoredRows} from '../selectors.js';
 import {initialState, type Opened, type State} from '../state.js';
-import {cancelRequest, emit, reject, request, setInput, withEffect} from '../updates.js';
+import {cancelRequest, emit, positionOf, reject, request, setInput, withEffect} from '../updates.js';
 import {openReview} from './review.js';
 
 export function begin(state: State, {match, resumed, strictIgnored}: Opened): State {
@@ -50,7 +50,6 @@ export function advance(state: State, game: Game, event?: GameEvent): State {
 /** Ends the game, puts a guess or a suggestion to the player, or lets the computer think. */
 function proceed(state: State): State {
   const {game, level} = state.match;
-  const {rules, strict} = game;
   const turn = due(game);
   if (!turn) {
     const ended = emit({...state, screens: state.screens.filter(({name}) => name === 'menu')}, {type: 'end'});
@@ -58,12 +57,12 @@ function proceed(state: State): State {
     const board = mainBoard(game);
     return isPlayedElsewhere(board) && board.clues.length > 0 ? openReview(ended, state.match) : ended;
   }
-  const {clues, waiting} = turn.board;
-  if (isPlayedElsewhere(turn.board) && !waiting)
-    return request(state, {type: 'suggestion', rules, strict, clues});
+  const {waiting} = turn.board;
+  const position = positionOf(game, turn.board);
+  if (isPlayedElsewhere(turn.board) && !waiting) return request(state, {type: 'suggestion', ...position});
   if (turn.by !== 'computer') return repeatGuess(state);
-  if (waiting) return request(state, {type: 'answer', rules, clues, guess: waiting});
-  return request(state, {type: 'guess', rules, clues, level: levelIn(game.mode, level) ?? 'perfect'});
+  if (waiting) return request(state, {type: 'answer', ...position, guess: waiting});
+  return request(state, {type: 'guess', ...position, level: levelIn(game.mode, level) ?? 'perfect'});
 }
 
 export function repeatGuess(state: State): State {

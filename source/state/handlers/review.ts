@@ -20,9 +20,9 @@ export function analyse(state: State, match: Match): State {
   const {analysis, pendingRequest} = state;
   if (analysis?.match.game === match.game && (analysis.reviews || pendingRequest.waiting === 'review'))
     return state;
-  const {rules, strict} = match.game;
+  const {rules, strict, given} = match.game;
   const boards = reviewedBoards(match.game).map(({clues}) => clues);
-  return request({...state, analysis: {match}}, {type: 'review', rules, strict, boards});
+  return request({...state, analysis: {match}}, {type: 'review', rules, strict, given: given.length, boards});
 }
 
 export function openReview(state: State, match: Match): State {
@@ -47,10 +47,9 @@ function showReviews(state: State): State {
 
 /** A review opens on the turn that there is most to learn from. */
 function showBoard(state: State, board: number): State {
-  return updateScreen(state, 'review', () => ({
-    board,
-    row: state.analysis?.reviews?.[board].lesson?.row ?? 1,
-  }));
+  const {turns = [], lesson} = state.analysis?.reviews?.[board] ?? {};
+  const index = turns.findIndex(({detail}) => detail.row === lesson?.row);
+  return updateScreen(state, 'review', () => ({board, row: Math.max(0, index) + 1}));
 }
 
 export function moveInReview(state: State, key: string): State {

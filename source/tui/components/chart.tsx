@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {mainBoard, outcome} from '../../engine/game.js';
+import {outcome, turnsTaken} from '../../engine/game.js';
 import {range} from '../../engine/lists.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Match} from '../../match/match.js';
@@ -24,7 +24,7 @@ export function Chart({statistics, match}: {statistics: Statistics; match: Match
   const bars = room >= 3 ? barsOf(tally.spread, room) : [];
   const most = Math.max(...bars.map(({wins}) => wins));
   const labelWidth = Math.max(...bars.map(({label}) => label.length));
-  const taken = outcome(match.game) === 'won' ? mainBoard(match.game).clues.length : 0;
+  const taken = outcome(match.game) === 'won' ? turnsTaken(match.game) : 0;
   return (
     <>
       <Lines lines={summary} bold />

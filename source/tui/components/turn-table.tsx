@@ -42,7 +42,7 @@ export function TurnTable({review, row, secret}: {review: Review; row: number; s
     const [line, {guess}] = [lines[number - 1], turns[number - 1]];
     const style = {color: colorOfVerdict(turns[number - 1], colors), bold: number === row};
     if (!hasTiles) return <Text {...style}>{line}</Text>;
-    const start = String(turns.length).length + 2;
+    const start = String(turns.at(-1)?.detail.row).length + 2;
     return (
       <>
         <Text bold={style.bold}>{line.slice(0, start)}</Text>
@@ -95,8 +95,8 @@ function tableOf(turns: ReviewedTurn[], t: Messages, {gap, guessWidth = 0, isBri
       turns.some((turn) => turn.luck !== null) ? luck : '',
       '',
     ],
-    ...turns.map((turn, index) => [
-      `${index + 1}`,
+    ...turns.map((turn) => [
+      `${turn.detail.row}`,
       turn.guess,
       turn.score,
       formatCount(turn.after),

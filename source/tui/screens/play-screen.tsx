@@ -1,17 +1,19 @@
 import {type ComponentProps, type ReactNode, useEffect} from 'react';
-import {activeBoard, due, mainBoard, rivalBoard} from '../../engine/game.js';
-import {isBetweenPeople} from '../../engine/modes.js';
+import type {Board} from '../../engine/game.js';
+import {activeBoard, due, lastRow, mainBoard, rivalBoard} from '../../engine/game.js';
+import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import {countCodes} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/index.js';
 import {countsInStatistics, notesOf} from '../../match/match.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
 import {possibleNow} from '../../state/possible.js';
-import {contextOf, findScreen, keyCommands, phaseOf, reviewOf} from '../../state/selectors.js';
+import {contextOf, currentRow, findScreen, keyCommands, phaseOf, reviewOf} from '../../state/selectors.js';
 import type {State} from '../../state/state.js';
 import {dotted} from '../../text/glyphs.js';
 import {reviewTitle} from '../../text/review.js';
 import {kindName} from '../../text/statistics.js';
+import {rowsOf} from '../board-rows.js';
 import {BoardView} from '../components/board.js';
 import {Chart} from '../components/chart.js';
 import {Ending} from '../components/ending.js';
@@ -45,17 +47,24 @@ export function PlayScreen({state}: {state: State}): ReactNode {
     if (!due(game)) dispatch({type: 'analyse', withStatistics});
   }, [game, withStatistics, dispatch]);
 
+  const boardView = (board: Board): ReactNode => (
+    <BoardView
+      key={state.match.id}
+      rows={rowsOf(state, board)}
+      rules={{...game.rules, turns: lastRow(game)}}
+      rowsUsed={currentRow(game)}
+      isOver={isOver}
+      showsCount={state.settings.possible}
+      focus={state.selectedRow}
+      onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
+    />
+  );
+
   return (
     <>
       <Titles state={state} />
-      <Region name="board">
-        <BoardView
-          key={state.match.id}
-          state={state}
-          board={regions.rival ? mainBoard(game) : activeBoard(game)}
-        />
-      </Region>
-      <Region name="rival">{rival && <BoardView key={state.match.id} state={state} board={rival} />}</Region>
+      <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
+      <Region name="rival">{rival && boardView(rival)}</Region>
       {isOver ? <AfterPanes state={state} /> : <AidPanes state={state} />}
       <Region name="legend">
         <Legend />
@@ -143,8 +152,7 @@ function AfterPanes({state}: {state: State}): ReactNode {
   const {match, statistics} = state;
   const review = reviewOf(state, mainBoard(match.game));
   const isCounted = countsInStatistics(match);
-  const row = review?.lesson?.row ?? 1;
-  const turn = review?.turns.at(row - 1);
+  const turn = review?.turns.find(({detail}) => detail.row === review.lesson?.row) ?? review?.turns.at(0);
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
     asides: keyCommands(state).flatMap(({keys, ...command}) =>
       command.name === name ? `${keys[0]} ${t.commands[name][0]}` : [],
@@ -160,7 +168,7 @@ function AfterPanes({state}: {state: State}): ReactNode {
       {isCounted ? (
         <Pane name="possible" title={kindName(kindOfMatch(match), t, glyphs)} {...keyFor('stats')} />
       ) : (
-        <Pane name="possible" title={turn && t.review.split(row, turn.before)} />
+        <Pane name="possible" title={turn && t.review.split(turn.detail.row, turn.before)} />
       )}
       <Region name="possible">
         {isCounted

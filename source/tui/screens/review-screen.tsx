@@ -42,7 +42,7 @@ export function ReviewScreen({
           <TurnTable review={review} row={row} secret={revealedSecret(match.game, reviewed)} />
         )}
       </Region>
-      <Pane name="detail" title={turn && t.review.split(row, turn.before)} />
+      <Pane name="detail" title={turn && t.review.split(turn.detail.row, turn.before)} />
       <Region name="detail">{turn && <TurnDetail turn={turn} />}</Region>
     </>
   );

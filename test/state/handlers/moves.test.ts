@@ -1,7 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {outcome, revealedSecret} from '../../../source/engine/game.js';
+import {eventAsJson} from '../../../source/line/json.js';
+import {eventAsText} from '../../../source/line/words.js';
+import {draw} from '../../support/app.js';
 import {rulesOf} from '../../support/arbitrary.js';
-import {naiveScore} from '../../support/naive.js';
+import {cluesFor, naiveScore} from '../../support/naive.js';
 import {createTestStore, typing} from '../../support/store.js';
 
 const misses = ['1234', '1235', '1236', '1237', '1238', '1239', '1240', '1243'];
@@ -160,7 +163,10 @@ describe('duel', () => {
     );
     await session.send('9876');
     session.store.dispatch({type: 'command', name: 'submit', input: '1234'});
-    expect(questions).toEqual([{type: 'guess', rules: session.game().rules, clues: [], level: 'normal'}]);
+    const {rules} = session.game();
+    expect(questions).toEqual([
+      {type: 'guess', rules, clues: [], strict: false, turnsLeft: 8, level: 'normal'},
+    ]);
   });
 });
 
@@ -179,5 +185,31 @@ describe('evil', () => {
     const session = createTestStore({mode: 'evil'});
     while (!outcome(session.game())) await session.press('h', 'h', 'enter');
     expect(outcome(session.game())).toBe('won');
+  });
+});
+
+describe('given rows', () => {
+  const setup = {
+    secret: '7305',
+    given: cluesFor('7305', ['1234', '5678']),
+    rules: rulesOf(4, '0-9', false, 2),
+  };
+
+  test('are no turns, and are not told as guesses', async () => {
+    const session = createTestStore(setup);
+    await session.send('1234', '1290');
+    expect(session.last('rejected').problem).toEqual({reason: 'already-guessed', row: 1});
+    expect(session.events.filter(({type}) => type === 'scored')).toMatchObject([{turn: 1, guess: '1290'}]);
+    expect(draw(session)).toMatch(/Turn 4 of 4[\s\S]*0A2B[\s\S]*▸4/);
+    await session.send('3705');
+    expect(eventAsJson(session.last('end'), session.state())).toMatchObject({result: 'lost', turns: 2});
+  });
+
+  test('count for hints, and are left out of the review', async () => {
+    const session = createTestStore(setup);
+    await session.send('1290', 'hint', '7305', 'review');
+    expect(session.last('deduced').deduction.proven[0].rows).toEqual([1, 2, 3]);
+    expect(session.last('review').review.turns).toMatchObject([{before: 504}, {before: 182}]);
+    expect(eventAsText(session.last('review'), session.state()).join()).toContain('Turn 3: 1290');
   });
 });
