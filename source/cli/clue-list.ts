@@ -2,9 +2,10 @@
 
 import {fstatSync} from 'node:fs';
 import type {Clue} from '../engine/clues.js';
+import {usualTurns} from '../engine/modes.js';
 import {checkClues, findClues, type ListProblem, tidyArgument} from '../engine/parse-clues.js';
 import {limits, presets, type Rules} from '../engine/rules.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 import {readAll} from '../line/reader.js';
 import {describeProblem} from '../text/describe.js';
 import {clueRows, sanitize, sentences} from '../text/format.js';
@@ -28,7 +29,7 @@ export async function readClues(invocation: Invocation): Promise<{rules: Rules; 
   const written = findClues(text);
   if (!written.ok) throw refusal(written.problem, presets.classic);
   const length = Math.min(written.value.at(0)?.guess.length ?? presets.classic.length, limits.length.max);
-  const rules = rulesOf(invocation, {length, turns: limits.turns.max});
+  const rules = rulesOf(invocation, {length, turns: usualTurns('assist')});
   const clues = checkClues(rules, written.value);
   if (!clues.ok) throw refusal(clues.problem, rules);
   return {rules, clues: clues.value};

@@ -1,5 +1,6 @@
-import {type Messages, messages} from '../i18n/index.js';
-import {languageOf, languages, type Settings} from '../match/settings.js';
+import type {Messages} from '../i18n/en/index.js';
+import {languageOf, messagesFor} from '../i18n/index.js';
+import {languages, type Settings} from '../match/settings.js';
 import {DataFolder} from '../system/data-folder.js';
 import {defaultFolder} from '../system/default-folder.js';
 import {readSettings} from '../system/saves.js';
@@ -29,7 +30,7 @@ export function createCliContext(flags: Flags, useSaved: boolean): CliContext {
   const root = flags.dataDir || defaultFolder();
   const folder = root === undefined ? undefined : new DataFolder(root);
   const settings = settingsFor(flags, folder && useSaved ? readSettings(folder) : {}, process.env);
-  return {folder, settings, t: messages[settings.language]};
+  return {folder, settings, t: messagesFor(settings)};
 }
 
 export function checkInvocation({words, flags, misspelt}: Arguments, context: CliContext): Invocation {
@@ -47,7 +48,7 @@ export function checkInvocation({words, flags, misspelt}: Arguments, context: Cl
       t.usageError.unknownCommand(sanitize(word), subcommandNames.filter(Boolean).join(t.separator)),
     );
   }
-  const allowed = subcommands[name].flags;
+  const allowed: FlagName[] = subcommands[name].flags;
   const misplaced = flagNames.find((flag) => flags[flag] !== undefined && !allowed.includes(flag));
   if (misplaced) {
     throw new UsageError(

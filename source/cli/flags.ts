@@ -1,9 +1,6 @@
 // The commands and flags. Parsing, `--help` and the test of the manual all read these tables.
-import type {Messages} from '../i18n/index.js';
 
-export type FlagName = keyof Messages['usage']['flags'];
-export type Subcommand = keyof Messages['usage']['commands'];
-
+import type {Mode} from '../engine/modes.js';
 /** For each flag, the name of its value; a switch has none. */
 export const flagValues = {
   length: 'N',
@@ -27,7 +24,9 @@ export const flagValues = {
   dataDir: 'DIR',
   help: '',
   version: '',
-} as const satisfies Record<FlagName, string>;
+} as const;
+
+export type FlagName = keyof typeof flagValues;
 
 export const flagNames = Object.keys(flagValues) as FlagName[];
 
@@ -58,7 +57,7 @@ const ruleFlags: FlagName[] = [
 
 type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
 
-export const subcommands: Record<Subcommand, Grammar> = {
+export const subcommands = {
   '': {operands: '', most: 0, flags: ['secret', ...ruleFlags]},
   daily: {operands: '[YYYY-MM-DD]', most: 1, flags: ['strict', ...anywhere]},
   reverse: {operands: '', most: 0, flags: ruleFlags},
@@ -78,7 +77,9 @@ export const subcommands: Record<Subcommand, Grammar> = {
   stats: {operands: '', most: 0, flags: anywhere},
   demo: {operands: '', most: 0, flags: anywhere},
   help: {operands: '', most: Infinity, flags: flagNames},
-};
+} satisfies Record<Exclude<Mode, 'solo'>, Grammar> & Record<string, Grammar>;
+
+export type Subcommand = keyof typeof subcommands;
 
 export const subcommandNames = Object.keys(subcommands) as Subcommand[];
 

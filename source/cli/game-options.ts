@@ -2,15 +2,8 @@
 
 import {decodeChallenge} from '../engine/challenge.js';
 import {type Code, parseCode} from '../engine/code.js';
-import {isPlayedElsewhere, levels, modes, seatings} from '../engine/modes.js';
-import {
-  type ForEachRule,
-  findRulesProblem,
-  limits,
-  presetNames,
-  presets,
-  type Rules,
-} from '../engine/rules.js';
+import {levels, modes, usualTurns} from '../engine/modes.js';
+import {type ForEachRule, findRulesProblem, presetNames, presets, type Rules} from '../engine/rules.js';
 import {normalize} from '../engine/text.js';
 import {type Day, isDay} from '../match/calendar.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
@@ -27,7 +20,7 @@ export function setupOf(invocation: Invocation): Setup {
   if (invocation.name === 'play') return setupOfCode(invocation);
 
   const mode = modes.find((each) => each === invocation.name) ?? 'solo';
-  const rules = rulesOf(invocation, seatings[mode].some(isPlayedElsewhere) ? {turns: limits.turns.max} : {});
+  const rules = rulesOf(invocation, {turns: usualTurns(mode)});
   const secret = secretOf(invocation, rules);
   const level = oneOf(invocation, 'level', levels) ?? classicSetup.level;
   return {mode, rules, strict, level, secret, origin: 'random', practice: secret !== undefined};

@@ -1,4 +1,5 @@
-import {defaultSettings, languageOf, type Settings} from '../match/settings.js';
+import {languageOf} from '../i18n/index.js';
+import {defaultSettings, type Settings} from '../match/settings.js';
 import type {Flags} from './flags.js';
 
 /** A flag wins over what the terminal cannot show, that over what was saved, and that over the environment. */

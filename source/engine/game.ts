@@ -126,3 +126,14 @@ export function isAssisted(game: Game): boolean {
 export function isBegun(game: Game): boolean {
   return game.moves.length > (mainBoard(game).guesser === 'computer' ? 1 : 0);
 }
+
+/** The row that is being played, or was the last. */
+export function currentRow(game: Game): number {
+  const board = mainBoard(game);
+  return Math.max(1, board.clues.length + (due(game)?.board === board ? 1 : 0));
+}
+
+/** The computer's board is reviewed only if there is no other. */
+export function reviewedBoards(game: Game): Board[] {
+  return game.boards.filter((board) => board === mainBoard(game) || board.guesser !== 'computer');
+}

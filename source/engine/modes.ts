@@ -1,3 +1,4 @@
+import {limits, presets} from './rules.js';
 /** Who guesses on a board, or keeps its secret. A person on their own is `human`; two are numbered. */
 export type Seat = 'human' | 'computer' | 'player1' | 'player2';
 
@@ -46,3 +47,8 @@ export function isBetweenPeople({guesser, keeper}: Seating): boolean {
 /** How well the computer guesses. */
 export const levels = ['easy', 'normal', 'perfect'] as const;
 export type Level = (typeof levels)[number];
+
+/** The turns that a mode has unless the player chooses. A game elsewhere has a limit of its own. */
+export function usualTurns(mode: Mode): number {
+  return seatings[mode].some(isPlayedElsewhere) ? limits.turns.max : presets.classic.turns;
+}

@@ -2,13 +2,13 @@
 
 import {isAssisted, mainBoard, outcome, revealedSecret, turnsTaken, winningBoard} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import {messages} from '../i18n/index.js';
+import {messagesFor} from '../i18n/index.js';
 import {dayOf, levelIn} from '../match/match.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Deduction} from '../solver/deduction/deduce.js';
 import type {Review} from '../solver/review.js';
 import type {GameEvent} from '../state/events.js';
-import {scoredRows} from '../state/selectors.js';
+import {scoredRows} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/describe.js';
 import {stepMessages} from '../text/reasoning.js';
@@ -120,6 +120,6 @@ function deductionAsJson(deduction: Deduction, {match, settings}: State): object
   return {
     fact: facts[0],
     facts,
-    steps: stepMessages(deduction, match.game.rules, messages[settings.language]),
+    steps: stepMessages(deduction, match.game.rules, messagesFor(settings)),
   };
 }

@@ -1,21 +1,23 @@
 import {readScore} from '../engine/parse-score.js';
 import {isZhuyin, normalize} from '../engine/text.js';
-import {type Command, commands} from '../state/commands.js';
-import {phaseOf} from '../state/selectors.js';
-import {type Action, command, type State} from '../state/state.js';
-import {withEnglishWord} from './chinese-words.js';
-
+import {catalogues} from '../i18n/index.js';
+import {languages} from '../match/settings.js';
+import type {Command, WordedName} from '../state/commands.js';
+import {commands, wordedIn} from '../state/commands.js';
+import {phaseOf} from '../state/context.js';
+import type {Action, State} from '../state/state.js';
+import {command} from '../state/state.js';
 /** What a line means in line mode. An empty one means nothing. */
 export function actionForLine(state: State, line: string): Action | undefined {
   const text = normalize(line).trim();
   if (text === '') return undefined;
 
-  const words = withEnglishWord(text.toLowerCase().replace(/\s+/g, ' '));
-  const match = commands.find((each) => inputFor(each, words) !== undefined);
+  const words = text.toLowerCase().replace(/\s+/g, ' ');
+  const match = commands.find((each) => afterWord(each, words) !== undefined);
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
-  if (!match) return isWord ? refuseWord(state, text, false) : command('submit', text);
-  if (match.name === 'new' || match.where.includes(phaseOf(state)))
-    return command(match.name, inputFor(match, words));
+  if (!match) return isWord ? refuseWord(state, text, false) : command('submit', {text});
+  if (match.name === 'new' || wordedIn(phaseOf(state)).includes(match))
+    return command(match.name, {text: afterWord(match, words)});
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.
   const isMistimed = ['hint', 'more', 'giveUp', 'review', 'share'].includes(match.name);
@@ -28,9 +30,16 @@ function refuseWord(state: State, word: string, isCommand: boolean): Action {
   return {type: 'reject', problem: {reason, word, isCommand}};
 }
 
-/** The rest of the line, if it begins with one of the command's words. Only whole words count. */
-function inputFor({words}: Command, line: string): string | undefined {
-  if (words.includes(line)) return '';
-  const [first, ...rest] = line.split(' ');
-  return words.some((word) => word.match(/^(\w+) [A-Z]/)?.[1] === first) ? rest.join(' ') : undefined;
+/** The rest of the line, if it begins with a whole word for the command, in any language. */
+function afterWord({name, words}: Command, line: string): string | undefined {
+  const translations = languages.flatMap(
+    (each) => catalogues[each].words?.[name as WordedName]?.split(' ') ?? [],
+  );
+  const spellings = [...words.map((word) => word.replace(/ \[?[A-Z].*/, '')), ...translations];
+  const takesMore = /[A-Z]/.test(words.join());
+  return spellings
+    .filter((word) => line.startsWith(word))
+    .map((word) => line.slice(word.length))
+    .find((rest) => rest === '' || (takesMore && /^\P{L}/u.test(rest)))
+    ?.trim();
 }

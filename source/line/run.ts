@@ -1,7 +1,7 @@
 import {once} from 'node:events';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
-import {isWaiting, phaseOf} from '../state/selectors.js';
+import {isWaiting, phaseOf} from '../state/context.js';
 import {command} from '../state/state.js';
 import {createStore, type Services, until} from '../state/store.js';
 import {solveInline} from '../system/solver-inline.js';

@@ -2,11 +2,14 @@ import {type Game, lastRow, mainBoard, turnsTaken} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {winningScore} from '../engine/score.js';
-import {type Messages, messages} from '../i18n/index.js';
-import {commandsIn} from '../state/commands.js';
+import type {Messages} from '../i18n/en/index.js';
+import {messagesFor} from '../i18n/index.js';
+import {wordedIn} from '../state/commands.js';
+import {phaseOf} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
+import {scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
-import {forWords, phaseOf, scoredRows} from '../state/selectors.js';
+import {forWords} from '../state/reviews.js';
 import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
 import {describeEvent, tagsOf, whoseTurn} from '../text/describe.js';
@@ -20,7 +23,7 @@ import {statsLines} from '../text/statistics.js';
 /** The event as lines of plain text. */
 export function eventAsText(event: GameEvent, state: State): string[] {
   const {match, settings} = state;
-  const t = messages[settings.language];
+  const t = messagesFor(settings);
   const glyphs = glyphsFor(settings);
   const {game} = match;
   const sentence = describeEvent(event, state) ?? '';
@@ -116,13 +119,11 @@ function historyLines(state: State, t: Messages): string[] {
 
 function helpLines(state: State, t: Messages): string[] {
   const names: Record<string, string> = t.argumentNames;
-  const table = commandsIn(phaseOf(state))
-    .filter(({words}) => words.length > 0)
-    .map(({name, words}) => [
-      '',
-      words.join(t.separator).replace(/[A-Z]+/g, (each) => names[each]),
-      t.commands[name][1],
-    ]);
+  const table = wordedIn(phaseOf(state)).map(({name, words}) => [
+    '',
+    words.join(t.separator).replace(/[A-Z]+/g, (each) => names[each]),
+    t.commands[name][1],
+  ]);
   return [
     t.help.goal,
     legend(t),

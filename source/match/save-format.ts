@@ -3,18 +3,19 @@
 import * as v from 'valibot';
 import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
 import {due, type Game, type GameConfig, type Move, mainBoard, newGame} from '../engine/game.js';
+import type {Mode} from '../engine/modes.js';
 import {levels, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
 import {type ForEachRule, findRulesProblem, rulesKey} from '../engine/rules.js';
 import {isDay} from './calendar.js';
 import {challengeOf, type Match, origins} from './match.js';
-import {languages, type Settings} from './settings.js';
+import {defaultSettings, languages, type Settings} from './settings.js';
 
-const settingsVersion = 1;
+const versionOfMode: Record<Mode, number> = {solo: 1, reverse: 1, duel: 1, evil: 1, versus: 2, assist: 2};
 
-/** A game that the first release can play stays in its format. Any other it would misread, and so must refuse. */
-function versionOf({mode, rules}: GameConfig): 1 | 2 {
-  return rules.leadingZero === false || mode === 'versus' || mode === 'assist' ? 2 : 1;
+/** A game stays in the oldest format that can hold it. A release that would misread it must refuse it. */
+function versionOf({mode, rules}: GameConfig): number {
+  return Math.max(versionOfMode[mode], rules.leadingZero === false ? 2 : 1);
 }
 
 const digit = v.pipe(v.string(), v.regex(/^\d$/));
@@ -59,16 +60,6 @@ const matchSchema = v.object({
   notes: notesSchema,
   rivalNotes: v.optional(notesSchema),
   moves: v.array(moveSchema),
-});
-
-const settingsSchema = v.object({
-  version: v.literal(settingsVersion),
-  language: v.exactOptional(v.picklist(languages)),
-  ascii: v.exactOptional(v.boolean()),
-  color: v.exactOptional(v.boolean()),
-  possible: v.exactOptional(v.boolean()),
-  mouse: v.exactOptional(v.boolean()),
-  motion: v.exactOptional(v.boolean()),
 });
 
 export type SavedMatch = Readonly<{match: Match; savedAt: string}>;
@@ -121,13 +112,17 @@ function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {
   return game.ok ? game.value : undefined;
 }
 
-export function encodeSettings(settings: Partial<Settings>): object {
-  return {version: settingsVersion, ...settings};
+/** The file as it stands, with whatever a later release may have put in it. */
+export function decodeSettings(data: unknown): Record<string, unknown> | undefined {
+  return v.is(v.looseObject({version: v.literal(1)}), data) ? data : undefined;
 }
 
-export function decodeSettings(data: unknown): Partial<Settings> | undefined {
-  const parsed = v.safeParse(settingsSchema, data);
-  if (!parsed.success) return undefined;
-  const {version: _, ...settings} = parsed.output;
-  return settings;
+/** A setting whose value is not known here is left out, and takes no other with it. */
+export function knownSettings(file: Record<string, unknown>): Partial<Settings> {
+  const known = Object.entries(file).filter(([name, value]) =>
+    name === 'language'
+      ? v.is(v.picklist(languages), value)
+      : name in defaultSettings && typeof value === 'boolean',
+  );
+  return Object.fromEntries(known);
 }

@@ -19,15 +19,3 @@ export const defaultSettings: Settings = {
   mouse: true,
   motion: true,
 };
-
-/** Reads a language as people and systems write it: `zh`, `zh_CN`, `zh-tw`, `zh_HK.UTF-8`. */
-export function languageOf(locale: string): Language | undefined {
-  const [language, ...details] = locale
-    .trim()
-    .toLowerCase()
-    .split(/[-_.@]/);
-  if (language === 'en') return 'en';
-  if (language !== 'zh') return undefined;
-  const traditional = details.some((detail) => ['hant', 'tw', 'hk', 'mo'].includes(detail));
-  return traditional && !details.includes('hans') ? 'zh-Hant' : 'zh-Hans';
-}

@@ -10,11 +10,14 @@ type Entry = Readonly<{
   /** In line mode. `fix ROW SCORE` takes the rest of the line. */
   words?: readonly string[];
   where: readonly Context[];
+  /** Its words work in every phase, though its key does not. */
+  anytime?: boolean;
 }>;
 
 const guessing = ['guessing', 'racing', 'assisting'] as const;
-const hinted = ['guessing', 'assisting'] as const;
-const correcting = ['scoring', 'assisting'] as const;
+// These act on the game, and so belong to its phases, never to a screen that lies over it.
+const hinted: Phase[] = ['guessing', 'assisting'];
+const correcting: Phase[] = ['scoring', 'assisting'];
 const playing = ['hiding', ...guessing, 'scoring'] as const;
 const phases = [...playing, 'over'] as const;
 const endings = ['over', 'review', 'share'] as const;
@@ -34,9 +37,7 @@ const upDown = ['up', 'down'];
 
 /** Every command, the most useful first. It drives the keys, the key bar, the help and line mode's words. */
 const table = {
-  guess: {keys: ['enter'], where: guessing},
-  score: {keys: ['enter'], where: ['scoring']},
-  submit: {keys: ['enter'], where: ['hiding', 'telling', 'newChallenge', 'enterCode']},
+  submit: {keys: ['enter'], where: [...playing, 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
   hint: {keys: ['h'], words: ['h', 'hint'], where: hinted},
   more: {keys: ['m'], words: ['m', 'more'], where: hinted},
@@ -69,30 +70,37 @@ const table = {
   no: {keys: ['n', 'escape'], where: ['confirm']},
   menu: {keys: ['escape'], where: phases},
   back: {keys: ['escape'], where: pages},
-  stats: {keys: ['t'], where: ['over', 'menu']},
-  lineStats: {words: ['stats'], where: phases},
+  stats: {keys: ['t'], words: ['stats'], where: ['over', 'menu'], anytime: true},
   giveUp: {keys: ['g'], words: ['give up'], where: playing},
   new: {keys: ['n'], words: ['new'], where: playing},
   possible: {keys: ['p'], words: ['possible'], where: phases},
   history: {words: ['d', 'history'], where: phases},
   scroll: {keys: upDown, where: ['guessing', 'racing', 'over']},
   stop: {keys: ['n'], words: ['n', 'no'], where: endings},
-  lineHelp: {words: ['?', 'help'], where: phases},
-  help: {keys: ['?'], where: everywhere},
+  help: {keys: ['?'], words: ['?', 'help'], where: everywhere},
   // A challenge code may have a Q in it.
   quit: {keys: ['q'], words: ['q', 'quit'], where: everywhere.filter((context) => context !== 'enterCode')},
 } as const satisfies Record<string, Entry>;
 
 export type CommandName = keyof typeof table;
+/** Those that line mode has a word for. */
+export type WordedName = {
+  [Name in CommandName]: (typeof table)[Name] extends {words: unknown} ? Name : never;
+}[CommandName];
 export type Command = Required<Entry> & Readonly<{name: CommandName}>;
 
 export const commands: readonly Command[] = (Object.keys(table) as CommandName[]).map((name) => ({
   name,
   keys: [],
   words: [],
+  anytime: false,
   ...table[name],
 }));
 
 export function commandsIn(context: Context): Command[] {
   return commands.filter(({where}) => where.includes(context));
+}
+
+export function wordedIn(phase: Phase): Command[] {
+  return commands.filter(({words, where, anytime}) => words.length > 0 && (anytime || where.includes(phase)));
 }

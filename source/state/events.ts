@@ -1,6 +1,6 @@
 import type {Clue, Correction} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
-import type {Board} from '../engine/game.js';
+import type {Board, Game} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
 import type {Statistics} from '../match/statistics.js';
@@ -31,9 +31,8 @@ export type GameEvent = Readonly<
   | {type: 'guessed'; turn: number; guess: Code}
   | {type: 'rejected'; problem: InputProblem}
   | {type: 'deduced'; deduction: Deduction}
-  | {type: 'advised'; advice: Advice; count?: Count}
+  | {type: 'advised' | 'suggested'; advice: Advice; count?: Count; numbers?: Code[]}
   | ({type: 'fixed'} & Correction)
-  | {type: 'suggested'; advice: Advice; numbers?: Code[]}
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
@@ -55,4 +54,14 @@ export function citedRows(event: GameEvent): number[] {
   if (event.type !== 'rejected') return [];
   if ('suspects' in event.problem) return event.problem.suspects;
   return 'row' in event.problem ? [event.problem.row] : [];
+}
+
+/** Every scored guess, in the order of play. */
+export function scoredRows(game: Game): Extract<GameEvent, {type: 'scored'}>[] {
+  return game.boards
+    .flatMap(({guesser, clues}) =>
+      clues.slice(game.given.length).map((clue, index) => ({...clue, by: guesser, turn: index + 1})),
+    )
+    .sort((one, other) => one.turn - other.turn)
+    .map((row) => ({type: 'scored', ...row}));
 }

@@ -2,10 +2,12 @@ import {due, mainBoard} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
 import {normalize} from '../engine/text.js';
 import {anotherLike} from '../match/match.js';
+import type {SolverReply} from '../solver/requests.js';
 import type {CommandName} from './commands.js';
+import {contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
 import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
-import {askForHint, askForMore, receive} from './handlers/hints.js';
+import {askForHint, askForMore, receiveAdvice, receiveDeduction} from './handlers/hints.js';
 import {
   changeOption,
   changeSettings,
@@ -14,7 +16,7 @@ import {
   openMenu,
   startFromMenu,
 } from './handlers/menu.js';
-import {begin, hide, humanMove, startAnother} from './handlers/moves.js';
+import {begin, computerMove, hide, humanMove, startAnother} from './handlers/moves.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
 import {
   analyse,
@@ -24,14 +26,14 @@ import {
   moveInStatistics,
   openReview,
   openStatistics,
+  receiveReviews,
   reviewChosenGame,
   showOtherBoard,
   showStatistics,
 } from './handlers/review.js';
 import {submit} from './handlers/submit.js';
-import {contextOf, findScreen} from './selectors.js';
-import type {Action, CommandAction, State} from './state.js';
-import {closeScreen, emit, emitAlone, openScreen, reject, setInput, stepOf, withEffect} from './updates.js';
+import type {Action, Argument, CommandAction, State} from './state.js';
+import {cancelRequest, closeScreen, emit, emitAlone, openScreen, reject, withEffect} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
@@ -42,7 +44,7 @@ export function reduce(previous: State, action: Action): State {
     case 'confirm':
       return openScreen(state, {name: 'confirm', action: action.action});
     case 'input':
-      return setInput(state, action.text);
+      return {...state, input: action.text};
     case 'clear':
       return {...state, input: '', suggestion: undefined};
     case 'reject':
@@ -60,7 +62,9 @@ export function reduce(previous: State, action: Action): State {
     case 'drawn':
       return hide(state, action.secret, true);
     case 'answered':
-      return receive(state, action.requestId, action.reply);
+      return action.requestId === state.pendingRequest.requestId
+        ? receive(cancelRequest(state), action.reply)
+        : state;
     case 'counted':
       return showStatistics({...state, statistics: action.statistics});
     case 'warning':
@@ -68,14 +72,32 @@ export function reduce(previous: State, action: Action): State {
   }
 }
 
-function run(state: State, {name, input}: CommandAction): State {
-  return handlers[name](state, input);
+function receive(state: State, reply: SolverReply): State {
+  switch (reply.type) {
+    case 'move':
+      return computerMove(state, reply.move);
+    case 'deduction':
+      return receiveDeduction(state, reply.deduction);
+    case 'advice':
+      return receiveAdvice(state, reply.advice, reply.count);
+    case 'suggestion':
+      return emit({...state, suggestion: reply.advice.guess}, {...reply, type: 'suggested'});
+    case 'review':
+      return receiveReviews(state, reply.reviews);
+    case 'par':
+      return state;
+  }
 }
 
-const handlers: Record<CommandName, (state: State, input: string) => State> = {
-  guess: submit,
-  score: submit,
-  submit,
+function run(state: State, {name, key = '', text = state.input}: CommandAction): State {
+  return handlers[name](state, {key, text, step: key === 'up' || key === 'left' ? -1 : 1});
+}
+
+/** `step` is how far an arrow key moves along a list. Without a text of its own, a command takes the box's. */
+type Handler = (state: State, argument: Required<Argument> & {step: number}) => State;
+
+const handlers: Record<CommandName, Handler> = {
+  submit: (state, {text}) => submit(state, text),
   random: (state) => withEffect(state, {type: 'draw'}),
   hint: askForHint,
   more: askForMore,
@@ -85,14 +107,14 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   stop: quit,
   quit,
 
-  selectRow,
-  scroll: selectRow,
+  selectRow: moveInHistory,
+  scroll: moveInHistory,
   undo,
-  fix: (state, input) => {
-    const [, row, score] = /^(\d*)[\s,:=]*(.*)$/s.exec(normalize(input)) ?? [];
+  fix: (state, {text}) => {
+    const [, row, score] = /^(\d*)[\s,:=]*(.*)$/s.exec(normalize(text)) ?? [];
     return fix(state, Number(row), score);
   },
-  tell,
+  tell: (state, {text}) => tell(state, text),
   openTell: (state) => openScreen(startCorrecting(state), {name: 'telling'}),
 
   notes: openNotes,
@@ -115,19 +137,17 @@ const handlers: Record<CommandName, (state: State, input: string) => State> = {
   otherBoard: showOtherBoard,
   share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
   stats: openStatistics,
-  lineStats: openStatistics,
   game: moveInStatistics,
   openGame: reviewChosenGame,
   readOn: (state) => ({...state, messagePage: state.messagePage + 1}),
   history: (state) => emitAlone(state, {type: 'history'}),
-  help: (state) =>
-    contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0}),
-  lineHelp: (state) => emitAlone(state, {type: 'help'}),
-  page: (state, key) => {
+  help: (state, {key}) => {
+    if (!key) return emitAlone(state, {type: 'help'});
+    return contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0});
+  },
+  page: (state, {step}) => {
     const screen = state.screens.at(-1);
-    return screen && 'page' in screen
-      ? openScreen(state, {...screen, page: screen.page + stepOf(key)})
-      : state;
+    return screen && 'page' in screen ? openScreen(state, {...screen, page: screen.page + step}) : state;
   },
 
   yes: (state) => {
@@ -151,10 +171,14 @@ function quit(state: State): State {
   return withEffect(emitAlone(state, {type: 'goodbye'}), {type: 'quit'});
 }
 
-/** Moving down from the last row lets go of the history. */
-function selectRow(state: State, key: string): State {
+function moveInHistory(state: State, {step}: {step: number}): State {
+  const below = mainBoard(state.match.game).clues.length + 1;
+  return selectRow(state, Math.max(1, (state.selectedRow ?? below) + step));
+}
+
+/** A row below the last lets go of the history. */
+function selectRow(state: State, row: number): State {
   const rows = mainBoard(state.match.game).clues.length;
-  const row = Math.max(1, (state.selectedRow ?? rows + 1) + stepOf(key));
   const chosen = {...state, selectedRow: row <= rows ? row : undefined};
   return isScoredByHand(mainBoard(state.match.game)) && due(state.match.game)
     ? startCorrecting(chosen)
@@ -165,5 +189,5 @@ function selectRow(state: State, key: string): State {
 function select(state: State, row: number): State {
   const screen = state.screens.at(-1);
   if (screen) return 'row' in screen ? openScreen(state, {...screen, row}) : state;
-  return selectRow({...state, selectedRow: row - 1}, 'down');
+  return selectRow(state, row);
 }

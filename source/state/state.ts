@@ -6,9 +6,12 @@ import type {TaughtReview} from '../solver/lesson.js';
 import type {SolverReply, SolverRequest} from '../solver/requests.js';
 import type {CommandName} from './commands.js';
 import type {GameEvent, InputProblem, Warning} from './events.js';
+import type {Menu} from './menu.js';
 
-/** `input` is the key that was pressed, the text of the box, or the rest of the line. */
-export type CommandAction = Readonly<{type: 'command'; name: CommandName; input: string}>;
+/** What came with a command: the key that was pressed, or the text that was entered. */
+export type Argument = Readonly<{key?: string; text?: string}>;
+
+export type CommandAction = Argument & Readonly<{type: 'command'; name: CommandName}>;
 
 /** A new game, or a saved one in its place. `strictIgnored` says that the saved one was begun without that flag. */
 export type Opened = Readonly<{match: Match; resumed: boolean; strictIgnored?: boolean}>;
@@ -44,7 +47,7 @@ export type Effect = Readonly<
 
 export type Screen = Readonly<
   | {name: 'notes'; place: number; digit: number}
-  | {name: 'menu'; row: number; setup: Setup}
+  | ({name: 'menu'} & Menu)
   | {name: 'review'; row: number; board: number}
   | {name: 'stats'; row: number}
   | {name: 'newChallenge'; setup: Setup}
@@ -96,6 +99,6 @@ export function initialState(match: Match, settings: Settings): State {
   };
 }
 
-export function command(name: CommandName, input = ''): CommandAction {
-  return {type: 'command', name, input};
+export function command(name: CommandName, argument: Argument = {}): CommandAction {
+  return {type: 'command', name, ...argument};
 }

@@ -3,8 +3,9 @@
 import type {Game} from '../engine/game.js';
 import {mainBoard, turnsTaken} from '../engine/game.js';
 import type {Position, SolverRequest} from '../solver/requests.js';
+import type {ScreenNamed} from './context.js';
+import {findScreen} from './context.js';
 import {citedRows, type GameEvent, type InputProblem} from './events.js';
-import {findScreen, type ScreenNamed} from './selectors.js';
 import type {Effect, Screen, State} from './state.js';
 
 export function withEffect(state: State, effect: Effect): State {
@@ -32,11 +33,8 @@ export function request(state: State, request: SolverRequest): State {
 }
 
 export function cancelRequest(state: State): State {
-  return {...state, pendingRequest: {requestId: state.pendingRequest.requestId + 1}};
-}
-
-export function setInput(state: State, text: string): State {
-  return {...state, input: text};
+  const {requestId, input} = state.pendingRequest;
+  return {...state, pendingRequest: {requestId: requestId + 1, input}};
 }
 
 export function openScreen(state: State, screen: Screen): State {
@@ -62,11 +60,6 @@ export function updateScreen<Name extends Screen['name']>(
     ...state,
     screens: state.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
   };
-}
-
-/** How far an arrow key moves along a list. */
-export function stepOf(key: string): number {
-  return key === 'up' || key === 'left' ? -1 : 1;
 }
 
 /** What the solver is told of a board. */

@@ -7,7 +7,7 @@ import {
   decodeMatch,
   decodeSettings,
   encodeMatch,
-  encodeSettings,
+  knownSettings,
   type SavedMatch,
 } from '../match/save-format.js';
 import type {Settings} from '../match/settings.js';
@@ -122,9 +122,9 @@ function decodeFinished(data: unknown): SavedMatch | undefined {
 }
 
 export function readSettings(folder: DataFolder): Partial<Settings> {
-  return folder.read(settingsFile, decodeSettings) ?? {};
+  return knownSettings(folder.read(settingsFile, decodeSettings) ?? {});
 }
 
 export function writeSettings(folder: DataFolder, change: Partial<Settings>): void {
-  folder.write(settingsFile, encodeSettings({...readSettings(folder), ...change}));
+  folder.write(settingsFile, {version: 1, ...folder.read(settingsFile, decodeSettings), ...change});
 }

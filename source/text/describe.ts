@@ -1,19 +1,19 @@
 // Turns the reducer's data into sentences, for both front ends.
 
 import {correctionsFor} from '../engine/clues.js';
-import type {Code} from '../engine/code.js';
 import {due, type Game, isAssisted, mainBoard} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
 import {isZhuyin} from '../engine/text.js';
-import {type Messages, messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
+import {messagesFor} from '../i18n/index.js';
 import {levelIn, type Match} from '../match/match.js';
+import {inputIsMasked, rulesOfInput} from '../state/context.js';
 import type {GameEvent, InputProblem, Warning} from '../state/events.js';
-import {inputIsMasked, rulesOfInput} from '../state/selectors.js';
 import type {State} from '../state/state.js';
-import {sanitize, sentences} from './format.js';
-import {deductionText, describeAdvice} from './reasoning.js';
+import {joined, sanitize, sentences} from './format.js';
+import {hintParagraphs} from './reasoning.js';
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
 export function describeEvent(event: GameEvent, state: State): string | undefined {
@@ -21,7 +21,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     match: {game},
     settings,
   } = state;
-  const t = messages[settings.language];
+  const t = messagesFor(settings);
   switch (event.type) {
     case 'start':
       if (event.resumed) return due(game) ? t.resumed : t.dailyDone;
@@ -31,10 +31,6 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       return event.drawn ? t.drawn(event.drawn) : t.hidden;
     case 'scored':
       return t.scored(event.guess, pegsOf(event.score).a, pegsOf(event.score).b);
-    case 'suggested': {
-      const {guess, why} = describeAdvice(event.advice, t);
-      return sentences(t, guess, why, numbersText(event, t));
-    }
     case 'guessed':
       if (isPlayedElsewhere(mainBoard(game))) return t.whatScore(event.guess);
       return sentences(
@@ -48,14 +44,12 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       if ('digit' in event.problem && inputIsMasked(state) && isBetweenPeople(mainBoard(game)))
         return t.refused.badSecret(rulesOfInput(state));
       return describeProblem(event.problem, rulesOfInput(state), t);
-    case 'deduced':
-      return deductionText(event.deduction, game.rules, t);
     case 'no-deduction':
       return t.reasoning.nothingMore;
-    case 'advised': {
-      const {guess, why} = describeAdvice(event.advice, t);
-      return sentences(t, event.count && t.reasoning.known(t.reasoning.count(event.count)), guess, why);
-    }
+    case 'deduced':
+    case 'advised':
+    case 'suggested':
+      return joined(t, hintParagraphs(event, game.rules, t));
     case 'fixed':
       return t.fixed(event);
     case 'undone':
@@ -147,10 +141,6 @@ export function tagsOf({game, level, origin, date, practice}: Match, t: Messages
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,
   ].filter((tag) => typeof tag === 'string');
-}
-
-export function numbersText({numbers = []}: {numbers?: Code[]}, t: Messages): string {
-  return numbers.length > 1 ? t.stillPossible(numbers) : '';
 }
 
 /** Between two people, who is to hide or to guess. */

@@ -9,7 +9,7 @@ import {
   winningBoard,
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 
 /** How a finished game ended: a few words to set large, and a sentence on each board. */
 export function describeEnding(game: Game, t: Messages): {headline: string; details: string[]} {

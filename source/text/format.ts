@@ -1,5 +1,5 @@
 import type {Clue} from '../engine/clues.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 import {tabulate} from './columns.js';
 
 export function formatGuesses(guesses: number): string {
@@ -28,4 +28,13 @@ export function clueRows(clues: readonly Clue[]): string[] {
     'rll',
     1,
   );
+}
+
+export type Tone = 'plain' | 'strong' | 'accent' | 'alarm' | 'dim';
+
+/** The full screen sets each apart in its tone, and line mode runs them together. */
+export type Paragraph = Readonly<{text: string; tone?: Tone}>;
+
+export function joined(t: Messages, paragraphs: readonly Paragraph[]): string {
+  return sentences(t, ...paragraphs.map(({text}) => text));
 }

@@ -2,14 +2,16 @@
 
 import type {Claim} from '../engine/claims.js';
 import type {Rules} from '../engine/rules.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 import type {Advice} from '../solver/advice.js';
 import type {Deduction} from '../solver/deduction/deduce.js';
 import type {Step} from '../solver/deduction/steps.js';
+import type {GameEvent} from '../state/events.js';
+import type {Paragraph} from './format.js';
 import {sentences} from './format.js';
 
 /** Each step in a sentence. The last stops short of the conclusion, which follows on its own. */
-export function describeDeduction(
+function describeDeduction(
   deduction: Deduction,
   rules: Rules,
   t: Messages,
@@ -137,19 +139,35 @@ function clausesOf(claims: readonly Claim[], phrases: Phrases): string[] {
   ];
 }
 
-/** The guess to play, and then why it is good. */
-export function describeAdvice(advice: Advice, t: Messages): {guess: string; why: string} {
-  const {guess, exact, probe, split, tests, found} = advice;
-  if (split.possible === 1) return {guess: t.advice.onlyOne(guess), why: ''};
-  let claim = exact ? t.advice.best(guess) : t.advice.estimate(guess);
-  if (found !== undefined)
-    claim = found === split.possible ? t.advice.sure(guess) : t.advice.unsure(guess, found, split.possible);
-  return {
-    guess: claim,
-    why: sentences(
-      t,
-      probe && t.advice.probe(tests),
-      found !== 1 && t.advice.split(split.possible, split.groups, split.largest),
-    ),
-  };
+/** `invitation` follows a guess that Enter would play. */
+export function hintParagraphs(
+  event: Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>,
+  rules: Rules,
+  t: Messages,
+  invitation?: string,
+): Paragraph[] {
+  if (event.type === 'deduced') {
+    const {reasons, conclusion} = describeDeduction(event.deduction, rules, t);
+    return [...reasons.map((text) => ({text})), {text: conclusion, tone: 'accent'}];
+  }
+  const {advice, count, numbers = []} = event;
+  return [
+    {text: count ? t.reasoning.known(t.reasoning.count(count)) : ''},
+    {text: sentences(t, claimOf(advice, t), invitation), tone: 'accent'},
+    {text: numbers.length > 1 ? t.stillPossible(numbers) : meritOf(advice, t)},
+  ];
+}
+
+function claimOf({guess, exact, found, split: {possible}}: Advice, t: Messages): string {
+  if (possible === 1) return t.advice.onlyOne(guess);
+  if (found === undefined) return exact ? t.advice.best(guess) : t.advice.estimate(guess);
+  return found === possible ? t.advice.sure(guess) : t.advice.unsure(guess, found, possible);
+}
+
+function meritOf({probe, tests, found, split: {possible, groups, largest}}: Advice, t: Messages): string {
+  return sentences(
+    t,
+    probe && t.advice.probe(tests),
+    possible > 1 && found !== 1 && t.advice.split(possible, groups, largest),
+  );
 }

@@ -2,7 +2,7 @@ import type {Board} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf, toScore} from '../engine/score.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 import type {TaughtReview} from '../solver/lesson.js';
 import type {Review, ReviewedTurn} from '../solver/review.js';
 import {formatGuesses, formatLuck, sentences} from './format.js';

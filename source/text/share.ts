@@ -1,8 +1,8 @@
 import {isSolved, mainBoard, turnsTaken} from '../engine/game.js';
 import {presetOf} from '../engine/rules.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 import {challengeOf, type Match} from '../match/match.js';
-import {scoredRows} from '../state/selectors.js';
+import {scoredRows} from '../state/events.js';
 import {tagsOf} from './describe.js';
 import {dotted, type Glyphs, pegsText} from './glyphs.js';
 

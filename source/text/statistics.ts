@@ -1,6 +1,6 @@
 import {outcome, turnsTaken} from '../engine/game.js';
 import {presetOf, type Rules} from '../engine/rules.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 import {dayOf, type Match} from '../match/match.js';
 import {type GameKind, kindOfMatch, type Statistics, type Tally} from '../match/statistics.js';
 import {tabulate} from './columns.js';

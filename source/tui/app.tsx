@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
-import {due, rivalBoard} from '../engine/game.js';
+import {due} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
-import {contextOf, shownReview} from '../state/selectors.js';
+import {shownReview} from '../state/reviews.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
 import {wrapText} from '../text/columns.js';
@@ -11,7 +11,7 @@ import {KeyBar} from './components/key-bar.js';
 import {LayoutContext, Region} from './components/region.js';
 import {reviewSummary} from './game-message.js';
 import {type Controls, ControlsContext} from './hooks/use-controls.js';
-import {type Theme, ThemeContext, themeOf, useTheme} from './hooks/use-theme.js';
+import {type Theme, ThemeContext, themeOf} from './hooks/use-theme.js';
 import {fits, layoutFor, smallest, stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import type {Content} from './layout/regions.js';
@@ -34,7 +34,8 @@ type AppProps = Readonly<{
 export function App({store, controls, window, caption}: AppProps): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.getState);
   const theme = useMemo(() => themeOf(state.settings), [state.settings]);
-  const layout = useUnchanged(layoutFor(window, contentOf(state, theme, window)));
+  const {content, screen} = viewOf(state, theme, window);
+  const layout = useUnchanged(layoutFor(window, content));
   const {width, height} = stageOf(window);
   return (
     <ControlsContext value={controls}>
@@ -47,7 +48,7 @@ export function App({store, controls, window, caption}: AppProps): ReactNode {
           )}
           {/* Hidden, not gone: the box still takes the keys that are typed meanwhile. */}
           <Box width={width} height={height} display={fits(window) ? 'flex' : 'none'}>
-            <CurrentScreen state={state} />
+            {screen}
             <Region name="keys">
               <KeyBar state={state} caption={caption} />
             </Region>
@@ -65,60 +66,59 @@ function useUnchanged<Value>(value: Value): Value {
   return kept.current;
 }
 
-function contentOf(state: State, {t, glyphs}: Theme, window: Size): Content {
-  const {game} = state.match;
-  const context = contextOf(state);
-  switch (context) {
+type View = Readonly<{content: Content; screen: ReactNode}>;
+
+/** What the layout needs to know, and what fills it. With no `default`, a new screen has to be listed. */
+function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
+  const page = (screen: ReactNode): View => ({content: {kind: 'page'}, screen});
+  const top = state.screens.at(-1);
+  switch (top?.name) {
     case 'help':
+      return page(<HelpScreen state={state} page={top.page} />);
     case 'menu':
+      return page(<MenuScreen state={state} menu={top} />);
     case 'share':
+      return page(
+        <ShareScreen title={t.share.title} lines={shareLines(state.match, t, glyphs)} page={top.page} />,
+      );
     case 'challengeCode':
-      return {kind: 'page'};
+      return page(<ShareScreen title={t.challenge.send} lines={[playCommand(top.code)]} />);
     case 'newChallenge':
     case 'enterCode':
-      return {kind: 'prompt'};
+      return {content: {kind: 'prompt'}, screen: <ChallengeScreen state={state} name={top.name} />};
     case 'stats':
-      return {kind: 'list', message: window.width < 60 ? 3 : 2, rows: state.statistics?.history.length ?? 0};
+      return {
+        content: {
+          kind: 'list',
+          message: window.width < 60 ? 3 : 2,
+          rows: state.statistics?.history.length ?? 0,
+        },
+        screen: <StatsScreen state={state} row={top.row} />,
+      };
     case 'review': {
       const review = shownReview(state);
       const width = layoutFor(window, {kind: 'list', message: 1, rows: 1}).regions.message?.width ?? 0;
       const lines =
         review && reviewSummary(state, review, t, glyphs).flatMap(({text}) => wrapText(text, width));
-      return {kind: 'list', message: Math.max(2, lines?.length ?? 0), rows: (review?.turns.length ?? 0) + 2};
-    }
-    default:
       return {
-        kind: 'game',
-        length: game.rules.length,
-        hasRival: rivalBoard(game) !== undefined,
-        notesOpen: context === 'notes',
-        isOver: !due(game),
+        content: {
+          kind: 'list',
+          message: Math.max(2, lines?.length ?? 0),
+          rows: (review?.turns.length ?? 0) + 2,
+        },
+        screen: <ReviewScreen state={state} screen={top} />,
       };
-  }
-}
-
-function CurrentScreen({state}: {state: State}): ReactNode {
-  const {t, glyphs} = useTheme();
-  const screen = state.screens.at(-1);
-  switch (screen?.name) {
-    case 'help':
-      return <HelpScreen state={state} page={screen.page} />;
-    case 'menu':
-      return <MenuScreen state={state} menu={screen} />;
-    case 'review':
-      return <ReviewScreen state={state} screen={screen} />;
-    case 'stats':
-      return <StatsScreen state={state} row={screen.row} />;
-    case 'share':
-      return (
-        <ShareScreen title={t.share.title} lines={shareLines(state.match, t, glyphs)} page={screen.page} />
-      );
-    case 'challengeCode':
-      return <ShareScreen title={t.challenge.send} lines={[playCommand(screen.code)]} />;
-    case 'newChallenge':
-    case 'enterCode':
-      return <ChallengeScreen state={state} name={screen.name} />;
-    default:
-      return <PlayScreen state={state} />;
+    }
+    case 'notes':
+    case 'confirm':
+    case 'telling':
+    case undefined: {
+      const {game} = state.match;
+      const shape = {length: game.rules.length, hasRival: game.boards.length > 1, isOver: !due(game)};
+      return {
+        content: {kind: 'game', ...shape, notesOpen: top?.name === 'notes'},
+        screen: <PlayScreen state={state} />,
+      };
+    }
   }
 }

@@ -1,13 +1,13 @@
 import {due} from '../engine/game.js';
-import {messages} from '../i18n/index.js';
-import {isInProgress} from '../state/selectors.js';
+import {messagesFor} from '../i18n/index.js';
+import {isInProgress} from '../state/context.js';
 import type {State} from '../state/state.js';
 import {describeEnding} from '../text/ending.js';
 import {sentences} from '../text/format.js';
 
 /** What stays in the shell, under the command. An unfinished game keeps its secret. */
 export function farewell(state: State, {shared, isSaving}: {shared: string; isSaving: boolean}): string {
-  const t = messages[state.settings.language];
+  const t = messagesFor(state.settings);
   const {game, practice} = state.match;
   const result = due(game) ? [] : describeEnding(game, t).details;
   const saved = isInProgress(state) && isSaving && !practice && t.saved;

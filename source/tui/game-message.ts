@@ -2,19 +2,20 @@
 
 import {mainBoard, rivalBoard} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
-import type {Messages} from '../i18n/index.js';
+import type {Messages} from '../i18n/en/index.js';
 import {countsInStatistics} from '../match/match.js';
 import type {TaughtReview} from '../solver/lesson.js';
+import {contextOf, findScreen, phaseOf} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
-import {contextOf, findScreen, phaseOf, reviewOf} from '../state/selectors.js';
+import {reviewOf} from '../state/reviews.js';
 import type {State} from '../state/state.js';
-import {describeEvent, describeWarning, numbersText, whoseTurn} from '../text/describe.js';
+import {describeEvent, describeWarning, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
+import type {Paragraph} from '../text/format.js';
 import {formatGuesses, sentences} from '../text/format.js';
 import type {Glyphs} from '../text/glyphs.js';
-import {describeAdvice, describeDeduction} from '../text/reasoning.js';
+import {hintParagraphs} from '../text/reasoning.js';
 import {lessonText, reviewHeadline} from '../text/review.js';
-import type {Paragraph} from './paragraphs.js';
 
 export function gameMessage(state: State, t: Messages): Paragraph[] {
   const warnings = state.events
@@ -54,27 +55,11 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
   if (event.type === 'scored' && event.by === 'computer') {
     return [{text: t.computerScored(event.guess, event.score), tone: 'dim'}];
   }
+  if (event.type === 'deduced' || event.type === 'advised' || event.type === 'suggested') {
+    const invitation = event.type === 'suggested' ? t.enterTakes : t.enterPlays;
+    return hintParagraphs(event, state.match.game.rules, t, state.suggestion && invitation);
+  }
   const text = describeEvent(event, state);
-  if (event.type === 'deduced') {
-    const {reasons, conclusion} = describeDeduction(event.deduction, state.match.game.rules, t);
-    return [...reasons.map((reason) => ({text: reason})), {text: conclusion, tone: 'accent'}];
-  }
-  if (event.type === 'suggested') {
-    const {guess, why} = describeAdvice(event.advice, t);
-    return [
-      {text: sentences(t, guess, state.suggestion && t.enterTakes), tone: 'accent'},
-      {text: numbersText(event, t) || why},
-    ];
-  }
-  if (event.type === 'advised') {
-    const {guess, why} = describeAdvice(event.advice, t);
-    const count = event.count ? t.reasoning.known(t.reasoning.count(event.count)) : '';
-    return [
-      {text: count},
-      {text: sentences(t, guess, state.suggestion && t.enterPlays), tone: 'accent'},
-      {text: why},
-    ];
-  }
   if (event.type !== 'start') return [{text: text ?? ''}];
   const firstStep = phaseOf(state) === 'guessing' ? t.howToGuess : '';
   return [{text: text ?? ''}, {text: isResumed ? t.afresh.key : firstStep, tone: 'dim'}];

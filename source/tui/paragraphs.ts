@@ -1,10 +1,7 @@
 import {range} from '../engine/lists.js';
 import {wrapText} from '../text/columns.js';
+import type {Paragraph} from '../text/format.js';
 import type {Size} from './layout/rect.js';
-
-export type Tone = 'plain' | 'strong' | 'accent' | 'alarm' | 'dim';
-
-export type Paragraph = Readonly<{text: string; tone?: Tone}>;
 
 /**
  * Wraps paragraphs into pages of lines. Each begins a line if they then fit one page; otherwise those of one

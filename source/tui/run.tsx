@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
-import {messages} from '../i18n/index.js';
+import {messagesFor} from '../i18n/index.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
-import {wantsMouse} from '../state/selectors.js';
+import {wantsMouse} from '../state/context.js';
 import {createStore, type Services} from '../state/store.js';
 import {SolverThread} from '../system/solver-thread.js';
 import {glyphsFor} from '../text/glyphs.js';
@@ -42,7 +42,7 @@ export function playFullScreen(
           session.isSaving = false;
         if (event.type === 'challenge') session.shared = playCommand(event.code);
         else if (event.type === 'share')
-          session.shared = shareLines(match, messages[settings.language], glyphsFor(settings)).join('\n');
+          session.shared = shareLines(match, messagesFor(settings), glyphsFor(settings)).join('\n');
         else return;
         terminal.copy(session.shared);
       },
@@ -56,7 +56,7 @@ export function playFullScreen(
 
     let {size} = terminal;
     const controls = createControls(store);
-    const caption = demo && messages[settings.language].demo;
+    const caption = demo && messagesFor(settings).demo;
     const app = (): ReactNode => <App store={store} controls={controls} window={size} caption={caption} />;
     // The box's place is known only once React has finished with the frame.
     const ink = mountInk(app(), (frame) =>

@@ -66,7 +66,7 @@ test('the reducer leaves the old state as it was', async () => {
   const session = createTestStore({secret: '7305'});
   await session.send('1234');
   const before = structuredClone(session.state());
-  for (const {name} of commands) reduce(session.state(), {type: 'command', name, input: '5678'});
+  for (const {name} of commands) reduce(session.state(), {type: 'command', name, text: '5678'});
   expect(session.state()).toEqual(before);
 });
 

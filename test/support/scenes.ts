@@ -1,5 +1,5 @@
 import {presets} from '../../source/engine/rules.js';
-import {contextOf} from '../../source/state/selectors.js';
+import {contextOf} from '../../source/state/context.js';
 import {classic, rulesOf} from './arbitrary.js';
 import {createTestStore, typing} from './store.js';
 

@@ -7,7 +7,7 @@ import {classicSetup, newMatch} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {summarize} from '../../source/match/statistics.js';
 import {respond} from '../../source/solver/requests.js';
-import {isWaiting} from '../../source/state/selectors.js';
+import {isWaiting} from '../../source/state/context.js';
 import {command} from '../../source/state/state.js';
 import {createStore, until} from '../../source/state/store.js';
 import {route} from '../../source/tui/input/routing.js';
@@ -81,7 +81,7 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
         if (action) store.dispatch(action);
         if (insert) store.dispatch({type: 'input', text: input + insert});
         if (edit === 'backspace') store.dispatch({type: 'input', text: input.slice(0, -1)});
-        if (edit === 'enter') store.dispatch(command('submit', input));
+        if (edit === 'enter') store.dispatch(command('submit', {text: input}));
       }
       await settled();
     },

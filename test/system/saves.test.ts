@@ -128,7 +128,7 @@ test.each([
   const {folder, flags, play, contents} = player();
   play(['evil'], ['1234', 'give up', 'y', '1234']);
   for (const [file, text] of Object.entries(contents())) writeFileSync(file, damage(text));
-  writeFileSync(join(folder, 'settings.json'), damage('{"version":1,"language":"1234"}'));
+  writeFileSync(join(folder, 'settings.json'), damage('{"version":1,"language":"en"}').slice(1));
   const before = contents();
 
   const events = play(['evil'], ['5678', 'possible', 'give up']);
@@ -368,4 +368,23 @@ test('a write that failed is made again a second later', () => {
   rmSync(root);
   vi.advanceTimersByTime(1000);
   expect(readSettings(new DataFolder(root))).toEqual({motion: false});
+});
+
+test('a setting with an unknown value loses only itself, and stays in the file', () => {
+  const root = scratchFolder();
+  const later = {version: 1, language: 'ja', mouse: 'wheel', motion: false, theme: 'sepia'};
+  writeFileSync(join(root, 'settings.json'), JSON.stringify(later));
+  const folder = new DataFolder(root);
+  writeSettings(folder, {ascii: true});
+  expect([readSettings(folder), folder.takeWarnings()]).toEqual([{motion: false, ascii: true}, []]);
+  expect(JSON.parse(readFileSync(join(root, 'settings.json'), 'utf8'))).toEqual({...later, ascii: true});
+});
+
+test('settings in a newer format are left as they are', () => {
+  const root = scratchFolder();
+  writeFileSync(join(root, 'settings.json'), '{"version":2,"motion":false}');
+  const folder = new DataFolder(root);
+  writeSettings(folder, {ascii: true});
+  expect([readSettings(folder), folder.takeWarnings()]).toMatchObject([{}, [{kind: 'unreadable'}]]);
+  expect(readFileSync(join(root, 'settings.json'), 'utf8')).toBe('{"version":2,"motion":false}');
 });

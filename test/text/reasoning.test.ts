@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {messages} from '../../source/i18n/index.js';
+import {english} from '../../source/i18n/en/index.js';
 import {deduce} from '../../source/solver/deduction/deduce.js';
 import {deductionText} from '../../source/text/reasoning.js';
 import {classic} from '../support/arbitrary.js';
@@ -18,5 +18,5 @@ test.each([
   ['3478=1A0B 2715=1A0B 1478=1A0B 5139=0A1B', 'yet 1 is in and 3 is out: impossible. So 1 is not in'],
 ])('after %s a hint says: %s', (clues, sentence) => {
   const deduction = deduce(classic, cluesOf(clues), {told: [], noted: []});
-  expect(deductionText(deduction, classic, messages.en)).toContain(sentence);
+  expect(deductionText(deduction, classic, english.messages)).toContain(sentence);
 });

@@ -1,12 +1,12 @@
 import {expect, test} from 'vitest';
-import {messages} from '../../source/i18n/index.js';
+import {english} from '../../source/i18n/en/index.js';
 import {reviewWithLesson} from '../../source/solver/lesson.js';
 import {lessonText} from '../../source/text/review.js';
 import {classic} from '../support/arbitrary.js';
 import {cluesOf, naiveCodes, naiveFits, naiveGroups} from '../support/naive.js';
 
 const lessonOf = (clues) =>
-  lessonText(reviewWithLesson(classic, cluesOf(clues), false), classic, messages.en).lesson;
+  lessonText(reviewWithLesson(classic, cluesOf(clues), false), classic, english.messages).lesson;
 
 test.each([
   ['3410=1A0B 2619=3A0B', /^Every guess was as good as the hint/],

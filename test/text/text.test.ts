@@ -1,9 +1,10 @@
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
 import leanWidth from '../../scripts/stand-ins/string-width.js';
-import {messages} from '../../source/i18n/index.js';
+import {english} from '../../source/i18n/en/index.js';
+import {catalogues, languageOf} from '../../source/i18n/index.js';
 import {formatCount} from '../../source/i18n/numbers.js';
-import {languageOf} from '../../source/match/settings.js';
+import {languages} from '../../source/match/settings.js';
 import {wrapText} from '../../source/text/columns.js';
 import {sanitize} from '../../source/text/format.js';
 import {glyphsFor} from '../../source/text/glyphs.js';
@@ -22,13 +23,12 @@ test.each([
 });
 
 test('English counts one turn and one guess', () => {
-  expect([messages.en.turns(1), messages.en.turns(2)]).toEqual(['1 turn', '2 turns']);
-  expect(messages.en.ending.won('7305', 1)).toBe('You found 7305 in 1 guess.');
+  expect([english.messages.turns(1), english.messages.turns(2)]).toEqual(['1 turn', '2 turns']);
+  expect(english.messages.ending.won('7305', 1)).toBe('You found 7305 in 1 guess.');
 });
 
 test.each([0, 999, 1000, 1_000_000])('%i is grouped as Intl groups it in every language', (count) => {
-  for (const language of Object.keys(messages))
-    expect(formatCount(count)).toBe(count.toLocaleString(language));
+  for (const language of languages) expect(formatCount(count)).toBe(count.toLocaleString(language));
 });
 
 test('echoed text is short, and holds no control character', () => {
@@ -40,7 +40,7 @@ test('Chinese wraps between characters, but not before closing punctuation', () 
 });
 
 test("the bundle's measure of width agrees with string-width on everything that the game shows", () => {
-  const shown = JSON.stringify([messages, glyphsFor({ascii: false})], (_, value) =>
+  const shown = JSON.stringify([catalogues, glyphsFor({ascii: false})], (_, value) =>
     typeof value === 'function' ? `${value}` : value,
   );
   for (const character of new Set(shown))

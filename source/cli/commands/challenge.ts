@@ -1,7 +1,7 @@
 import {encodeChallenge} from '../../engine/challenge.js';
 import {type Code, parseCode} from '../../engine/code.js';
 import type {Rules} from '../../engine/rules.js';
-import type {Messages} from '../../i18n/index.js';
+import type {Messages} from '../../i18n/en/index.js';
 import {LineReader} from '../../line/reader.js';
 import {describeProblem} from '../../text/describe.js';
 import {playCommand} from '../../text/share.js';

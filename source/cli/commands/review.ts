@@ -1,11 +1,11 @@
 import {type Game, type Move, mainBoard, newGame} from '../../engine/game.js';
 import {isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMoves} from '../../engine/move.js';
-import type {Messages} from '../../i18n/index.js';
+import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json.js';
 import {countedMatches} from '../../match/statistics.js';
 import {reviewWithLesson} from '../../solver/lesson.js';
-import {forWords} from '../../state/selectors.js';
+import {forWords} from '../../state/reviews.js';
 import {Saves} from '../../system/saves.js';
 import {describeProblem} from '../../text/describe.js';
 import {sanitize} from '../../text/format.js';

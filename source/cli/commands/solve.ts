@@ -1,7 +1,7 @@
 import ansi from 'ansi-escapes';
 import {allFits, type Clue} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
-import type {Messages} from '../../i18n/index.js';
+import type {Messages} from '../../i18n/en/index.js';
 import {workThrough} from '../../solver/deduction/deduce.js';
 import {canProve} from '../../solver/proof.js';
 import {fewNumbers, type Solution, solve, solveAfresh} from '../../solver/solve.js';

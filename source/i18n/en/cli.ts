@@ -34,7 +34,7 @@ export const cli = {
       secret: 'practise on this secret, or review guesses at it',
       level: 'in a duel: easy, normal or perfect',
       prove: 'For the curious: "1a2b solve --prove" proves its answer from scratch.',
-      lang: 'en, zh-Hans or zh-Hant',
+      lang: 'the language:',
       plain: 'line mode, in words',
       json: 'line mode, as JSON Lines',
       ascii: 'use only ASCII symbols',

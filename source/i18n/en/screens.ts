@@ -4,7 +4,7 @@ import type {Correction} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Verdict} from '../../solver/verdict.js';
 import type {CommandName} from '../../state/commands.js';
-import type {OptionName} from '../../state/menu-options.js';
+import type {OptionName} from '../../state/menu.js';
 import {formatCount} from '../numbers.js';
 import {counted, guesses, list, ordinals} from './grammar.js';
 
@@ -78,7 +78,6 @@ export const screens = {
     history: ['history', 'show the guesses so far'],
     scroll: ['scroll', 'scroll a long history'],
     stop: ['stop', 'stop playing'],
-    lineHelp: ['help', 'show this help'],
     help: ['help', 'show this help'],
     quit: ['quit', 'quit'],
     openGame: ['review', 'review the chosen game'],
@@ -87,8 +86,7 @@ export const screens = {
     readOn: ['read on', 'read on in a long message'],
     more: ['more', 'the next deduction'],
     otherBoard: ['other player', "the other player's review"],
-    lineStats: ['stats', 'statistics'],
-  } satisfies Record<CommandName, [string, string]>,
+  } satisfies Record<CommandName | 'guess' | 'score', [string, string]>,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
   typeRandom: 'Type it, or "random".',

@@ -32,7 +32,7 @@ export const cli: typeof english = {
       secret: '用指定答案练习，或复盘针对它的猜测',
       level: '对战难度：easy、normal 或 perfect',
       prove: '想深入了解：1a2b solve --prove 会从头证明它的猜法是最优的。',
-      lang: 'en、zh-Hans 或 zh-Hant',
+      lang: '语言：',
       plain: '逐行模式，输出文字',
       json: '逐行模式，输出 JSON Lines',
       ascii: '只用 ASCII 符号',

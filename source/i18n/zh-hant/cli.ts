@@ -32,7 +32,7 @@ export const cli: typeof english = {
       secret: '用指定謎底練習，或覆盤針對它的猜測',
       level: '對戰難度：easy、normal 或 perfect',
       prove: '想深入了解：1a2b solve --prove 會從頭證明它的猜法是最佳的。',
-      lang: 'en、zh-Hans 或 zh-Hant',
+      lang: '語言：',
       plain: '逐行模式，輸出文字',
       json: '逐行模式，輸出 JSON Lines',
       ascii: '只用 ASCII 符號',

@@ -1,7 +1,7 @@
 import {encodeChallenge} from '../../engine/challenge.js';
 import {parseCode} from '../../engine/code.js';
 import type {Setup} from '../../match/match.js';
-import {isBeingPlayed, setupToStart} from '../selectors.js';
+import {isBeingPlayed, setupToStart} from '../guard.js';
 import type {State} from '../state.js';
 import {closeScreen, emitAlone, openScreen, reject} from '../updates.js';
 import {startAnother} from './moves.js';

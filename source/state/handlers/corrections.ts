@@ -7,7 +7,7 @@ import {parseScore} from '../../engine/parse-score.js';
 import {score} from '../../engine/score.js';
 import type {GameEvent} from '../events.js';
 import type {State} from '../state.js';
-import {emit, reject, setInput} from '../updates.js';
+import {emit, reject} from '../updates.js';
 import {humanMove, repeatGuess, resetView} from './moves.js';
 
 /** A correction is always followed by the guess now due, even if it is refused. */
@@ -26,10 +26,11 @@ export function fix(state: State, row: number, text: string): State {
 
 /** Turns from the last refusal to correcting it. The suspects stay marked. */
 export function startCorrecting(state: State): State {
-  return setInput(
-    {...state, events: state.events.filter(({type}) => type === 'guessed' || type === 'suggested')},
-    '',
-  );
+  return {
+    ...state,
+    input: '',
+    events: state.events.filter(({type}) => type === 'guessed' || type === 'suggested'),
+  };
 }
 
 export function undo(state: State): State {

@@ -4,10 +4,11 @@ import {due, type Game, isBegun, type Move, mainBoard} from '../../engine/game.j
 import {isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove} from '../../engine/move.js';
 import {levelIn, type Match, type Setup} from '../../match/match.js';
+import {isInProgress, phaseOf} from '../context.js';
 import type {GameEvent} from '../events.js';
-import {isInProgress, phaseOf, scoredRows} from '../selectors.js';
+import {scoredRows} from '../events.js';
 import {initialState, type Opened, type State} from '../state.js';
-import {cancelRequest, emit, positionOf, reject, request, setInput, withEffect} from '../updates.js';
+import {cancelRequest, emit, positionOf, reject, request, withEffect} from '../updates.js';
 import {openReview} from './review.js';
 
 export function begin(state: State, {match, resumed, strictIgnored}: Opened): State {
@@ -26,7 +27,7 @@ export function withMatch(state: State, match: Match): State {
 /** Plays a person's move. A refused guess stays in the box to be corrected; a score is quicker typed anew. */
 export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
-  if (!game.ok) return reject(phaseOf(state) === 'scoring' ? setInput(state, '') : state, game.problem);
+  if (!game.ok) return reject(phaseOf(state) === 'scoring' ? {...state, input: ''} : state, game.problem);
   return advance(resetView(state), game.value, event);
 }
 

@@ -3,9 +3,9 @@ import {wrapIndex} from '../../engine/lists.js';
 import {digitsOf} from '../../engine/rules.js';
 import {notesOf} from '../../match/match.js';
 import {type Mark, type Notes, noteKey, withMark} from '../../match/notes.js';
-import {findScreen} from '../selectors.js';
+import {findScreen} from '../context.js';
 import type {State} from '../state.js';
-import {openScreen, stepOf, updateScreen} from '../updates.js';
+import {openScreen, updateScreen} from '../updates.js';
 import {withMatch} from './moves.js';
 
 export function openNotes(state: State): State {
@@ -13,13 +13,13 @@ export function openNotes(state: State): State {
 }
 
 /** Arrows move by one, and a digit goes to its column. */
-export function moveInNotes(state: State, key: string): State {
+export function moveInNotes(state: State, {key, step}: {key: string; step: number}): State {
   const {rules} = state.match.game;
   const digits = digitsOf(rules);
   return updateScreen(state, 'notes', ({place, digit}) => {
-    if (key === 'up' || key === 'down') return {place: wrapIndex(place - 1 + stepOf(key), rules.length) + 1};
+    if (key === 'up' || key === 'down') return {place: wrapIndex(place - 1 + step, rules.length) + 1};
     if (key === 'left' || key === 'right')
-      return {digit: digits[wrapIndex(digit - digits[0] + stepOf(key), digits.length)]};
+      return {digit: digits[wrapIndex(digit - digits[0] + step, digits.length)]};
     return digits.includes(Number(key)) ? {digit: Number(key)} : {};
   });
 }

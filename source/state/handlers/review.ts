@@ -1,19 +1,13 @@
 // Looking back: the review of a game, and the statistics that list past ones.
 
+import {reviewedBoards} from '../../engine/game.js';
 import {wrapIndex} from '../../engine/lists.js';
 import type {Match} from '../../match/match.js';
 import type {TaughtReview} from '../../solver/lesson.js';
-import {contextOf, findScreen, reviewedBoards, shownReview} from '../selectors.js';
+import {contextOf, findScreen} from '../context.js';
+import {shownReview} from '../reviews.js';
 import type {State} from '../state.js';
-import {
-  cancelRequest,
-  closeScreen,
-  openScreen,
-  request,
-  stepOf,
-  updateScreen,
-  withEffect,
-} from '../updates.js';
+import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
 
 /** Asks the solver to review a match, unless it has done so or is at it. */
 export function analyse(state: State, match: Match): State {
@@ -52,9 +46,9 @@ function showBoard(state: State, board: number): State {
   return updateScreen(state, 'review', () => ({board, row: Math.max(0, index) + 1}));
 }
 
-export function moveInReview(state: State, key: string): State {
+export function moveInReview(state: State, {step}: {step: number}): State {
   const turns = shownReview(state)?.turns.length || 1;
-  return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + stepOf(key), turns) + 1}));
+  return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + step, turns) + 1}));
 }
 
 export function countGames(state: State): State {
@@ -72,9 +66,9 @@ export function showStatistics(state: State): State {
     : state;
 }
 
-export function moveInStatistics(state: State, key: string): State {
+export function moveInStatistics(state: State, {step}: {step: number}): State {
   const games = state.statistics?.history.length ?? 0;
-  return updateScreen(state, 'stats', ({row}) => ({row: Math.max(1, Math.min(games, row + stepOf(key)))}));
+  return updateScreen(state, 'stats', ({row}) => ({row: Math.max(1, Math.min(games, row + step))}));
 }
 
 export function reviewChosenGame(state: State): State {

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {inputIsMasked, inputIsOpen} from '../../state/selectors.js';
+import {inputIsMasked, inputIsOpen} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
@@ -31,7 +31,7 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
           focus={isOpen}
           mask={inputIsMasked(state) ? '*' : undefined}
           onChange={(text) => dispatch({type: 'input', text})}
-          onSubmit={(text) => run('submit', text)}
+          onSubmit={(text) => run('submit', {text})}
         />
         <Box flexGrow={1}>
           <Text color={colors.accent}>{ghost}</Text>

@@ -1,12 +1,13 @@
 import {Text, type TextProps} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {keyCommands} from '../../state/selectors.js';
+import {keyCommands} from '../../state/context.js';
 import type {State} from '../../state/state.js';
+import type {Paragraph, Tone} from '../../text/format.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import type {Size} from '../layout/rect.js';
-import {type Paragraph, paginate, type Tone} from '../paragraphs.js';
+import {paginate} from '../paragraphs.js';
 import {Clickable} from './clickable.js';
 import {Line} from './line.js';
 import {useRegion} from './region.js';

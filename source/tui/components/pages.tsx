@@ -39,7 +39,7 @@ export function Pages({title, page, sections}: PagesProps): ReactNode {
         name="main"
         title={title}
         asides={pages.length > 1 ? [`${glyphs.upDown} ${index + 1}/${pages.length}`] : []}
-        onAsideClick={() => run('page', 'down')}
+        onAsideClick={() => run('page')}
       />
       <Region name="body">
         {pages[index].map((row, place) => (

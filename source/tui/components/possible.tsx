@@ -28,7 +28,7 @@ export function Gauge({share, width}: {share: number; width: number}): ReactNode
 export function Possible({count, rules}: {count: number; rules: Rules}): ReactNode {
   const {t} = useTheme();
   const {width, height} = useRegion();
-  const hasTitle = useLayout().panes.possible !== undefined;
+  const hasTitle = useLayout().panes.lower !== undefined;
   const fieldHeight = height - (hasTitle ? 1 : 3);
   return (
     <>

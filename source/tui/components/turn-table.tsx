@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import type {Code} from '../../engine/code.js';
 import {range} from '../../engine/lists.js';
 import {marksOf} from '../../engine/score.js';
-import type {Messages} from '../../i18n/index.js';
+import type {Messages} from '../../i18n/en/index.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Review, ReviewedTurn} from '../../solver/review.js';
 import {padEnd, tabulate} from '../../text/columns.js';

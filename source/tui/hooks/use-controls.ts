@@ -1,7 +1,7 @@
 import {createContext, type RefObject, useContext} from 'react';
 import type {CommandName} from '../../state/commands.js';
-import {guardedCommand} from '../../state/selectors.js';
-import type {Action} from '../../state/state.js';
+import {guardedCommand} from '../../state/guard.js';
+import type {Action, Argument} from '../../state/state.js';
 import type {Store} from '../../state/store.js';
 import type {TextBoxHandle} from '../input/text-box.js';
 import type {Point} from '../layout/rect.js';
@@ -10,7 +10,7 @@ import type {Point} from '../layout/rect.js';
 export type Controls = Readonly<{
   dispatch(action: Action): void;
   /** Runs a command as its key would. */
-  run(name: CommandName, key?: string): void;
+  run(name: CommandName, argument?: Argument): void;
   box: RefObject<TextBoxHandle | null>;
   /** Each is offered a click, and says whether it was hit. */
   clickTargets: Set<(point: Point) => boolean>;
@@ -19,7 +19,7 @@ export type Controls = Readonly<{
 export function createControls(store: Store): Controls {
   return {
     dispatch: store.dispatch,
-    run: (name, key = '') => store.dispatch(guardedCommand(store.getState(), name, key)),
+    run: (name, argument) => store.dispatch(guardedCommand(store.getState(), name, argument)),
     box: {current: null},
     clickTargets: new Set(),
   };

@@ -1,5 +1,6 @@
 import {createContext, useContext} from 'react';
-import {type Messages, messages} from '../../i18n/index.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {messagesFor} from '../../i18n/index.js';
 import {defaultSettings, type Settings} from '../../match/settings.js';
 import {type Glyphs, glyphsFor} from '../../text/glyphs.js';
 
@@ -12,8 +13,8 @@ export type Colors = Partial<typeof palette>;
 export type Theme = Readonly<{t: Messages; glyphs: Glyphs; colors: Colors; motion: boolean}>;
 
 export function themeOf(settings: Settings): Theme {
-  const {language, color, motion} = settings;
-  return {t: messages[language], glyphs: glyphsFor(settings), colors: color ? palette : {}, motion};
+  const {color, motion} = settings;
+  return {t: messagesFor(settings), glyphs: glyphsFor(settings), colors: color ? palette : {}, motion};
 }
 
 export const ThemeContext = createContext(themeOf(defaultSettings));

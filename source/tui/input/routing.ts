@@ -1,7 +1,8 @@
 import {due} from '../../engine/game.js';
 import {isZhuyin, withoutSeparators} from '../../engine/text.js';
 import type {Context} from '../../state/commands.js';
-import {contextOf, guardedCommand, hintIsOnItsWay, inputIsOpen, keyCommands} from '../../state/selectors.js';
+import {contextOf, hintIsOnItsWay, inputIsOpen, keyCommands} from '../../state/context.js';
+import {guardedCommand} from '../../state/guard.js';
 import type {Action, State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';
@@ -35,7 +36,7 @@ export function route(state: State, key: Key): Route {
   }
   if (mustWait(state, key.name)) return 'wait';
   if (key.name === 'enter' && isOpen) return {edit: 'enter'};
-  if (hotkey) return {action: guardedCommand(state, hotkey, key.name)};
+  if (hotkey) return {action: guardedCommand(state, hotkey, {key: key.name})};
   const isStray = isOpen && !key.pasted && [...withoutSeparators(key.name)].length === 1;
   return isStray ? {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}} : {};
 }

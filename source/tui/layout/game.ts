@@ -19,17 +19,17 @@ export function gameLayout(body: Rect, content: GameContent): Layout {
 /** 120x30 and up: the board and the box in one pane, the notes and the field of dots beside it. */
 function withSidePanes(body: Rect, {length, isOver}: GameContent): Layout {
   const [main, side] = splitColumns(body, ['rest', Math.round(body.width * 0.42)]);
-  const [notes, possible] = splitRows(side, [isOver ? Math.max(9, side.height - 30) : length + 5, 'rest']);
+  const [upper, lower] = splitRows(side, [isOver ? Math.max(9, side.height - 30) : length + 5, 'rest']);
   const [status, , board, , desk] = splitRows(inside(main, 0), [1, 1, 'rest', 1, inputHeight + 5]);
   const [entry, message] = splitRows(desk, [inputHeight, 'rest']);
   const [input, , aside] = splitColumns(entry, ['rest', 2, legend.width]);
   return {
-    panes: {main, notes, possible},
+    panes: {main, upper, lower},
     regions: {
       status: inset(status, 1),
       board,
-      notes: inside(notes, 0),
-      possible: inside(possible, 0),
+      upper: inside(upper, 0),
+      lower: inside(lower, 0),
       ...(isOver
         ? {message: inset(desk, 1)}
         : {input, legend: splitRows(aside, [legend.height, 'rest'])[0], message: inset(message, 1)}),
@@ -43,9 +43,9 @@ function onePane(main: Rect, {length, isOver}: GameContent): Layout {
   if (isOver) return {panes: {main}, regions: {board: top, message: inset(message, 1)}};
 
   const [board, , side] = splitColumns(top, ['rest', 2, main.width < 100 ? 30 : 44]);
-  const [notes, middle, input] = splitRows(side, [length + 2, 'rest', inputHeight]);
+  const [upper, middle, input] = splitRows(side, [length + 2, 'rest', inputHeight]);
   const hasPossible = middle.height >= 6;
-  const [possible, , key] = splitRows(middle, [
+  const [lower, , key] = splitRows(middle, [
     'rest',
     hasPossible ? 1 : 0,
     Math.min(middle.height, legend.height),
@@ -54,9 +54,9 @@ function onePane(main: Rect, {length, isOver}: GameContent): Layout {
     panes: {main},
     regions: {
       board,
-      notes,
+      upper,
       input,
-      possible: hasPossible ? possible : undefined,
+      lower: hasPossible ? lower : undefined,
       legend: key.height === legend.height ? key : undefined,
       message: inset(message, 1),
     },
@@ -69,14 +69,14 @@ function twoBoards(body: Rect, {length, isOver}: GameContent): Layout {
   const spare = body.height < 27 ? body.height - 12 : 0;
   const [top, bottom] = splitRows(body, ['rest', Math.max(spare, body.height > 42 ? 11 : 9)]);
   const [main, rival] = splitColumns(top, [top.width >> 1, 'rest']);
-  const [desk, notes] = splitColumns(bottom, ['rest', body.width < 110 ? legend.width + 4 : rival.width]);
-  const [grid, key] = splitRows(inside(notes), isOver ? ['rest', 0] : [length + 1, 'rest']);
+  const [desk, upper] = splitColumns(bottom, ['rest', body.width < 110 ? legend.width + 4 : rival.width]);
+  const [grid, key] = splitRows(inside(upper), isOver ? ['rest', 0] : [length + 1, 'rest']);
   return {
-    panes: {main, rival, desk, notes},
+    panes: {main, rival, desk, upper},
     regions: {
       board: inside(main, 9),
       rival: inside(rival, 9),
-      notes: grid,
+      upper: grid,
       legend: key.height > legend.height ? splitRows(key, ['rest', legend.height])[1] : undefined,
       ...deskRegions(inside(desk), isOver),
     },
@@ -86,19 +86,19 @@ function twoBoards(body: Rect, {length, isOver}: GameContent): Layout {
 /** An editor's short panel: every pane side by side. */
 function strip(body: Rect, {hasRival, isOver}: GameContent): Layout {
   const boardWidth = hasRival ? 34 : Math.round(body.width * 0.38);
-  const [main, rival, desk, notes] = splitColumns(body, [
+  const [main, rival, desk, upper] = splitColumns(body, [
     boardWidth,
     hasRival ? boardWidth : 0,
     'rest',
     legend.width + 4,
   ]);
-  const [grid, key] = splitRows(inside(notes), ['rest', isOver ? 0 : legend.height]);
+  const [grid, key] = splitRows(inside(upper), ['rest', isOver ? 0 : legend.height]);
   return {
-    panes: {main, desk, notes, ...(hasRival && {rival})},
+    panes: {main, desk, upper, ...(hasRival && {rival})},
     regions: {
       board: inside(main, 9),
       rival: hasRival ? inside(rival, 9) : undefined,
-      notes: grid,
+      upper: grid,
       legend: key,
       ...deskRegions(inside(desk), isOver),
     },
@@ -121,15 +121,15 @@ function narrow(body: Rect, {length, hasRival, notesOpen, isOver}: GameContent):
     isOver ? 0 : 1,
     messageHeight + (isOver ? 1 : 0),
   ]);
-  const lower = {input: inset(input, 1), message: inset(message, 1)};
+  const bottom = {input: inset(input, 1), message: inset(message, 1)};
   if (hasRival && !notesOpen) {
     const [main, rivalTitle] = splitColumns(title, [title.width >> 1, 'rest']);
     const [board, rival] = splitColumns(top, [top.width >> 1, 'rest']);
-    return {panes: {main, rival: rivalTitle, desk}, regions: {board, rival, ...lower}};
+    return {panes: {main, rival: rivalTitle, desk}, regions: {board, rival, ...bottom}};
   }
   const isRoomy = body.width >= 56 && top.height > length && !isOver;
   const [board, side] = splitColumns(top, ['rest', isRoomy ? legend.width : notesOpen ? notesWidth : 0]);
   const hasLegend = isRoomy && side.height > length + 1 + legend.height;
-  const [notes, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
-  return {panes: {main: title, desk}, regions: {board, notes, legend: key, ...lower}};
+  const [upper, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
+  return {panes: {main: title, desk}, regions: {board, upper, legend: key, ...bottom}};
 }

@@ -1,15 +1,15 @@
 import type {Rect} from './rect.js';
 
 /** A pane is a titled frame. One that is a single row high is only the title's line. */
-export type PaneName = 'main' | 'rival' | 'desk' | 'notes' | 'possible' | 'detail';
+export type PaneName = 'main' | 'rival' | 'desk' | 'upper' | 'lower' | 'detail';
 
-/** A region is filled by one component. */
+/** A region is filled by one component. `upper` and `lower` stand beside the board. */
 export type RegionName =
   | 'status'
   | 'board'
   | 'rival'
-  | 'notes'
-  | 'possible'
+  | 'upper'
+  | 'lower'
   | 'legend'
   | 'input'
   | 'message'

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {rulesOfInput} from '../../state/selectors.js';
+import {rulesOfInput} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {dotted} from '../../text/glyphs.js';
 import {InputBox} from '../components/input-box.js';

@@ -1,13 +1,14 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../engine/lists.js';
-import type {Command} from '../../state/commands.js';
-import {contextBelow, keyCommands, shownReview} from '../../state/selectors.js';
+import type {Context} from '../../state/commands.js';
+import {contextBelow, keyCommands} from '../../state/context.js';
+import {shownReview} from '../../state/reviews.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
 import {reviewKey} from '../../text/review.js';
 import {exampleRows} from '../components/example.js';
-import {keyLabel} from '../components/key-bar.js';
+import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
 import {Pages, paragraph} from '../components/pages.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
@@ -26,18 +27,18 @@ export function HelpScreen({state, page}: {state: State; page: number}): ReactNo
       : []),
     [...paragraph(t.help.goal, width, {bold: true}), ...exampleRows(theme)],
     [...paragraph(t.help.example, width), ...paragraph(t.help.win(state.match.game.rules), width)],
-    keyRows(keyCommands(state, context), width, theme),
+    keyRows(state, context, width, theme),
   ];
   return <Pages title={t.help.title} page={page} sections={sections} />;
 }
 
-function keyRows(commands: Command[], width: number, theme: Theme): ReactNode[] {
-  const cells = commands.map((command) => (
+function keyRows(state: State, context: Context, width: number, theme: Theme): ReactNode[] {
+  const cells = keyCommands(state, context).map((command) => (
     <Text key={command.name}>
       <Text bold color={theme.colors.accent}>
         {padEnd(keyLabel(command, theme), keyColumn.key)}
       </Text>
-      {padEnd(theme.t.commands[command.name][1], keyColumn.text)}
+      {padEnd(labelsOf(command.name, context, theme.t)[1], keyColumn.text)}
     </Text>
   ));
   const height = width < 2 * (keyColumn.key + keyColumn.text) ? cells.length : Math.ceil(cells.length / 2);

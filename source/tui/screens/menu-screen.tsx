@@ -2,12 +2,16 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {findRulesProblem} from '../../engine/rules.js';
-import type {Messages} from '../../i18n/index.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {catalogues} from '../../i18n/index.js';
 import type {Setup} from '../../match/match.js';
-import {chosenEntry, type MenuRow, menuRows} from '../../state/menu-options.js';
-import type {ScreenNamed} from '../../state/selectors.js';
+import {languages} from '../../match/settings.js';
+import type {ScreenNamed} from '../../state/context.js';
+import type {MenuRow} from '../../state/menu.js';
+import {chosenEntry, menuRows} from '../../state/menu.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
+import type {Paragraph} from '../../text/format.js';
 import {dotted} from '../../text/glyphs.js';
 import {Clickable} from '../components/clickable.js';
 import {Line} from '../components/line.js';
@@ -17,21 +21,17 @@ import {Region, useRegion} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {firstShown, type Point} from '../layout/rect.js';
-import type {Paragraph} from '../paragraphs.js';
 
 const labelWidth = 17;
 /** From this width on, each mode has its explanation beside it, and the settings stand beside the rules. */
 const roomyWidth = 72;
-
-/** Each language goes by its own name, so that it can be found from any other. */
-const languageNames = {en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文'};
 
 type MenuProps = Readonly<{state: State; menu: ScreenNamed<'menu'>}>;
 
 export function MenuScreen(props: MenuProps): ReactNode {
   const {t, glyphs} = useTheme();
   const {menu, state} = props;
-  const rows = menuRows(menu.setup, state.settings);
+  const rows = menuRows(menu, state.settings);
   const place = `${t.menu.sections[rows[menu.row].section]} ${menu.row + 1}/${rows.length}`;
   return (
     <>
@@ -47,7 +47,7 @@ export function MenuScreen(props: MenuProps): ReactNode {
 function Rows({state, menu}: MenuProps): ReactNode {
   const {t} = useTheme();
   const {width, height} = useRegion();
-  const rows = menuRows(menu.setup, state.settings);
+  const rows = menuRows(menu, state.settings);
   const drawn = rows.map((row, index) => <Row key={index} row={row} index={index} menu={menu} />);
   const section = (name: MenuRow['section']): ReactNode[] =>
     drawn.filter((_, index) => rows[index].section === name);
@@ -106,7 +106,7 @@ function Row({
     ...t.menu.challenges,
     ...t.levels,
     ...t.menu.presets,
-    ...languageNames,
+    ...Object.fromEntries(languages.map((language) => [language, catalogues[language].name])),
     true: t.menu.on,
     false: t.menu.off,
   };
@@ -120,7 +120,8 @@ function Row({
   function click({x}: Point): void {
     const intoValue = x - 2 - stringWidth(name);
     dispatch({type: 'select', row: index});
-    if (intoValue >= 0 && intoValue < stringWidth(value)) run('change', intoValue === 0 ? 'left' : 'right');
+    if (intoValue >= 0 && intoValue < stringWidth(value))
+      run('change', {key: intoValue === 0 ? 'left' : 'right'});
     else if (entry) run('start');
   }
 

@@ -1,14 +1,15 @@
 import {type ComponentProps, type ReactNode, useEffect} from 'react';
 import type {Board} from '../../engine/game.js';
-import {activeBoard, due, lastRow, mainBoard, rivalBoard} from '../../engine/game.js';
+import {activeBoard, currentRow, due, lastRow, mainBoard, rivalBoard} from '../../engine/game.js';
 import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import {countCodes} from '../../engine/rules.js';
-import type {Messages} from '../../i18n/index.js';
+import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics, notesOf} from '../../match/match.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
+import {contextOf, findScreen, keyCommands, phaseOf} from '../../state/context.js';
 import {possibleNow} from '../../state/possible.js';
-import {contextOf, currentRow, findScreen, keyCommands, phaseOf, reviewOf} from '../../state/selectors.js';
+import {reviewOf} from '../../state/reviews.js';
 import type {State} from '../../state/state.js';
 import {dotted} from '../../text/glyphs.js';
 import {reviewTitle} from '../../text/review.js';
@@ -42,7 +43,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const isThinking = useIsThinking(state);
   const rival = rivalBoard(game);
 
-  const withStatistics = regions.possible !== undefined && countsInStatistics(state.match);
+  const withStatistics = regions.lower !== undefined && countsInStatistics(state.match);
   useEffect(() => {
     if (!due(game)) dispatch({type: 'analyse', withStatistics});
   }, [game, withStatistics, dispatch]);
@@ -108,11 +109,11 @@ function AidPanes({state}: {state: State}): ReactNode {
   const cursor = findScreen(state, 'notes');
   const takesNotes = board.guesser !== 'computer';
   const count = state.settings.possible ? possibleNow(game.rules, board.clues) : undefined;
-  const isFirstLook = board.clues.length === 0 && takesNotes && !panes.possible;
+  const isFirstLook = board.clues.length === 0 && takesNotes && !panes.lower;
   return (
     <>
       <Pane
-        name="notes"
+        name="upper"
         title={
           takesNotes
             ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], glyphs)
@@ -122,7 +123,7 @@ function AidPanes({state}: {state: State}): ReactNode {
         color={cursor && colors.accent}
         onAsideClick={() => run('notes')}
       />
-      <Region name="notes">
+      <Region name="upper">
         {takesNotes ? (
           <NotesGrid rules={game.rules} notes={notesOf(state.match, board)} cursor={cursor} />
         ) : (
@@ -130,11 +131,11 @@ function AidPanes({state}: {state: State}): ReactNode {
         )}
       </Region>
       <Pane
-        name="possible"
+        name="lower"
         title={count === undefined ? t.help.title : t.board.possible(count)}
         asides={count === undefined ? [] : [t.board.outOf(countCodes(game.rules))]}
       />
-      <Region name="possible">
+      <Region name="lower">
         {count === undefined || isFirstLook ? (
           takesNotes && <Example />
         ) : (
@@ -161,16 +162,16 @@ function AfterPanes({state}: {state: State}): ReactNode {
   });
   return (
     <>
-      <Pane name="notes" title={reviewTitle(mainBoard(match.game), t)} {...keyFor('review')} />
-      <Region name="notes">
+      <Pane name="upper" title={reviewTitle(mainBoard(match.game), t)} {...keyFor('review')} />
+      <Region name="upper">
         {review && <Message paragraphs={reviewSummary(state, review, t, glyphs)} />}
       </Region>
       {isCounted ? (
-        <Pane name="possible" title={kindName(kindOfMatch(match), t, glyphs)} {...keyFor('stats')} />
+        <Pane name="lower" title={kindName(kindOfMatch(match), t, glyphs)} {...keyFor('stats')} />
       ) : (
-        <Pane name="possible" title={turn && t.review.split(turn.detail.row, turn.before)} />
+        <Pane name="lower" title={turn && t.review.split(turn.detail.row, turn.before)} />
       )}
-      <Region name="possible">
+      <Region name="lower">
         {isCounted
           ? statistics && <Chart statistics={statistics} match={match} />
           : turn && <TurnDetail turn={turn} />}

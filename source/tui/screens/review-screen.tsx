@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
-import {revealedSecret} from '../../engine/game.js';
-import {reviewedBoards, type ScreenNamed, shownReview} from '../../state/selectors.js';
+import {revealedSecret, reviewedBoards} from '../../engine/game.js';
+import type {ScreenNamed} from '../../state/context.js';
+import {shownReview} from '../../state/reviews.js';
 import type {State} from '../../state/state.js';
 import {tagsOf} from '../../text/describe.js';
 import {reviewTitle} from '../../text/review.js';

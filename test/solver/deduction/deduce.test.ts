@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {humanGame} from '../../../scripts/human-games.js';
 import {seeded} from '../../../scripts/seeded.js';
 import {allFacts} from '../../../source/engine/claims.js';
-import {messages} from '../../../source/i18n/index.js';
+import {english} from '../../../source/i18n/en/index.js';
 import {deduce, knownCount} from '../../../source/solver/deduction/deduce.js';
 import {deductionText} from '../../../source/text/reasoning.js';
 import {check, classic, positions, rulesOf, smallRules} from '../../support/arbitrary.js';
@@ -86,7 +86,7 @@ test('asking again and again leaves no fact untold', () =>
   }));
 
 const inWords = (guesses, beliefs = nothing, secret = '7305') =>
-  deductionText(deduce(classic, cluesFor(secret, guesses), beliefs), classic, messages.en);
+  deductionText(deduce(classic, cluesFor(secret, guesses), beliefs), classic, english.messages);
 
 test('it counts the rest of the digits, and says together what that settles', () => {
   expect(inWords(['1234', '5678', '1290'])).toBe(

@@ -42,7 +42,7 @@ test('while the solver thinks, digits are typed and a second h waits; a stale an
   const {requestId} = state().pendingRequest;
   expect([route(state(), {name: '5'}), route(state(), {name: 'h'})]).toEqual([{insert: '5'}, 'wait']);
 
-  store.dispatch(command('submit', '1234'));
+  store.dispatch(command('submit', {text: '1234'}));
   store.dispatch({type: 'answered', requestId, reply: replies[0]});
   expect(state().suggestion).toBeUndefined();
   expect(isAssisted(game())).toBe(false);

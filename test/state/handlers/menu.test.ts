@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {outcome} from '../../../source/engine/game.js';
 import {challengeOf} from '../../../source/match/match.js';
-import {contextOf} from '../../../source/state/selectors.js';
+import {contextOf} from '../../../source/state/context.js';
 import {DataFolder} from '../../../source/system/data-folder.js';
 import {createServices} from '../../../source/system/services.js';
 import {classic} from '../../support/arbitrary.js';
@@ -81,4 +81,15 @@ test('a challenge that is made in the menu can be played from it, under its own 
   expect(friend.last('rejected').problem.reason).toBe('bad-code');
   await friend.press('clear', ...typing(`1a2bplay${maker.last('challenge').code}`, '123'));
   expect(outcome(friend.game())).toBe('won');
+});
+
+test('assist has no limit on turns, unless one is chosen, and that may be eight', async () => {
+  const toAssist = ['escape', ...Array(6).fill('down')];
+  const [usual, eight] = [createTestStore(), createTestStore()];
+  await usual.press(...toAssist, 'enter');
+  await eight.press(...toAssist, 'tab', ...Array(6).fill('down'), ...Array(8).fill('right'), 'enter');
+  expect([usual, eight].map((session) => session.game())).toMatchObject([
+    {mode: 'assist', rules: {turns: 99}},
+    {mode: 'assist', rules: {turns: 8}},
+  ]);
 });

@@ -162,7 +162,7 @@ describe('duel', () => {
       {ports: {askSolver: (question) => new Promise(() => questions.push(question))}},
     );
     await session.send('9876');
-    session.store.dispatch({type: 'command', name: 'submit', input: '1234'});
+    session.store.dispatch({type: 'command', name: 'submit', text: '1234'});
     const {rules} = session.game();
     expect(questions).toEqual([
       {type: 'guess', rules, clues: [], strict: false, turnsLeft: 8, level: 'normal'},

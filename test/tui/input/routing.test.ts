@@ -1,5 +1,5 @@
 import {expect, onTestFinished, test} from 'vitest';
-import {contextOf} from '../../../source/state/selectors.js';
+import {contextOf} from '../../../source/state/context.js';
 import {draw, mountApp} from '../../support/app.js';
 import {createTestStore, typing} from '../../support/store.js';
 

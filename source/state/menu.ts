@@ -1,5 +1,5 @@
 import {range} from '../engine/lists.js';
-import {levels, modes} from '../engine/modes.js';
+import {levels, modes, usualTurns} from '../engine/modes.js';
 import {limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
 import type {Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
@@ -39,7 +39,17 @@ const offOrOn = [false, true];
 
 export type MenuRow = Readonly<{section: 'play' | 'rules' | 'settings'; entry?: MenuEntry; option?: Option}>;
 
-export function menuRows(setup: Setup, settings: Settings): MenuRow[] {
+/** `turns` is missing until the player chooses them, and each mode then has its usual ones. */
+export type Menu = Readonly<{row: number; setup: Setup; turns?: number}>;
+
+/** The game that the menu shows. */
+export function menuSetup({row, setup, turns}: Menu): Setup {
+  const mode = modes.find((each) => each === menuEntries[row]) ?? setup.mode;
+  return {...setup, mode, rules: {...setup.rules, turns: turns ?? usualTurns(mode)}};
+}
+
+export function menuRows(menu: Menu, settings: Settings): MenuRow[] {
+  const setup = menuSetup(menu);
   const level = option('level', levels, setup.level, (level) => ({setup: {level}}));
   const rules = [
     ...ruleOptions(setup.rules),
@@ -59,7 +69,7 @@ export function menuRows(setup: Setup, settings: Settings): MenuRow[] {
 }
 
 /** The entry that Enter starts: the one under the cursor, or from an option's row the marked mode. */
-export function chosenEntry({row, setup}: {row: number; setup: Setup}): MenuEntry {
+export function chosenEntry({row, setup}: Menu): MenuEntry {
   return menuEntries[row] ?? setup.mode;
 }
 

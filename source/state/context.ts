@@ -1,0 +1,75 @@
+import {due, isBegun, reviewedBoards} from '../engine/game.js';
+import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
+import type {Rules} from '../engine/rules.js';
+import {type Command, type CommandName, type Context, commandsIn, type Phase} from './commands.js';
+import type {Screen, State} from './state.js';
+
+export function phaseOf({match: {game}, selectedRow}: State): Phase {
+  const turn = due(game);
+  if (!turn) return 'over';
+  if (turn.move === 'hide') return 'hiding';
+  if (isPlayedElsewhere(turn.board)) return turn.move === 'guess' && !selectedRow ? 'assisting' : 'scoring';
+  if (isScoredByHand(turn.board)) return 'scoring';
+  return isBetweenPeople(turn.board) ? 'racing' : 'guessing';
+}
+
+export function contextOf(state: State): Context {
+  return state.screens.at(-1)?.name ?? phaseOf(state);
+}
+
+export type ScreenNamed<Name extends Screen['name']> = Extract<Screen, {name: Name}>;
+
+export function findScreen<Name extends Screen['name']>(
+  state: State,
+  name: Name,
+): ScreenNamed<Name> | undefined {
+  return state.screens.find((screen): screen is ScreenNamed<Name> => screen.name === name);
+}
+
+export function isInProgress({match: {game}}: State): boolean {
+  return isBegun(game) && due(game) !== undefined;
+}
+
+export function inputIsOpen(state: State): boolean {
+  return commandsIn(contextOf(state)).some(({name}) => name === 'submit');
+}
+
+/** The context that the topmost screen was opened from. */
+export function contextBelow(state: State): Context {
+  return state.screens.at(-2)?.name ?? phaseOf(state);
+}
+
+/** Whether the box holds a secret, and so shows stars. */
+export function inputIsMasked(state: State): boolean {
+  return (
+    contextOf(state) === 'newChallenge' || (contextOf(state) !== 'enterCode' && phaseOf(state) === 'hiding')
+  );
+}
+
+/** The rules that an entry in the box is judged by. */
+export function rulesOfInput(state: State): Rules {
+  return findScreen(state, 'newChallenge')?.setup.rules ?? state.match.game.rules;
+}
+
+export function hintIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
+  return waiting === 'hint' || waiting === 'deduction' || waiting === 'advice' || waiting === 'suggestion';
+}
+
+/** The mouse is given back to the terminal wherever there is text to select. */
+export function wantsMouse(state: State): boolean {
+  return state.settings.mouse && !['share', 'challengeCode'].includes(contextOf(state));
+}
+
+/** The commands that have a key here. A past game's review offers none that are about the current game. */
+export function keyCommands(state: State, context = contextOf(state)): Command[] {
+  const reviewed = state.analysis?.match.game;
+  const leftOut: CommandName[] =
+    context === 'review' && reviewed !== state.match.game ? ['again', 'stop', 'share'] : [];
+  if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
+  return commandsIn(context).filter(({keys, name}) => keys.length > 0 && !leftOut.includes(name));
+}
+
+/** Whether the solver or the count of games has yet to answer. */
+export function isWaiting(state: State): boolean {
+  return state.pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !state.statistics);
+}

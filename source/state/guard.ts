@@ -1,0 +1,45 @@
+// Nothing throws a game away without asking.
+
+import {decodeChallenge} from '../engine/challenge.js';
+import {mainBoard} from '../engine/game.js';
+import {findRulesProblem, rulesKey} from '../engine/rules.js';
+import type {Setup} from '../match/match.js';
+import {challengeSetup, classicSetup} from '../match/match.js';
+import type {CommandName} from './commands.js';
+import {isInProgress} from './context.js';
+import {chosenEntry, menuSetup} from './menu.js';
+import type {Action, Argument, State} from './state.js';
+import {command} from './state.js';
+/** The game that Enter would start from the menu, or from the prompt for a challenge code. */
+export function setupToStart(state: State): Setup | undefined {
+  const screen = state.screens.at(-1);
+  if (screen?.name === 'enterCode') {
+    // The whole command that a friend sent may have been pasted.
+    const challenge = decodeChallenge(state.input.replace(/^.*play/i, ''));
+    return challenge && challengeSetup(challenge);
+  }
+  if (screen?.name !== 'menu') return undefined;
+  const [entry, setup] = [chosenEntry(screen), menuSetup(screen)];
+  if (entry === 'daily') return {...classicSetup, origin: 'daily', strict: setup.strict};
+  return entry === setup.mode && !findRulesProblem(setup.rules) ? setup : undefined;
+}
+
+/** Asking for the daily puzzle or the challenge that is in progress must not throw it away. */
+export function isBeingPlayed(state: State, {origin, secret, rules}: Setup): boolean {
+  const {game, date, startedOn} = state.match;
+  if (!isInProgress(state) || origin !== state.match.origin || origin === 'random') return false;
+  if (origin === 'daily') return date === startedOn;
+  return secret === mainBoard(game).secret && rulesKey(rules) === rulesKey(game.rules);
+}
+
+function throwsGameAway(state: State, name: CommandName): boolean {
+  const setup = name === 'start' || name === 'submit' ? setupToStart(state) : undefined;
+  if (setup) return isInProgress(state) && !isBeingPlayed(state, setup);
+  return name === 'giveUp' || (name === 'new' && isInProgress(state));
+}
+
+/** What a key or a click on the full screen does: its command, which asks first if a game would be lost. */
+export function guardedCommand(state: State, name: CommandName, argument?: Argument): Action {
+  const action = command(name, argument);
+  return throwsGameAway(state, name) ? {type: 'confirm', action} : action;
+}
