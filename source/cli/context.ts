@@ -35,35 +35,22 @@ export function createCliContext(flags: Flags, useSaved: boolean): CliContext {
 
 export function checkInvocation({words, flags, misspelt}: Arguments, context: CliContext): Invocation {
   const {t} = context;
+  const {usageError: errors, separator} = t;
+  const spelt = (names: FlagName[]): string => names.map(spell).join(separator);
   const [word = '', ...operands] = words;
   const name = subcommandNames.find((each) => each === word.toLowerCase());
-  if (misspelt?.flag) throw badValue(misspelt.flag, misspelt.value, t.usageError.noValue, t);
-  if (misspelt) {
-    throw new UsageError(
-      t.usageError.unknownFlag(sanitize(misspelt.written), flagNames.map(spell).join(t.separator)),
-    );
-  }
-  if (name === undefined) {
-    throw new UsageError(
-      t.usageError.unknownCommand(sanitize(word), subcommandNames.filter(Boolean).join(t.separator)),
-    );
-  }
+  if (misspelt?.flag) throw badValue(misspelt.flag, misspelt.value, errors.noValue, t);
+  if (misspelt) throw new UsageError(errors.unknownFlag(sanitize(misspelt.written), spelt(flagNames)));
+  if (name === undefined)
+    throw new UsageError(errors.unknownCommand(sanitize(word), subcommandNames.slice(1).join(separator)));
   const allowed: FlagName[] = subcommands[name].flags;
   const misplaced = flagNames.find((flag) => flags[flag] !== undefined && !allowed.includes(flag));
-  if (misplaced) {
-    throw new UsageError(
-      t.usageError.misplacedFlag(
-        spell(misplaced),
-        `1a2b ${name}`.trim(),
-        allowed.map(spell).join(t.separator),
-      ),
-    );
-  }
-  if (operands.length > subcommands[name].most)
-    throw new UsageError(t.usageError.badArguments(usageOf(name)));
+  if (misplaced)
+    throw new UsageError(errors.misplacedFlag(spell(misplaced), `1a2b ${name}`.trim(), spelt(allowed)));
+  if (operands.length > subcommands[name].most) throw new UsageError(errors.badArguments(usageOf(name)));
   if (flags.lang !== undefined && !languageOf(flags.lang))
-    throw badValue('lang', flags.lang, languages.join(t.separator), t);
-  if (flags.dataDir === '') throw badValue('dataDir', '', t.usageError.folder, t);
+    throw badValue('lang', flags.lang, languages.join(separator), t);
+  if (flags.dataDir === '') throw badValue('dataDir', '', errors.folder, t);
   return {...context, name, operands, flags};
 }
 

@@ -32,48 +32,26 @@ export const flagNames = Object.keys(flagValues) as FlagName[];
 
 export type Flags = {[Name in FlagName]?: (typeof flagValues)[Name] extends '' ? boolean : string};
 
-const anywhere: FlagName[] = [
-  'lang',
-  'plain',
-  'json',
-  'ascii',
-  'color',
-  'mouse',
-  'motion',
-  'dataDir',
-  'help',
-  'version',
-];
-const ruleFlags: FlagName[] = [
-  'length',
-  'digits',
-  'repeats',
-  'leadingZero',
-  'turns',
-  'preset',
-  'strict',
-  ...anywhere,
-];
+const display: FlagName[] = ['lang', 'plain', 'json', 'ascii', 'color', 'mouse', 'motion'];
+const anywhere: FlagName[] = [...display, 'dataDir', 'help', 'version'];
+const ruleFlags: FlagName[] = ['length', 'digits', 'repeats', 'leadingZero', 'turns', 'preset', ...anywhere];
+const gameFlags: FlagName[] = ['strict', ...ruleFlags];
 
 type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
 
 export const subcommands = {
-  '': {operands: '', most: 0, flags: ['secret', ...ruleFlags]},
+  '': {operands: '', most: 0, flags: ['secret', ...gameFlags]},
   daily: {operands: '[YYYY-MM-DD]', most: 1, flags: ['strict', ...anywhere]},
-  reverse: {operands: '', most: 0, flags: ruleFlags},
-  duel: {operands: '', most: 0, flags: ['level', 'secret', ...ruleFlags]},
-  evil: {operands: '', most: 0, flags: ruleFlags},
-  versus: {operands: '', most: 0, flags: ruleFlags},
-  assist: {operands: '', most: 0, flags: ruleFlags},
-  challenge: {operands: '', most: 0, flags: ['secret', ...ruleFlags]},
+  reverse: {operands: '', most: 0, flags: gameFlags},
+  duel: {operands: '', most: 0, flags: ['level', 'secret', ...gameFlags]},
+  evil: {operands: '', most: 0, flags: gameFlags},
+  versus: {operands: '', most: 0, flags: gameFlags},
+  assist: {operands: '', most: 0, flags: gameFlags},
+  challenge: {operands: '', most: 0, flags: ['secret', ...gameFlags]},
   // A code may have picked up spaces on its way.
   play: {operands: 'CODE', most: Infinity, flags: ['strict', ...anywhere]},
-  solve: {
-    operands: '[CLUE ... | -]',
-    most: Infinity,
-    flags: ['prove', ...ruleFlags.filter((flag) => flag !== 'strict')],
-  },
-  review: {operands: '[CLUE ... | -]', most: Infinity, flags: ['game', 'secret', ...ruleFlags]},
+  solve: {operands: '[CLUE ... | -]', most: Infinity, flags: ['prove', ...ruleFlags]},
+  review: {operands: '[CLUE ... | -]', most: Infinity, flags: ['game', 'secret', ...gameFlags]},
   stats: {operands: '', most: 0, flags: anywhere},
   demo: {operands: '', most: 0, flags: anywhere},
   help: {operands: '', most: Infinity, flags: flagNames},

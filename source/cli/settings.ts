@@ -6,27 +6,16 @@ import type {Flags} from './flags.js';
 export function settingsFor(flags: Flags, saved: Partial<Settings>, env: NodeJS.ProcessEnv): Settings {
   const locale = (): string =>
     env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.NumberFormat().resolvedOptions().locale;
-  const settings: Settings = {
+  const {ascii, color, mouse, motion} = flags;
+  const flagged = Object.entries({language: languageOf(flags.lang ?? ''), ascii, color, mouse, motion});
+  return {
     ...defaultSettings,
     language: saved.language ?? languageOf(locale()) ?? defaultSettings.language,
     color: !env.NO_COLOR,
     ...saved,
     ...(env.FORCE_COLOR === '0' && {color: false}),
     ...(!flags.json && !showsUnicode(env) && {language: 'en', ascii: true}),
-  };
-  const {
-    ascii = settings.ascii,
-    color = settings.color,
-    mouse = settings.mouse,
-    motion = settings.motion,
-  } = flags;
-  return {
-    ...settings,
-    language: languageOf(flags.lang ?? '') ?? settings.language,
-    ascii,
-    color,
-    mouse,
-    motion,
+    ...Object.fromEntries(flagged.filter(([, value]) => value !== undefined)),
   };
 }
 

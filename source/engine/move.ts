@@ -36,14 +36,22 @@ export function applyMove(game: Game, move: Move): Result<Game, MoveProblem> {
 export function applyMoves(
   game: Game,
   moves: readonly Move[],
-): Result<Game, {cause: MoveProblem; index: number}> {
+): Result<Game, {cause: MoveProblem; index: number; before: Game}> {
   let current = game;
   for (const [index, move] of moves.entries()) {
     const next = applyMove(current, move);
-    if (!next.ok) return refuse({cause: next.problem, index});
+    if (!next.ok) return refuse({cause: next.problem, index, before: current});
     current = next.value;
   }
   return accept(current);
+}
+
+/** A row that was played elsewhere. */
+export function movesOf({guess, score}: {guess: string; score: string}): Move[] {
+  return [
+    {type: 'guess', guess},
+    {type: 'answer', score},
+  ];
 }
 
 function isAllowed(turn: Due, {type}: Move): boolean {

@@ -18,40 +18,8 @@ export function winningScore(rules: Rules): Score {
 
 /** Scores a guess against a secret of the same length. */
 export function score(secret: Code, guess: Code): Score {
-  const secretBits = digitBits(secret);
-  if (secretBits === undefined || digitBits(guess) === undefined) return scoreWithRepeats(secret, guess);
-
-  let a = 0;
-  let b = 0;
-  for (let place = 0; place < guess.length; place++) {
-    if (guess[place] === secret[place]) a++;
-    else if (secretBits & (1 << Number(guess[place]))) b++;
-  }
-  return toScore(a, b);
-}
-
-/** One bit for each digit of the code; nothing if a digit repeats, since a bit cannot count. */
-function digitBits(code: Code): number | undefined {
-  let bits = 0;
-  for (const digit of code) {
-    const bit = 1 << Number(digit);
-    if (bits & bit) return undefined;
-    bits |= bit;
-  }
-  return bits;
-}
-
-function scoreWithRepeats(secret: Code, guess: Code): Score {
-  const unclaimed = new Array<number>(10).fill(0);
-  for (const digit of secret) unclaimed[Number(digit)]++;
-
-  let a = 0;
-  let shared = 0;
-  for (let place = 0; place < guess.length; place++) {
-    if (guess[place] === secret[place]) a++;
-    if (unclaimed[Number(guess[place])]-- > 0) shared++;
-  }
-  return toScore(a, shared - a);
+  const marks = marksOf(secret, guess);
+  return toScore(marks.filter((mark) => mark === 'a').length, marks.filter((mark) => mark === 'b').length);
 }
 
 /** Which digits of a guess earned the A's and the B's. Of a repeated digit, the earliest copies take the B's. */

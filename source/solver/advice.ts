@@ -31,8 +31,8 @@ export function adviseAmong(
   rules: Rules,
   secrets: readonly Packed[],
   {turnsLeft, strict = false}: Constraints = {},
+  proof = proofFor(rules, secrets, {turnsLeft, strict}),
 ): Advice {
-  const proof = proofFor(rules, secrets, {turnsLeft, strict});
   // With two turns left, a guess finds in time as many secrets as it has different scores.
   const guess = proof?.guess ?? estimate(rules, secrets, {onlyPossible: strict, widest: turnsLeft === 2});
   return {

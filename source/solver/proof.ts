@@ -37,7 +37,7 @@ const mostRecent = 300;
 
 const keyOf = (rules: Rules): string => rulesKey({...rules, turns: 0});
 
-function searchFor(rules: Rules): Search {
+export function searchFor(rules: Rules): Search {
   if (latest?.key !== keyOf(rules)) latest = {key: keyOf(rules), search: new Search(rules)};
   return latest.search;
 }
@@ -86,15 +86,6 @@ function isAlwaysExact(rules: Rules, secrets: number, turns: number, strict: boo
   if (hasBook(rules)) return !strict || turns < Infinity || secrets <= bookReach.always;
   if (strict) return secrets <= 100;
   return rules.length > longestSearchable && !rules.repeats && secrets <= (rules.length === 5 ? 30 : 20);
-}
-
-/** As `proofFor`, with no book and no budget, for rules that `canProve`. */
-export function proveAfresh(
-  rules: Rules,
-  secrets: readonly Packed[],
-  onProgress: (positions: number) => void,
-): Proof | undefined {
-  return searchFor(rules).prove(secrets, {onProgress});
 }
 
 /** Nothing beats a possible secret that tells all the others apart, however large the rules. */

@@ -1,8 +1,9 @@
 import {type Clue, packedFits, suspectRows} from '../engine/clues.js';
-import {type Code, unpack} from '../engine/code.js';
+import type {Code} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {adviseAmong} from './advice.js';
-import {type Constraints, proveAfresh} from './proof.js';
+import type {Constraints} from './proof.js';
+import {searchFor} from './proof.js';
 
 export type Solution = Readonly<{
   possible: number;
@@ -17,30 +18,18 @@ export type Solution = Readonly<{
   suspects?: number[];
 }>;
 
-export function solve(rules: Rules, clues: readonly Clue[], constraints?: Constraints): Solution {
+/** With `onProgress`, it uses no book and no budget, which takes rules that `canProve`. */
+export function solve(
+  rules: Rules,
+  clues: readonly Clue[],
+  {onProgress, ...constraints}: Constraints & {onProgress?: (positions: number) => void} = {},
+): Solution {
   const secrets = packedFits(rules, clues);
   const possible = secrets.length;
   if (possible === 0) return {possible, suspects: suspectRows(rules, clues)};
-  const {guess, exact, total, probe} = adviseAmong(rules, secrets, constraints);
+  const proof = onProgress && searchFor(rules).prove(secrets, {onProgress});
+  const {guess, exact, total, probe} = adviseAmong(rules, secrets, constraints, proof);
   return {possible, guess, exact, total, probe};
-}
-
-/** As `solve`, with no book and no budget, for rules that `canProve`. */
-export function solveAfresh(
-  rules: Rules,
-  clues: readonly Clue[],
-  onProgress: (positions: number) => void,
-): Solution {
-  const secrets = packedFits(rules, clues);
-  const proof = secrets.length > 0 ? proveAfresh(rules, secrets, onProgress) : undefined;
-  if (!proof) return solve(rules, clues);
-  return {
-    possible: secrets.length,
-    guess: unpack(proof.guess, rules.length),
-    exact: true,
-    total: proof.total,
-    probe: !secrets.includes(proof.guess),
-  };
 }
 
 /** Up to this many possible numbers are worth listing. */

@@ -17,11 +17,8 @@ import {hintParagraphs} from './reasoning.js';
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
 export function describeEvent(event: GameEvent, state: State): string | undefined {
-  const {
-    match: {game},
-    settings,
-  } = state;
-  const t = messagesFor(settings);
+  const {game} = state.match;
+  const t = messagesFor(state.settings);
   switch (event.type) {
     case 'start':
       if (event.resumed) return due(game) ? t.resumed : t.dailyDone;
@@ -44,8 +41,6 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       if ('digit' in event.problem && inputIsMasked(state) && isBetweenPeople(mainBoard(game)))
         return t.refused.badSecret(rulesOfInput(state));
       return describeProblem(event.problem, rulesOfInput(state), t);
-    case 'no-deduction':
-      return t.reasoning.nothingMore;
     case 'deduced':
     case 'advised':
     case 'suggested':
@@ -65,13 +60,12 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'warning':
       return describeWarning(event.warning, t);
     case 'possible':
-      return t.possibleShown(settings.possible);
+      return t.possibleShown(state.settings.possible);
     case 'strict-ignored':
-      return t.strictIgnored;
     case 'replay':
-      return t.replay;
+    case 'no-deduction':
     case 'goodbye':
-      return t.goodbye;
+      return t.notices[event.type];
     default:
       return undefined;
   }
@@ -90,14 +84,10 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
       return refused.outOfRange(problem.digit, rules.digits);
     case 'repeated-digit':
       return refused.repeatedDigit(problem.digit);
-    case 'leading-zero':
-      return refused.leadingZero;
     case 'already-guessed':
       return refused.alreadyGuessed(problem.row);
     case 'ruled-out':
       return refused.ruledOut(problem.guess, problem);
-    case 'not-a-score':
-      return refused.notAScore;
     case 'impossible-score':
       return refused.impossible[problem.why](problem.score, rules.length);
     case 'contradiction': {
@@ -108,16 +98,10 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
     }
     case 'no-such-row':
       return refused.noSuchRow(problem.rows);
-    case 'out-of-turn':
-      return refused.outOfTurn;
-    case 'too-long':
-      return refused.tooLong;
     case 'bad-code':
       return t.usageError.badCode(sanitize(problem.code));
-    case 'long-paste':
-      return refused.longPaste;
-    case 'game-over':
-      return refused.gameOver;
+    default:
+      return refused[problem.reason];
   }
 }
 

@@ -11,5 +11,5 @@ export function farewell(state: State, {shared, isSaving}: {shared: string; isSa
   const {game, practice} = state.match;
   const result = due(game) ? [] : describeEnding(game, t).details;
   const saved = isInProgress(state) && isSaving && !practice && t.saved;
-  return [shared, sentences(t, ...result, saved, t.goodbye)].filter(Boolean).join('\n\n');
+  return [shared, sentences(t, ...result, saved, t.notices.goodbye)].filter(Boolean).join('\n\n');
 }

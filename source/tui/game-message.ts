@@ -72,7 +72,7 @@ function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
     {text: isResumed ? t.dailyDone : parText},
-    {text: state.events.some(({type}) => type === 'strict-ignored') ? t.strictIgnored : ''},
+    {text: state.events.some(({type}) => type === 'strict-ignored') ? t.notices['strict-ignored'] : ''},
     {text: t.playAgain},
   ];
 }

@@ -26,7 +26,10 @@ test.each([
   ['reverse', ['hint']],
   ['duel', ['1234']],
 ])('in %s, the last of %j is out of turn', (mode, moves) => {
-  expect(gameAfter({mode}, moves).problem).toEqual({cause: {reason: 'out-of-turn'}, index: moves.length - 1});
+  expect(gameAfter({mode}, moves).problem).toMatchObject({
+    cause: {reason: 'out-of-turn'},
+    index: moves.length - 1,
+  });
 });
 
 test('moves are recorded tidied', () => {

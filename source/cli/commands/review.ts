@@ -1,6 +1,6 @@
 import {type Game, type Move, mainBoard, newGame} from '../../engine/game.js';
 import {isPlayedElsewhere} from '../../engine/modes.js';
-import {applyMoves} from '../../engine/move.js';
+import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json.js';
 import {countedMatches} from '../../match/statistics.js';
@@ -51,35 +51,26 @@ function gameOfGuesses(invocation: Invocation): Game {
   const rules = rulesOf(invocation);
   const start = newGame({mode: 'solo', rules, strict: flags.strict ?? false}, secretOf(invocation, rules));
   if (operands.length === 0) throw new UsageError(t.usageError.reviewForms);
-  return replay(
-    start,
-    operands.map((guess) => [{type: 'guess', guess}, guess]),
-    t,
-  );
+  const moves = operands.map((guess): Move => ({type: 'guess', guess}));
+  return replay(start, moves, operands, t);
 }
 
 async function gameOfClues(invocation: Invocation): Promise<Game> {
   const {rules, clues} = await readClues(invocation);
-  const moves = clues.flatMap(({guess, score}): [Move, string][] => [
-    [{type: 'guess', guess}, `${guess}=${score}`],
-    [{type: 'answer', score}, `${guess}=${score}`],
-  ]);
-  return replay(
-    newGame({mode: 'assist', rules, strict: invocation.flags.strict ?? false}),
-    moves,
-    invocation.t,
-  );
+  const start = newGame({mode: 'assist', rules, strict: invocation.flags.strict ?? false});
+  const written = clues.flatMap(({guess, score}) => [`${guess}=${score}`, `${guess}=${score}`]);
+  return replay(start, clues.flatMap(movesOf), written, invocation.t);
 }
 
-/** Each move comes with the text that an error about it names. */
-function replay(start: Game, moves: [Move, string][], t: Messages): Game {
-  const game = applyMoves(
-    start,
-    moves.map(([move]) => move),
-  );
+/** `written` has, for each move, the text that an error about it names. */
+function replay(start: Game, moves: Move[], written: string[], t: Messages): Game {
+  const game = applyMoves(start, moves);
   if (game.ok) return game.value;
   const {cause, index} = game.problem;
-  const problem =
-    cause.reason === 'out-of-turn' ? t.refused.gameOver : describeProblem(cause, start.rules, t);
-  throw new UsageError(t.usageError.about(sanitize(moves[index][1]), problem));
+  const problem = describeProblem(
+    cause.reason === 'out-of-turn' ? {reason: 'game-over'} : cause,
+    start.rules,
+    t,
+  );
+  throw new UsageError(t.usageError.about(sanitize(written[index]), problem));
 }

@@ -4,7 +4,7 @@ import type {Rules} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {workThrough} from '../../solver/deduction/deduce.js';
 import {canProve} from '../../solver/proof.js';
-import {fewNumbers, type Solution, solve, solveAfresh} from '../../solver/solve.js';
+import {fewNumbers, type Solution, solve} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
 import {formatGuesses, sentences} from '../../text/format.js';
 import {deductionText, stepMessages} from '../../text/reasoning.js';
@@ -42,7 +42,7 @@ function prove(rules: Rules, clues: Clue[], t: Messages): Solution {
       process.stderr.write(`\r${text}${ansi.eraseEndLine}`);
   };
   show(t.solve.proving(0));
-  const solution = solveAfresh(rules, clues, (positions) => show(t.solve.proving(positions)));
+  const solution = solve(rules, clues, {onProgress: (positions) => show(t.solve.proving(positions))});
   show('');
   return solution;
 }

@@ -56,10 +56,8 @@ export const play = {
   },
   howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
   practice: 'Practice does not count.',
-  replay: 'You have played this challenge before, so this game will not count.',
   resumed: 'Resumed your unfinished game.',
   afresh: {key: 'Press n for a new one.', word: 'Type "new" for a new one.'},
-  strictIgnored: 'This game was begun without --strict, which cannot be added now.',
   dailyDone: 'You have already played this puzzle.',
 
   toHide: (player: string): string => `${player}, type your number while the other looks away.`,
@@ -109,7 +107,7 @@ export const play = {
     alreadyGuessed: (row: number): string => `You already tried that, in row ${row}.`,
     ruledOut: (guess: string, {row, score}: Correction): string =>
       `${guess} cannot be the number: row ${row} would then have scored ${score}.`,
-    notAScore: 'That is not a score. Type it like 1A2B, or just 12.',
+    'not-a-score': 'That is not a score. Type it like 1A2B, or just 12.',
     impossible: {
       'too-many': (score: string, length: number): string =>
         `${score} is impossible: there are only ${length} digits.`,
@@ -126,15 +124,15 @@ export const play = {
     howToCorrect: 'Score it again, or type "fix ROW SCORE", "undo" or "tell NUMBER".',
     noSuchRow: (rows: number): string =>
       rows === 0 ? 'There is no score to take back.' : `There is no such row; the last is ${rows}.`,
-    outOfTurn: 'It is not your move.',
-    tooLong: 'That line is too long.',
-    gameOver: 'This game is over.',
+    'out-of-turn': 'It is not your move.',
+    'too-long': 'That line is too long.',
+    'game-over': 'This game is over.',
     notNow: (word: string): string => `"${word}" does not apply at this point.`,
-    leadingZero: 'In this game a number cannot start with 0.',
+    'leading-zero': 'In this game a number cannot start with 0.',
     badSecret: (rules: Rules): string => `That will not do. It must be ${number(rules)}.`,
     notACommand: (word: string): string => `"${word}" is not a command. Type ? for the list.`,
     zhuyin: 'That is Zhuyin. Switch to English input to type digits.',
-    longPaste: 'That paste has over 4,096 characters, so none of it was used.',
+    'long-paste': 'That paste has over 4,096 characters, so none of it was used.',
   },
 
   gameOver: 'Game over',
@@ -165,8 +163,13 @@ export const play = {
   reviewOf: (player: string): string => `Review of ${player}`,
   playAgain: 'Play again? (y/n)',
   saved: 'Your game is saved; the same command resumes it.',
-  goodbye: 'Goodbye!',
 
+  notices: {
+    replay: 'You have played this challenge before, so this game will not count.',
+    'strict-ignored': 'This game was begun without --strict, which cannot be added now.',
+    goodbye: 'Goodbye!',
+    'no-deduction': 'Nothing more follows from these rows. A hint will now give a guess.',
+  },
   warning: {
     unreadable: (file: string, count: number): string =>
       `Passed over ${counted(count, 'damaged or newer file')}, left untouched: ${file}`,

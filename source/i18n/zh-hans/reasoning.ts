@@ -54,7 +54,6 @@ export const reasoning: typeof english = {
     cite: (claims, rows) => `由第 ${list(rows)} 行可知，${claims}。`,
     wrongNote: (digit) => `笔记里关于 ${digit} 的标记有误。`,
     known: (count) => `${count}。`,
-    nothingMore: '从现有的结果推不出更多了。再要提示，就告诉你该猜什么。',
     misplaced: (digits) => `${list(digits)} 的位置${digits.length > 1 ? '都' : ''}不对`,
   },
 

@@ -54,7 +54,6 @@ export const reasoning: typeof english = {
     cite: (claims, rows) => `由第 ${list(rows)} 列可知，${claims}。`,
     wrongNote: (digit) => `筆記裡關於 ${digit} 的標記有誤。`,
     known: (count) => `${count}。`,
-    nothingMore: '從現有的結果推不出更多了。再要提示，就告訴你該猜什麼。',
     misplaced: (digits) => `${list(digits)} 的位置${digits.length > 1 ? '都' : ''}不對`,
   },
 

@@ -2,7 +2,6 @@ import {packedFits} from '../../engine/clues.js';
 import {type Packed, unpack} from '../../engine/code.js';
 import {countScoreIds, type ScoreId, scorerFor, win} from '../../engine/packed-score.js';
 import type {Rules} from '../../engine/rules.js';
-import {permutations} from './symmetry.js';
 
 /** Beyond four places, the scores no longer fit in a 16-bit set. */
 export const longestSearchable = 4;
@@ -42,15 +41,10 @@ export class ScoreTable {
 
   constructor(rules: Rules) {
     const byDigits = new Map<string, Packed[]>();
+    // Rows are shared between families, which only works if each has every order of its digits.
     for (const code of packedFits({...rules, leadingZero: true}, [])) {
       const digits = [...unpack(code, rules.length)].sort().join('');
       byDigits.set(digits, [...(byDigits.get(digits) ?? []), code]);
-    }
-    // Rows are shared between families, which only works if each has every order of its digits.
-    const isWhole = ([digits, members]: [string, Packed[]]): boolean =>
-      members.length === new Set(permutations([...digits]).map(String)).size;
-    if (rules.length > longestSearchable || ![...byDigits].every(isWhole)) {
-      throw new Error('The search needs whole families of up to four places');
     }
     this.length = rules.length;
     this.scoreIds = countScoreIds(rules.length);

@@ -7,7 +7,7 @@ import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
 /** Moves the digit in each place to `places[place]`, and renames it to `digits[digit]`. */
 type Symmetry = Readonly<{places: number[]; digits: number[]}>;
 
-export function permutations<Item>(items: readonly Item[]): Item[][] {
+function permutations<Item>(items: readonly Item[]): Item[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((item, index) =>
     permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]),

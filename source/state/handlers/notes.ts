@@ -32,29 +32,21 @@ export function markPlace(state: State): State {
 /** From no mark to no, to yes, and back. */
 function cycleMark(state: State, key: string): State {
   const marks = [undefined, 'no', 'yes'] as const;
-  return withNotes(
-    state,
-    withMark(notesOf(state.match), key, marks[marks.indexOf(notesOf(state.match)[key]) + 1]),
-  );
+  const notes = notesOf(state.match);
+  return withNotes(state, withMark(notes, key, marks[marks.indexOf(notes[key]) + 1]));
 }
 
 /** The same mark again takes it off. */
 export function markDigit(state: State, mark: Mark): State {
-  const cursor = findScreen(state, 'notes');
-  if (!cursor) return state;
-  const key = noteKey(cursor.digit);
-  return withNotes(
-    state,
-    withMark(notesOf(state.match), key, notesOf(state.match)[key] === mark ? undefined : mark),
-  );
+  const digit = findScreen(state, 'notes')?.digit;
+  if (digit === undefined) return state;
+  const notes = notesOf(state.match);
+  return withNotes(state, withMark(notes, noteKey(digit), notes[digit] === mark ? undefined : mark));
 }
 
 export function withNotes(state: State, notes: Notes): State {
-  const {match} = state;
-  return withMatch(
-    state,
-    activeBoard(match.game) === mainBoard(match.game) ? {...match, notes} : {...match, rivalNotes: notes},
-  );
+  const owner = activeBoard(state.match.game) === mainBoard(state.match.game) ? 'notes' : 'rivalNotes';
+  return withMatch(state, {...state.match, [owner]: notes});
 }
 
 /** A cell, or a digit's heading, goes on to its next mark. The keys stay where they were. */

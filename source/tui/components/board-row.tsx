@@ -53,15 +53,9 @@ export const BoardRow = memo(function BoardRow({shape, ...row}: RowData & {shape
   });
 }, isSameData);
 
-function Result({
-  score,
-  progress,
-  count,
-  share = 0,
-  turn,
-  tiles,
-  shape,
-}: RowData & {score: Score; shape: BoardShape}): ReactNode {
+type ResultProps = RowData & Readonly<{score: Score; shape: BoardShape}>;
+
+function Result({score, progress, count, share = 0, turn, tiles, shape}: ResultProps): ReactNode {
   const {t, colors} = useTheme();
   const {widths, tile} = shape;
   const air = widths.air > 0 ? ' ' : '';

@@ -34,16 +34,10 @@ const looks: Record<TileKind, Look> = {
   miss: {dimColor: true},
 };
 
+type TilesProps = Readonly<{tiles: TileData[]; size: TileSize; line?: number}>;
+
 /** One line of a row of tiles, each followed by its gap. Large tiles have three lines, counted from 0. */
-export function Tiles({
-  tiles,
-  size,
-  line = 0,
-}: {
-  tiles: TileData[];
-  size: TileSize;
-  line?: number;
-}): ReactNode {
+export function Tiles({tiles, size, line = 0}: TilesProps): ReactNode {
   const theme = useTheme();
   const gap = ' '.repeat(size.gap);
   // Most tiles on a board are empty, and one piece of text is much quicker to draw than many.

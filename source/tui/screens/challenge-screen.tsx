@@ -9,14 +9,10 @@ import {Region} from '../components/region.js';
 import {problemMessage} from '../game-message.js';
 import {useTheme} from '../hooks/use-theme.js';
 
+type ChallengeProps = Readonly<{state: State; name: 'newChallenge' | 'enterCode'}>;
+
 /** Asks for a number to make a challenge of, or for the code of one. */
-export function ChallengeScreen({
-  state,
-  name,
-}: {
-  state: State;
-  name: 'newChallenge' | 'enterCode';
-}): ReactNode {
+export function ChallengeScreen({state, name}: ChallengeProps): ReactNode {
   const {t, glyphs} = useTheme();
   const isNew = name === 'newChallenge';
   const rules = dotted(t.rules(rulesOfInput(state)), glyphs);

@@ -7,7 +7,7 @@ import {catalogues} from '../../i18n/index.js';
 import type {Setup} from '../../match/match.js';
 import {languages} from '../../match/settings.js';
 import type {ScreenNamed} from '../../state/context.js';
-import type {MenuRow} from '../../state/menu.js';
+import type {Menu, MenuRow} from '../../state/menu.js';
 import {chosenEntry, menuRows} from '../../state/menu.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
@@ -89,15 +89,9 @@ function about({entry, option}: MenuRow, setup: Setup, isBesideMode: boolean, t:
   return [...paragraphs, {text}];
 }
 
-function Row({
-  row: {entry, option},
-  index,
-  menu,
-}: {
-  row: MenuRow;
-  index: number;
-  menu: MenuProps['menu'];
-}): ReactNode {
+type RowProps = Readonly<{row: MenuRow; index: number; menu: Menu}>;
+
+function Row({row: {entry, option}, index, menu}: RowProps): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {dispatch, run} = useControls();
   const {width} = useRegion();

@@ -14,13 +14,9 @@ import {reviewSummary} from '../game-message.js';
 import {useIsThinking} from '../hooks/use-is-thinking.js';
 import {useTheme} from '../hooks/use-theme.js';
 
-export function ReviewScreen({
-  state,
-  screen: {row, board},
-}: {
-  state: State;
-  screen: ScreenNamed<'review'>;
-}): ReactNode {
+type ReviewProps = Readonly<{state: State; screen: ScreenNamed<'review'>}>;
+
+export function ReviewScreen({state, screen: {row, board}}: ReviewProps): ReactNode {
   const {t, glyphs} = useTheme();
   const isThinking = useIsThinking(state);
   const review = shownReview(state);
