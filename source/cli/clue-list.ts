@@ -3,7 +3,8 @@
 import {fstatSync} from 'node:fs';
 import type {Clue} from '../engine/clues.js';
 import {usualTurns} from '../engine/modes.js';
-import {checkClues, findClues, type ListProblem, tidyArgument} from '../engine/parse-clues.js';
+import type {ListProblem} from '../engine/notation/list.js';
+import {checkClues, findClues, tidyArgument, usualLength} from '../engine/notation/list.js';
 import {limits, presets, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {readAll} from '../line/reader.js';
@@ -14,11 +15,13 @@ import {rulesOf} from './game-options.js';
 
 const mostBytes = 1_000_000;
 
-export async function readClues(invocation: Invocation): Promise<{rules: Rules; clues: Clue[]}> {
+export type ClueList = Readonly<{rules: Rules; clues: Clue[]; header?: number}>;
+
+export async function readClues(invocation: Invocation): Promise<ClueList> {
   const {operands, t} = invocation;
   const isPiped = operands.join() === '-';
   const text = isPiped ? await readAll(mostBytes) : operands.map(tidyArgument).join(' ');
-  if (text === undefined || text.length > mostBytes) throw new UsageError(t.clues.tooLarge);
+  if (text === undefined || text.length > mostBytes) throw new UsageError(t.clues['too-many-clues']);
 
   function refusal(problem: ListProblem, rules: Rules): UsageError {
     const what = sanitize(problem.text, 40);
@@ -28,33 +31,39 @@ export async function readClues(invocation: Invocation): Promise<{rules: Rules; 
 
   const written = findClues(text);
   if (!written.ok) throw refusal(written.problem, presets.classic);
-  const length = Math.min(written.value.at(0)?.guess.length ?? presets.classic.length, limits.length.max);
+  const length = Math.min(usualLength(written.value.clues) ?? presets.classic.length, limits.length.max);
   const rules = rulesOf(invocation, {length, turns: usualTurns('assist')});
-  const clues = checkClues(rules, written.value);
+  const clues = checkClues(rules, written.value.clues);
   if (!clues.ok) throw refusal(clues.problem, rules);
-  return {rules, clues: clues.value};
+  return {rules, clues: clues.value, header: written.value.header};
 }
 
 function describeListProblem(problem: ListProblem, rules: Rules, t: Messages): string {
   switch (problem.reason) {
+    case 'not-a-score':
+      return t.clues['not-a-clue'];
     case 'not-a-clue':
     case 'ambiguous-pair':
     case 'ambiguous-b':
-      return t.clues[problem.reason];
+    case 'ambiguous-number':
+    case 'unknown-columns':
     case 'too-many-clues':
-      return t.clues.tooLarge;
-    case 'repeated-digit':
-      return sentences(t, describeProblem(problem, rules, t), t.clues.tryRepeats);
-    case 'out-of-range':
-      return sentences(t, describeProblem(problem, rules, t), t.clues.tryDigits);
+      return t.clues[problem.reason];
     default:
-      return describeProblem(problem, rules, t);
+      return sentences(
+        t,
+        describeProblem(problem, rules, t),
+        problem.reason === 'repeated-digit' && t.clues.tryRepeats,
+        problem.reason === 'out-of-range' && t.clues.tryDigits,
+        problem.reason === 'wrong-length' && problem.length < rules.length && t.clues.lostZero,
+      );
   }
 }
 
-/** The clues as they were understood. */
-export function clueLines(clues: readonly Clue[], t: Messages): string[] {
-  return clues.length > 0 ? [...clueRows(clues), ''] : [t.clues.none];
+/** The list as it was understood. */
+export function clueLines({clues, header}: ClueList, t: Messages): string[] {
+  if (clues.length === 0) return [t.clues.none];
+  return [...(header ? [t.clues.header(header)] : []), ...clueRows(clues), ''];
 }
 
 /** Standard input is read only for `-`, since a script may leave it open. Someone who forgot that is told. */

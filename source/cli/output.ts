@@ -1,3 +1,4 @@
+import ansi from 'ansi-escapes';
 import {describeWarning} from '../text/describe.js';
 import type {Invocation} from './context.js';
 
@@ -6,4 +7,15 @@ export function printAnswer({flags, folder, t}: Invocation, json: object, lines:
   for (const warning of folder?.takeWarnings() ?? [])
     process.stderr.write(`${describeWarning(warning, t)}\n`);
   process.stdout.write(`${flags.json ? JSON.stringify(json) : lines.join('\n')}\n`);
+}
+
+/** On a terminal, long work can say how far it is, in one line that is gone afterwards. */
+export function withProgress<Value>(work: (show: (text: string) => void) => Value): Value {
+  const show = (text: string): void => {
+    if (process.stderr.isTTY && process.env.TERM !== 'dumb')
+      process.stderr.write(`\r${text}${ansi.eraseEndLine}`);
+  };
+  const value = work(show);
+  show('');
+  return value;
 }

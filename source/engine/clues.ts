@@ -1,7 +1,7 @@
 import {type Code, type Packed, unpack} from './code.js';
-import {narrow} from './packed-score.js';
 import {barsLeadingZero, digitsOf, type Rules} from './rules.js';
 import {pegsOf, type Score, score} from './score.js';
+import {Sieve} from './sieve.js';
 
 /** A guess and the score that it got. */
 export type Clue = Readonly<{guess: Code; score: Score}>;
@@ -63,7 +63,9 @@ export function packedFits(rules: Rules, clues: readonly Clue[]): Packed[] {
     fits.push(code);
     return false;
   });
-  return clues.slice(3).reduce(narrow, fits);
+  const sieve = new Sieve(fits);
+  for (const clue of clues.slice(3)) sieve.add(clue);
+  return sieve.codes;
 }
 
 export function allFits(rules: Rules, clues: readonly Clue[]): Code[] {
@@ -82,20 +84,23 @@ export function firstFit(rules: Rules, clues: readonly Clue[]): Code | undefined
 
 /** What fits all the clues, and the rows that tell something new. Those rows alone leave the same numbers. */
 export function sift(rules: Rules, clues: readonly Clue[]): {fits: Packed[]; telling: Row[]} {
-  let fits = packedFits(rules, clues.slice(0, 1));
-  const telling: Row[] = [];
-  for (const [index, clue] of clues.entries()) {
-    const fewer = index === 0 ? fits : narrow(fits, clue);
-    if (index === 0 || fewer.length < fits.length) telling.push({...clue, row: index + 1});
-    fits = fewer;
-  }
-  return {fits, telling};
+  const sieve = new Sieve(packedFits(rules, clues.slice(0, 1)));
+  const rows = clues.map((clue, index) => ({...clue, row: index + 1}));
+  const telling = rows.filter((row) => row.row === 1 || sieve.add(row).length > 0);
+  return {fits: sieve.codes, telling};
 }
 
 /** Of clues that contradict each other, the rows that could be the one mistake. */
 export function suspectRows(rules: Rules, clues: readonly Clue[]): number[] {
-  const rows = sift(rules, clues).telling.map(({row}) => row);
-  return rows.filter((row) => sift(rules, clues.toSpliced(row - 1, 1)).fits.length > 0);
+  const fits = new Sieve(packedFits(rules, []));
+  // For each row, the codes that have failed it and no other.
+  let nearMisses: {row: number; sieve: Sieve}[] = [];
+  for (const [index, clue] of clues.entries()) {
+    for (const {sieve} of nearMisses) sieve.add(clue);
+    nearMisses.push({row: index + 1, sieve: new Sieve(fits.add(clue))});
+    nearMisses = nearMisses.filter(({sieve}) => sieve.codes.length > 0);
+  }
+  return nearMisses.map(({row}) => row);
 }
 
 /** The rows that would have scored differently, were `code` the secret. */

@@ -2,7 +2,8 @@ import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from 
 import {type Code, type CodeProblem, parseCode} from './code.js';
 import {type Board, type Due, due, type Game, type Move} from './game.js';
 import {isPlayedElsewhere, isScoredByHand} from './modes.js';
-import {parseScore, type ScoreProblem} from './parse-score.js';
+import type {ScoreProblem} from './notation/score.js';
+import {parseScore} from './notation/score.js';
 import {accept, type Result, refuse} from './result.js';
 import {score, winningScore} from './score.js';
 

@@ -37,10 +37,14 @@ export function scorerFor(guess: Packed, length: number): (secret: Packed) => Sc
   };
 }
 
-/** The codes that also fit this clue. */
-export function narrow(codes: readonly Packed[], {guess, score}: {guess: Code; score: Score}): Packed[] {
+/** Whether a code fits this clue. */
+export function testFor({guess, score}: {guess: Code; score: Score}): (code: Packed) => boolean {
   const {a, b} = pegsOf(score);
   const id = countScoreIds(guess.length - a - 1) + b;
   const scoreOf = scorerFor(pack(guess), guess.length);
-  return codes.filter((code) => scoreOf(code) === id);
+  return (code) => scoreOf(code) === id;
+}
+
+export function narrow(codes: readonly Packed[], clue: {guess: Code; score: Score}): Packed[] {
+  return codes.filter(testFor(clue));
 }

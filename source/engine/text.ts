@@ -1,6 +1,15 @@
 /** Makes full-width characters ordinary ones, and drops invisible ones such as a byte-order mark. */
 export function normalize(text: string): string {
-  return text.normalize('NFKC').replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
+  return (
+    text
+      .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
+      // Unicode sorts a run of combining marks in time that grows with its square.
+      .replace(/([\p{M}\p{Grapheme_Extend}]{8})[\p{M}\p{Grapheme_Extend}]+/gu, '$1')
+      // A ① or a ² beside a digit is no part of that number, and is left to be refused.
+      .split(/((?<=\p{Nd})\p{No}|\p{No}(?=\p{Nd}))/u)
+      .map((piece, index) => (index % 2 === 0 ? piece.normalize('NFKC') : piece))
+      .join('')
+  );
 }
 
 /** Leaves out whatever people put between digits. */

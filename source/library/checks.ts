@@ -2,7 +2,7 @@
 
 import type {Clue} from '../engine/clues.js';
 import {parseCode} from '../engine/code.js';
-import {parseScore} from '../engine/parse-score.js';
+import {parseScore} from '../engine/notation/score.js';
 import {type ForEachRule, findRulesProblem, type Rules} from '../engine/rules.js';
 
 export function invalid(name: string, value: unknown, expected: string): RangeError {

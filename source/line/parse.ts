@@ -1,4 +1,4 @@
-import {readScore} from '../engine/parse-score.js';
+import {readScore} from '../engine/notation/score.js';
 import {isZhuyin, normalize} from '../engine/text.js';
 import {catalogues} from '../i18n/index.js';
 import {languages} from '../match/settings.js';

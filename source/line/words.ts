@@ -1,6 +1,7 @@
 import {type Game, lastRow, mainBoard, turnsTaken} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
 import {isBetweenPeople} from '../engine/modes.js';
+import {printRow} from '../engine/notation/row.js';
 import {winningScore} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
@@ -100,15 +101,14 @@ function rowLine(
   const {clues} = game.boards.find(({guesser}) => guesser === by) ?? mainBoard(game);
   const row = game.given.length + turn;
   const showsCount = settings.possible && score !== winningScore(game.rules);
-  return [
-    `${row}/${lastRow(game)}`,
+  return printRow(
+    row,
+    lastRow(game),
     game.boards.length > 1 && t.players[by],
     guess,
     score,
     showsCount && t.aside(t.possible(possibleCounts(game.rules, clues)[row - 1])),
-  ]
-    .filter(Boolean)
-    .join('  ');
+  );
 }
 
 function historyLines(state: State, t: Messages): string[] {

@@ -66,7 +66,7 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
     case 'review':
       return {
         type: 'review',
-        reviews: request.boards.map((clues) => reviewWithLesson(rules, clues, request.strict, request.given)),
+        reviews: request.boards.map((clues) => reviewWithLesson(rules, clues, request)),
       };
     case 'par':
       return {type: 'par', par: parOf(rules)};

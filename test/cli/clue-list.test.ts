@@ -1,11 +1,12 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {expect, test} from 'vitest';
-import {findClues} from '../../source/engine/parse-clues.js';
-import {parseScore} from '../../source/engine/parse-score.js';
+import {findClues} from '../../source/engine/notation/list.js';
+import {parseScore} from '../../source/engine/notation/score.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
 import {cli, environment, run, runJson} from '../support/command.js';
 import {cluesFor, naiveCodes, naiveFits} from '../support/naive.js';
+import {openGame} from '../support/terminal.js';
 
 test.each([
   ['a lock of three digits', [], '147 1 0, 189 0 1, 964 0 2, 523 0 0, 286 0 1'],
@@ -13,7 +14,7 @@ test.each([
   ['a contradiction', [], '9876=2A0B 5432=1A2B'],
   ['repeats with no leading zero', ['--repeats', '--no-leading-zero'], '5127=0A0B 3888=3A0B'],
 ])('solve agrees with the naive count on %s', (_, flags, list) => {
-  const clues = findClues(list).value.map(({guess, score}) => ({
+  const clues = findClues(list).value.clues.map(({guess, score}) => ({
     guess,
     score: parseScore(classic, score).value,
   }));
@@ -39,6 +40,8 @@ test('arguments, one quoted argument and UTF-16 input give one answer, which beg
 test.each([
   ['1234=0\n1123=1A', [], /Line 2, "1123=1A".*--repeats/],
   ['1239=0', ['--digits', '1-6'], /--digits/],
+  ['123,1A2B\n4567,0A1B', [], /Line 1, .*leading zero/],
+  ['682: one digit is right', [], /Line 1, .*1A2B: one right digit in its place/],
   [' '.repeat(1_000_001), [], /1 MB/],
 ])('a refusal names its line and what would help: %#', (input, flags, reason) => {
   expect(run(['solve', '-', ...flags], input)).toMatchObject({
@@ -59,4 +62,17 @@ test('clues are reviewed as the same game with its secret is', () => {
   const guesses = ['1234', '5678', '1290'];
   const clues = cluesFor('7305', guesses).map(({guess, score}) => `${guess}=${score}`);
   expect(runJson(['review', ...clues])).toEqual(runJson(['review', '--secret', '7305', ...guesses]));
+});
+
+test.each(['solve', 'review'])('%s says that it passed over a title and a header', (command) => {
+  expect(run([command, '-'], 'Friday\nGuess,Score\n1234,1A2B').stdout).toMatch(
+    /^Passed over.*lines 1 to 2\.\n1\. 1234 1A2B/,
+  );
+});
+
+test('on a terminal, a review says that it is working', async () => {
+  const review = openGame(['review', '1234=0A1B', '5678=0A2B']);
+  await review.ended();
+  expect(review.output).toContain('Reviewing turn 2 of 2');
+  expect(review.screen()).not.toContain('Reviewing');
 });

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {parseScore} from '../../source/engine/parse-score.js';
+import {parseScore} from '../../source/engine/notation/score.js';
 import {score} from '../../source/engine/score.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
@@ -44,6 +44,13 @@ test.each([
   '1b, 2c',
   '1 bull 2 cows',
   '1 strike 2 balls',
+  '1/2',
+  '+1 -2',
+  '1B2W',
+  '1 bull and 2 cows',
+  '1ヒット2ブロー',
+  '2볼 1스트라이크',
+  '1 бык и 2 коровы',
 ])('%s is the score 1A2B', (text) => {
   expect(parseScore(classic, text)).toEqual({ok: true, value: '1A2B'});
 });

@@ -42,7 +42,7 @@ test.each([
         ...cluesFor(secret, [advise(rules, clues, {turnsLeft: turns - clues.length, strict}).guess]),
       );
     }
-    expect(review(rules, clues, strict).turns.map(({verdict}) => verdict)).toEqual(clues.map(() => 'best'));
+    expect(review(rules, clues, {strict}).turns.map(({verdict}) => verdict)).toEqual(clues.map(() => 'best'));
   }),
 );
 
@@ -73,7 +73,7 @@ test('a guess that gives up a sure win is a mistake and the lesson, and the safe
   const foundAfter = (first) => naiveInTime(codes, secrets, 3, {first, memo}).found;
   expect([secrets.length, foundAfter(risky), foundAfter(safe)]).toEqual([11, 10, 11]);
 
-  const {turns, lesson} = reviewWithLesson(classic, cluesFor('8270', [...opening, risky]), false);
+  const {turns, lesson} = reviewWithLesson(classic, cluesFor('8270', [...opening, risky]));
   expect(turns[5]).toMatchObject({verdict: 'mistake', cost: 0});
   expect(foundAfter(turns[5].best)).toBe(11);
   expect(lesson).toMatchObject({row: 6, kind: 'too-late', better: turns[5].best, found: 10, betterFound: 11});

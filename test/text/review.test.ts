@@ -6,7 +6,7 @@ import {classic} from '../support/arbitrary.js';
 import {cluesOf, naiveCodes, naiveFits, naiveGroups} from '../support/naive.js';
 
 const lessonOf = (clues) =>
-  lessonText(reviewWithLesson(classic, cluesOf(clues), false), classic, english.messages).lesson;
+  lessonText(reviewWithLesson(classic, cluesOf(clues)), classic, english.messages).lesson;
 
 test.each([
   ['3410=1A0B 2619=3A0B', /^Every guess was as good as the hint/],

@@ -1,5 +1,4 @@
 import {type Game, type Move, mainBoard, newGame} from '../../engine/game.js';
-import {isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json.js';
@@ -11,30 +10,34 @@ import {describeProblem} from '../../text/describe.js';
 import {sanitize} from '../../text/format.js';
 import {glyphsFor} from '../../text/glyphs.js';
 import {reviewLines} from '../../text/review.js';
+import type {ClueList} from '../clue-list.js';
 import {clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
 import {badValue, type Invocation, UsageError} from '../context.js';
 import {rulesOf, secretOf, wholeNumber} from '../game-options.js';
-import {printAnswer} from '../output.js';
+import {printAnswer, withProgress} from '../output.js';
 
 export async function reviewGame(invocation: Invocation): Promise<void> {
-  const {settings, t} = invocation;
-  const game = await gameToReview(invocation);
+  const {flags, operands, settings, t} = invocation;
+  const isSaved = flags.secret === undefined && operands.length === 0;
+  if (!isSaved && flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
+  const list = isSaved || flags.secret !== undefined ? undefined : await readClues(invocation);
+  const game = isSaved
+    ? await savedGame(invocation)
+    : list
+      ? gameOfClues(list, invocation)
+      : gameOfGuesses(invocation);
   if (!game)
     return printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
 
   const board = mainBoard(game);
-  const reviewed = reviewWithLesson(game.rules, board.clues, game.strict);
+  const reviewed = withProgress((show) => {
+    const onTurn = (turn: number): void => show(t.reviewing(turn, board.clues.length));
+    return reviewWithLesson(game.rules, board.clues, {strict: game.strict, onTurn});
+  });
   printAnswer(invocation, reviewAsJson(reviewed), [
-    ...(isPlayedElsewhere(board) ? clueLines(board.clues, t) : []),
+    ...(list ? clueLines(list, t) : []),
     ...reviewLines(forWords(reviewed, board), game.rules, t, glyphsFor(settings)),
   ]);
-}
-
-async function gameToReview(invocation: Invocation): Promise<Game | undefined> {
-  const {flags, operands, t} = invocation;
-  if (flags.secret === undefined && operands.length === 0) return savedGame(invocation);
-  if (flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
-  return flags.secret === undefined ? gameOfClues(invocation) : gameOfGuesses(invocation);
 }
 
 async function savedGame(invocation: Invocation): Promise<Game | undefined> {
@@ -55,8 +58,7 @@ function gameOfGuesses(invocation: Invocation): Game {
   return replay(start, moves, operands, t);
 }
 
-async function gameOfClues(invocation: Invocation): Promise<Game> {
-  const {rules, clues} = await readClues(invocation);
+function gameOfClues({rules, clues}: ClueList, invocation: Invocation): Game {
   const start = newGame({mode: 'assist', rules, strict: invocation.flags.strict ?? false});
   const written = clues.flatMap(({guess, score}) => [`${guess}=${score}`, `${guess}=${score}`]);
   return replay(start, clues.flatMap(movesOf), written, invocation.t);

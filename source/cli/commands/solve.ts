@@ -1,4 +1,3 @@
-import ansi from 'ansi-escapes';
 import {allFits, type Clue} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
@@ -10,11 +9,12 @@ import {formatGuesses, sentences} from '../../text/format.js';
 import {deductionText, stepMessages} from '../../text/reasoning.js';
 import {clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
 import {type Invocation, UsageError} from '../context.js';
-import {printAnswer} from '../output.js';
+import {printAnswer, withProgress} from '../output.js';
 
 export async function solveClues(invocation: Invocation): Promise<void> {
   const {flags, t} = invocation;
-  const {rules, clues} = await readClues(invocation);
+  const list = await readClues(invocation);
+  const {rules, clues} = list;
   mentionUnreadInput(invocation);
   const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
   const numbers = solution.possible <= fewNumbers ? allFits(rules, clues) : undefined;
@@ -30,21 +30,17 @@ export async function solveClues(invocation: Invocation): Promise<void> {
         t.solve.answer(solution.guess ?? ''),
       ]
     : linesOf(solution, numbers ?? [], t);
-  printAnswer(invocation, {...solution, numbers, steps}, [...clueLines(clues, t), ...lines]);
+  printAnswer(invocation, {...solution, numbers, steps}, [...clueLines(list, t), ...lines]);
   if (solution.possible === 0) process.exitCode = 1;
 }
 
 /** The search never yields, and needs no handler: Ctrl+C simply ends the process. */
 function prove(rules: Rules, clues: Clue[], t: Messages): Solution {
   if (!canProve(rules)) throw new UsageError(t.usageError.tooLargeToProve);
-  const show = (text: string): void => {
-    if (process.stderr.isTTY && process.env.TERM !== 'dumb')
-      process.stderr.write(`\r${text}${ansi.eraseEndLine}`);
-  };
-  show(t.solve.proving(0));
-  const solution = solve(rules, clues, {onProgress: (positions) => show(t.solve.proving(positions))});
-  show('');
-  return solution;
+  return withProgress((show) => {
+    show(t.solve.proving(0));
+    return solve(rules, clues, {onProgress: (positions) => show(t.solve.proving(positions))});
+  });
 }
 
 function linesOf(

@@ -96,15 +96,22 @@ export const cli = {
     answer: (number: string): string => `The number is ${number}.`,
   },
   challenge: {ask: 'Type a number for your friend to find:', send: 'Send this to your friend:'},
+  reviewing: (turn: number, turns: number): string => `Reviewing turn ${turn} of ${turns}...`,
   nothingToReview: 'No finished game to review yet. Play one first!',
   demo: 'Demo: any key stops it',
   clues: {
-    'not-a-clue': 'Write a clue as GUESS=SCORE, such as 1234=1A2B.',
+    'not-a-clue':
+      'Write a clue as GUESS=SCORE, such as 1234=1A2B: one right digit in its place (A), and two more in other places (B).',
     'ambiguous-pair':
       'This could be read in two ways. Put = after a guess of two digits, or give its score in letters.',
     'ambiguous-b':
-      'A lone B is ambiguous in a list that counts bulls and cows. Write both counts, such as 2B0C.',
-    tooLarge: 'That is too much: a list can have 10,000 clues and 1 MB at most.',
+      'In this list a lone B may also mean bulls, or black pegs. Write both counts, such as 2B0C or 2B0W.',
+    'ambiguous-number': 'The first digit could be the number of the row. Write the guess without spaces.',
+    'unknown-columns': 'It is not clear which column counts what. Name the two columns A and B.',
+    lostZero: 'It may have lost a leading zero, as numbers do in a spreadsheet.',
+    header: (line: number): string =>
+      `Passed over as a header: ${line > 1 ? `lines 1 to ${line}` : 'line 1'}.`,
+    'too-many-clues': 'That is too much: a list can have 10,000 clues and 1 MB at most.',
     tryRepeats: 'If digits may repeat, add --repeats.',
     tryDigits: 'To allow it, set --digits.',
     line: (line: number, text: string): string => `Line ${line}, "${text}"`,

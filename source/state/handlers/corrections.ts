@@ -3,7 +3,7 @@
 import {correctionsFor} from '../../engine/clues.js';
 import {parseCode} from '../../engine/code.js';
 import {type Move, mainBoard} from '../../engine/game.js';
-import {parseScore} from '../../engine/parse-score.js';
+import {parseScore} from '../../engine/notation/score.js';
 import {score} from '../../engine/score.js';
 import type {GameEvent} from '../events.js';
 import type {State} from '../state.js';
