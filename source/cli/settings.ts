@@ -13,14 +13,17 @@ export function settingsFor(flags: Flags, saved: Partial<Settings>, env: NodeJS.
     language: saved.language ?? languageOf(locale()) ?? defaultSettings.language,
     color: !env.NO_COLOR,
     ...saved,
-    ...(env.FORCE_COLOR === '0' && {color: false}),
-    ...(!flags.json && !showsUnicode(env) && {language: 'en', ascii: true}),
+    ...(/^(0|false)$/.test(env.FORCE_COLOR ?? '') && {color: false}),
+    ...(!flags.json && limitsOf(env)),
     ...Object.fromEntries(flagged.filter(([, value]) => value !== undefined)),
   };
 }
 
-/** The Linux console's fonts lack Chinese and most symbols, and a locale such as `zh_CN.GBK` garbles UTF-8. */
-function showsUnicode({TERM, LC_ALL, LC_CTYPE, LANG}: NodeJS.ProcessEnv): boolean {
-  const charset = /\.([^@]+)/.exec(LC_ALL || LC_CTYPE || LANG || '')?.[1];
-  return TERM !== 'linux' && (charset === undefined || /^utf-?8$/i.test(charset));
+/** What the terminal cannot show. */
+function limitsOf({TERM, STY, LC_ALL, LC_CTYPE, LANG}: NodeJS.ProcessEnv): Partial<Settings> {
+  const locale = LC_ALL || LC_CTYPE || LANG || '';
+  // The Linux console's fonts lack Chinese and most symbols, and a locale such as `zh_CN.GBK` garbles UTF-8.
+  if (TERM === 'linux' || /\.(?!utf-?8\b)/i.test(locale)) return {language: 'en', ascii: true};
+  // Under these locales, GNU screen draws lines and circles two cells wide.
+  return /^(C|POSIX)$/.test(locale) || (STY && /^(zh|ja|ko)/.test(locale)) ? {ascii: true} : {};
 }

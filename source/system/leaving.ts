@@ -1,5 +1,6 @@
 const isWindows = process.platform === 'win32';
-const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', isWindows ? 'SIGBREAK' : 'SIGQUIT'] as const;
+const others: NodeJS.Signals[] = isWindows ? ['SIGBREAK'] : ['SIGQUIT', 'SIGALRM', 'SIGXCPU'];
+const signals: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', ...others];
 const tasks: (() => void)[] = [];
 
 /** Runs a task on every way out that a process can notice. */

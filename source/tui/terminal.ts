@@ -17,8 +17,8 @@ const enter = ansi.enterAlternativeScreen + ansi.cursorHide + pasteMode.on + lin
 const wipe = `\x1b[0m${ansi.cursorTo(0, 0)}${ansi.eraseDown}`;
 const leave = `${wipe}${lineWrap.on}${pasteMode.off}${mouseMode.off}${ansi.exitAlternativeScreen}${ansi.cursorShow}`;
 
-/** How long to wait for the rest of an escape sequence, in milliseconds. */
-const patience = {escape: 50, sequence: 500};
+/** How long to wait for the rest of an escape sequence, or for a signal that may follow, in milliseconds. */
+const patience = {escape: 50, sequence: 500, signal: 20};
 
 const {stdin, stdout} = process;
 const isWindows = process.platform === 'win32';
@@ -40,11 +40,9 @@ export class Terminal {
   open({onKeys, onResize}: Listeners): void {
     beforeLeaving(() => this.close());
     if (!isWindows) {
-      process.on('SIGCONT', () => {
-        // The shell has had the terminal, and may have changed its mode and its size.
-        this.take();
-        process.kill(process.pid, 'SIGWINCH');
-      });
+      process.on('SIGCONT', () => this.resume());
+      // A file that is too large is a failed save, as Node has it. Ink's handler would die of it.
+      process.on('SIGXFSZ', () => {});
       process.on('SIGTSTP', () => this.suspend());
     }
     stdout.on('resize', () => {
@@ -116,7 +114,16 @@ export class Terminal {
     process.kill(0, 'SIGTSTP');
     for (const listener of listeners) process.on('SIGTSTP', listener);
     // With no shell to come back from, the signal is ignored, and play simply goes on.
-    this.take();
+    this.resume();
+  }
+
+  /** `kill %1` wakes the job so that it can die, and taking the terminal at once would stop it again. */
+  private resume(): void {
+    setTimeout(() => {
+      // The shell has had the terminal, and may have changed its mode and its size.
+      this.take();
+      process.kill(process.pid, 'SIGWINCH');
+    }, patience.signal);
   }
 
   private take(): void {

@@ -1,5 +1,14 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {DataFolder} from '../../source/system/data-folder.js';
@@ -282,11 +291,13 @@ test('a game that the first release can play is still saved in its format', () =
 });
 
 /** Node options under which a file system call fails as on Windows, so many times. */
-function refusing(times) {
+function refusing(times, platform) {
   const file = join(scratchFolder(), 'refuse.cjs');
   writeFileSync(
     file,
     `const fs = require('fs'); const {renameSync} = fs; let left = ${times};
+    Object.defineProperty(process, 'platform', {value: '${platform}'});
+    fs.rmSync = () => process.abort();
     fs.renameSync = (...paths) => { if (left-- > 0) throw Object.assign(new Error(), {code: 'EPERM'}); renameSync(...paths); };
     require('module').syncBuiltinESMExports();`,
   );
@@ -294,11 +305,12 @@ function refusing(times) {
 }
 
 test.each([
-  ['for a moment is tried again, with no notice', 3, 0],
-  ['for longer is made good on leaving', 8, 1],
-])('a rename that is refused %s', (_, times, notices) => {
+  ['for a moment on Windows is tried again, with no notice', 'win32', 3, 0],
+  ['for longer is made good on leaving', 'win32', 8, 1],
+  ['on Linux is not waited for', 'linux', 1, 1],
+])('a rename that is refused %s', (_, platform, times, notices) => {
   const {play, stats} = player();
-  expect(warningsIn(play(['play', code], [secret], refusing(times)))).toHaveLength(notices);
+  expect(warningsIn(play(['play', code], [secret], refusing(times, platform)))).toHaveLength(notices);
   expect(stats()).toMatchObject({played: 1, won: 1});
 });
 
@@ -359,15 +371,18 @@ test.skipIf(process.platform !== 'linux')(
   },
 );
 
-test('a write that failed is made again a second later', () => {
+test('settings that could not be written are all saved a second later, in a private folder', () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const root = join(scratchFolder(), 'data');
   writeFileSync(root, 'in the way');
-  writeSettings(new DataFolder(root), {motion: false});
+  const folder = new DataFolder(root);
+  writeSettings(folder, {motion: false});
+  writeSettings(folder, {ascii: true});
   rmSync(root);
   vi.advanceTimersByTime(1000);
-  expect(readSettings(new DataFolder(root))).toEqual({motion: false});
+  expect(readSettings(new DataFolder(root))).toEqual({motion: false, ascii: true});
+  if (process.platform !== 'win32') expect(statSync(root).mode & 0o777).toBe(0o700);
 });
 
 test('a setting with an unknown value loses only itself, and stays in the file', () => {

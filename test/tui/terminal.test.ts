@@ -52,6 +52,7 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
     ['SIGHUP', 129],
     ['SIGINT', 130],
     ['SIGTERM', 143],
+    ['SIGALRM', 142],
   ])('after %s', async (signal, status) => {
     const {shell, pid} = await underShell();
     process.kill(pid, signal);
@@ -75,6 +76,17 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
     await shell.shows('› 12');
     shell.type('34\r');
     await shell.shows(/1 +2 +3 +4 +0A1B/);
+  });
+
+  test('after Ctrl+Z, and kill %1 ends it', async () => {
+    const {shell} = await underShell();
+    shell.type('\x1a');
+    await expectRestored(shell, process.platform === 'linux' ? 148 : 146);
+    shell.type(
+      'kill %1; while kill -0 $(cat $PID) 2>/dev/null; do jobs >/dev/null; done; echo gone$((1+1))\r',
+    );
+    await shell.shows('gone2');
+    expect(shell.emulator.buffer.active.type).toBe('normal');
   });
 
   test('and when the terminal itself is closed, the game ends', async () => {

@@ -36,5 +36,7 @@ export function loadFullScreen({t}: Invocation): Promise<typeof import('../../tu
   } catch {
     throw new Error(t.noFullScreen);
   }
+  // Ink takes this for a request for React's developer tools.
+  delete process.env.DEV;
   return import('../../tui/run.js');
 }
