@@ -5,6 +5,7 @@ import {mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {benchDeductions} from './deductions.js';
 import {benchLevels} from './levels.js';
+import {benchLists} from './lists.js';
 import {report, scratch} from './measure.js';
 import {benchMemory} from './memory.js';
 import {benchResponse} from './response.js';
@@ -15,6 +16,7 @@ const parts: Record<string, (cli: string) => Promise<void> | void> = {
   response: benchResponse,
   memory: benchMemory,
   saves: benchSaves,
+  lists: benchLists,
   solver: benchSolver,
   deductions: benchDeductions,
   levels: benchLevels,

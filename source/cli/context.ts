@@ -1,3 +1,4 @@
+import {decodeChallenge} from '../engine/challenge.js';
 import type {Messages} from '../i18n/en/index.js';
 import {languageOf, messagesFor} from '../i18n/index.js';
 import {languages, type Settings} from '../match/settings.js';
@@ -5,6 +6,7 @@ import {DataFolder} from '../system/data-folder.js';
 import {defaultFolder} from '../system/default-folder.js';
 import {readSettings} from '../system/saves.js';
 import {sanitize} from '../text/format.js';
+import {playCommand} from '../text/share.js';
 import type {Arguments} from './arguments.js';
 import {
   type FlagName,
@@ -41,6 +43,8 @@ export function checkInvocation({words, flags, misspelt}: Arguments, context: Cl
   const name = subcommandNames.find((each) => each === word.toLowerCase());
   if (misspelt?.flag) throw badValue(misspelt.flag, misspelt.value, errors.noValue, t);
   if (misspelt) throw new UsageError(errors.unknownFlag(sanitize(misspelt.written), spelt(flagNames)));
+  if (name === undefined && decodeChallenge(words.join('')))
+    throw new UsageError(errors.isCode(playCommand(sanitize(words.join('')))));
   if (name === undefined)
     throw new UsageError(errors.unknownCommand(sanitize(word), subcommandNames.slice(1).join(separator)));
   const allowed: FlagName[] = subcommands[name].flags;

@@ -1,6 +1,6 @@
 // From a checked command line to the game that it asks for.
 
-import {decodeChallenge} from '../engine/challenge.js';
+import {findChallenge} from '../engine/challenge.js';
 import {type Code, parseCode} from '../engine/code.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
 import {type ForEachRule, findRulesProblem, presetNames, presets, type Rules} from '../engine/rules.js';
@@ -79,7 +79,7 @@ function dateOf({operands, t}: Invocation): Day | undefined {
 
 function setupOfCode({operands, flags, t}: Invocation): Setup {
   if (operands.length === 0) throw new UsageError(t.usageError.badArguments(usageOf('play')));
-  const challenge = decodeChallenge(operands.join(''));
+  const challenge = findChallenge(operands.join(''));
   if (!challenge) throw new UsageError(t.usageError.badCode(sanitize(operands.join(' '))));
   return challengeSetup({...challenge, strict: challenge.strict || flags.strict === true});
 }

@@ -50,6 +50,12 @@ export function decodeChallenge(text: string): Challenge | undefined {
   return secret.ok ? {rules, strict: strict === 1, secret: secret.value} : undefined;
 }
 
+/** The code on its own, or in the command that plays it, anywhere in a friend's message. */
+export function findChallenge(text: string): Challenge | undefined {
+  const afterPlay = [...withoutSeparators(text).matchAll(/play(?=(\w{9}))/gi)].map(([, code]) => code);
+  return [text, ...afterPlay].map(decodeChallenge).find(Boolean);
+}
+
 function checkOf(body: number[]): number {
   return body.reduce((sum, symbol, index) => sum + symbol * (index + 1), 0) % base;
 }

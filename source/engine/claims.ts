@@ -1,3 +1,5 @@
+import type {Clue} from './clues.js';
+import {someFit} from './clues.js';
 import type {Packed} from './code.js';
 import {range} from './lists.js';
 import {digitsOf, type Rules} from './rules.js';
@@ -39,4 +41,8 @@ export function allFacts(rules: Rules): Fact[] {
     ...digits.map((digit): Fact => ({digit, is: 'present'})),
     ...digits.map((digit): Fact => ({digit, is: 'absent'})),
   ];
+}
+
+export function proves(rules: Rules, clues: readonly Clue[], claim: Claim): boolean {
+  return !someFit(rules, clues, (secret) => !isTrueOf(secret, claim, rules.length));
 }

@@ -10,6 +10,8 @@ export type Board = Seating &
     secret?: Code;
     /** The given rows, and then one for each turn. */
     clues: readonly Clue[];
+    /** What hints have proved, as far as it still follows from the clues. */
+    proven: readonly Fact[];
     /** A guess that waits for its answer. */
     waiting?: Code;
   }>;
@@ -42,6 +44,7 @@ export function newGame({mode, rules, strict}: GameConfig, secret?: Code, given:
     ...board,
     secret: board.keeper === 'computer' && board.scorer === 'engine' ? secret : undefined,
     clues: given,
+    proven: [],
   }));
   return {mode, rules, strict, given, boards, moves: []};
 }

@@ -1,3 +1,4 @@
+import {proves} from './claims.js';
 import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from './clues.js';
 import {type Code, type CodeProblem, parseCode} from './code.js';
 import {type Board, type Due, due, type Game, type Move} from './game.js';
@@ -87,9 +88,14 @@ function takeStep(game: Game, board: Board, move: Move): Step {
     case 'undo': {
       const last = board.clues.at(-1);
       if (!last) return refuse({reason: 'no-such-row', rows: 0});
-      return accept({move, board: {...board, clues: board.clues.slice(0, -1), waiting: last.guess}});
+      return accept({
+        move,
+        board: {...withClues(game, board, board.clues.slice(0, -1)), waiting: last.guess},
+      });
     }
-    default:
+    case 'hint':
+      return accept({move, board: {...board, proven: board.proven.concat(move.fact ?? [])}});
+    case 'give-up':
       return accept({move, board});
   }
 }
@@ -115,10 +121,11 @@ function guessOn(game: Game, board: Board, text: string): Step {
 
 /** Sets the scores of some rows, the waiting guess's included, as long as a number still fits them all. */
 function rescore(
-  {rules}: Game,
+  game: Game,
   board: Board,
   typed: readonly {row: number; score: string}[],
 ): Result<{rows: Correction[]; board: Board}, MoveProblem> {
+  const {rules} = game;
   const guesses = [...board.clues.map((clue) => clue.guess), ...(board.waiting ? [board.waiting] : [])];
   const clues: Clue[] = [...board.clues];
   const rows: Correction[] = [];
@@ -136,6 +143,12 @@ function rescore(
   const winningRow = clues.findIndex((clue) => clue.score === winningScore(rules)) + 1;
   return accept({
     rows,
-    board: {...board, clues: clues.slice(0, winningRow || undefined), waiting: undefined},
+    board: {...withClues(game, board, clues.slice(0, winningRow || undefined)), waiting: undefined},
   });
+}
+
+/** What a hint proved goes with the rows that proved it. */
+function withClues({rules}: Game, board: Board, clues: Clue[]): Board {
+  const isKept = board.clues.every((clue, index) => clue === clues[index]);
+  return {...board, clues, proven: board.proven.filter((fact) => isKept || proves(rules, clues, fact))};
 }

@@ -1,3 +1,6 @@
+/** In characters: of a line, a paste, or what the box holds. More is refused whole, and never cut to fit. */
+export const longestEntry = 4096;
+
 /** Makes full-width characters ordinary ones, and drops invisible ones such as a byte-order mark. */
 export function normalize(text: string): string {
   return (

@@ -1,6 +1,8 @@
 import type {TextDecoder} from 'node:util';
+import {longestEntry} from '../engine/text.js';
 
-const longestLine = 4096;
+/** How many characters each key takes back: Backspace, Ctrl+U and Ctrl+W. */
+const erasers: Record<string, number> = {'\x7f': 1, '\b': 1, '\x15': Infinity, '\x17': Infinity};
 
 /** `tooLong` stands for a line whose text was thrown away as it came. */
 export type InputLine = Readonly<{text: string; tooLong: boolean}>;
@@ -32,7 +34,7 @@ export class LineReader implements LineSource {
   private async readLine(hidden: boolean): Promise<InputLine | undefined> {
     let tooLong = false;
     while (!this.ended && !/[\r\n]/.test(this.buffer)) {
-      tooLong ||= this.buffer.length > longestLine;
+      tooLong ||= this.buffer.length > longestEntry;
       if (tooLong) this.buffer = '';
       const text = await this.readChunk();
       if (hidden) this.typeHidden(text);
@@ -41,7 +43,7 @@ export class LineReader implements LineSource {
     if (this.buffer === '' && !tooLong) return undefined;
     const [line, text] = /^([^\r\n]*)(?:\r\n?|\n|$)/.exec(this.buffer) ?? ['', ''];
     this.buffer = this.buffer.slice(line.length);
-    return tooLong || text.length > longestLine ? {text: '', tooLong: true} : {text, tooLong};
+    return tooLong || text.length > longestEntry ? {text: '', tooLong: true} : {text, tooLong};
   }
 
   private async readChunk(): Promise<string> {
@@ -62,10 +64,14 @@ export class LineReader implements LineSource {
         this.buffer = '';
         return;
       }
-      const erases = character === '\x7f' || character === '\b';
-      if (erases && this.buffer !== '') process.stderr.write('\b \b');
-      if (!erases && character >= ' ') process.stderr.write('*');
-      this.buffer = erases ? this.buffer.slice(0, -1) : this.buffer + character;
+      if (character in erasers) {
+        const erased = Math.min(this.buffer.length, erasers[character]);
+        process.stderr.write('\b \b'.repeat(erased));
+        this.buffer = this.buffer.slice(0, this.buffer.length - erased);
+      } else if (/[\r\n]|\P{Cc}/u.test(character)) {
+        if (character >= ' ') process.stderr.write('*');
+        this.buffer += character;
+      }
     }
   }
 }

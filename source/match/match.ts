@@ -6,6 +6,7 @@ import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import type {Day} from './calendar.js';
 import type {Notes} from './notes.js';
+import {withClaim} from './notes.js';
 
 /** Where the secret comes from. */
 export const origins = ['random', 'daily', 'challenge'] as const;
@@ -90,8 +91,14 @@ export function dayOf({date, startedOn}: Match): Day {
   return date ?? startedOn;
 }
 
+/** The player's own marks. */
 export function notesOf(match: Match, board = activeBoard(match.game)): Notes {
   return board === mainBoard(match.game) ? match.notes : (match.rivalNotes ?? {});
+}
+
+/** The player's marks, and over them what hints have proved. */
+export function shownNotes(match: Match, board = activeBoard(match.game)): Notes {
+  return board.proven.reduce(withClaim, notesOf(match, board));
 }
 
 /** The statistics are about games in which the player guessed the computer's number. */

@@ -1,6 +1,6 @@
 // Nothing throws a game away without asking.
 
-import {decodeChallenge} from '../engine/challenge.js';
+import {findChallenge} from '../engine/challenge.js';
 import {mainBoard} from '../engine/game.js';
 import {findRulesProblem, rulesKey} from '../engine/rules.js';
 import type {Setup} from '../match/match.js';
@@ -14,8 +14,7 @@ import {command} from './state.js';
 export function setupToStart(state: State): Setup | undefined {
   const screen = state.screens.at(-1);
   if (screen?.name === 'enterCode') {
-    // The whole command that a friend sent may have been pasted.
-    const challenge = decodeChallenge(state.input.replace(/^.*play/i, ''));
+    const challenge = findChallenge(state.input);
     return challenge && challengeSetup(challenge);
   }
   if (screen?.name !== 'menu') return undefined;

@@ -4,6 +4,7 @@ import {correctionsFor} from '../engine/clues.js';
 import {due, type Game, isAssisted, mainBoard} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
+import {findRulesProblem} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
 import {isZhuyin} from '../engine/text.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -29,18 +30,21 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'scored':
       return t.scored(event.guess, pegsOf(event.score).a, pegsOf(event.score).b);
     case 'guessed':
-      if (isPlayedElsewhere(mainBoard(game))) return t.whatScore(event.guess);
+      if (isPlayedElsewhere(mainBoard(game)))
+        return sentences(
+          t,
+          t.whatScore(event.guess),
+          t.howToScore(game.rules.length),
+          t.retype(game.rules.length),
+        );
       return sentences(
         t,
         t.guessed(event.turn, event.guess),
-        event.turn === 1 && t.howToScore,
+        event.turn === 1 && t.howToScore(game.rules.length),
         correctionsFor(event.guess, mainBoard(game).clues).length > 0 && t.guessedProbe,
       );
     case 'rejected':
-      // A digit of a secret must not reach the friend who is watching.
-      if ('digit' in event.problem && inputIsMasked(state) && isBetweenPeople(mainBoard(game)))
-        return t.refused.badSecret(rulesOfInput(state));
-      return describeProblem(event.problem, rulesOfInput(state), t);
+      return describeRefusal(event.problem, state, t);
     case 'deduced':
     case 'advised':
     case 'suggested':
@@ -69,6 +73,17 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     default:
       return undefined;
   }
+}
+
+function describeRefusal(problem: InputProblem, state: State, t: Messages): string {
+  const board = mainBoard(state.match.game);
+  const rules = rulesOfInput(state);
+  // A digit of a secret must not reach the friend who is watching.
+  if ('digit' in problem && inputIsMasked(state) && isBetweenPeople(board)) return t.refused.badSecret(rules);
+  const isFirstElsewhere = isPlayedElsewhere(board) && board.clues.length === 0 && !inputIsMasked(state);
+  const isOtherLength =
+    'length' in problem && isFirstElsewhere && !findRulesProblem({...rules, length: problem.length});
+  return sentences(t, describeProblem(problem, rules, t), isOtherLength && t.otherLength(problem.length));
 }
 
 export function describeProblem(problem: InputProblem, rules: Rules, t: Messages): string {

@@ -5,7 +5,7 @@ import {activeBoard, due, lastRow, mainBoard, revealedSecret} from '../engine/ga
 import {range} from '../engine/lists.js';
 import {isScoredByHand} from '../engine/modes.js';
 import {marksOf, winningScore} from '../engine/score.js';
-import {notesOf} from '../match/match.js';
+import {shownNotes} from '../match/match.js';
 import {beliefAbout} from '../match/notes.js';
 import {phaseOf} from '../state/context.js';
 import {possibleCounts} from '../state/possible.js';
@@ -68,7 +68,7 @@ function playedKind(state: State, board: Board, digit: string, place: number): T
     (event) => event.type === 'deduced' && event.deduction.conclusions.some((claim) => claim.digit === digit),
   );
   if (isLit && board === mainBoard(state.match.game)) return 'lit';
-  return beliefAbout(notesOf(state.match, board), digit, place) ?? 'played';
+  return beliefAbout(shownNotes(state.match, board), digit, place) ?? 'played';
 }
 
 /** What the box holds of a guess. It may hold a score or a secret instead. */

@@ -4,6 +4,7 @@ import {eventsNamed, run, runJson} from '../support/command.js';
 
 test.each([
   ['nonsense', /"nonsense" is not a command.*daily/],
+  ['EARD9XH57', /1a2b play EARD9XH57/],
   ['--colour', /--colour is not an option.*--length/],
   ['-x', /-x is not an option/],
   ['--length 0', /--length cannot be "0".*2 to 6/],

@@ -109,3 +109,17 @@ test('in assist with two digits, a number typed beside a suggestion is a guess',
   await session.send('10');
   expect(session.game().boards[0]).toMatchObject({clues: [], waiting: '10'});
 });
+
+test('in assist with two digits, the prompt invites only what cannot be taken for a score', () => {
+  const lines = ['13', '34', '10', '56', '10=1A0B'];
+  expect(eventsNamed('scored', runJson(['assist', '--length', '2'], lines))).toMatchObject([
+    {guess: '34', score: '1A0B'},
+    {guess: '10', score: '1A0B'},
+  ]);
+  expect(run(['assist', '--length', '2'], '13').stdout).toContain('type it again with its score');
+});
+
+test('assist says how to change the length, but only at its first guess', () => {
+  const refusals = eventsNamed('rejected', runJson(['assist'], ['123 0A1B', '1234 0A1B', '123']));
+  expect(refusals.map(({message}) => message.includes('--length 3'))).toEqual([true, false]);
+});

@@ -2,6 +2,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {App} from '../../source/tui/app.js';
 import {createControls} from '../../source/tui/hooks/use-controls.js';
+import {KeyDecoder} from '../../source/tui/input/key-decoder.js';
 import {KeyQueue} from '../../source/tui/input/key-queue.js';
 
 export const size = (width, height) => ({width, height});
@@ -22,7 +23,7 @@ export function mountApp(session, window = size(80, 24)) {
       const y = rows.findIndex((row) => row.includes(text));
       return queue.push([{name: 'click', at: {x: rows[y].indexOf(text) + right, y: y + down}}]);
     },
-    paste: (...names) => queue.push(names.map((name) => ({name, pasted: true}))),
+    paste: (text) => queue.push(new KeyDecoder().feed(`\x1b[200~${text}\x1b[201~`)),
     press: (...names) => queue.push(names.map((name) => ({name}))),
   };
 }

@@ -11,7 +11,7 @@ const largest = rulesOf(6, '0-9', true, 99);
 export const scenes = {
   start: [{}, []],
   playing: [{}, [...opening, '3', '7']],
-  overfull: [{}, [...'1234567890123456789012345678', 'enter']],
+  overfull: [{}, [...'1234567890'.repeat(8), 'enter']],
   hint: [{}, [...opening, 'h']],
   notes: [{}, [...opening, 'tab', '1', 'x', '3', 'o', '7', 'space']],
   confirm: [{origin: 'daily', strict: true}, [...typing('1234'), 'n']],

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.js';
 import {classic} from '../support/arbitrary.js';
-import {scratchFolder} from '../support/command.js';
+import {cli, scratchFolder} from '../support/command.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
 import {openGame, openTerminal} from '../support/terminal.js';
 
@@ -74,14 +74,14 @@ describe('keys', () => {
 
 describe('the screen', () => {
   test('a key repaints little, and nothing ever clears the screen', async () => {
-    const game = await ready(practice, {env: {CI: 'true'}});
+    const game = await ready(practice, {env: {CI: 'true', DEV: 'true'}});
     const before = game.output.length;
     game.type('7');
     await game.shows('› 7');
     expect(Buffer.byteLength(game.output.slice(before))).toBeLessThan(1000);
     game.type('305\r');
     await game.shows('You win!');
-    expect(game.output).not.toMatch(/\x1b\[[23]J|\x1bc/);
+    expect(game.output).not.toMatch(/\x1b\[[23]J|\x1bc|devtools/i);
   });
 
   test('after any resize it is as if it had opened at that size', async () => {
@@ -130,6 +130,21 @@ describe('the screen', () => {
     const game = openGame([], {env: {NODE_OPTIONS: `--require ${JSON.stringify(file)}`}});
     expect(await game.ended()).toMatchObject({exitCode: 1});
     expect(game.output).toMatch(/^1a2b: [^\n]*Play with --plain[^\n]*\n$/);
+  });
+
+  test.skipIf(process.platform === 'win32')('where no file may be written, play goes on', async () => {
+    const game = openTerminal('bash', [
+      '-c',
+      'ulimit -f 0; exec "$@"',
+      'bash',
+      process.execPath,
+      cli,
+      'evil',
+    ]);
+    game.type('1234\r');
+    await game.shows('Cannot save (EFBIG)');
+    game.type('q');
+    expect(await game.ended()).toMatchObject({exitCode: 0, signal: 0});
   });
 
   test('Ctrl+L repaints what something else wrote over', async () => {
@@ -222,10 +237,16 @@ describe('modes', () => {
 
   test('a challenge is typed masked', async () => {
     const game = await openGame(['challenge']).shows('Type a number');
-    game.type('7309\x7f5\r');
+    game.type('12\x157309\x02\x7f5\r');
     await game.ended();
     expect(game.screen()).toMatch(/: \*{4} *\n[\s\S]*1a2b play \w{9}/);
     expect(game.output).not.toContain('730');
+  });
+
+  test.each(['\x03', '\x04'])('%j at that prompt ends it with no challenge', async (key) => {
+    const game = await openGame(['challenge']).shows('Type a number');
+    game.type(`7305${key}`);
+    expect(await game.ended()).toMatchObject({exitCode: 2});
   });
 
   test('a failed worker costs one message, and hints still come', async () => {

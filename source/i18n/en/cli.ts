@@ -52,6 +52,7 @@ export const cli = {
   usageError: {
     unknownCommand: (name: string, allowed: string): string =>
       `"${name}" is not a command. The commands are: ${allowed}.`,
+    isCode: (command: string): string => `That is a challenge code. To play it: ${command}`,
     unknownFlag: (flag: string, allowed: string): string =>
       `${flag} is not an option. The options are: ${allowed}.`,
     misplacedFlag: (flag: string, command: string, allowed: string): string =>

@@ -77,9 +77,12 @@ export const play = {
 
   guessed: (turn: number, guess: string): string => `Guess ${turn} is ${guess}. What is its score?`,
   guessedProbe: 'It is a probe: I know that it is not your number.',
-  howToScore: 'Type 12 for 1A2B.',
-  whatScore: (guess: string): string =>
-    `What did ${guess} score? Type 12 for 1A2B. If the guess was mistyped, type it again.`,
+  howToScore: (length: number): string => (length > 2 ? 'Type 12 for 1A2B.' : 'Type 10 for 1A0B.'),
+  whatScore: (guess: string): string => `What did ${guess} score?`,
+  retype: (length: number): string =>
+    `If the guess was mistyped, type it again${length > 2 ? '' : ' with its score, as in 34=1A0B'}.`,
+  otherLength: (length: number): string =>
+    `For a game of ${length} digits, set Length in the menu, or start with --length ${length}.`,
   fixed: ({row, score}: Correction): string => `Row ${row} is now ${score}.`,
   undone: (row: number): string => `Row ${row} is taken back.`,
   corrections: (rows: Correction[]): string =>

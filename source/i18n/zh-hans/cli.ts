@@ -49,6 +49,7 @@ export const cli: typeof english = {
 
   usageError: {
     unknownCommand: (name, allowed) => `没有“${name}”这个命令。可用的命令：${allowed}。`,
+    isCode: (command) => `这是一个挑战码。要玩它，请用：${command}`,
     unknownFlag: (flag, allowed) => `没有 ${flag} 这个选项。可用的选项：${allowed}。`,
     misplacedFlag: (flag, command, allowed) => `“${command}”不能搭配 ${flag}，它可用的选项：${allowed}。`,
     badArguments: (usage) => `参数不对。用法：${usage}`,

@@ -66,8 +66,10 @@ export const play: typeof english = {
 
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，几 A 几 B？`,
   guessedProbe: '这是一步试探，我知道它不是你的数字。',
-  howToScore: '例如 1A2B 可简写为 12。',
-  whatScore: (guess) => `${guess} 得到几 A 几 B？例如 1A2B 可简写为 12。猜测输错了就重新输入。`,
+  howToScore: (length) => `例如 ${length > 2 ? '1A2B 可简写为 12' : '1A0B 可简写为 10'}。`,
+  whatScore: (guess) => `${guess} 得到几 A 几 B？`,
+  retype: (length) => `猜测输错了就${length > 2 ? '重新输入' : '连同结果重新输入，例如 34=1A0B'}。`,
+  otherLength: (length) => `要玩 ${length} 位的，请在菜单里改“位数”，或启动时加上 --length ${length}。`,
   fixed: ({row, score}) => `第 ${row} 行已改为 ${score}。`,
   undone: (row) => `已撤回第 ${row} 行。`,
   corrections: (rows) =>

@@ -49,6 +49,7 @@ export const cli: typeof english = {
 
   usageError: {
     unknownCommand: (name, allowed) => `沒有「${name}」這個指令。可用的指令：${allowed}。`,
+    isCode: (command) => `這是一個挑戰碼。要玩它，請用：${command}`,
     unknownFlag: (flag, allowed) => `沒有 ${flag} 這個選項。可用的選項：${allowed}。`,
     misplacedFlag: (flag, command, allowed) => `「${command}」不能搭配 ${flag}，它可用的選項：${allowed}。`,
     badArguments: (usage) => `參數不正確。用法：${usage}`,

@@ -66,8 +66,10 @@ export const play: typeof english = {
 
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，幾 A 幾 B？`,
   guessedProbe: '這是一步試探，我知道它不是你的數字。',
-  howToScore: '例如 1A2B 可簡寫為 12。',
-  whatScore: (guess) => `${guess} 得到幾 A 幾 B？例如 1A2B 可簡寫為 12。猜測打錯了就重新輸入。`,
+  howToScore: (length) => `例如 ${length > 2 ? '1A2B 可簡寫為 12' : '1A0B 可簡寫為 10'}。`,
+  whatScore: (guess) => `${guess} 得到幾 A 幾 B？`,
+  retype: (length) => `猜測打錯了就${length > 2 ? '重新輸入' : '連同結果重新輸入，例如 34=1A0B'}。`,
+  otherLength: (length) => `要玩 ${length} 位的，請在選單裡改「位數」，或啟動時加上 --length ${length}。`,
   fixed: ({row, score}) => `第 ${row} 列已改為 ${score}。`,
   undone: (row) => `已收回第 ${row} 列。`,
   corrections: (rows) =>

@@ -1,5 +1,5 @@
-import {allFacts, type Claim, implies, isFact, isTrueOf, negate} from '../../engine/claims.js';
-import {type Clue, type Row, sift, someFit} from '../../engine/clues.js';
+import {allFacts, type Claim, implies, isFact, isTrueOf, negate, proves} from '../../engine/claims.js';
+import {type Clue, type Row, sift} from '../../engine/clues.js';
 import type {Packed} from '../../engine/code.js';
 import type {Rules} from '../../engine/rules.js';
 import {pegsOf} from '../../engine/score.js';
@@ -135,10 +135,6 @@ export function knownCount(rules: Rules, clues: readonly Clue[]): Count | undefi
 
 function holds({rules, secrets}: Position, claim: Claim): boolean {
   return secrets.every((secret) => isTrueOf(secret, claim, rules.length));
-}
-
-function proves(rules: Rules, clues: readonly Clue[], claim: Claim): boolean {
-  return !someFit(rules, clues, (secret) => !isTrueOf(secret, claim, rules.length));
 }
 
 function rowsNeeded({rules, rows}: Position, claim: Claim): number[] {

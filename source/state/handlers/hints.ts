@@ -1,7 +1,9 @@
 import {type Claim, isFact} from '../../engine/claims.js';
 import type {Move} from '../../engine/game.js';
+import {mainBoard} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
 import type {Match} from '../../match/match.js';
+import {shownNotes} from '../../match/match.js';
 import {notedClaims, withClaim} from '../../match/notes.js';
 import type {Advice} from '../../solver/advice.js';
 import type {Beliefs, Deduction} from '../../solver/deduction/deduce.js';
@@ -22,11 +24,8 @@ export function askForMore(state: State): State {
   return request(state, {type: 'deduction', ...positionOf(state.match.game), ...beliefsOf(state.match)});
 }
 
-function beliefsOf({game, notes}: Match): Beliefs {
-  return {
-    told: game.moves.flatMap((move) => (move.type === 'hint' && move.fact) || []),
-    noted: notedClaims(notes),
-  };
+function beliefsOf(match: Match): Beliefs {
+  return {told: mainBoard(match.game).proven, noted: notedClaims(shownNotes(match))};
 }
 
 /** Marks the game as assisted, and writes what the hint proves into its moves and its notes. */
@@ -38,7 +37,11 @@ function recordHint(state: State, proven: readonly Claim[] = []): State {
   const isMarked = moves.length > 0 || game.moves.at(-1)?.type === 'hint';
   const hinted = applyMoves(game, isMarked ? moves : [{type: 'hint'}]);
   return hinted.ok
-    ? withMatch(state, {...state.match, game: hinted.value, notes: proven.reduce(withClaim, notes)})
+    ? withMatch(state, {
+        ...state.match,
+        game: hinted.value,
+        notes: proven.filter((claim) => !isFact(claim)).reduce(withClaim, notes),
+      })
     : state;
 }
 

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {inputIsMasked, inputIsOpen} from '../../state/context.js';
+import {inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
@@ -18,16 +18,18 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
   const isOpen = inputIsOpen(state);
   const color = isOpen ? colors.accent : undefined;
   const frame = {x: 0, y: 0, width, height};
-  const ghost = state.input === '' ? state.suggestion : undefined;
+  const inner = height > 1 ? inside(frame) : frame;
+  const ghost = state.input === '' && phaseOf(state) !== 'scoring' ? state.suggestion : undefined;
   const hasAside = height === 1 && stringWidth(state.input + title) + 4 + (ghost?.length ?? 0) <= width;
   return (
     <>
       {height > 1 && <Frame at={frame} title={title} color={color} />}
-      <Placed at={height > 1 ? inside(frame) : frame} flexDirection="row" overflowY="hidden">
+      <Placed at={inner} flexDirection="row">
         <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
         <TextBox
           ref={box}
           value={state.input}
+          width={inner.width - 2}
           focus={isOpen}
           mask={inputIsMasked(state) ? '*' : undefined}
           onChange={(text) => dispatch({type: 'input', text})}

@@ -1,9 +1,11 @@
-import {normalize} from '../../engine/text.js';
+import {longestEntry, normalize} from '../../engine/text.js';
 import type {Key} from './routing.js';
 
 const controls: Record<string, string> = {
   '\r': 'enter',
   '\n': 'enter',
+  '\u2028': 'enter',
+  '\u2029': 'enter',
   '\t': 'tab',
   ' ': 'space',
   '\b': 'backspace',
@@ -16,6 +18,9 @@ const controls: Record<string, string> = {
   '\x15': 'clear',
   '\x17': 'clear',
   '\x1a': 'suspend',
+  // A stock xterm sends Alt+Backspace with the eighth bit set.
+  '\x88': 'clear',
+  ÿ: 'clear',
 };
 
 /** What follows Esc. Modifiers make no difference, and Alt+B and Alt+F are the arrows of a Mac's Option key. */
@@ -43,14 +48,18 @@ const sequence =
 const unfinished =
   /^\x1b(?:\[M[^\x00-\x1f]{0,2}|\[\[|\x1b?\[[0-?]*[ -/]*|\x1b?O[\d;]*|[\]P_^][^\x00-\x1f]*\x1b?|\x1b)?$/u;
 
+/** What nobody would type after half a sequence, however late it comes: the rest of a report, an arrow or a paste's mark. */
+const resumed = /^\x1b(?:\[<\d+;\d+;\d+[Mm]|\[<[\d;]*$|\[[\d;]*[A-DFH~]|O[A-DFH]|\[M[ -~]{3})/;
+
 const pasteMarks = {start: '\x1b[200~', end: '\x1b[201~'};
-const longestPaste = 4096;
 
 /** Cuts what a terminal sends into keys, however it is split into chunks. */
 export class KeyDecoder {
   private held = '';
   /** A paste is held until it ends, so that one that is too long can be refused whole. */
   private paste: 'none' | 'held' | 'refused' = 'none';
+  /** Half a sequence that was given up on. Over a slow link, its other half may still come. */
+  private abandoned = '';
   private afterReturn = false;
 
   /** What is held back may be the Esc key, or may be the start of something; only time can tell. */
@@ -62,7 +71,9 @@ export class KeyDecoder {
 
   feed(chunk: string): Key[] {
     const keys: Key[] = [];
-    this.held += chunk;
+    const isLateHalf = this.abandoned !== '' && !/^\d+$/.test(chunk) && resumed.test(this.abandoned + chunk);
+    this.held += isLateHalf ? this.abandoned + chunk : chunk;
+    this.abandoned = '';
     for (let next = this.next(); next; next = this.next()) keys.push(...next);
     return keys;
   }
@@ -71,7 +82,7 @@ export class KeyDecoder {
   flush(): Key[] {
     if (this.paste !== 'none') return this.endPaste(this.held.length, 0);
     const escapes = this.holds === 'escape' ? [...this.held] : [];
-    this.held = '';
+    [this.abandoned, this.held] = [this.held, ''];
     return escapes.map(() => ({name: 'escape'}));
   }
 
@@ -89,7 +100,7 @@ export class KeyDecoder {
     const [end, interrupt] = [this.held.indexOf(pasteMarks.end), this.held.indexOf('\x03')];
     if (interrupt >= 0 && (end < 0 || interrupt < end)) return this.endPaste(interrupt, 0);
     if (end >= 0) return this.endPaste(end, pasteMarks.end.length);
-    if (this.paste === 'held' && this.held.length < longestPaste + pasteMarks.end.length) return undefined;
+    if (this.paste === 'held' && this.held.length < longestEntry + pasteMarks.end.length) return undefined;
 
     // Only what could be the start of the end mark is kept.
     this.held = this.held.slice(-pasteMarks.end.length);
@@ -104,15 +115,16 @@ export class KeyDecoder {
     const wasRefused = this.paste === 'refused';
     this.held = this.held.slice(length + markLength);
     this.paste = 'none';
-    if (wasRefused || length > longestPaste) return wasRefused ? [] : [{name: 'long-paste'}];
+    if (wasRefused || length > longestEntry) return wasRefused ? [] : [{name: 'long-paste'}];
 
     const keys: Key[] = [];
     while (text !== '') {
       const token = firstToken(text);
       text = text.slice(token.length);
-      if (/^[\r\n\t]|^\P{Cc}/u.test(token)) keys.push(...this.keysOf(token.replace('\t', ' ')));
+      if (/^[\r\n\t]|^\P{Cc}/u.test(token))
+        keys.push(...this.keysOf(token.replace('\t', ' ').replace(/ÿ/i, '\ufffd')));
     }
-    return keys.map((key) => ({...key, pasted: true}));
+    return keys.map((key, index) => ({...key, pasted: index < keys.length - 1 ? 'more' : 'last'}));
   }
 
   private keysOf(token: string): Key[] {
@@ -121,8 +133,9 @@ export class KeyDecoder {
     if (isSecondHalf) return [];
     if (token === '\x1b') return [{name: 'escape'}];
     if (token[0] === '\x1b') return keysOfSequence(token.replace(/^\x1b+/, ''));
-    return [...normalize(token).toLowerCase()].flatMap((each) => {
-      const name = controls[each] ?? (/\p{Cc}/u.test(each) ? undefined : each);
+    // Whether a ① is a digit or a label is for the whole entry to show.
+    return [...(/\p{No}/u.test(token) ? token : normalize(token).toLowerCase())].flatMap((each) => {
+      const name = controls[each] ?? (/[\p{Cc}\p{Cf}]/u.test(each) ? undefined : each);
       return name ? {name} : [];
     });
   }

@@ -2,7 +2,7 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
 import type {Controls} from '../hooks/use-controls.js';
-import {boxCapacity, type Key, route} from './routing.js';
+import {type Key, route} from './routing.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
 
@@ -55,17 +55,22 @@ export class KeyQueue {
     if (next.action) store.dispatch(next.action);
     if (key.at) [...targets.controls.clickTargets].some((offer) => key.at && offer(key.at));
     if (next.edit) await targets.controls.box.current?.press(next.edit);
-    else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedDigits(next.insert));
+    else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedText(next.insert));
     await nextTurn();
   }
 
-  /** Digits that have already arrived go into the box together, in one frame. */
-  private withQueuedDigits(first: string): string {
-    const room = boxCapacity - this.store.getState().input.length;
-    let digits = first;
-    while (/^\d+$/.test(digits) && /^\d$/.test(this.keys[0]?.name) && digits.length < room) {
-      digits += this.keys.shift()?.name;
+  /** Text that has already arrived goes into the box together, in one frame. */
+  private withQueuedText(first: string): string {
+    const state = this.store.getState();
+    let [text, taken] = [first, 0];
+    for (const key of this.keys) {
+      const next =
+        /^\d$/.test(key.name) || key.pasted ? route({...state, input: text.slice(-1)}, key) : 'wait';
+      if (next === 'wait' || !next.insert) break;
+      text += next.insert;
+      taken++;
     }
-    return digits;
+    this.keys.splice(0, taken);
+    return text;
   }
 }

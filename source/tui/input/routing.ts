@@ -8,13 +8,10 @@ import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';
 
 /** `name` is one character in lower case, or a word such as `enter`, `left` or `clear`. A `click` is `at` a cell. */
-export type Key = Readonly<{name: string; pasted?: boolean; at?: Point}>;
+export type Key = Readonly<{name: string; pasted?: 'more' | 'last'; at?: Point}>;
 
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Readonly<{action?: Action; insert?: string; edit?: EditKey}> | 'wait';
-
-/** Far more than any entry needs, so that one that is too long is refused rather than cut to fit. */
-export const boxCapacity = 24;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 const takesWords: Context[] = ['scoring', 'assisting', 'enterCode'];
@@ -31,7 +28,10 @@ export function route(state: State, key: Key): Route {
   if (key.name === 'clear' && hintIsOnItsWay(state) && state.input === '') return 'wait';
   if (isOpen) {
     const isBegun = state.input !== '' && hotkey !== 'help' && hotkey !== 'quit';
-    const edit = editFor(state, key.name, takesWords.includes(context) && (isBegun || !hotkey));
+    // A friend's message has several lines, and is taken whole.
+    const name =
+      context === 'enterCode' && key.name === 'enter' && key.pasted === 'more' ? 'space' : key.name;
+    const edit = editFor(state, name, takesWords.includes(context) && (isBegun || !hotkey));
     if (edit) return edit;
   }
   if (mustWait(state, key.name)) return 'wait';
@@ -48,7 +48,7 @@ function editFor({input}: State, name: string, takesAnyCharacter: boolean): Rout
   if (name === 'clear') return {action: {type: 'clear'}};
   const character = name === 'space' ? ' ' : name;
   if (!/^\d$/.test(character) && !(takesAnyCharacter && [...character].length === 1)) return undefined;
-  if (input.length >= boxCapacity || (character === ' ' && /(^| )$/.test(input))) return {};
+  if (character === ' ' && /(^| )$/.test(input)) return {};
   // The box counts in UTF-16 units, and would split a character that needs two.
   return {
     insert: character.length > 1 ? '\ufffd' : character.replace(/[a-z]/, (letter) => letter.toUpperCase()),
@@ -58,6 +58,8 @@ function editFor({input}: State, name: string, takesAnyCharacter: boolean): Rout
 /** A key typed ahead means what it will mean once the solver has answered. */
 function mustWait(state: State, name: string): boolean {
   if (due(state.match.game)?.by === 'computer') return name !== 'q';
+  if (contextOf(state) === 'stats' && !state.statistics)
+    return name === 'enter' || name === 'up' || name === 'down';
   if (state.pendingRequest.waiting === 'suggestion' && name === 'enter') return !/^\d{3}/.test(state.input);
   return hintIsOnItsWay(state) && (name === 'h' || name === 'm' || (name === 'enter' && state.input === ''));
 }

@@ -22,6 +22,8 @@ export type TextBoxHandle = Readonly<{
 
 type TextBoxProps = Readonly<{
   value: string;
+  /** A longer text scrolls, to keep the caret in view. */
+  width: number;
   focus: boolean;
   mask?: string;
   onChange(text: string): void;
@@ -29,7 +31,7 @@ type TextBoxProps = Readonly<{
   ref?: Ref<TextBoxHandle>;
 }>;
 
-export function TextBox({ref, onChange, ...props}: TextBoxProps): ReactNode {
+export function TextBox({ref, onChange, width, ...props}: TextBoxProps): ReactNode {
   const {stdin} = useStdin();
   const editor = useRef({text: props.value, behindCaret: 0, generation: 0, onReady: (): void => {}}).current;
   // Text that was not typed here needs a new editor, whose caret starts at the end.
@@ -64,24 +66,33 @@ export function TextBox({ref, onChange, ...props}: TextBoxProps): ReactNode {
     return insert(sequences[key]);
   }
 
+  const caretColumn = stringWidth(editor.text.slice(0, editor.text.length - editor.behindCaret));
+  const scroll = Math.max(0, caretColumn + 1 - width);
   const element = useRef<DOMElement>(null);
   function caret(): Point | undefined {
     if (!element.current) return undefined;
     const {x, y} = rectOf(element.current);
-    return {x: x + stringWidth(editor.text.slice(0, editor.text.length - editor.behindCaret)), y};
+    return {x: x + caretColumn - scroll, y};
   }
 
   useImperativeHandle(ref, () => ({insert, press, caret}));
   return (
-    <Box ref={element}>
-      <TextInput
-        key={editor.generation}
-        {...props}
-        onChange={(text) => {
-          editor.text = text;
-          onChange(text);
-        }}
-      />
+    <Box
+      ref={element}
+      width={Math.min(width, stringWidth(editor.text) + 1)}
+      flexShrink={0}
+      overflowX="hidden"
+    >
+      <Box marginLeft={-scroll} flexShrink={0} width={stringWidth(editor.text) + 1}>
+        <TextInput
+          key={editor.generation}
+          {...props}
+          onChange={(text) => {
+            editor.text = text;
+            onChange(text);
+          }}
+        />
+      </Box>
     </Box>
   );
 }

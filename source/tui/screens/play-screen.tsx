@@ -4,7 +4,7 @@ import {activeBoard, currentRow, due, lastRow, mainBoard, rivalBoard} from '../.
 import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import {countCodes} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {countsInStatistics, notesOf} from '../../match/match.js';
+import {countsInStatistics, shownNotes} from '../../match/match.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
 import {contextOf, findScreen, keyCommands, phaseOf} from '../../state/context.js';
@@ -125,7 +125,7 @@ function AidPanes({state}: {state: State}): ReactNode {
       />
       <Region name="upper">
         {takesNotes ? (
-          <NotesGrid rules={game.rules} notes={notesOf(state.match, board)} cursor={cursor} />
+          <NotesGrid rules={game.rules} notes={shownNotes(state.match, board)} cursor={cursor} />
         ) : (
           <Example />
         )}

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {isAssisted} from '../../../source/engine/game.js';
+import {shownNotes} from '../../../source/match/match.js';
 import {respond} from '../../../source/solver/requests.js';
 import {command} from '../../../source/state/state.js';
 import {route} from '../../../source/tui/input/routing.js';
@@ -21,7 +22,7 @@ test('a deduction is written into the notes, and passes over what is there', asy
   const session = createTestStore({secret: '7305'});
   await session.press(...typing('1246'), 'tab', '1', 'x', '2', 'x', '4', 'space', 'space', 'tab', 'h');
   expect(session.last('deduced').deduction.conclusions.map(({digit}) => digit)).toEqual(['4', '6']);
-  expect(session.state().match.notes).toEqual({1: 'no', 2: 'no', 4: 'no', 6: 'no'});
+  expect(shownNotes(session.state().match)).toEqual({1: 'no', 2: 'no', 4: 'no', 6: 'no'});
 });
 
 test('more never gives a guess, says when nothing follows, and assists', async () => {
@@ -58,4 +59,21 @@ test.each([
   session.store.dispatch({type: 'input', text: during});
   await session.settled();
   expect(session.state()).toMatchObject({input: after, suggestion: '0123'});
+});
+
+test.each([
+  ['undone', ['u', ...typing('12')]],
+  ['corrected', ['up', ...typing('12')]],
+])("what a hint proved goes when its row is %s, and the player's own marks stay", async (_, keys) => {
+  const session = createTestStore({mode: 'assist'});
+  await session.press(...typing('1234', '00'), 'tab', '1', 'x', '9', 'o', 'tab', 'h');
+  expect(shownNotes(session.state().match)).toMatchObject({2: 'no', 3: 'no', 4: 'no'});
+  await session.press(...keys);
+  expect(shownNotes(session.state().match)).toEqual({1: 'no', 9: 'yes'});
+});
+
+test('what a hint proved from another row stays', async () => {
+  const session = createTestStore({mode: 'assist'});
+  await session.send('1234 00', 'hint', '5678 02', 'undo');
+  expect(shownNotes(session.state().match)).toMatchObject({1: 'no', 4: 'no'});
 });

@@ -21,6 +21,8 @@ const cases = [
   ['\x15\x17\x03\x04\x1a\x0c\x02', 'clear clear interrupt end-of-input suspend repaint'],
   ['\x1b\x7f\x1b\r\x1b\x1b[D\x1b[1;3D\x1b', 'clear enter left left escape'],
   ['\x1b\x1b', 'escape escape'],
+  ['ÿ①', 'clear ①'],
+  ['\x1b[200~1\u202e2\u20283ÿ\x1b[201~', '(1) (2) (enter) (3) (\ufffd)'],
   ['\x01\x1b[H\x1bOH\x1b[1~\x05\x1b[F\x1b[4~', 'home home home home end end end'],
   ['\x1b[200~12\x1b]0;title\x1b[201~h', '(1) (2) h'],
   ['\x1b[200~1\x032', '(1) interrupt 2'],
@@ -67,4 +69,18 @@ test('whatever bytes come, however they are split, the keys after a pause work',
     decoder.flush();
     expect(decoder.feed('h1\x1b[D\r')).toEqual(['h', '1', 'left', 'enter'].map((name) => ({name})));
   });
+});
+
+test.each([
+  ['\x1b[<0;12', ';5M7', 'click 7'],
+  ['\x1b[<0;12;', '5m', ''],
+  ['\x1b[<0', ';12;', '5M', 'click'],
+  ['\x1b', '[<64;1;1M', 'escape up'],
+  ['\x1b[1;5', 'C', 'right'],
+  ['\x1b[20', '0~q\x1b[201~', '(q)'],
+  ['\x1b[<0;12', '7', 'h', '7 h'],
+])('after %j and a long pause, %j is its other half only if nobody would type it', (...parts) => {
+  const decoder = new KeyDecoder();
+  const keys = parts.slice(0, -1).flatMap((chunk) => [...decoder.feed(chunk), ...decoder.flush()]);
+  expect(keys.map(({name, pasted}) => (pasted ? `(${name})` : name)).join(' ')).toBe(parts.at(-1));
 });

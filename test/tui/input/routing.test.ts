@@ -1,6 +1,9 @@
 import {expect, onTestFinished, test} from 'vitest';
 import {contextOf} from '../../../source/state/context.js';
+import {command} from '../../../source/state/state.js';
+import {route} from '../../../source/tui/input/routing.js';
 import {draw, mountApp} from '../../support/app.js';
+import {rulesOf} from '../../support/arbitrary.js';
 import {createTestStore, typing} from '../../support/store.js';
 
 async function reverseAfterOneRow() {
@@ -26,7 +29,7 @@ test('a pasted letter is never dropped to leave another score', async () => {
   const session = await reverseAfterOneRow();
   const app = mountApp(session);
   onTestFinished(app.unmount);
-  await app.paste('1', 's', '2', 'o', 'enter');
+  await app.paste('1s2o\n');
   expect(session.last('rejected').problem.reason).toBe('not-a-score');
   expect(scoresOf(session)).toEqual(['0A1B']);
 });
@@ -49,4 +52,52 @@ test('Zhuyin is answered with how to type digits', async () => {
   const session = createTestStore({}, {settings: {language: 'zh-Hant'}});
   await session.press('ㄅ');
   expect(draw(session)).toContain('英文輸入');
+});
+
+function mounted(setup, options) {
+  const session = createTestStore(setup, options);
+  const app = mountApp(session);
+  onTestFinished(app.unmount);
+  return {session, app};
+}
+
+test('a long entry is taken whole, and the box shows its end', async () => {
+  const {session, app} = mounted({mode: 'assist', rules: rulesOf(3, '0-9')});
+  await app.paste('①123 0A1B ②456 1A0B ③789 0A1B, '.padEnd(60, ','));
+  await app.paste('012 0A0B');
+  expect(app.screen()).toMatch(/› ,+012 0A0B +│/);
+  await app.press('enter');
+  expect(scoresOf(session)).toEqual(['0A1B', '1A0B', '0A1B', '0A0B']);
+});
+
+test('an entry that is too long is refused whole', async () => {
+  const {session, app} = mounted({mode: 'assist'});
+  await app.paste('1234 0A1B'.padEnd(4000, ','));
+  await app.paste(`${','.repeat(100)}\n`);
+  expect([session.last('rejected').problem.reason, scoresOf(session)]).toEqual(['too-long', []]);
+});
+
+test("a friend's whole message gives its challenge, and nothing after the code is played", async () => {
+  const {session, app} = mounted();
+  await app.press('escape', 'tab', 'up', 'enter');
+  await app.paste('Can you play this? 1A2B 2/8\n0A1B ○\n4A0B ●●●●\n1a2b play EARD9XH57\nat 1930\n');
+  expect(session.game()).toMatchObject({boards: [{secret: '7305'}], moves: []});
+  expect(session.state().match.origin).toBe('challenge');
+});
+
+test('while a row is chosen in assist, the box shows no suggested guess', async () => {
+  const session = createTestStore({mode: 'assist'});
+  await session.press(...typing('1234', '01'));
+  expect(draw(session)).toMatch(/› +\d{4}/);
+  await session.press('up');
+  expect(draw(session)).toMatch(/› +│/);
+});
+
+test('Enter waits for the statistics that it opens a game of', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.press(...typing('7305'));
+  session.store.dispatch(command('stats', {key: 't'}));
+  expect(route(session.state(), {name: 'enter'})).toBe('wait');
+  await session.press('enter');
+  expect(contextOf(session.state())).toBe('review');
 });
