@@ -1,23 +1,27 @@
-import type {Claim} from '../../source/engine/claims.js';
+import {range} from '../../source/engine/lists.js';
 import {presets} from '../../source/engine/rules.js';
+import {hardestOf, type Step} from '../../source/engine/steps.js';
 import {deduce} from '../../source/solver/deduction/deduce.js';
+import {evidenceOf} from '../../source/solver/deduction/evidence.js';
+import {isExplained, levelWithoutSupposing, workThrough} from '../../source/solver/deduction/work-through.js';
 import {humanGame} from '../human-games.js';
+import {randomPuzzle} from '../puzzles.js';
 import {seeded} from '../seeded.js';
 import {percentile, report} from './measure.js';
 
 /** A hint on every turn of 1,000 classic games, for a player who remembers the earlier ones. */
-export function benchDeductions(): void {
+function benchHints(): void {
   const random = seeded(1);
   const [times, lengths]: number[][] = [[], []];
   for (let games = 0; games < 1000; games++) {
     const clues = humanGame(presets.classic, random);
-    const told: Claim[] = [];
+    const told: Step[] = [];
     for (let turn = 1; turn < clues.length; turn++) {
       const start = performance.now();
-      const deduction = deduce(presets.classic, clues.slice(0, turn), {told, noted: []});
+      const steps = deduce(presets.classic, clues.slice(0, turn), {told, noted: []})?.steps;
       times.push(performance.now() - start);
-      if (deduction) lengths.push(deduction.steps.length);
-      told.push(...(deduction?.proven ?? []));
+      if (steps) lengths.push(isExplained([steps]) ? steps.length : 0);
+      told.push(...(steps ?? []));
     }
   }
   const share = (test: (length: number) => boolean): number =>
@@ -34,4 +38,26 @@ export function benchDeductions(): void {
     '%',
   );
   report('  time, 99th percentile', percentile(times, 0.99), 'ms', 100);
+}
+
+/** Puzzles of three and four digits, each worked through and held against the level that it needs. */
+function benchWorkedPuzzles(): void {
+  const random = seeded(1);
+  const puzzles = range(1, 1000).map((index) => {
+    const rules = index % 2 === 0 ? presets.classic : presets.short;
+    const evidence = evidenceOf(rules, randomPuzzle(rules, random));
+    return {way: workThrough(evidence), needs: levelWithoutSupposing(evidence) ?? 'hard'};
+  });
+  report(
+    'Of 1,000 puzzles, worked at a level above their need',
+    puzzles.filter(({way, needs}) => hardestOf(way.flat()) !== needs).length,
+    '',
+    0,
+  );
+  report('  with a step that only cites its rows', puzzles.filter(({way}) => !isExplained(way)).length, '');
+}
+
+export function benchDeductions(): void {
+  benchHints();
+  benchWorkedPuzzles();
 }

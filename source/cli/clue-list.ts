@@ -3,8 +3,7 @@
 import {fstatSync} from 'node:fs';
 import type {Clue} from '../engine/clues.js';
 import {usualTurns} from '../engine/modes.js';
-import type {ListProblem} from '../engine/notation/list.js';
-import {checkClues, findClues, tidyArgument, usualLength} from '../engine/notation/list.js';
+import {checkClues, findClues, type ListProblem, tidyArgument, usualLength} from '../engine/notation/list.js';
 import {limits, presets, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {readAll} from '../line/reader.js';

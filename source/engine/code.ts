@@ -1,3 +1,4 @@
+import {range} from './lists.js';
 import {accept, type Result, refuse} from './result.js';
 import {barsLeadingZero, digitsOf, type Rules} from './rules.js';
 import {withoutSeparators} from './text.js';
@@ -65,4 +66,16 @@ export function pack(code: Code): Packed {
 
 export function unpack(packed: Packed, length: number): Code {
   return packed.toString(16).padStart(length, '0');
+}
+
+/** The digits that one code has and the other lacks, and the places in which they differ. */
+export function differencesOf(
+  earlier: Code,
+  later: Code,
+): {dropped: string[]; added: string[]; places: number[]} {
+  return {
+    dropped: [...earlier].filter((digit) => !later.includes(digit)),
+    added: [...later].filter((digit) => !earlier.includes(digit)),
+    places: range(1, later.length).filter((place) => earlier[place - 1] !== later[place - 1]),
+  };
 }

@@ -4,14 +4,15 @@ import type {Code} from './code.js';
 import {type Mode, type Seat, type Seating, seatings} from './modes.js';
 import type {Rules} from './rules.js';
 import {winningScore} from './score.js';
+import type {Hint, Step} from './steps.js';
 
 export type Board = Seating &
   Readonly<{
     secret?: Code;
     /** The given rows, and then one for each turn. */
     clues: readonly Clue[];
-    /** What hints have proved, as far as it still follows from the clues. */
-    proven: readonly Fact[];
+    /** Those that still follow from the clues. */
+    hints: readonly Hint[];
     /** A guess that waits for its answer. */
     waiting?: Code;
   }>;
@@ -23,7 +24,8 @@ export type Move = Readonly<
   | {type: 'answer'; score: string}
   | {type: 'fix'; rows: readonly {row: number; score: string}[]}
   | {type: 'undo'}
-  | {type: 'hint'; fact?: Fact}
+  // A hint is one move for each fact. The first also has its steps or its guess. A check tells nothing to keep.
+  | {type: 'hint'; fact?: Fact; steps?: readonly Step[]; guess?: Code; isCheck?: boolean}
   | {type: 'give-up'}
 >;
 
@@ -44,7 +46,7 @@ export function newGame({mode, rules, strict}: GameConfig, secret?: Code, given:
     ...board,
     secret: board.keeper === 'computer' && board.scorer === 'engine' ? secret : undefined,
     clues: given,
-    proven: [],
+    hints: [],
   }));
   return {mode, rules, strict, given, boards, moves: []};
 }
@@ -139,4 +141,12 @@ export function currentRow(game: Game): number {
 /** The computer's board is reviewed only if there is no other. */
 export function reviewedBoards(game: Game): Board[] {
   return game.boards.filter((board) => board === mainBoard(game) || board.guesser !== 'computer');
+}
+
+/** What the solver is told of a board. */
+export type Position = Readonly<{rules: Rules; clues: readonly Clue[]; strict: boolean; turnsLeft: number}>;
+
+export function positionOf(game: Game, board = mainBoard(game)): Position {
+  const {rules, strict} = game;
+  return {rules, strict, clues: board.clues, turnsLeft: rules.turns - turnsTaken(game, board)};
 }

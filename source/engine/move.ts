@@ -1,10 +1,9 @@
-import {proves} from './claims.js';
 import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from './clues.js';
 import {type Code, type CodeProblem, parseCode} from './code.js';
 import {type Board, type Due, due, type Game, type Move} from './game.js';
+import {hintsAfter, withClues} from './hints.js';
 import {isPlayedElsewhere, isScoredByHand} from './modes.js';
-import type {ScoreProblem} from './notation/score.js';
-import {parseScore} from './notation/score.js';
+import {parseScore, type ScoreProblem} from './notation/score.js';
 import {accept, type Result, refuse} from './result.js';
 import {score, winningScore} from './score.js';
 
@@ -18,18 +17,18 @@ export type MoveProblem =
   | {reason: 'out-of-turn'};
 
 /** A move as it is recorded, and the board after it. */
-type Step = Result<{move: Move; board: Board}, MoveProblem>;
+type Played = Result<{move: Move; board: Board}, MoveProblem>;
 
 /** The one way in which a game changes, whether it is being played or loaded. */
 export function applyMove(game: Game, move: Move): Result<Game, MoveProblem> {
   const turn = due(game);
   if (!turn || !isAllowed(turn, move)) return refuse({reason: 'out-of-turn'});
-  const step = takeStep(game, turn.board, move);
-  if (!step.ok) return step;
+  const played = play(game, turn.board, move);
+  if (!played.ok) return played;
   return accept({
     ...game,
-    boards: game.boards.map((board) => (board === turn.board ? step.value.board : board)),
-    moves: [...game.moves, step.value.move],
+    boards: game.boards.map((board) => (board === turn.board ? played.value.board : board)),
+    moves: [...game.moves, played.value.move],
     // The computer never gives up, though a person may while it thinks.
     givenUpBy: move.type === 'give-up' ? (turn.by === 'computer' ? 'human' : turn.by) : undefined,
   });
@@ -65,7 +64,7 @@ function isAllowed(turn: Due, {type}: Move): boolean {
   return type === turn.move;
 }
 
-function takeStep(game: Game, board: Board, move: Move): Step {
+function play(game: Game, board: Board, move: Move): Played {
   switch (move.type) {
     case 'hide': {
       const secret = parseCode(game.rules, move.secret);
@@ -90,17 +89,17 @@ function takeStep(game: Game, board: Board, move: Move): Step {
       if (!last) return refuse({reason: 'no-such-row', rows: 0});
       return accept({
         move,
-        board: {...withClues(game, board, board.clues.slice(0, -1)), waiting: last.guess},
+        board: {...withClues(game.rules, board, board.clues.slice(0, -1)), waiting: last.guess},
       });
     }
     case 'hint':
-      return accept({move, board: {...board, proven: board.proven.concat(move.fact ?? [])}});
+      return accept({move, board: {...board, hints: hintsAfter(board, move)}});
     case 'give-up':
       return accept({move, board});
   }
 }
 
-function guessOn(game: Game, board: Board, text: string): Step {
+function guessOn(game: Game, board: Board, text: string): Played {
   const parsed = parseCode(game.rules, text);
   if (!parsed.ok) return parsed;
   const guess = parsed.value;
@@ -121,11 +120,10 @@ function guessOn(game: Game, board: Board, text: string): Step {
 
 /** Sets the scores of some rows, the waiting guess's included, as long as a number still fits them all. */
 function rescore(
-  game: Game,
+  {rules}: Game,
   board: Board,
   typed: readonly {row: number; score: string}[],
 ): Result<{rows: Correction[]; board: Board}, MoveProblem> {
-  const {rules} = game;
   const guesses = [...board.clues.map((clue) => clue.guess), ...(board.waiting ? [board.waiting] : [])];
   const clues: Clue[] = [...board.clues];
   const rows: Correction[] = [];
@@ -143,12 +141,6 @@ function rescore(
   const winningRow = clues.findIndex((clue) => clue.score === winningScore(rules)) + 1;
   return accept({
     rows,
-    board: {...withClues(game, board, clues.slice(0, winningRow || undefined)), waiting: undefined},
+    board: {...withClues(rules, board, clues.slice(0, winningRow || undefined)), waiting: undefined},
   });
-}
-
-/** What a hint proved goes with the rows that proved it. */
-function withClues({rules}: Game, board: Board, clues: Clue[]): Board {
-  const isKept = board.clues.every((clue, index) => clue === clues[index]);
-  return {...board, clues, proven: board.proven.filter((fact) => isKept || proves(rules, clues, fact))};
 }

@@ -12,6 +12,11 @@ export function pegsOf(score: Score): {a: number; b: number} {
   return {a: Number(score[0]), b: Number(score[2])};
 }
 
+/** The right digits of a guess: its A's and B's together. */
+export function rightIn(score: Score): number {
+  return pegsOf(score).a + pegsOf(score).b;
+}
+
 export function winningScore(rules: Rules): Score {
   return toScore(rules.length, 0);
 }

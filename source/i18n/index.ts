@@ -1,7 +1,5 @@
-import type {Language} from '../match/settings.js';
-import {languages} from '../match/settings.js';
-import type {Catalogue, Messages} from './en/index.js';
-import {english} from './en/index.js';
+import {type Language, languages} from '../match/settings.js';
+import {type Catalogue, english, type Messages} from './en/index.js';
 import {simplified} from './zh-hans/index.js';
 import {traditional} from './zh-hant/index.js';
 

@@ -1,18 +1,24 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
-import {isAssisted, mainBoard, outcome, revealedSecret, turnsTaken, winningBoard} from '../engine/game.js';
+import {
+  isAssisted,
+  mainBoard,
+  outcome,
+  positionOf,
+  revealedSecret,
+  turnsTaken,
+  winningBoard,
+} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {messagesFor} from '../i18n/index.js';
 import {dayOf, levelIn} from '../match/match.js';
 import type {Statistics} from '../match/statistics.js';
-import type {Deduction} from '../solver/deduction/deduce.js';
 import type {Review} from '../solver/review.js';
-import type {GameEvent} from '../state/events.js';
-import {scoredRows} from '../state/events.js';
+import {type GameEvent, scoredRows} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/describe.js';
-import {stepMessages} from '../text/reasoning.js';
 import {recentGames} from '../text/statistics.js';
+import {stepsAsJson} from '../text/steps.js';
 import {eventAsText} from './words.js';
 
 /** The event as one object; nothing if the next event says it all. */
@@ -40,10 +46,14 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'rejected':
       return {event: 'rejected', reason: event.problem.reason, ...detailsOf(event), message: message()};
     case 'deduced':
+      return deductionAsJson(event, state);
+    case 'checked':
       return {
-        event: 'hint',
-        ...deductionAsJson(event.deduction, state),
-        message: describeEvent(event, state),
+        event: 'checked',
+        guess: event.guess,
+        fits: !event.objection,
+        ...event.objection,
+        message: message(),
       };
     case 'advised':
       return {
@@ -115,11 +125,13 @@ export function statisticsAsJson({history, ...figures}: Statistics): object {
   return {...figures, recent};
 }
 
-function deductionAsJson(deduction: Deduction, {match, settings}: State): object {
-  const facts = deduction.proven;
-  return {
-    fact: facts[0],
-    facts,
-    steps: stepMessages(deduction, match.game.rules, messagesFor(settings)),
-  };
+/** Crosses and counts are no facts, and come as a notice. */
+function deductionAsJson(event: Extract<GameEvent, {type: 'deduced'}>, state: State): object {
+  const {facts} = event.deduction;
+  const shown = event.deduction.steps.filter(({kind}) => kind !== 'cite' || facts.length === 0);
+  const steps = stepsAsJson(shown, positionOf(state.match.game), messagesFor(state.settings));
+  const message = describeEvent(event, state);
+  return facts.length > 0
+    ? {event: 'hint', fact: facts[0], facts, steps, message}
+    : {event: 'notice', steps, message};
 }

@@ -2,11 +2,9 @@ import {readScore} from '../engine/notation/score.js';
 import {isZhuyin, normalize} from '../engine/text.js';
 import {catalogues} from '../i18n/index.js';
 import {languages} from '../match/settings.js';
-import type {Command, WordedName} from '../state/commands.js';
-import {commands, wordedIn} from '../state/commands.js';
+import {type Command, commands, type WordedName, wordedIn} from '../state/commands.js';
 import {phaseOf} from '../state/context.js';
-import type {Action, State} from '../state/state.js';
-import {command} from '../state/state.js';
+import {type Action, command, type State} from '../state/state.js';
 /** What a line means in line mode. An empty one means nothing. */
 export function actionForLine(state: State, line: string): Action | undefined {
   const text = normalize(line).trim();
@@ -20,7 +18,7 @@ export function actionForLine(state: State, line: string): Action | undefined {
     return command(match.name, {text: afterWord(match, words)});
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.
-  const isMistimed = ['hint', 'more', 'giveUp', 'review', 'share'].includes(match.name);
+  const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'share'].includes(match.name);
   return isMistimed ? {type: 'not-now', word: words} : refuseWord(state, text, true);
 }
 

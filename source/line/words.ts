@@ -1,4 +1,4 @@
-import {type Game, lastRow, mainBoard, turnsTaken} from '../engine/game.js';
+import {type Game, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {printRow} from '../engine/notation/row.js';
@@ -7,8 +7,7 @@ import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
 import {wordedIn} from '../state/commands.js';
 import {phaseOf} from '../state/context.js';
-import type {GameEvent} from '../state/events.js';
-import {scoredRows} from '../state/events.js';
+import {type GameEvent, scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
 import {forWords} from '../state/reviews.js';
 import type {State} from '../state/state.js';
@@ -74,7 +73,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'review':
       return [
         ...(isBetweenPeople(event.board) ? [reviewTitle(event.board, t)] : []),
-        ...reviewLines(forWords(event.review, event.board), game.rules, t, glyphs),
+        ...reviewLines(forWords(event.review, event.board), positionOf(game, event.board), t, glyphs),
       ];
     case 'deduced':
       return [sentence, t.hintAgain];

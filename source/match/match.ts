@@ -1,12 +1,13 @@
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
+import {asMarks} from '../engine/claims.js';
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import {activeBoard, type Game, type GameConfig, mainBoard, newGame} from '../engine/game.js';
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
+import {provenBy} from '../engine/steps.js';
 import type {Day} from './calendar.js';
-import type {Notes} from './notes.js';
-import {withClaim} from './notes.js';
+import {type Notes, withClaim} from './notes.js';
 
 /** Where the secret comes from. */
 export const origins = ['random', 'daily', 'challenge'] as const;
@@ -98,7 +99,8 @@ export function notesOf(match: Match, board = activeBoard(match.game)): Notes {
 
 /** The player's marks, and over them what hints have proved. */
 export function shownNotes(match: Match, board = activeBoard(match.game)): Notes {
-  return board.proven.reduce(withClaim, notesOf(match, board));
+  const proven = board.hints.flatMap(({steps}) => provenBy(steps));
+  return proven.flatMap((claim) => asMarks(claim, match.game.rules)).reduce(withClaim, notesOf(match, board));
 }
 
 /** The statistics are about games in which the player guessed the computer's number. */

@@ -2,11 +2,12 @@
 
 import * as v from 'valibot';
 import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
+import {claimKinds} from '../engine/claims.js';
 import {due, type Game, type GameConfig, type Move, mainBoard, newGame} from '../engine/game.js';
-import type {Mode} from '../engine/modes.js';
-import {levels, modes} from '../engine/modes.js';
+import {levels, type Mode, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
 import {type ForEachRule, findRulesProblem, rulesKey} from '../engine/rules.js';
+import {limitsReached, type StepKind, stepKinds} from '../engine/steps.js';
 import {isDay} from './calendar.js';
 import {challengeOf, type Match, origins} from './match.js';
 import {defaultSettings, languages, type Settings} from './settings.js';
@@ -22,6 +23,19 @@ const digit = v.pipe(v.string(), v.regex(/^\d$/));
 const day = v.pipe(v.string(), v.check(isDay));
 const time = v.pipe(v.string(), v.isoTimestamp());
 
+const place = v.optional(v.picklist([1, 2, 3, 4, 5, 6]));
+const claims = v.array(v.object({digit, is: v.picklist(claimKinds), place}));
+
+const stepSchema = v.object({
+  kind: v.picklist(Object.keys(stepKinds) as StepKind[]),
+  rows: v.array(v.number()),
+  premises: claims,
+  conclusions: claims,
+  limit: v.optional(v.picklist(limitsReached)),
+  digits: v.optional(v.array(v.object({digit, place}))),
+  count: v.optional(v.object({digits: v.array(digit), count: v.picklist([0, 1, 2, 3, 4, 5, 6])})),
+});
+
 const moveSchema = v.variant('type', [
   v.object({type: v.literal('hide'), secret: v.string()}),
   v.object({type: v.literal('guess'), guess: v.string()}),
@@ -33,6 +47,10 @@ const moveSchema = v.variant('type', [
     fact: v.optional(
       v.object({digit, is: v.picklist(['absent', 'present', 'at']), place: v.optional(v.number())}),
     ),
+    // Reasoning that this release cannot read loses only itself.
+    steps: v.fallback(v.optional(v.array(stepSchema)), undefined),
+    guess: v.optional(v.pipe(v.string(), v.digits())),
+    isCheck: v.optional(v.boolean()),
   }),
 ]);
 

@@ -1,22 +1,22 @@
 import {allFits, type Clue} from '../engine/clues.js';
 import type {Code, Random} from '../engine/code.js';
-import type {Move} from '../engine/game.js';
+import type {Move, Position} from '../engine/game.js';
 import type {Level} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
+import type {Step} from '../engine/steps.js';
 import {type Advice, advise} from './advice.js';
-import {type Beliefs, type Deduction, deduce, knownCount} from './deduction/deduce.js';
-import type {Count} from './deduction/steps.js';
+import {type Beliefs, countSteps, type Deduction, deduce, type Wish} from './deduction/deduce.js';
+import {evidenceOf} from './deduction/evidence.js';
 import {reviewWithLesson, type TaughtReview} from './lesson.js';
 import {computerGuess, evilAnswer} from './opponent.js';
 import {parOf} from './proof.js';
 import {fewNumbers} from './solve.js';
 
-export type Position = Readonly<{rules: Rules; clues: readonly Clue[]; strict: boolean; turnsLeft: number}>;
-
 /** All that a game may ask of the solver. No request has room for a secret, so it cannot cheat. */
 export type SolverRequest = Readonly<
   // A hint is a deduction if there is one, and otherwise advice.
-  | (Position & Beliefs & {type: 'hint' | 'deduction'})
+  | (Position & Beliefs & {type: 'hint'})
+  | (Position & Beliefs & {type: 'deduction'; wish: Wish})
   | (Position & {type: 'advice' | 'suggestion'})
   | (Position & {type: 'guess'; level: Level})
   | (Position & {type: 'answer'; guess: Code})
@@ -26,7 +26,7 @@ export type SolverRequest = Readonly<
 
 export type SolverReply = Readonly<
   | {type: 'deduction'; deduction?: Deduction}
-  | {type: 'advice'; advice: Advice; count?: Count}
+  | {type: 'advice'; advice: Advice; steps?: Step[]}
   | {type: 'suggestion'; advice: Advice; numbers?: Code[]}
   | {type: 'move'; move: Move}
   | {type: 'review'; reviews: TaughtReview[]}
@@ -40,15 +40,13 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
   const {rules} = request;
   switch (request.type) {
     case 'deduction':
-      return {type: 'deduction', deduction: deduce(rules, request.clues, request)};
+      return {type: 'deduction', deduction: deduce(rules, request.clues, request, request.wish)};
     case 'hint': {
       const deduction = deduce(rules, request.clues, request);
       if (deduction) return {type: 'deduction', deduction};
-      return {
-        type: 'advice',
-        advice: advise(rules, request.clues, request),
-        count: knownCount(rules, request.clues),
-      };
+      const steps =
+        request.clues.length > 0 ? countSteps(evidenceOf(rules, request.clues), request.told) : [];
+      return {type: 'advice', advice: advise(rules, request.clues, request), steps};
     }
     case 'advice':
       return {type: 'advice', advice: advise(rules, request.clues, request)};

@@ -2,8 +2,7 @@ import {type Clue, packedFits, suspectRows} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {adviseAmong} from './advice.js';
-import type {Constraints} from './proof.js';
-import {searchFor} from './proof.js';
+import {type Constraints, searchFor} from './proof.js';
 
 export type Solution = Readonly<{
   possible: number;

@@ -39,6 +39,7 @@ const upDown = ['up', 'down'];
 const table = {
   submit: {keys: ['enter'], where: [...playing, 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
+  check: {keys: ['c'], words: ['check NUMBER'], where: hinted},
   hint: {keys: ['h'], words: ['h', 'hint'], where: hinted},
   more: {keys: ['m'], words: ['m', 'more'], where: hinted},
   notes: {keys: ['tab'], where: guessing},
@@ -48,6 +49,7 @@ const table = {
   openTell: {keys: ['t'], where: ['scoring']},
   tell: {words: ['tell NUMBER'], where: ['scoring']},
   turn: {keys: upDown, where: ['review']},
+  figures: {keys: ['d'], where: ['review']},
   otherBoard: {keys: ['tab'], where: ['review']},
   openGame: {keys: ['enter'], where: ['stats']},
   game: {keys: upDown, where: ['stats']},

@@ -73,3 +73,8 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
 export function isWaiting(state: State): boolean {
   return state.pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !state.statistics);
 }
+
+/** Whether the box holds exactly one whole guess. */
+export function holdsGuess({input, match}: State): boolean {
+  return /^\d+$/.test(input.trim()) && input.trim().length === match.game.rules.length;
+}

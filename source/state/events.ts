@@ -3,10 +3,10 @@ import type {Code} from '../engine/code.js';
 import type {Board, Game} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
+import type {Step} from '../engine/steps.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
 import type {Deduction} from '../solver/deduction/deduce.js';
-import type {Count} from '../solver/deduction/steps.js';
 import type {TaughtReview} from '../solver/lesson.js';
 
 export type InputProblem =
@@ -31,7 +31,8 @@ export type GameEvent = Readonly<
   | {type: 'guessed'; turn: number; guess: Code}
   | {type: 'rejected'; problem: InputProblem}
   | {type: 'deduced'; deduction: Deduction}
-  | {type: 'advised' | 'suggested'; advice: Advice; count?: Count; numbers?: Code[]}
+  | {type: 'advised' | 'suggested'; advice: Advice; steps?: Step[]; numbers?: Code[]}
+  | {type: 'checked'; guess: Code; objection?: Correction}
   | ({type: 'fixed'} & Correction)
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
@@ -40,16 +41,14 @@ export type GameEvent = Readonly<
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
   | {type: 'statistics'; statistics: Statistics}
-  | {type: 'strict-ignored' | 'replay'}
+  | {type: 'strict-ignored' | 'replay' | 'last-chance'}
   | {type: 'end' | 'no-deduction' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
 >;
 
 /** The rows of the history that an event points at. */
 export function citedRows(event: GameEvent): number[] {
-  if (event.type === 'deduced') {
-    const {steps, proven} = event.deduction;
-    return steps.length > 0 ? steps.flatMap((step) => step.rows) : proven[0].rows;
-  }
+  if (event.type === 'deduced') return event.deduction.steps.flatMap((step) => step.rows);
+  if (event.type === 'checked') return event.objection ? [event.objection.row] : [];
   if (event.type === 'corrections') return event.rows.map(({row}) => row);
   if (event.type !== 'rejected') return [];
   if ('suspects' in event.problem) return event.problem.suspects;

@@ -3,13 +3,11 @@
 import {findChallenge} from '../engine/challenge.js';
 import {mainBoard} from '../engine/game.js';
 import {findRulesProblem, rulesKey} from '../engine/rules.js';
-import type {Setup} from '../match/match.js';
-import {challengeSetup, classicSetup} from '../match/match.js';
+import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
 import type {CommandName} from './commands.js';
 import {isInProgress} from './context.js';
 import {chosenEntry, menuSetup} from './menu.js';
-import type {Action, Argument, State} from './state.js';
-import {command} from './state.js';
+import {type Action, type Argument, command, type State} from './state.js';
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
   const screen = state.screens.at(-1);

@@ -7,7 +7,7 @@ import type {CommandName} from './commands.js';
 import {contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
 import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
-import {askForHint, askForMore, receiveAdvice, receiveDeduction} from './handlers/hints.js';
+import {askForHint, askForMore, check, receiveAdvice, receiveDeduction} from './handlers/hints.js';
 import {
   changeOption,
   changeSettings,
@@ -33,7 +33,16 @@ import {
 } from './handlers/review.js';
 import {submit} from './handlers/submit.js';
 import type {Action, Argument, CommandAction, State} from './state.js';
-import {cancelRequest, closeScreen, emit, emitAlone, openScreen, reject, withEffect} from './updates.js';
+import {
+  cancelRequest,
+  closeScreen,
+  emit,
+  emitAlone,
+  openScreen,
+  reject,
+  updateScreen,
+  withEffect,
+} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
@@ -79,7 +88,7 @@ function receive(state: State, reply: SolverReply): State {
     case 'deduction':
       return receiveDeduction(state, reply.deduction);
     case 'advice':
-      return receiveAdvice(state, reply.advice, reply.count);
+      return receiveAdvice(state, reply.advice, reply.steps);
     case 'suggestion':
       return emit({...state, suggestion: reply.advice.guess}, {...reply, type: 'suggested'});
     case 'review':
@@ -101,6 +110,7 @@ const handlers: Record<CommandName, Handler> = {
   random: (state) => withEffect(state, {type: 'draw'}),
   hint: askForHint,
   more: askForMore,
+  check,
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
   new: playAnother,
   again: playAnother,
@@ -135,6 +145,10 @@ const handlers: Record<CommandName, Handler> = {
   review: (state) => openReview(state, state.match),
   turn: moveInReview,
   otherBoard: showOtherBoard,
+  figures: (state) => ({
+    ...updateScreen(state, 'review', ({showsFigures}) => ({showsFigures: !showsFigures})),
+    messagePage: 0,
+  }),
   share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
   stats: openStatistics,
   game: moveInStatistics,

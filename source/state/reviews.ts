@@ -1,7 +1,6 @@
 // Which review is on hand.
 
-import type {Board} from '../engine/game.js';
-import {reviewedBoards} from '../engine/game.js';
+import {type Board, reviewedBoards} from '../engine/game.js';
 import type {TaughtReview} from '../solver/lesson.js';
 import {findScreen} from './context.js';
 import type {State} from './state.js';

@@ -48,7 +48,7 @@ export type Effect = Readonly<
 export type Screen = Readonly<
   | {name: 'notes'; place: number; digit: number}
   | ({name: 'menu'} & Menu)
-  | {name: 'review'; row: number; board: number}
+  | {name: 'review'; row: number; board: number; showsFigures?: boolean}
   | {name: 'stats'; row: number}
   | {name: 'newChallenge'; setup: Setup}
   | {name: 'challengeCode'; code: string}

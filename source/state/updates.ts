@@ -1,10 +1,7 @@
 // The small steps that the reducer's handlers are made of.
 
-import type {Game} from '../engine/game.js';
-import {mainBoard, turnsTaken} from '../engine/game.js';
-import type {Position, SolverRequest} from '../solver/requests.js';
-import type {ScreenNamed} from './context.js';
-import {findScreen} from './context.js';
+import type {SolverRequest} from '../solver/requests.js';
+import {findScreen, type ScreenNamed} from './context.js';
 import {citedRows, type GameEvent, type InputProblem} from './events.js';
 import type {Effect, Screen, State} from './state.js';
 
@@ -60,10 +57,4 @@ export function updateScreen<Name extends Screen['name']>(
     ...state,
     screens: state.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
   };
-}
-
-/** What the solver is told of a board. */
-export function positionOf(game: Game, board = mainBoard(game)): Position {
-  const {rules, strict} = game;
-  return {rules, strict, clues: board.clues, turnsLeft: rules.turns - turnsTaken(game, board)};
 }

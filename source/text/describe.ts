@@ -1,10 +1,9 @@
 // Turns the reducer's data into sentences, for both front ends.
 
 import {correctionsFor} from '../engine/clues.js';
-import {due, type Game, isAssisted, mainBoard} from '../engine/game.js';
+import {due, type Game, isAssisted, isSolved, mainBoard, positionOf} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
-import type {Rules} from '../engine/rules.js';
-import {findRulesProblem} from '../engine/rules.js';
+import {findRulesProblem, type Rules} from '../engine/rules.js';
 import {pegsOf} from '../engine/score.js';
 import {isZhuyin} from '../engine/text.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -14,7 +13,7 @@ import {inputIsMasked, rulesOfInput} from '../state/context.js';
 import type {GameEvent, InputProblem, Warning} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {joined, sanitize, sentences} from './format.js';
-import {hintParagraphs} from './reasoning.js';
+import {hintParagraphs} from './hints.js';
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
 export function describeEvent(event: GameEvent, state: State): string | undefined {
@@ -48,7 +47,9 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'deduced':
     case 'advised':
     case 'suggested':
-      return joined(t, hintParagraphs(event, game.rules, t));
+      return joined(t, hintParagraphs(event, positionOf(game), t));
+    case 'checked':
+      return event.objection ? t.refused.ruledOut(event.guess, event.objection) : t.fits(event.guess);
     case 'fixed':
       return t.fixed(event);
     case 'undone':
@@ -60,13 +61,14 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         event.waiting && t.wouldScore(event.waiting.guess, event.waiting.score),
       );
     case 'not-now':
-      return t.refused.notNow(event.word);
+      return t.refused.notNow(sanitize(event.word));
     case 'warning':
       return describeWarning(event.warning, t);
     case 'possible':
       return t.possibleShown(state.settings.possible);
     case 'strict-ignored':
     case 'replay':
+    case 'last-chance':
     case 'no-deduction':
     case 'goodbye':
       return t.notices[event.type];
@@ -145,6 +147,6 @@ export function tagsOf({game, level, origin, date, practice}: Match, t: Messages
 /** Between two people, who is to hide or to guess. */
 export function whoseTurn(game: Game, t: Messages): string {
   const turn = due(game);
-  if (!turn || !isBetweenPeople(turn.board)) return '';
+  if (!turn || !isBetweenPeople(turn.board) || isSolved(game, mainBoard(game))) return '';
   return (turn.move === 'hide' ? t.toHide : t.toGuess)(t.players[turn.by]);
 }

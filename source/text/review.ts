@@ -1,13 +1,15 @@
+import type {Clue} from '../engine/clues.js';
 import type {Board} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import type {Rules} from '../engine/rules.js';
-import {pegsOf, toScore} from '../engine/score.js';
+import {pegsOf} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
-import type {TaughtReview} from '../solver/lesson.js';
+import {formatCount} from '../i18n/numbers.js';
+import type {Lesson, TaughtReview} from '../solver/lesson.js';
 import type {Review, ReviewedTurn} from '../solver/review.js';
-import {formatGuesses, formatLuck, sentences} from './format.js';
+import {tabulate} from './columns.js';
+import {formatGuesses, formatLuck, type Paragraph, sentences} from './format.js';
 import type {Glyphs} from './glyphs.js';
-import {deductionText} from './reasoning.js';
+import {type Rows, wayLines} from './steps.js';
 
 /** Luck of at least this many guesses, either way, is worth a word. */
 const notableLuck = 0.5;
@@ -16,33 +18,24 @@ function isExact({turns}: Review): boolean {
   return turns.every((turn) => turn.exact);
 }
 
-/** The one thing to take away, and the reasoning that would have shown it. */
-export function lessonText(
-  {lesson, turns}: TaughtReview,
-  rules: Rules,
-  t: Messages,
-): {lesson: string; reasoning?: string} {
-  const {lessons} = t.review;
-  if (!lesson) {
-    const graded = turns.filter(({verdict}) => verdict).length;
-    return {lesson: graded === 0 ? '' : graded === turns.length ? t.review.flawless : t.review.noFault};
-  }
-  const turn = [lesson.row, lesson.guess, lesson.better] as const;
-  switch (lesson.kind) {
-    case 'too-late':
-      return {lesson: lessons.tooLate(...turn, lesson)};
-    case 'dead-digit':
-      return {
-        lesson: lessons.deadDigit(...turn, lesson.digit),
-        reasoning: deductionText(lesson.deduction, rules, t),
-      };
-    case 'ruled-out':
-      return {lesson: lessons.ruledOut(...turn, lesson.by.row)};
-    case 'split':
-      return {lesson: lessons.split(...turn, lesson.worst, lesson.betterWorst)};
-    case 'average':
-      return {lesson: lessons.average(...turn, formatGuesses(Math.max(0.01, lesson.loss)))};
-  }
+/** The one thing to take away, and the way to a number that could have been known. */
+export function lessonParagraphs({lesson, way, turns}: TaughtReview, rows: Rows, t: Messages): Paragraph[] {
+  const graded = turns.filter(({verdict}) => verdict).length;
+  const praise = graded === 0 ? '' : graded === turns.length ? t.review.flawless : t.review.noFault;
+  const [headline, why = ''] = lesson ? lessonText(lesson, t) : [turns.length > 0 ? praise : t.review.empty];
+  const paragraphs: Paragraph[] = [
+    {text: headline, tone: 'strong'},
+    {text: why},
+    {text: way ? t.review.way(way.after, way.number) : '', tone: 'accent'},
+    ...wayLines(way?.deductions ?? [], rows, t).map((text) => ({text})),
+  ];
+  return paragraphs.filter(({text}) => text !== '');
+}
+
+function lessonText(lesson: Lesson, t: Messages): string[] {
+  // Each kind has its own function, which the compiler cannot pair with the lesson.
+  const words = t.review.lessons[lesson.kind] as (lesson: Lesson) => string[];
+  return words(lesson);
 }
 
 /** What the figures mean. */
@@ -51,82 +44,107 @@ export function reviewKey(review: Review, t: Messages): string {
   return review.par === null ? t.review.costKey : t.review.key;
 }
 
-export function reviewHeadline(review: Review, t: Messages, glyphs: Glyphs): string {
+/** The game added up; nothing if some figure is not known. */
+export function reviewSum(review: Review, t: Messages, glyphs: Glyphs): string {
   const {par, turns} = review;
   const last = turns.at(-1);
-  if (!last) return t.review.empty;
-  const solved = last.score === toScore(last.guess.length, 0);
-  const result = solved ? t.review.solved(turns.length) : t.review.unsolved(turns.length);
-  if (!isExact(review)) return result;
-
+  if (!last || !isExact(review)) return '';
   const cost = turns.reduce((sum, turn) => sum + (turn.cost ?? 0), 0);
-  if (par === null) return sentences(t, result, t.review.totalCost(formatGuesses(cost)));
+  if (par === null) return t.review.totalCost(formatGuesses(cost));
   const expected = par + cost - turns.reduce((sum, turn) => sum + (turn.luck ?? 0), 0);
   // Luck takes up the rounding, so that the figures add up as they are shown.
   const [shownPar, shownCost, shownTotal] = [par, cost, expected].map((figure) => Number(figure.toFixed(2)));
-  const luck = shownPar + shownCost - shownTotal;
-  const isGood = luck > -0.005;
-  const luckTerm = t.review.luck(isGood ? glyphs.minus : '+', formatGuesses(Math.abs(luck)), isGood);
-  const total = solved
+  const luck = formatGuesses(shownPar + shownCost - shownTotal).replace(/^-(.*)/, `(${glyphs.minus}$1)`);
+  const total = isWinning(last)
     ? t.review.total(turns.length)
     : t.review.stillToGo(turns.length, formatGuesses(shownTotal - turns.length));
-  return sentences(
-    t,
-    result,
-    `${t.review.sum(formatGuesses(par), formatGuesses(cost), luckTerm)} = ${total}`,
-  );
+  return `${t.review.sum(formatGuesses(par), formatGuesses(cost), glyphs.minus, luck)} = ${total}`;
+}
+
+function isWinning({guess, score}: Clue): boolean {
+  return pegsOf(score).a === guess.length;
 }
 
 export function bestText({best, guess, verdict}: ReviewedTurn): string {
   return best === guess ? '' : `${verdict ? '' : '~'}${best}`;
 }
 
-export function luckText({luck}: ReviewedTurn, t: Messages): string {
+function luckText({luck}: ReviewedTurn, t: Messages): string {
   if (luck === null || Math.abs(luck) < notableLuck) return '';
   return luck > 0 ? t.review.lucky : t.review.unlucky;
 }
 
+/** The better guess after a poor one, and otherwise a word on luck. */
+export function remarkOn(turn: ReviewedTurn, t: Messages): string {
+  return isPoor(turn) ? t.review.better(turn.detail.hint) : luckText(turn, t);
+}
+
+function isPoor({verdict}: ReviewedTurn): boolean {
+  return verdict !== null && verdict !== 'best' && verdict !== 'good';
+}
+
+/** A turn's verdict in whole sentences, which need no glossary. */
 export function verdictText(turn: ReviewedTurn, t: Messages): string {
-  return [turn.verdict && t.review.verdicts[turn.verdict], luckText(turn, t)].filter(Boolean).join(t.comma);
-}
-
-/** What stands out about one turn, if anything does. */
-export function remarksOn(
-  {guess, best, before, after, verdict, ruledOutBy, bestRefused, detail}: ReviewedTurn,
-  t: Messages,
-): string {
-  const isPoor = verdict !== null && verdict !== 'best' && verdict !== 'good';
-  const isNarrowed = after < before && detail.remaining?.[0] !== guess;
+  const {before, after, verdict, ruledOutBy, luck, detail} = turn;
+  const words = t.review;
   return sentences(
     t,
-    ruledOutBy && (isPoor ? t.review.poorProbe(guess, ruledOutBy) : t.review.probe(guess)),
-    bestRefused && t.review.bestRefused(best),
-    isNarrowed && detail.remaining && t.review.remaining(detail.remaining),
+    verdict ? words.verdicts[verdict][1] : words.ungraded,
+    ruledOutBy && (verdict && !isPoor(turn) ? words.goodTest : words.couldNotBe(ruledOutBy)),
+    isPoor(turn) && words.wasBetter(detail.hint),
+    luckText(turn, t) && words.luckOfScore(Number(luck) > 0),
+    after < before && !isWinning(turn) && detail.remaining && words.remaining(detail.remaining),
   );
 }
 
-/** A turn in whole sentences, which read well aloud. */
-function turnText(turn: ReviewedTurn, t: Messages): string {
-  const {guess, score, after, best, cost, luck} = turn;
-  const figures = [
-    cost ? `${t.columns.cost} ${formatGuesses(cost)}` : '',
-    luck ? `${t.columns.luck} ${formatLuck(luck)}` : '',
+/** A heading, and a line for each turn: with its verdict, or with its figures. */
+export function turnCells(turns: ReviewedTurn[], t: Messages, withFigures: boolean): string[][] {
+  const {guess, score, left, best, cost, luck} = t.columns;
+  const figures = (turn: ReviewedTurn): string[] => [
+    bestText(turn),
+    turn.cost === null ? '' : formatGuesses(turn.cost),
+    turn.luck === null ? '' : formatLuck(turn.luck),
   ];
-  return sentences(
-    t,
-    t.review.turn(turn.detail.row, guess, score, pegsOf(score).a === guess.length ? 0 : after),
-    turn.verdict ? t.review.graded(verdictText(turn, t), figures.filter(Boolean)) : t.review.ungraded,
-    best !== guess && t.review.better(best, turn.verdict !== null),
-    remarksOn(turn, t),
-  );
+  const verdict = (turn: ReviewedTurn): string[] => [
+    turn.verdict ? t.review.verdicts[turn.verdict][0] : '',
+    remarkOn(turn, t),
+  ];
+  return [
+    [
+      '',
+      guess,
+      score,
+      left,
+      ...(withFigures ? [best, cost, turns.some((turn) => turn.luck !== null) ? luck : ''] : []),
+    ],
+    ...turns.map((turn) => [
+      `${turn.detail.row}`,
+      turn.guess,
+      turn.score,
+      isWinning(turn) ? '' : formatCount(turn.after),
+      ...(withFigures ? figures : verdict)(turn),
+    ]),
+  ];
 }
 
-/** The whole review, for line mode. */
-export function reviewLines(review: TaughtReview, rules: Rules, t: Messages, glyphs: Glyphs): string[] {
-  const {lesson, reasoning = ''} = lessonText(review, rules, t);
-  const turns = review.turns.map((turn) => turnText(turn, t));
-  const key = turns.length > 0 && isExact(review) ? reviewKey(review, t) : '';
-  return [lesson, reasoning, reviewHeadline(review, t, glyphs), ...turns, key].filter(Boolean);
+/** The whole review, for line mode: the plain part, and then the arithmetic. */
+export function reviewLines(review: TaughtReview, rows: Rows, t: Messages, glyphs: Glyphs): string[] {
+  const {turns} = review;
+  const lesson = lessonParagraphs(review, rows, t).map(({text}) => text);
+  if (turns.length === 0) return lesson;
+  const plain = turns.map((turn) =>
+    sentences(
+      t,
+      t.review.turn(turn.detail.row, turn.guess, turn.score, isWinning(turn) ? 0 : turn.after),
+      verdictText(turn, t),
+    ),
+  );
+  const figures = [
+    ...tabulate(turnCells(turns, t, true), 'rllrlrr'),
+    reviewSum(review, t, glyphs),
+    reviewKey(review, t),
+  ];
+  return [...lesson, ...(lesson.length > 0 ? [''] : []), ...plain, '', ...figures.filter(Boolean)];
 }
 
 export function reviewTitle(board: Board, t: Messages): string {

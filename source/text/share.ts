@@ -1,25 +1,37 @@
-import {isSolved, mainBoard, turnsTaken} from '../engine/game.js';
+import {type Board, type Game, isSolved, mainBoard, turnsTaken, winningBoard} from '../engine/game.js';
+import {isBetweenPeople} from '../engine/modes.js';
 import {presetOf} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {challengeOf, type Match} from '../match/match.js';
-import {scoredRows} from '../state/events.js';
 import {tagsOf} from './describe.js';
 import {dotted, type Glyphs, pegsText} from './glyphs.js';
 
 /** A result to send to a friend. It holds no guess and no secret. */
 export function shareLines(match: Match, t: Messages, glyphs: Glyphs): string[] {
   const {game, date} = match;
-  const board = mainBoard(game);
-  const result = `1A2B ${isSolved(game, board) ? turnsTaken(game) : 'X'}/${game.rules.turns}`;
   const rules = presetOf(game.rules) === 'classic' ? [] : t.rules(game.rules);
+  const result = (board: Board): string =>
+    `${isSolved(game, board) ? turnsTaken(game, board) : 'X'}/${game.rules.turns}`;
+  const scores = ({clues}: Board): string[] =>
+    clues.slice(game.given.length).map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim());
+  const board = mainBoard(game);
   const code = challengeOf(game);
+  const isRace = isBetweenPeople(board);
   return [
-    dotted([result, ...tagsOf(match, t), ...rules], glyphs),
-    ...scoredRows(game)
-      .filter(({by}) => by === board.guesser)
-      .map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim()),
+    dotted([isRace ? '1A2B' : `1A2B ${result(board)}`, ...tagsOf(match, t), ...rules], glyphs),
+    ...(isRace
+      ? [
+          winnerText(game, t),
+          ...game.boards.flatMap((each) => [`${t.players[each.guesser]} ${result(each)}`, ...scores(each)]),
+        ]
+      : scores(board)),
     date ? `1a2b daily ${date}` : code ? playCommand(code) : `1a2b ${game.mode}`,
   ];
+}
+
+function winnerText(game: Game, t: Messages): string {
+  const winner = winningBoard(game);
+  return winner ? t.wins(t.players[winner.guesser]) : t.headline.draw;
 }
 
 export function playCommand(code: string): string {

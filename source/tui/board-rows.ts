@@ -1,7 +1,6 @@
 // What each row of a board shows.
 
-import type {Board} from '../engine/game.js';
-import {activeBoard, due, lastRow, mainBoard, revealedSecret} from '../engine/game.js';
+import {activeBoard, type Board, due, lastRow, mainBoard, revealedSecret} from '../engine/game.js';
 import {range} from '../engine/lists.js';
 import {isScoredByHand} from '../engine/modes.js';
 import {marksOf, winningScore} from '../engine/score.js';
@@ -65,7 +64,9 @@ function entryTiles(state: State, board: Board): TileData[] {
 /** During play a tile shows only what a hint speaks of and what its player has noted, never what it scored. */
 function playedKind(state: State, board: Board, digit: string, place: number): TileKind {
   const isLit = state.events.some(
-    (event) => event.type === 'deduced' && event.deduction.conclusions.some((claim) => claim.digit === digit),
+    (event) =>
+      event.type === 'deduced' &&
+      event.deduction.steps.at(-1)?.conclusions.some((claim) => claim.digit === digit),
   );
   if (isLit && board === mainBoard(state.match.game)) return 'lit';
   return beliefAbout(shownNotes(state.match, board), digit, place) ?? 'played';

@@ -1,21 +1,19 @@
 // What the playing screen says under its board.
 
-import {mainBoard, rivalBoard} from '../engine/game.js';
+import {mainBoard, positionOf, reviewedBoards} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
 import type {Messages} from '../i18n/en/index.js';
 import {countsInStatistics} from '../match/match.js';
 import type {TaughtReview} from '../solver/lesson.js';
 import {contextOf, findScreen, phaseOf} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
-import {reviewOf} from '../state/reviews.js';
 import type {State} from '../state/state.js';
 import {describeEvent, describeWarning, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
-import type {Paragraph} from '../text/format.js';
-import {formatGuesses, sentences} from '../text/format.js';
+import {type Paragraph, sentences} from '../text/format.js';
 import type {Glyphs} from '../text/glyphs.js';
-import {hintParagraphs} from '../text/reasoning.js';
-import {lessonText, reviewHeadline} from '../text/review.js';
+import {hintParagraphs} from '../text/hints.js';
+import {lessonParagraphs, reviewKey, reviewSum} from '../text/review.js';
 
 export function gameMessage(state: State, t: Messages): Paragraph[] {
   const warnings = state.events
@@ -57,9 +55,10 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
   }
   if (event.type === 'deduced' || event.type === 'advised' || event.type === 'suggested') {
     const invitation = event.type === 'suggested' ? t.enterTakes : t.enterPlays;
-    return hintParagraphs(event, state.match.game.rules, t, state.suggestion && invitation);
+    return hintParagraphs(event, positionOf(state.match.game), t, state.suggestion && invitation);
   }
   const text = describeEvent(event, state);
+  if (event.type === 'last-chance' || event.type === 'checked') return [{text: text ?? '', tone: 'accent'}];
   if (event.type !== 'start') return [{text: text ?? ''}];
   const firstStep = phaseOf(state) === 'guessing' ? t.howToGuess : '';
   return [{text: text ?? ''}, {text: isResumed ? t.afresh.key : firstStep, tone: 'dim'}];
@@ -67,11 +66,9 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
 
 function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph[] {
   const {game} = state.match;
-  const par = mainBoard(game).secret && !rivalBoard(game) && reviewOf(state, mainBoard(game))?.par;
-  const parText = par ? t.board.par(formatGuesses(par)) : '';
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
-    {text: isResumed ? t.dailyDone : parText},
+    {text: isResumed ? t.dailyDone : ''},
     {text: state.events.some(({type}) => type === 'strict-ignored') ? t.notices['strict-ignored'] : ''},
     {text: t.playAgain},
   ];
@@ -88,18 +85,10 @@ function questionOf(state: State, t: Messages): string {
   );
 }
 
-/** The lesson first, and the sum second. */
-export function reviewSummary(
-  {analysis, match}: State,
-  review: TaughtReview,
-  t: Messages,
-  glyphs: Glyphs,
-): Paragraph[] {
-  const {lesson, reasoning = ''} = lessonText(review, (analysis?.match ?? match).game.rules, t);
-  const paragraphs: Paragraph[] = [
-    {text: lesson, tone: 'strong'},
-    {text: reasoning},
-    {text: reviewHeadline(review, t, glyphs), tone: 'dim'},
-  ];
-  return paragraphs.filter(({text}) => text !== '');
+/** The lesson, or the sum and what its figures mean. */
+export function reviewSummary(state: State, review: TaughtReview, t: Messages, glyphs: Glyphs): Paragraph[] {
+  const {game} = state.analysis?.match ?? state.match;
+  const {board = 0, showsFigures} = findScreen(state, 'review') ?? {};
+  if (!showsFigures) return lessonParagraphs(review, positionOf(game, reviewedBoards(game)[board]), t);
+  return [{text: reviewSum(review, t, glyphs), tone: 'strong'}, {text: reviewKey(review, t)}];
 }

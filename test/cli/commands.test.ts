@@ -72,11 +72,12 @@ describe('solve', () => {
 
   test('works a puzzle through', () => {
     const puzzle = 'solve --length 3 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B'.split(' ');
-    expect(run(puzzle).stdout).toMatch(/Row 4 has no right digits[\s\S]*\nThe number is 042\.\n$/);
-    expect(runJson(puzzle)[0].steps[0]).toEqual({
-      rows: [1, 3],
-      message: expect.stringMatching(/0 is in the number/),
-    });
+    expect(run(puzzle).stdout).toMatch(/\n\nRow 4 has nothing right[\s\S]*\nThe number is 042\.\n$/);
+    const [{level, steps}] = runJson(puzzle);
+    expect([level, steps[0]]).toEqual([
+      'easy',
+      {rows: [4], level: 'easy', message: 'Row 4 has nothing right. So 7, 3 and 8 are out.'},
+    ]);
   });
 
   test('labels an estimate', () => {
@@ -97,17 +98,7 @@ describe('review', () => {
   test('adds up as it is shown', () => {
     const {stdout} = run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
     expect(stdout).toContain('Par 5.21 + cost 0.47 − luck 0.68 = 5 guesses');
-    expect(stdout).toMatch(/^Turn 3 cost the most: .*1290.* still fitted every score\.\n/);
-  });
-
-  test('teaches why a digit was already out, and calls a probe a probe', () => {
-    const {stdout} = run('review --secret 7305 1246 1257 7305'.split(' '));
-    expect(stdout).toMatch(
-      /^Turn 2 cost the most: 1257 used 1, which was already ruled out.*\nRow 1 has no right digits/,
-    );
-    const probed = run('review --secret 7305 1234 5678'.split(' ')).stdout;
-    expect(probed).not.toMatch(/cannot be|certain| {2}/);
-    expect(probed).toContain('5678 was a probe');
+    expect(stdout).toMatch(/^Turn 3: 1290 could not be the number/);
   });
 
   test('handles a first-guess win, a loss, a certain secret and large rules', () => {

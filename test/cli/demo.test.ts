@@ -21,7 +21,7 @@ test('the demo shows a reasoned hint, a win, its lesson and a duel, ends by itse
   const folder = scratchFolder();
   const demo = openGame(['demo', '--data-dir', folder], {env: hurried()});
   expect(await demo.ended()).toMatchObject({exitCode: 0});
-  expect(demo.output).toMatch(/Rows 1 and 2 hold[\s\S]*You win![\s\S]*cost the most[\s\S]*Computer/);
+  expect(demo.output).toMatch(/Rows 1 and 2 together[\s\S]*You win![\s\S]*could not be[\s\S]*Computer/);
   expect(filesIn(folder)).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {describeEvent} from '../../source/text/describe.js';
 import {rulesOf} from '../support/arbitrary.js';
 import {eventsNamed, run, runJson, scratchFolder} from '../support/command.js';
 import {createTestStore, typing} from '../support/store.js';
@@ -122,4 +123,21 @@ test('in assist with two digits, the prompt invites only what cannot be taken fo
 test('assist says how to change the length, but only at its first guess', () => {
   const refusals = eventsNamed('rejected', runJson(['assist'], ['123 0A1B', '1234 0A1B', '123']));
   expect(refusals.map(({message}) => message.includes('--length 3'))).toEqual([true, false]);
+});
+
+test('when Player 1 finds the number, versus says what is at stake, and its share text says who won', () => {
+  const {stdout} = run(['versus'], '1234\n5678\n5678\n0123\nshare\n');
+  expect(stdout).toMatch(
+    /4A0B\nPlayer 1 has found the number! Player 2 has one guess to draw\.\n1\/8 +Player 2/,
+  );
+  expect(stdout).toMatch(
+    /1A2B · Versus\nPlayer 1 wins!\nPlayer 1 1\/8\n4A0B ●●●●\nPlayer 2 X\/8\n0A3B ○○○\n/,
+  );
+});
+
+test('in reverse, only a guess that cannot be the number is called a test', async () => {
+  const session = createTestStore({mode: 'reverse'});
+  await session.send('0A1B');
+  const asked = (guess) => describeEvent({type: 'guessed', turn: 2, guess}, session.state());
+  expect(['1456', '4567'].map((guess) => asked(guess).includes('only a test'))).toEqual([false, true]);
 });

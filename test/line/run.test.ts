@@ -133,7 +133,7 @@ test('with --ascii, nothing that it prints is outside ASCII', () => {
 
 test("the evil host's review speaks of neither luck nor par", () => {
   const review = run(['evil'], '1234\n1243\ngive up\nreview\n').stdout.split('(y/n)')[1];
-  expect(review).toContain('cost the most');
+  expect(review).toContain('could not be the number');
   expect(review).not.toMatch(/luck|\bpar\b/i);
 });
 

@@ -76,7 +76,7 @@ test('a guess that gives up a sure win is a mistake and the lesson, and the safe
   const {turns, lesson} = reviewWithLesson(classic, cluesFor('8270', [...opening, risky]));
   expect(turns[5]).toMatchObject({verdict: 'mistake', cost: 0});
   expect(foundAfter(turns[5].best)).toBe(11);
-  expect(lesson).toMatchObject({row: 6, kind: 'too-late', better: turns[5].best, found: 10, betterFound: 11});
+  expect(lesson).toMatchObject({row: 6, kind: 'sure-win', better: turns[5].best});
   expect(review(classic, cluesFor('8270', [...opening, safe])).turns[5].verdict).toBe('best');
 });
 

@@ -18,6 +18,8 @@ export const scenes = {
   won: [{}, won],
   lost: [{}, lost],
   review: [{}, [...won, 'r']],
+  figures: [{}, [...won, 'r', 'd']],
+  way: [{rules: rulesOf(3, '0-9', false, 4), secret: '042'}, [...typing('682', '614', '206', '738'), 'r']],
   lostReview: [{}, [...lost, 'r', 'up']],
   emptyReview: [{}, ['g', 'y', 'r']],
   share: [{}, [...lost, 's']],
@@ -60,7 +62,7 @@ export async function stage(name, settings = {}) {
 
 /** Each mode has approved screens, or its test fails. */
 export const scenesOfMode = {
-  solo: ['start', 'notes', 'lost'],
+  solo: ['start', 'notes', 'lost', 'figures', 'way'],
   reverse: ['contradiction'],
   duel: ['duelEnd'],
   evil: ['evil'],

@@ -67,8 +67,10 @@ describe('keys', () => {
   test('typed-ahead keys wait for the solver and for the computer', async () => {
     const game = openGame(['duel', '--level', 'perfect', ...practice]);
     game.type('9876\r1246\rhh\r7305\rr');
+    await game.shows('won, but it was a gamble');
+    expect(game.screen()).toMatch(/2 +[\d ()]+ \dA\dB.*best/);
+    game.type('d');
     await game.shows('Par 5.21');
-    expect(game.screen()).toMatch(/2 +\d{4} +\dA\dB.*best/);
   });
 });
 

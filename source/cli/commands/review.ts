@@ -1,4 +1,4 @@
-import {type Game, type Move, mainBoard, newGame} from '../../engine/game.js';
+import {type Game, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json.js';
@@ -10,8 +10,7 @@ import {describeProblem} from '../../text/describe.js';
 import {sanitize} from '../../text/format.js';
 import {glyphsFor} from '../../text/glyphs.js';
 import {reviewLines} from '../../text/review.js';
-import type {ClueList} from '../clue-list.js';
-import {clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
+import {type ClueList, clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
 import {badValue, type Invocation, UsageError} from '../context.js';
 import {rulesOf, secretOf, wholeNumber} from '../game-options.js';
 import {printAnswer, withProgress} from '../output.js';
@@ -36,7 +35,7 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
   });
   printAnswer(invocation, reviewAsJson(reviewed), [
     ...(list ? clueLines(list, t) : []),
-    ...reviewLines(forWords(reviewed, board), game.rules, t, glyphsFor(settings)),
+    ...reviewLines(forWords(reviewed, board), positionOf(game), t, glyphsFor(settings)),
   ]);
 }
 

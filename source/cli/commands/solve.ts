@@ -1,12 +1,14 @@
 import {allFits, type Clue} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
+import {hardestOf} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {workThrough} from '../../solver/deduction/deduce.js';
+import {evidenceOf} from '../../solver/deduction/evidence.js';
+import {isExplained, workThrough} from '../../solver/deduction/work-through.js';
 import {canProve} from '../../solver/proof.js';
 import {fewNumbers, type Solution, solve} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
 import {formatGuesses, sentences} from '../../text/format.js';
-import {deductionText, stepMessages} from '../../text/reasoning.js';
+import {stepsAsJson, wayLines} from '../../text/steps.js';
 import {clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
 import {type Invocation, UsageError} from '../context.js';
 import {printAnswer, withProgress} from '../output.js';
@@ -18,19 +20,13 @@ export async function solveClues(invocation: Invocation): Promise<void> {
   mentionUnreadInput(invocation);
   const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
   const numbers = solution.possible <= fewNumbers ? allFits(rules, clues) : undefined;
-  const deductions = solution.possible === 1 ? workThrough(rules, clues) : undefined;
-  const steps = deductions?.flatMap((deduction) =>
-    deduction.steps.length > 0
-      ? stepMessages(deduction, rules, t)
-      : {rows: deduction.proven[0].rows, message: deductionText(deduction, rules, t)},
-  );
-  const lines = deductions
-    ? [
-        ...deductions.map((deduction) => deductionText(deduction, rules, t)),
-        t.solve.answer(solution.guess ?? ''),
-      ]
+  const way = solution.possible === 1 ? workThrough(evidenceOf(rules, clues)) : undefined;
+  const steps = way?.flatMap((each) => stepsAsJson(each, list, t));
+  const level = way && isExplained(way) ? hardestOf(way.flat()) : undefined;
+  const lines = way
+    ? [...wayLines(way, list, t), t.solve.answer(solution.guess ?? '')]
     : linesOf(solution, numbers ?? [], t);
-  printAnswer(invocation, {...solution, numbers, steps}, [...clueLines(list, t), ...lines]);
+  printAnswer(invocation, {...solution, numbers, level, steps}, [...clueLines(list, t), ...lines]);
   if (solution.possible === 0) process.exitCode = 1;
 }
 

@@ -5,10 +5,8 @@ import {type CodeProblem, parseCode} from '../code.js';
 import {accept, type Result, refuse} from '../result.js';
 import type {Rules} from '../rules.js';
 import {normalize, withoutSeparators} from '../text.js';
-import type {RowProblem, WrittenRow} from './row.js';
-import {readRow} from './row.js';
-import type {ScoreProblem} from './score.js';
-import {parseScore, readScore} from './score.js';
+import {type RowProblem, readRow, type WrittenRow} from './row.js';
+import {parseScore, readScore, type ScoreProblem} from './score.js';
 import {pegNames} from './vocabulary.js';
 
 const mostClues = 10_000;

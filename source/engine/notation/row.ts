@@ -1,7 +1,6 @@
 // One line of a list: how line mode prints it, and how it is read.
 
-import type {Result} from '../result.js';
-import {accept, refuse} from '../result.js';
+import {accept, type Result, refuse} from '../result.js';
 import {normalize} from '../text.js';
 import {readScore} from './score.js';
 import {readSentence} from './sentence.js';

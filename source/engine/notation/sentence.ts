@@ -1,7 +1,6 @@
 // A score in words, as lock puzzles give it. A sentence is understood whole, or not at all.
 
-import type {Score} from '../score.js';
-import {toScore} from '../score.js';
+import {type Score, toScore} from '../score.js';
 import {sentenceWords} from './vocabulary.js';
 
 // An English word must end where its pattern does.

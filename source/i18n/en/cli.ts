@@ -93,7 +93,7 @@ export const cli = {
       `Best guess: ${guess}. From here, perfect play takes ${expected} guesses on average (proven: ${formatCount(total)} over all the numbers).`,
     estimate: (guess: string): string => `Good guess: ${guess}. This is an estimate, not proven best.`,
     proving: (positions: number): string => `Proving... ${counted(positions, 'position')} searched`,
-    probe: 'It is a probe: it cannot be the number, and is played for what its score tells.',
+    probe: 'It cannot be the number, and is played for what its score tells.',
     answer: (number: string): string => `The number is ${number}.`,
   },
   challenge: {ask: 'Type a number for your friend to find:', send: 'Send this to your friend:'},

@@ -17,3 +17,5 @@ export function rowList(rows: number[], joiner: 'and' | 'or'): string {
 }
 
 export const ordinals = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
+
+export const spelt = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];

@@ -76,7 +76,7 @@ export const play = {
   computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
 
   guessed: (turn: number, guess: string): string => `Guess ${turn} is ${guess}. What is its score?`,
-  guessedProbe: 'It is a probe: I know that it is not your number.',
+  guessedProbe: 'It is only a test: I know that it is not your number.',
   howToScore: (length: number): string => (length > 2 ? 'Type 12 for 1A2B.' : 'Type 10 for 1A0B.'),
   whatScore: (guess: string): string => `What did ${guess} score?`,
   retype: (length: number): string =>
@@ -92,7 +92,8 @@ export const play = {
   wouldScore: (guess: string, score: string): string => `Against your number, ${guess} scores ${score}.`,
 
   thinking: 'Thinking...',
-  hintAgain: 'Type "more" for another deduction, or "hint" for a guess.',
+  hintAgain: 'Type "more" for the next step, or "hint" for a guess.',
+  fits: (guess: string): string => `${guess} fits every row, so it could be the number.`,
   enterPlays: 'Enter plays it.',
   enterTakes: 'Enter takes it, or type your own.',
   stillPossible: (numbers: string[]): string => `Still possible: ${numbers.join(', ')}.`,
@@ -109,7 +110,7 @@ export const play = {
     repeatedDigit: (digit: string): string => `${digit} is repeated; the digits must all differ.`,
     alreadyGuessed: (row: number): string => `You already tried that, in row ${row}.`,
     ruledOut: (guess: string, {row, score}: Correction): string =>
-      `${guess} cannot be the number: row ${row} would then have scored ${score}.`,
+      `${guess} does not fit: if it were ${guess}, row ${row} would have scored ${score}.`,
     'not-a-score': 'That is not a score. Type it like 1A2B, or just 12.',
     impossible: {
       'too-many': (score: string, length: number): string =>
@@ -171,7 +172,8 @@ export const play = {
     replay: 'You have played this challenge before, so this game will not count.',
     'strict-ignored': 'This game was begun without --strict, which cannot be added now.',
     goodbye: 'Goodbye!',
-    'no-deduction': 'Nothing more follows from these rows. A hint will now give a guess.',
+    'no-deduction': 'Nothing more follows about any digit or place. A hint will now give a guess.',
+    'last-chance': 'Player 1 has found the number! Player 2 has one guess to draw.',
   },
   warning: {
     unreadable: (file: string, count: number): string =>

@@ -2,11 +2,14 @@
 
 import type {Correction} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
+import type {Lesson} from '../../solver/lesson.js';
 import type {Verdict} from '../../solver/verdict.js';
 import type {CommandName} from '../../state/commands.js';
 import type {OptionName} from '../../state/menu.js';
 import {formatCount} from '../numbers.js';
 import {counted, guesses, list, ordinals} from './grammar.js';
+
+type LessonOf<Kind> = Extract<Lesson, {kind: Kind}>;
 
 export const screens = {
   columns: {
@@ -84,7 +87,9 @@ export const screens = {
     game: ['game', 'choose a game'],
     section: ['section', 'modes, rules or settings'],
     readOn: ['read on', 'read on in a long message'],
-    more: ['more', 'the next deduction'],
+    more: ['next step', 'the next step of reasoning'],
+    check: ['check', 'does it fit every row?'],
+    figures: ['details', 'show or hide the figures'],
     otherBoard: ['other player', "the other player's review"],
   } satisfies Record<CommandName | 'guess' | 'score', [string, string]>,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
@@ -145,21 +150,26 @@ export const screens = {
 
   review: {
     title: 'Review',
-    solved: (turns: number): string => `Solved in ${turns}.`,
-    unsolved: (turns: number): string => `Unsolved after ${turns}.`,
-    sum: (par: string, cost: string, luck: string): string => `Par ${par} + cost ${cost} ${luck}`,
-    luck: (sign: string, amount: string, isGood: boolean): string =>
-      `${sign} ${isGood ? 'luck' : 'bad luck'} ${amount}`,
+    sum: (par: string, cost: string, minus: string, luck: string): string =>
+      `Par ${par} + cost ${cost} ${minus} luck ${luck}`,
     total: (turns: number): string => guesses(turns),
     stillToGo: (turns: number, more: string): string => `${turns} + ${more} to go`,
     empty: 'There are no guesses to review.',
+    /** A word for a table, and a sentence. */
     verdicts: {
-      best: 'best',
-      good: 'good',
-      loose: 'loose',
-      mistake: 'mistake',
-      blunder: 'blunder',
-    } satisfies Record<Verdict, string>,
+      best: ['best', 'No guess was better.'],
+      good: ['good', 'A good guess.'],
+      loose: ['weak', 'A weak guess.'],
+      mistake: ['mistake', 'A mistake.'],
+      blunder: ['blunder', 'A bad mistake.'],
+    } satisfies Record<Verdict, [string, string]>,
+    goodTest: 'It could not win, but it was a useful test.',
+    couldNotBe: ({row, score}: Correction): string =>
+      `It could not be the number: row ${row} would have scored ${score}.`,
+    wasBetter: (guess: string): string => `${guess} was better.`,
+    luckOfScore: (isGood: boolean): string => `Its score was ${isGood ? 'lucky' : 'unlucky'}.`,
+    way: (turn: number, number: string): string =>
+      `After turn ${turn}, only ${number} was left. This is how to find it:`,
     lucky: 'lucky',
     unlucky: 'unlucky',
     split: (turn: number, before: number): string =>
@@ -169,43 +179,53 @@ export const screens = {
     scores: (count: number): string => counted(count, 'score'),
     smallerGroups: (count: number): string => `and ${counted(count, 'more group')}`,
     bestRefused: (guess: string): string => `Strict play would refuse ${guess}.`,
-    evenGroups: 'The more groups a guess makes, and the smaller they are, the sooner you win.',
-    key: 'Par: average of perfect play. Cost: guesses wasted. Luck: guesses saved.',
-    costKey: 'Cost: guesses wasted, against the best guess.',
+    evenGroups: 'A bar is how many numbers would give that score. Shorter bars win sooner.',
+    key: 'Par is what perfect play needs on average. Cost is the guesses that your choices wasted, and luck is those that the scores saved you.',
+    costKey: 'Cost is the guesses that your choices wasted.',
     inexact: 'Some turns left too many numbers to grade; ~ marks an estimate.',
     totalCost: (cost: string): string => `Your choices cost ${cost} guesses.`,
     flawless: 'Every guess was as good as the hint would have been.',
     noFault: 'No guess that could be graded was worse than the hint.',
+    /** A headline, and why. */
     lessons: {
-      deadDigit: (row: number, guess: string, better: string, digit: string): string =>
-        `Turn ${row} cost the most: ${guess} used ${digit}, which was already ruled out, and ${better} was better.`,
-      ruledOut: (row: number, guess: string, better: string, by: number): string =>
-        `Turn ${row} cost the most: row ${by} had already ruled out ${guess}, while ${better} still fitted every score.`,
-      split: (row: number, guess: string, better: string, worst: number, betterWorst: number): string =>
-        `Turn ${row} cost the most: ${guess} could leave ${formatCount(worst)} numbers, and ${better} at most ${formatCount(betterWorst)}.`,
-      average: (row: number, guess: string, better: string, loss: string): string =>
-        `Turn ${row} cost the most: ${better} needs ${loss} fewer guesses on average than ${guess}.`,
-      tooLate: (
-        row: number,
-        guess: string,
-        better: string,
-        {possible, found, betterFound}: Record<'possible' | 'found' | 'betterFound', number>,
-      ): string =>
-        betterFound === possible
-          ? `Turn ${row} gave up a sure win: ${better} wins in time against ${possible > 1 ? `all ${formatCount(possible)} numbers` : 'the one number left'}, and ${guess} against ${found > 0 ? `only ${formatCount(found)}` : 'none'}.`
-          : `Turn ${row} cost the most: of ${formatCount(possible)} numbers, ${better} finds ${betterFound} in time, and ${guess} ${found > 0 ? `only ${found}` : 'none'}.`,
+      'ruled-out': ({row, guess, better, by, possible}: LessonOf<'ruled-out'>): string[] => [
+        `Turn ${row}: ${guess} could not be the number.`,
+        `If it were, row ${by.row} would have scored ${by.score}.${possible > 1 ? ` ${better} fitted every row, and was the better guess.` : ''}`,
+      ],
+      'dead-digit': ({row, guess, better, digit, by}: LessonOf<'dead-digit'>): string[] => [
+        `Turn ${row}: ${guess} wasted a place on the ${digit}.`,
+        `Row ${by} had nothing right, so the ${digit} was already out. ${better} was better.`,
+      ],
+      split: ({row, guess, better, worst, betterWorst}: LessonOf<'split'>): string[] => [
+        `Turn ${row}: ${guess} told you too little.`,
+        `It could leave as many as ${formatCount(worst)} numbers, and ${better} at most ${formatCount(betterWorst)}.`,
+      ],
+      gamble: ({row, guess, better}: Lesson): string[] => [
+        `Turn ${row}: ${guess} won, but it was a gamble.`,
+        `${better} wins sooner, on average.`,
+      ],
+      average: ({row, guess, better}: Lesson): string[] => [
+        `Turn ${row}: ${guess} told you too little.`,
+        `${better} wins sooner, on average.`,
+      ],
+      slight: ({row, guess, better}: Lesson): string[] => [
+        'You made no weak guess.',
+        `On turn ${row}, ${better} was just a little better than ${guess}.`,
+      ],
+      'sure-win': ({row, guess, better}: Lesson): string[] => [
+        `Turn ${row} gave up a sure win.`,
+        `${better} was certain to win in time, and ${guess} was not.`,
+      ],
+      chance: ({row, guess, better, possible, found, betterFound}: LessonOf<'chance'>): string[] => [
+        `Turn ${row} lowered your chance to win in time.`,
+        `With ${better} it was ${formatCount(betterFound)} in ${formatCount(possible)}, and with ${guess} only ${formatCount(found)}.`,
+      ],
     },
-    probe: (guess: string): string => `${guess} was a probe: a guess to learn from, not to win with.`,
-    poorProbe: (guess: string, {row, score}: Correction): string =>
-      `${guess} was a probe: if it were the number, row ${row} would have scored ${score}.`,
     remaining: (numbers: string[]): string =>
       numbers.length > 1 ? `That left ${list(numbers)}.` : `That left only ${numbers[0]}.`,
     turn: (row: number, guess: string, score: string, left: number): string =>
-      `Turn ${row}: ${guess} scored ${score}${left > 0 ? `, leaving ${formatCount(left)}` : ''}.`,
-    graded: (verdict: string, figures: string[]): string =>
-      `Verdict: ${verdict}${figures.length > 0 ? ` (${figures.join(', ').toLowerCase()})` : ''}.`,
-    better: (guess: string, exact: boolean): string =>
-      exact ? `Best was ${guess}.` : `An estimate prefers ${guess}.`,
+      `Turn ${row}: ${guess} scored ${score}${left > 0 ? `, leaving ${counted(left, 'number')}` : ''}.`,
+    better: (guess: string): string => `try ${guess}`,
     ungraded: 'Too many numbers were left to grade it.',
   },
 
@@ -237,10 +257,8 @@ export const screens = {
   board: {
     findMine: "find the computer's number",
     yours: (secret: string): string => `your number is ${secret}`,
-    wasBest: (guess: string): string => `${guess} was best`,
     possible: (count: number): string => `${counted(count, 'number is', 'numbers are')} possible`,
     outOf: (count: number): string => `of ${formatCount(count)}`,
-    par: (par: string): string => `Perfect play averages ${par}.`,
     yoursShort: (secret: string): string => `yours ${secret}`,
     toPlay: 'your turn',
   },

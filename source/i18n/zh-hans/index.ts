@@ -9,6 +9,7 @@ export const simplified: Catalogue = {
   locales: /^zh\b(.*-hans\b|(?!.*-(hant|tw|hk|mo)\b))/,
   words: {
     hint: '提示',
+    check: '检查',
     more: '更多 推理',
     help: '帮助 说明',
     history: '记录',

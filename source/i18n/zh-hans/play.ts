@@ -40,7 +40,7 @@ export const play: typeof english = {
   aside: (text) => `（${text}）`,
 
   intro: {
-    solo: (rules) => `猜猜我想的数字：${number(rules)}。你有 ${rules.turns} 次机会。`,
+    solo: (rules) => `猜猜我想的答案：${number(rules)}。你有 ${rules.turns} 次机会。`,
     reverse: (rules) => `请想好 ${number(rules)}。我来猜，你报结果。`,
     duel: (rules) => `比比谁先猜中对方的数。请先出题：${number(rules)}。`,
     evil: () => '我没有预设答案。我不撒谎，但总给出对你最不利的结果。来把我逼到绝路吧！',
@@ -79,7 +79,8 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `对照你的数，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
-  hintAgain: '输入 more 看下一条推理，输入 hint 看该猜什么。',
+  hintAgain: '输入 more 看下一步推理，输入 hint 看该猜什么。',
+  fits: (guess) => `${guess} 符合每一行，有可能是答案。`,
   enterPlays: '按回车提交。',
   enterTakes: '按回车采用，或输入你自己的猜测。',
   stillPossible: (numbers) => `剩余可能：${numbers.join('、')}。`,
@@ -92,7 +93,7 @@ export const play: typeof english = {
     outOfRange: (digit, digits) => `本局没有 ${digit}，只能用 ${digits}。`,
     repeatedDigit: (digit) => `${digit} 重复了，每个数字只能用一次。`,
     alreadyGuessed: (row) => `第 ${row} 行已经猜过这个数了。`,
-    ruledOut: (guess, {row, score}) => `${guess} 不可能是答案，否则第 ${row} 行应该是 ${score}。`,
+    ruledOut: (guess, {row, score}) => `${guess} 不可能是答案，否则第 ${row} 行就该是 ${score}。`,
     'not-a-score': '看不懂这个结果。请写成 1A2B，或者只写 12。',
     impossible: {
       'too-many': (score, length) => `不可能是 ${score}：一共只有 ${length} 位。`,
@@ -148,7 +149,8 @@ export const play: typeof english = {
     replay: '这个挑战你已经玩过，本局不计入统计。',
     'strict-ignored': '这一局开始时没有用 --strict，现在不能再加上。',
     goodbye: '再见！',
-    'no-deduction': '从现有的结果推不出更多了。再要提示，就告诉你该猜什么。',
+    'no-deduction': '关于各个数字和位置，已经推不出更多了。再要提示，就告诉你该猜什么。',
+    'last-chance': '玩家 1 猜中了！玩家 2 还有一次机会，猜中就是平局。',
   },
   warning: {
     unreadable: (file, count) => `跳过了 ${count} 个损坏或来自新版本的文件，未作改动：${file}`,

@@ -10,65 +10,91 @@ function changed(change: number): string {
   return change === 0 ? '没有变' : `${change > 0 ? '多' : '少'}了${spelt[Math.abs(change)]}个`;
 }
 
-const claims: typeof english.reasoning.claims = {
-  present: (digits) => `${all(digits)}在答案里`,
-  absent: (digits) => `${all(digits)}不在答案里`,
-  at: (digit, place) => `${digit} 在第 ${place} 位`,
-  notAt: (digit, barred) => `${digit} 不在第 ${list(barred)} 位`,
-};
-
-/** A digit that follows Chinese is set off by a space. */
-const after = (words: string, clause: string): string => words + (/^\d/.test(clause) ? ' ' : '') + clause;
+/** A digit that follows Chinese is set off by a space. With no clause, there is nothing to say. */
+const after = (words: string, clause: string): string =>
+  clause && words + (/^\d/.test(clause) ? ' ' : '') + clause;
 
 export const reasoning: typeof english = {
   reasoning: {
-    claims,
-    conclusions: claims,
-    count: ({digits, count}) => `${list(digits)} 中恰好有${spelt[count]}个在答案里`,
+    claims: {
+      present: (digits) => `${all(digits)}在答案里`,
+      absent: (digits) => `${all(digits)}不在答案里`,
+      at: (digit, place) => `${digit} 在第 ${place} 位`,
+      notAt: (digits, barred) => `${all(digits)}不在第 ${list(barred)} 位`,
+      atOrAbsent: (digit, place) => `有 ${digit} 的话只能在第 ${place} 位`,
+    },
+    othersOut: '其余的数字都不在答案里',
+    count: ({digits, count}) =>
+      `${digits.length > 4 ? '其余的数字' : `${list(digits)} `}中恰好有${spelt[count]}个在答案里`,
     and: (clauses) => clauses.join('，'),
     leads: {
-      count: (row, right, length) =>
-        `第 ${row} 行${right === length ? '的数字全都猜对了' : right === 0 ? '一个数字也没猜对' : `猜对了${spelt[right]}个数字`}`,
-      countAmong: (row, {digits, count}) =>
-        `第 ${row} 行只猜对了${spelt[count]}个数字，只能出自 ${list(digits)}`,
-      inPlace: (rows, inPlace) =>
-        `第 ${list(rows)} 行${rows.length > 1 ? '都' : ''}${inPlace === 0 ? '没有' : `有${spelt[inPlace]}个`} A`,
+      right: (row, right, length, isOnly) =>
+        `第 ${row} 行${right === length ? '的数字全都猜对了' : right === 0 ? '一个数字也没猜对' : `${isOnly ? '只' : ''}猜对了${spelt[right]}个数字`}`,
+      pegs: (rows, count, peg, isOnly) =>
+        `第 ${list(rows)} 行${rows.length > 1 ? '都' : ''}${count === 0 ? '没有' : `${isOnly ? '只' : ''}有${spelt[count]}个`} ${peg}`,
+      noANoB: ([noB, noA], digit, place) =>
+        `第 ${noB} 行没有 B，有 ${digit} 的话只能在第 ${place} 位。可是第 ${noA} 行的 ${digit} 也在这一位，却没有 A`,
+      noBTwice: (rows, digit, [one, other]) =>
+        `第 ${list(rows)} 行都没有 B，有 ${digit} 的话，它就得既在第 ${one} 位，又在第 ${other} 位`,
       compare: ([earlier, later], dropped, added, change) =>
         `第 ${later} 行把第 ${earlier} 行的 ${list(dropped)} 换成了 ${list(added)}，猜对的个数${changed(change)}`,
       comparePlaces: ([earlier, later], differing, change) =>
         `第 ${later} 行和第 ${earlier} 行只有第 ${list(differing)} 位不同，A 的个数${changed(change)}`,
       hold: (rows, held, length) =>
         `第 ${list(rows)} 行${held === 0 ? '一个数字也没猜对' : `${rows.length > 1 ? '一共' : ''}猜对了${held === length ? '全部' : ''}${spelt[held]}个数字`}`,
-      leaving: (held, {digits, count}) => `${held}，剩下${spelt[count]}个要从 ${list(digits)} 里出`,
-      total: (length) => `答案只有${spelt[length]}个数字`,
+      among: (row, right, {digits, count}) =>
+        `第 ${row} 行${right === count ? '只' : ''}猜对了${spelt[right]}个数字，${right === count ? '只能' : `其中${spelt[count]}个`}出自 ${list(digits)}`,
+      total: (length, limit) =>
+        limit === 'found'
+          ? `${spelt[length]}个数字都找到了`
+          : `${limit === 'left' ? '只剩下' : '答案有'}${spelt[length]}个数字`,
       onlyPlace: (digit) => `${digit} 在答案里，又只剩一个位置可放`,
       noPlace: (digit, isIn) => `${digit} ${isIn ? '在答案里，却' : ''}哪一位都放不了`,
-      onlyDigit: (place) => `第 ${place} 位只剩一个数字可放`,
-      noDigit: (place) => `第 ${place} 位没有数字可放`,
+      onlyDigit: (digit, place) => `第 ${place} 位${digit ? `只剩 ${digit} ` : '没有数字'}可放`,
+      leadingZero: '答案不能以 0 开头',
     },
-    step: (lead, given, concluded) =>
-      `${lead}${given && after('，而', given)}${concluded && after('，所以', concluded)}。`,
-    suppose: (claim) => `${after('假设', claim)}。`,
-    impossible: (lead, given) => `${lead}${given && after('，可是', given)}，矛盾。`,
+    digitIn: (digit, place) => `第 ${place} 位的 ${digit}`,
+    pegs: {
+      found: (lead, names) => lead + after('，就是', list(names)),
+      left: (lead, names) => lead + after('，只可能是', list(names)),
+      'too-many': (lead, names, peg) =>
+        `${lead}${after('，可是', list(names))} ${names.length > 1 ? '都' : ''}会得到 ${peg}`,
+      'too-few': (lead, names, peg) =>
+        `${lead}，可是${names.length > 0 ? `${after('只有', list(names))} 能` : '哪个数字都不能'}得到 ${peg}`,
+    },
+    left: (lead, names) => lead + after('，其中没被排除的只有', list(names)),
+    rest: (lead, names, isFound) =>
+      lead + after(`。另外${spelt[names.length]}个${isFound ? '就是' : '只可能是'}`, list(names)),
+    either: (options, fact, isThere) => `${options && `${options}，`}${after(isThere ? '而' : '可是', fact)}`,
+    since: (reason, given) => reason + after('，因为', given),
+    knowing: (lead, given) => lead + after('。又已知', given),
+    leaving: (lead, count) => `${lead}，其余的数字里就该有${spelt[count]}个`,
+    yet: (lead, given) => lead + after('，可是', given),
+    impossible: (reason) => `${reason}，矛盾。`,
+    'too-many': '在答案里的数字太多了',
+    'too-few': '剩下的数字不够了',
+    sentence: (reason) => `${reason}。`,
+    withResult: (reason, claims) => `${reason}${after('，所以', claims)}。`,
     so: (claims) => `${after('所以', claims)}。`,
-    cite: (claims, rows) => `由第 ${list(rows)} 行可知，${claims}。`,
+    suppose: (claim) => `${after('假设', claim)}。`,
+    thus: (claims) => `${after('那么', claims)}。`,
+    cite: (claims, rows) =>
+      rows.length > 0 ? `由第 ${list(rows)} 行可知，${claims}，只是没有简短的推法。` : `${claims}。`,
     wrongNote: (digit) => `笔记里关于 ${digit} 的标记有误。`,
-    known: (count) => `${count}。`,
-    misplaced: (digits) => `${list(digits)} 的位置${digits.length > 1 ? '都' : ''}不对`,
   },
 
   advice: {
-    best: (guess) => `试试 ${guess}：已证明平均次数最少。`,
-    estimate: (guess) => `试试 ${guess}：这是估算结果，不保证最优。`,
-    onlyOne: (guess) => `试试 ${guess}：只剩这一种可能，必胜。`,
-    probe: (tests) =>
-      `这是一步试探：它不可能是答案，但能试出${tests.length > 0 ? ` ${list(tests)} 在不在答案里` : '数字的顺序'}。`,
-    split: (possible, groups, largest) =>
-      largest === 1
-        ? `不论结果如何，都能从 ${possible} 种可能里确定答案。`
-        : `它把 ${formatCount(possible)} 种可能分成 ${groups} 组，最大的一组有 ${formatCount(largest)} 种。`,
-    sure: (guess) => `试试 ${guess}：已证明最优，照着提示走必胜。`,
-    unsure: (guess, found, possible) =>
-      `试试 ${guess}：已无法保证获胜，但它的机会最大，${formatCount(possible)} 种可能里能及时猜中 ${formatCount(found)} 种。`,
+    try: (guess) => `试试 ${guess}。`,
+    fits: '它符合每一行，有可能直接猜中。',
+    test: (tests) =>
+      `它不可能是答案，但能试出${tests.length > 0 ? ` ${list(tests)} 在不在答案里` : '数字的顺序'}。`,
+    leaves: (possible, largest) =>
+      `不论结果如何，${largest === 1 ? '都能确定答案' : `${formatCount(possible)} 种可能最多只剩 ${formatCount(largest)} 种`}。`,
+    best: '已证明这样猜平均次数最少。',
+    estimate: '这是估算结果，不保证最优。',
+    onlyOne: '只剩这一种可能，必胜。',
+    sure: '照着提示走必胜。',
+    unsure: (found, possible) =>
+      `已无法保证获胜，但这样机会最大：${formatCount(possible)} 种可能里能及时猜中 ${formatCount(found)} 种。`,
   },
 };

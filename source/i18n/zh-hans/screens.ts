@@ -21,7 +21,7 @@ export const screens: typeof english = {
   },
   notes: {
     title: '笔记',
-    places: ['1位', '2位', '3位', '4位', '5位', '6位'],
+    places: ['第1位', '第2位', '第3位', '第4位', '第5位', '第6位'],
     help: '用方向键或数字键移动。空格：不在这位，再按：就在这位。x：不在答案里。o：在答案里。',
   },
   tellPrompt: '输入你想的数，我来更正有误的结果。',
@@ -72,10 +72,12 @@ export const screens: typeof english = {
     game: ['选择', '选择一局'],
     section: ['分区', '在模式、规则、设置间切换'],
     readOn: ['继续', '继续阅读较长的消息'],
-    more: ['推理', '下一条推理'],
+    more: ['下一步', '下一步推理'],
+    check: ['检查', '它符合每一行吗？'],
+    figures: ['细节', '显示或隐藏算式'],
     otherBoard: ['换人', '看另一位玩家的复盘'],
   },
-  argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '你的数'},
+  argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '数'},
   typeHelp: '输入 ? 查看帮助，d 查看记录，q 退出。',
   typeRandom: '请输入，或输入 random 随机抽一个。',
 
@@ -132,14 +134,22 @@ export const screens: typeof english = {
 
   review: {
     title: '复盘',
-    solved: (turns) => `${turns} 次猜中。`,
-    unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
-    sum: (par, cost, luck) => `基准 ${par} + 损失 ${cost} ${luck}`,
-    luck: (sign, amount, isGood) => `${sign} ${isGood ? '好运' : '霉运'} ${amount}`,
+    sum: (par, cost, minus, luck) => `基准 ${par} + 损失 ${cost} ${minus} 运气 ${luck}`,
     total: (turns) => `${turns} 次`,
     stillToGo: (turns, more) => `${turns} + 还需 ${more}`,
     empty: '这一局还没猜过，没有可复盘的。',
-    verdicts: {best: '最优', good: '不错', loose: '欠佳', mistake: '失误', blunder: '严重失误'},
+    verdicts: {
+      best: ['最优', '没有更好的猜法。'],
+      good: ['不错', '猜得不错。'],
+      loose: ['欠佳', '猜得欠佳。'],
+      mistake: ['失误', '这是一次失误。'],
+      blunder: ['严重失误', '这是一次严重失误。'],
+    },
+    goodTest: '它不可能猜中，但试出了有用的线索。',
+    couldNotBe: ({row, score}) => `它不可能是答案，否则第 ${row} 行就该是 ${score}。`,
+    wasBetter: (guess) => `猜 ${guess} 更好。`,
+    luckOfScore: (isGood) => `这个结果运气${isGood ? '不错' : '不好'}。`,
+    way: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以这样推出来：`,
     lucky: '运气好',
     unlucky: '运气差',
     split: (turn, before) => `第 ${turn} 次：此前有 ${formatCount(before)} 种可能`,
@@ -148,33 +158,51 @@ export const screens: typeof english = {
     scores: (count) => `${count} 种结果`,
     smallerGroups: (count) => `另有 ${count} 组`,
     bestRefused: (guess) => `严格模式下不能猜 ${guess}。`,
-    evenGroups: '分组越多、每组越小，就越容易猜中。',
-    key: '基准：最优玩法的平均次数。损失：因猜法欠佳而多用的次数。运气：省下的次数。',
-    costKey: '损失：因猜法欠佳而多用的次数。',
+    evenGroups: '每一条是会得到该结果的可能有多少种。条越短，越快猜中。',
+    key: '基准是最优玩法的平均次数。损失是因猜法欠佳而多用的次数，运气是靠结果省下的次数。',
+    costKey: '损失是因猜法欠佳而多用的次数。',
     inexact: '有几步可能的组合太多，无法评分；~ 表示估算结果。',
     totalCost: (cost) => `猜法欠佳共多用了 ${cost} 次。`,
     flawless: '每一步都不比提示差。',
     noFault: '能评分的几步都不比提示差。',
     lessons: {
-      deadDigit: (row, guess, better, digit) =>
-        `第 ${row} 次损失最大：${guess} 用了早已排除的 ${digit}，猜 ${better} 更好。`,
-      ruledOut: (row, guess, better, by) =>
-        `第 ${row} 次损失最大：第 ${by} 行已经排除了 ${guess}，而 ${better} 仍符合所有结果。`,
-      split: (row, guess, better, worst, betterWorst) =>
-        `第 ${row} 次损失最大：猜 ${guess} 最多会剩 ${formatCount(worst)} 种可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 种。`,
-      average: (row, guess, better, loss) =>
-        `第 ${row} 次损失最大：猜 ${better} 平均比猜 ${guess} 少用 ${loss} 次。`,
-      tooLate: (row, guess, better, {possible, found, betterFound}) =>
-        `第 ${row} 次${betterFound === possible ? '错过了必胜的机会' : '损失最大'}：${formatCount(possible)} 种可能里，猜 ${better} 能及时猜中 ${betterFound} 种，猜 ${guess} ${found > 0 ? `只有 ${found} 种` : '一种也不能'}。`,
+      'ruled-out': ({row, guess, better, by, possible}) => [
+        `第 ${row} 次：${guess} 不可能是答案。`,
+        `否则第 ${by.row} 行就该是 ${by.score}。${possible > 1 ? `${better} 符合每一行，猜它更好。` : ''}`,
+      ],
+      'dead-digit': ({row, guess, better, digit, by}) => [
+        `第 ${row} 次：${guess} 在 ${digit} 上浪费了一位。`,
+        `第 ${by} 行一个数字也没猜对，${digit} 早已排除。猜 ${better} 更好。`,
+      ],
+      split: ({row, guess, better, worst, betterWorst}) => [
+        `第 ${row} 次：${guess} 试出的线索太少。`,
+        `猜它最多会剩 ${formatCount(worst)} 种可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 种。`,
+      ],
+      gamble: ({row, guess, better}) => [
+        `第 ${row} 次：${guess} 猜中了，但靠的是运气。`,
+        `平均来说，猜 ${better} 赢得更快。`,
+      ],
+      average: ({row, guess, better}) => [
+        `第 ${row} 次：${guess} 试出的线索太少。`,
+        `猜 ${better} 平均能更快猜中。`,
+      ],
+      slight: ({row, guess, better}) => [
+        '没有一步猜得差。',
+        `第 ${row} 次猜 ${better} 会比猜 ${guess} 略好一点。`,
+      ],
+      'sure-win': ({row, guess, better}) => [
+        `第 ${row} 次错过了必胜的机会。`,
+        `猜 ${better} 一定来得及猜中，猜 ${guess} 就不一定。`,
+      ],
+      chance: ({row, guess, better, possible, found, betterFound}) => [
+        `第 ${row} 次降低了及时猜中的机会。`,
+        `${formatCount(possible)} 种可能里，猜 ${better} 来得及猜中 ${formatCount(betterFound)} 种，猜 ${guess} 只有 ${formatCount(found)} 种。`,
+      ],
     },
-    probe: (guess) => `${guess} 是一步试探：为的是获取线索，而不是猜中。`,
-    poorProbe: (guess, {row, score}) => `${guess} 只能算试探：如果它是答案，第 ${row} 行就该是 ${score}。`,
     remaining: (numbers) => `此后${numbers.length > 1 ? '还剩' : '只剩'} ${numbers.join('、')}。`,
     turn: (row, guess, score, left) =>
       `第 ${row} 次：${guess} 得到 ${score}${left > 0 ? `，剩 ${formatCount(left)} 种可能` : ''}。`,
-    graded: (verdict, figures) =>
-      `评价：${verdict}${figures.length > 0 ? `（${figures.join('，')}）` : ''}。`,
-    better: (guess, exact) => (exact ? `最优是 ${guess}。` : `估算认为 ${guess} 更好。`),
+    better: (guess) => `宜猜 ${guess}`,
     ungraded: '可能的组合太多，无法评分。',
   },
 
@@ -205,10 +233,8 @@ export const screens: typeof english = {
   board: {
     findMine: '猜电脑的数字',
     yours: (secret) => `你的数字是 ${secret}`,
-    wasBest: (guess) => `最优是 ${guess}`,
     possible: (count) => `还剩 ${formatCount(count)} 种可能`,
     outOf: (count) => `共 ${formatCount(count)} 种`,
-    par: (par) => `最优玩法平均要 ${par} 次。`,
     yoursShort: (secret) => `你的 ${secret}`,
     toPlay: '轮到你了',
   },

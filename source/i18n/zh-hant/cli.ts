@@ -11,7 +11,7 @@ export const cli: typeof english = {
       daily: '今天或先前某天的每日一題',
       reverse: '你出題，電腦來猜',
       duel: '和電腦對戰',
-      evil: '挑戰沒有預設謎底的電腦',
+      evil: '挑戰不先定謎底的電腦',
       challenge: '自己出題，產生挑戰碼',
       play: '玩朋友傳來的挑戰碼',
       solve: '根據 1234=1A2B 這樣的線索求最佳猜法',

@@ -9,6 +9,7 @@ export const traditional: Catalogue = {
   locales: /^zh(?!.*-hans\b).*-(hant|tw|hk|mo)\b/,
   words: {
     hint: '提示',
+    check: '檢查',
     more: '更多 推理',
     help: '幫助 說明',
     history: '記錄 紀錄',

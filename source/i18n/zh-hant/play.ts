@@ -40,10 +40,10 @@ export const play: typeof english = {
   aside: (text) => `（${text}）`,
 
   intro: {
-    solo: (rules) => `猜猜我想的數字：${number(rules)}。你有 ${rules.turns} 次機會。`,
+    solo: (rules) => `猜猜我想的謎底：${number(rules)}。你有 ${rules.turns} 次機會。`,
     reverse: (rules) => `請想好 ${number(rules)}。我來猜，你回答幾 A 幾 B。`,
     duel: (rules) => `比比看誰先猜中對方的數字。請先出題：${number(rules)}。`,
-    evil: () => '我沒有預設謎底。我不說謊，但總是給對你最不利的結果。來把我逼到無路可退吧！',
+    evil: () => '我不先定謎底。我不說謊，但總是給對你最不利的結果。來把我逼到無路可退吧！',
     versus: (rules) => `兩人各藏好 ${number(rules)}，先猜中對方的獲勝。`,
     assist: () => '在別處玩？每猜一次，就輸入你的猜測，再輸入它得到的結果。',
   },
@@ -79,7 +79,8 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `對照你的數字，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
-  hintAgain: '輸入 more 看下一條推理，輸入 hint 看該猜什麼。',
+  hintAgain: '輸入 more 看下一步推理，輸入 hint 看該猜什麼。',
+  fits: (guess) => `${guess} 符合每一列，有可能是謎底。`,
   enterPlays: '按 Enter 送出。',
   enterTakes: '按 Enter 採用，或輸入你自己的猜測。',
   stillPossible: (numbers) => `剩餘可能：${numbers.join('、')}。`,
@@ -92,7 +93,7 @@ export const play: typeof english = {
     outOfRange: (digit, digits) => `這局沒有 ${digit}，只能用 ${digits}。`,
     repeatedDigit: (digit) => `${digit} 重複了，每個數字只能用一次。`,
     alreadyGuessed: (row) => `第 ${row} 列已經猜過這組數字了。`,
-    ruledOut: (guess, {row, score}) => `${guess} 不可能是謎底，否則第 ${row} 列應該是 ${score}。`,
+    ruledOut: (guess, {row, score}) => `${guess} 不可能是謎底，否則第 ${row} 列就該是 ${score}。`,
     'not-a-score': '看不懂這個結果。請寫成 1A2B，或只寫 12。',
     impossible: {
       'too-many': (score, length) => `不可能是 ${score}：總共只有 ${length} 位。`,
@@ -148,7 +149,8 @@ export const play: typeof english = {
     replay: '這個挑戰你已經玩過，本局不計入統計。',
     'strict-ignored': '這一局開始時沒有用 --strict，現在不能再加上。',
     goodbye: '再見！',
-    'no-deduction': '從現有的結果推不出更多了。再要提示，就告訴你該猜什麼。',
+    'no-deduction': '關於各個數字和位置，已經推不出更多了。再要提示，就告訴你該猜什麼。',
+    'last-chance': '玩家 1 猜中了！玩家 2 還有一次機會，猜中就是平手。',
   },
   warning: {
     unreadable: (file, count) => `略過了 ${count} 個損毀或來自新版本的檔案，未做更動：${file}`,

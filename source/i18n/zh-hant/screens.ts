@@ -21,7 +21,7 @@ export const screens: typeof english = {
   },
   notes: {
     title: '筆記',
-    places: ['1位', '2位', '3位', '4位', '5位', '6位'],
+    places: ['第1位', '第2位', '第3位', '第4位', '第5位', '第6位'],
     help: '用方向鍵或數字鍵移動。空白鍵：不在這位，再按：就在這位。x：不在謎底裡。o：在謎底裡。',
   },
   tellPrompt: '輸入你想的數字，我來更正有誤的結果。',
@@ -72,10 +72,12 @@ export const screens: typeof english = {
     game: ['選擇', '選擇一局'],
     section: ['區塊', '在模式、規則、設定間切換'],
     readOn: ['繼續', '繼續閱讀較長的訊息'],
-    more: ['推理', '下一條推理'],
+    more: ['下一步', '下一步推理'],
+    check: ['檢查', '它符合每一列嗎？'],
+    figures: ['細節', '顯示或隱藏算式'],
     otherBoard: ['換人', '看另一位玩家的覆盤'],
   },
-  argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '你的數字'},
+  argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '數字'},
   typeHelp: '輸入 ? 查看說明，d 查看紀錄，q 離開。',
   typeRandom: '請輸入，或輸入 random 隨機抽一組。',
 
@@ -96,7 +98,7 @@ export const screens: typeof english = {
     custom: '自訂',
     presets: {classic: '經典', short: '三位', long: '五位', mastermind: '珠璣妙算'},
     options: {
-      preset: ['預設', '選一組預設規則，或修改下面幾項來自訂。'],
+      preset: ['常用規則', '選一組常用的規則，或修改下面幾項來自訂。'],
       length: ['位數', '謎底有幾位。'],
       lowest: ['最小數字', '可以出現的最小數字。'],
       highest: ['最大數字', '可以出現的最大數字。'],
@@ -132,14 +134,22 @@ export const screens: typeof english = {
 
   review: {
     title: '覆盤',
-    solved: (turns) => `${turns} 次猜中。`,
-    unsolved: (turns) => `猜了 ${turns} 次，未猜中。`,
-    sum: (par, cost, luck) => `基準 ${par} + 損失 ${cost} ${luck}`,
-    luck: (sign, amount, isGood) => `${sign} ${isGood ? '好運' : '霉運'} ${amount}`,
+    sum: (par, cost, minus, luck) => `基準 ${par} + 損失 ${cost} ${minus} 運氣 ${luck}`,
     total: (turns) => `${turns} 次`,
     stillToGo: (turns, more) => `${turns} + 還需 ${more}`,
     empty: '這一局還沒猜過，沒有可覆盤的內容。',
-    verdicts: {best: '最佳', good: '不錯', loose: '欠佳', mistake: '失誤', blunder: '嚴重失誤'},
+    verdicts: {
+      best: ['最佳', '沒有更好的猜法。'],
+      good: ['不錯', '猜得不錯。'],
+      loose: ['欠佳', '猜得欠佳。'],
+      mistake: ['失誤', '這是一次失誤。'],
+      blunder: ['嚴重失誤', '這是一次嚴重失誤。'],
+    },
+    goodTest: '它不可能猜中，但試出了有用的線索。',
+    couldNotBe: ({row, score}) => `它不可能是謎底，否則第 ${row} 列就該是 ${score}。`,
+    wasBetter: (guess) => `猜 ${guess} 更好。`,
+    luckOfScore: (isGood) => `這個結果運氣${isGood ? '不錯' : '不好'}。`,
+    way: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以這樣推出來：`,
     lucky: '運氣好',
     unlucky: '運氣差',
     split: (turn, before) => `第 ${turn} 次：之前有 ${formatCount(before)} 種可能`,
@@ -148,33 +158,51 @@ export const screens: typeof english = {
     scores: (count) => `${count} 種結果`,
     smallerGroups: (count) => `另有 ${count} 組`,
     bestRefused: (guess) => `嚴格模式下不能猜 ${guess}。`,
-    evenGroups: '分組越多、每組越小，就越容易猜中。',
-    key: '基準：最佳玩法的平均次數。損失：因猜法欠佳而多用的次數。運氣：省下的次數。',
-    costKey: '損失：因猜法欠佳而多用的次數。',
+    evenGroups: '每一條是會得到該結果的可能有多少種。條越短，越快猜中。',
+    key: '基準是最佳玩法的平均次數。損失是因猜法欠佳而多用的次數，運氣是靠結果省下的次數。',
+    costKey: '損失是因猜法欠佳而多用的次數。',
     inexact: '有幾步可能的組合太多，無法評分；~ 表示估算結果。',
     totalCost: (cost) => `猜法欠佳共多用了 ${cost} 次。`,
     flawless: '每一步都不比提示差。',
     noFault: '能評分的幾步都不比提示差。',
     lessons: {
-      deadDigit: (row, guess, better, digit) =>
-        `第 ${row} 次損失最大：${guess} 用了早已排除的 ${digit}，猜 ${better} 更好。`,
-      ruledOut: (row, guess, better, by) =>
-        `第 ${row} 次損失最大：第 ${by} 列已經排除了 ${guess}，而 ${better} 仍符合所有結果。`,
-      split: (row, guess, better, worst, betterWorst) =>
-        `第 ${row} 次損失最大：猜 ${guess} 最多會剩 ${formatCount(worst)} 種可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 種。`,
-      average: (row, guess, better, loss) =>
-        `第 ${row} 次損失最大：猜 ${better} 平均比猜 ${guess} 少用 ${loss} 次。`,
-      tooLate: (row, guess, better, {possible, found, betterFound}) =>
-        `第 ${row} 次${betterFound === possible ? '錯過了必勝的機會' : '損失最大'}：${formatCount(possible)} 種可能裡，猜 ${better} 能及時猜中 ${betterFound} 種，猜 ${guess} ${found > 0 ? `只有 ${found} 種` : '一種也不能'}。`,
+      'ruled-out': ({row, guess, better, by, possible}) => [
+        `第 ${row} 次：${guess} 不可能是謎底。`,
+        `否則第 ${by.row} 列就該是 ${by.score}。${possible > 1 ? `${better} 符合每一列，猜它更好。` : ''}`,
+      ],
+      'dead-digit': ({row, guess, better, digit, by}) => [
+        `第 ${row} 次：${guess} 在 ${digit} 上浪費了一位。`,
+        `第 ${by} 列一個數字也沒猜對，${digit} 早已排除。猜 ${better} 更好。`,
+      ],
+      split: ({row, guess, better, worst, betterWorst}) => [
+        `第 ${row} 次：${guess} 試出的線索太少。`,
+        `猜它最多會剩 ${formatCount(worst)} 種可能，猜 ${better} 最多只剩 ${formatCount(betterWorst)} 種。`,
+      ],
+      gamble: ({row, guess, better}) => [
+        `第 ${row} 次：${guess} 猜中了，但靠的是運氣。`,
+        `平均來說，猜 ${better} 贏得更快。`,
+      ],
+      average: ({row, guess, better}) => [
+        `第 ${row} 次：${guess} 試出的線索太少。`,
+        `猜 ${better} 平均能更快猜中。`,
+      ],
+      slight: ({row, guess, better}) => [
+        '沒有一步猜得差。',
+        `第 ${row} 次猜 ${better} 會比猜 ${guess} 略好一點。`,
+      ],
+      'sure-win': ({row, guess, better}) => [
+        `第 ${row} 次錯過了必勝的機會。`,
+        `猜 ${better} 一定來得及猜中，猜 ${guess} 就不一定。`,
+      ],
+      chance: ({row, guess, better, possible, found, betterFound}) => [
+        `第 ${row} 次降低了及時猜中的機會。`,
+        `${formatCount(possible)} 種可能裡，猜 ${better} 來得及猜中 ${formatCount(betterFound)} 種，猜 ${guess} 只有 ${formatCount(found)} 種。`,
+      ],
     },
-    probe: (guess) => `${guess} 是一步試探：為的是取得線索，而不是猜中。`,
-    poorProbe: (guess, {row, score}) => `${guess} 只能算試探：如果它是謎底，第 ${row} 列就該是 ${score}。`,
     remaining: (numbers) => `之後${numbers.length > 1 ? '還剩' : '只剩'} ${numbers.join('、')}。`,
     turn: (row, guess, score, left) =>
       `第 ${row} 次：${guess} 得到 ${score}${left > 0 ? `，剩 ${formatCount(left)} 種可能` : ''}。`,
-    graded: (verdict, figures) =>
-      `評價：${verdict}${figures.length > 0 ? `（${figures.join('，')}）` : ''}。`,
-    better: (guess, exact) => (exact ? `最佳是 ${guess}。` : `估算認為 ${guess} 更好。`),
+    better: (guess) => `宜猜 ${guess}`,
     ungraded: '可能的組合太多，無法評分。',
   },
 
@@ -205,10 +233,8 @@ export const screens: typeof english = {
   board: {
     findMine: '猜電腦的數字',
     yours: (secret) => `你的數字是 ${secret}`,
-    wasBest: (guess) => `最佳是 ${guess}`,
     possible: (count) => `還剩 ${formatCount(count)} 種可能`,
     outOf: (count) => `共 ${formatCount(count)} 種`,
-    par: (par) => `最佳玩法平均要 ${par} 次。`,
     yoursShort: (secret) => `你的 ${secret}`,
     toPlay: '輪到你了',
   },

@@ -1,149 +1,142 @@
-import {allFacts, type Claim, implies, isFact, isTrueOf, negate, proves} from '../../engine/claims.js';
-import {type Clue, type Row, sift} from '../../engine/clues.js';
-import type {Packed} from '../../engine/code.js';
-import type {Rules} from '../../engine/rules.js';
-import {pegsOf} from '../../engine/score.js';
-import {Reasoner} from './reasoner.js';
-import type {Count, Step} from './steps.js';
-import {addedUp} from './sums.js';
+// What a hint says.
 
+import {type Claim, isFact} from '../../engine/claims.js';
+import type {Clue} from '../../engine/clues.js';
+import {isSameData} from '../../engine/lists.js';
+import type {Rules} from '../../engine/rules.js';
+import {provenBy, type Step} from '../../engine/steps.js';
+import {cite, type Evidence, easiestFor, evidenceOf, newsTo, rowsNeeded} from './evidence.js';
+import {type Literal, literal, literalOf, opposite} from './grid.js';
+import {Reasoner} from './reasoner.js';
+import {isSeenAtOnce} from './sums.js';
+import {nextSteps} from './work-through.js';
 export type Deduction = Readonly<{
-  /** In order; none if no short reasoning was found. */
   steps: Step[];
-  /** What the reasoning is for. */
-  conclusions: Claim[];
-  /** All that is new: the conclusions, and then what was proven on the way. Each has rows that prove it alone, with none to spare. */
-  proven: (Claim & Readonly<{rows: number[]}>)[];
+  /** The facts that are new, the last step's first. Each has rows that prove it alone, with none to spare. */
+  facts: (Claim & Readonly<{rows: number[]}>)[];
   /** The digit whose note this refutes. */
   wrongNote?: string;
 }>;
 
-/** What the player has been told by hints, and has noted, rightly or not. */
-export type Beliefs = Readonly<{told: readonly Claim[]; noted: readonly Claim[]}>;
+/** The steps that the player has been told, and what is in the notes, rightly or not. */
+export type Beliefs = Readonly<{told: readonly Step[]; noted: readonly Claim[]}>;
 
-type Position = Readonly<{rules: Rules; secrets: Packed[]; rows: Row[]}>;
-type Proof = Pick<Deduction, 'steps' | 'conclusions'>;
+/** A `fact` is the most helpful one. `more` goes on to crosses and counts, and a `step` is the next of a puzzle. */
+export type Wish = 'fact' | 'more' | 'step';
 
-/** Reasoning of up to `short` steps is preferred, and beyond `most` it is left out. */
-const stepLimits = {short: 4, most: 6};
-/** A longer game is reasoned about from the latest rows that told something. */
-const mostRows = 12;
-/** How much each kind of claim helps a player. */
-const worth: Record<Claim['is'], number> = {at: 5, present: 3, absent: 1, 'not-at': 0};
+/** An easy road may be this many steps long before a shortcut of a higher level is taken, and a shortcut this many. */
+const longest = {easy: 4, shortcut: 2};
+/** The most effort that a supposition may take. */
+const suppositionLimit = 20;
 
-function positionOf(rules: Rules, clues: readonly Clue[]): Position {
-  const {fits, telling} = sift(rules, clues);
-  const rows = clues.length > mostRows ? telling : clues.map((clue, index) => ({...clue, row: index + 1}));
-  return {rules, secrets: fits, rows};
-}
-
-/** The most helpful thing that the clues prove and the player does not know yet. A wrong note comes first. */
-export function deduce(rules: Rules, clues: readonly Clue[], beliefs: Beliefs): Deduction | undefined {
-  return clues.length > 0 ? deduceIn(positionOf(rules, clues), beliefs) : undefined;
-}
-
-function deduceIn(position: Position, {told, noted}: Beliefs): Deduction | undefined {
-  const {rules, rows} = position;
-  const provable = allFacts(rules).filter((fact) => holds(position, fact));
-  const given = provable.filter((fact) => proves(rules, [], fact));
+/** Something that the clues prove and the player does not know yet. A wrong note comes first. */
+export function deduce(
+  rules: Rules,
+  clues: readonly Clue[],
+  {told, noted}: Beliefs,
+  wish: Wish = 'fact',
+): Deduction | undefined {
+  if (clues.length === 0) return undefined;
+  const evidence = evidenceOf(rules, clues);
+  const truths = newsTo(evidence, evidence.byRules);
+  const truthThat = (wanted: Literal): Claim[] => truths.filter((claim) => literalOf(claim) === wanted);
   // A hunch is never a premise.
-  const known = [...given, ...[...told, ...noted].filter((claim) => holds(position, claim))];
+  const known = [...evidence.byRules, ...provenBy(told), ...noted.map(literalOf).flatMap(truthThat)];
 
-  const corrections = noted
-    .map(negate)
-    .filter((claim) => holds(position, claim) && !proves(rules, [], claim));
-  if (corrections.length > 0) {
-    const [first] = corrections;
-    const stronger = provable.find(
-      ({digit, is}) => first.is === 'not-at' && digit === first.digit && is === 'absent',
-    );
-    return {...explain(position, known, [stronger ?? first]), wrongNote: first.digit};
+  const [correction] = noted.map(literalOf).map(opposite).flatMap(truthThat);
+  if (correction) {
+    const [stronger = correction] = truthThat(literal('absent', correction.digit));
+    const steps = explain(evidence, known, [stronger]) ?? cite(evidence, stronger);
+    return {...deductionOf(evidence, steps, isFact(stronger) ? [] : [stronger]), wrongNote: correction.digit};
   }
+  const steps = wish === 'step' ? nextSteps(evidence, known) : factSteps(evidence, known);
+  const lesser =
+    steps || wish !== 'more' ? steps : (crossSteps(evidence, known) ?? countSteps(evidence, told));
+  return lesser && deductionOf(evidence, lesser);
+}
 
-  const fresh = provable.filter((fact) => !known.some((claim) => implies(claim, fact)));
+function deductionOf(evidence: Evidence, steps: Step[], first: Claim[] = []): Deduction {
+  const last = steps[steps.length - 1].conclusions;
+  const facts = [...first, ...new Set([...last, ...provenBy(steps)].filter(isFact))];
+  return {steps, facts: facts.map((fact) => ({...fact, rows: rowsNeeded(evidence, fact)}))};
+}
+
+/** What the rows say at a glance, and then the plainest thing that takes some thought. */
+function factSteps(evidence: Evidence, before: readonly Claim[]): Step[] | undefined {
+  const glances = stepsAtOnce(evidence, before, isFact);
+  const known = [...before, ...provenBy(glances)];
+  const facts = newsTo(evidence, known).filter(isFact);
+  // Once the digits are known, places matter most.
   const digitsIn = new Set(known.filter(({is}) => is === 'present' || is === 'at').map(({digit}) => digit));
-  const knowsDigits =
-    digitsIn.size === rules.length ||
-    rows.some(({score}) => pegsOf(score).a + pegsOf(score).b === rules.length);
-  const places = fresh.filter(({is}) => is === 'at');
-  const targets = knowsDigits && places.length > 0 ? places : fresh;
-  return targets.length > 0 ? explain(position, known, targets) : undefined;
+  const places = digitsIn.size === evidence.rules.length ? facts.filter(({is}) => is === 'at') : [];
+  const steps = derive(evidence, known, places) ?? explain(evidence, known, facts);
+  if (steps || glances.length > 0) return [...glances, ...(steps ?? [])];
+  return facts.length > 0 ? cite(evidence, facts[0]) : undefined;
 }
 
-/** The best reasoning for any of the targets, all of which hold. */
-function explain(position: Position, known: readonly Claim[], targets: readonly Claim[]): Deduction {
-  const reasoner = new Reasoner(position.rules, position.rows.slice(-mostRows), known);
-  const direct = targets.flatMap((target): Proof[] => {
-    const steps = reasoner.prove(target);
-    const settled =
-      steps?.at(-1)?.conclusions.filter((claim) => isFact(claim) || implies(claim, target)) ?? [];
-    return steps && settled.some((claim) => implies(claim, target)) ? [{steps, conclusions: settled}] : [];
-  });
-  const isShort = ({steps}: Proof): boolean => steps.length <= stepLimits.short;
-  const supposed = direct.some(isShort)
-    ? []
-    : targets.map((target) => ({steps: reasoner.refuteOpposite(target) ?? [], conclusions: [target]}));
-  const proofs = [...direct, ...supposed].filter(
-    ({steps}) => steps.length > 0 && steps.length <= stepLimits.most,
+function crossSteps(evidence: Evidence, known: readonly Claim[]): Step[] | undefined {
+  const crosses = newsTo(evidence, known);
+  if (crosses.length === 0) return undefined;
+  const glances = stepsAtOnce(evidence, known, (claim) => !isFact(claim)).slice(0, longest.easy);
+  return glances.length > 0 ? glances : (explain(evidence, known, crosses) ?? cite(evidence, crosses[0]));
+}
+
+/** The smallest group of digits whose count is known, though none of them is settled, unless it has been told. */
+export function countSteps({sums, truths}: Evidence, told: readonly Step[]): Step[] | undefined {
+  const isOpen = (digit: string): boolean => !truths.some((claim) => isFact(claim) && claim.digit === digit);
+  const groups = sums.filter(({kind, count}) => kind === 'add-up' && count?.digits.every(isOpen));
+  const fewest = Math.min(...groups.map(({terms}) => terms.length));
+  const group = groups.find(
+    ({terms, count}) =>
+      terms.length === fewest && !told.some((step) => isSameData(step.count?.digits, count?.digits)),
   );
-  const value = ({steps, conclusions}: Proof): number =>
-    conclusions.reduce((sum, {is}) => sum + worth[is], 0) / steps.length;
-  const [best = {steps: [], conclusions: [targets[0]]}] = proofs.sort(
-    (one, other) => Number(isShort(other)) - Number(isShort(one)) || value(other) - value(one),
-  );
-
-  const supposition = best.steps.findIndex(({kind}) => kind === 'suppose');
-  const onTheWay = best.steps.slice(0, supposition).flatMap((step) => step.conclusions.filter(isFact));
-  const proven = [...best.conclusions, ...onTheWay].map((claim) => ({
-    ...claim,
-    rows: rowsNeeded(position, claim),
-  }));
-  return {...best, proven};
+  return group && [{kind: 'add-up', rows: group.rows, count: group.count, premises: [], conclusions: []}];
 }
 
-/** Why a digit that the clues rule out is not in the number, for a player who knows nothing yet. */
-export function explainAbsence(rules: Rules, clues: readonly Clue[], digit: string): Deduction {
-  const claim: Claim = {digit, is: 'absent'};
-  return {...explain(positionOf(rules, clues), [], [claim]), conclusions: [claim]};
-}
-
-/** One deduction after another, until every place of the one possible number is known. */
-export function workThrough(rules: Rules, clues: readonly Clue[]): Deduction[] {
-  const position = positionOf(rules, clues);
-  const deductions: Deduction[] = [];
-  const told: Claim[] = [];
-  while (told.filter(({is}) => is === 'at').length < rules.length) {
-    const next = deduceIn(position, {told, noted: []});
-    if (!next) break;
-    deductions.push(next);
-    told.push(...next.proven);
+/** A step for each row that shows, all by itself, something new of the wanted sort. */
+function stepsAtOnce(
+  evidence: Evidence,
+  before: readonly Claim[],
+  isWanted: (claim: Claim) => boolean,
+): Step[] {
+  const steps: Step[] = [];
+  for (const sum of evidence.sums.filter(isSeenAtOnce)) {
+    const known = [...before, ...provenBy(steps)];
+    steps.push(
+      ...(derive({...evidence, sums: [sum]}, known, newsTo(evidence, known).filter(isWanted)) ?? []),
+    );
   }
-  return deductions;
+  return steps;
 }
 
-/** The smallest group of digits whose count is known, though none of them is settled. */
-export function knownCount(rules: Rules, clues: readonly Clue[]): Count | undefined {
-  const position = positionOf(rules, clues);
-  const isOpen = (digit: string): boolean =>
-    !holds(position, {digit, is: 'present'}) && !holds(position, {digit, is: 'absent'});
-  return addedUp(rules, position.rows.slice(-mostRows))
-    .map(({others}) => others)
-    .filter(({digits}) => digits.every(isOpen))
-    .sort((one, other) => one.digits.length - other.digits.length)
-    .at(0);
+/** The plainest way to any of the targets that needs no supposing. */
+function derive(
+  {rules, sums}: Evidence,
+  known: readonly Claim[],
+  targets: readonly Claim[],
+): Step[] | undefined {
+  const stepsAt = (level: 'easy' | 'normal'): Step[] | undefined => {
+    const reasoner = new Reasoner(rules, sums, known);
+    reasoner.advance(level);
+    const last = easiestFor(reasoner, targets);
+    return last && reasoner.stepsTo(last);
+  };
+  const easy = stepsAt('easy');
+  if (easy && easy.length <= longest.easy) return easy;
+  const normal = stepsAt('normal');
+  return !easy || (normal && normal.length <= longest.shortcut) ? normal : easy;
 }
 
-function holds({rules, secrets}: Position, claim: Claim): boolean {
-  return secrets.every((secret) => isTrueOf(secret, claim, rules.length));
-}
-
-function rowsNeeded({rules, rows}: Position, claim: Claim): number[] {
-  const alone = rows.find((row) => proves(rules, [row], claim));
-  const needed = alone
-    ? [alone]
-    : rows.reduceRight((kept, row) => {
-        const fewer = kept.filter((each) => each !== row);
-        return proves(rules, fewer, claim) ? fewer : kept;
-      }, rows);
-  return needed.map(({row}) => row);
+/** As `derive`, or else by the shortest supposition. */
+function explain(evidence: Evidence, known: readonly Claim[], targets: readonly Claim[]): Step[] | undefined {
+  const derived = derive(evidence, known, targets);
+  if (derived) return derived;
+  const reasoner = new Reasoner(evidence.rules, evidence.sums, known);
+  reasoner.advance('normal');
+  const refutations = targets.flatMap((target) => {
+    const trial = reasoner.afterRefuting(target, suppositionLimit);
+    const last = trial?.stepFor(target);
+    return trial && last ? [trial.stepsTo(last)] : [];
+  });
+  return refutations.sort((one, other) => one.length - other.length).at(0);
 }

@@ -1,152 +1,122 @@
-import {type Claim, negate} from '../../engine/claims.js';
-import type {Row} from '../../engine/clues.js';
-import {range} from '../../engine/lists.js';
-import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
-import type {Basis, Step} from './steps.js';
-import {type Sum, sumsOf} from './sums.js';
-
-/** A step that has been taken. `needs` are all the earlier ones that it rests on. */
-type Taken = Readonly<{step: Step; uses: Entry[]; needs: Set<Taken>; order: number}>;
-
-/** What is known of one cell of the grids, and the claim that it came from. A premise is `by` no step. */
-type Entry = Readonly<{holds: boolean; source: Claim; by?: Taken}>;
-
-type Candidate = Readonly<{step: Step; uses: Entry[]; needs: Set<Taken>; cost: number}>;
-
-/** The cells for "the digit is in" come first, then those for each place. */
-function cellOf({digit, place = 0}: Claim): number {
-  return place * 10 + Number(digit);
-}
-
-/** All the rows with no A are dealt with in one sentence. */
-function isNoA({step}: {step: Step}): boolean {
-  return step.kind === 'in-place' && step.inPlace === 0 && !step.impossible;
-}
-
-/** Reasons as a person would: it fills in two grids, always by the step that rests on the fewest others. */
+import {type Claim, isFact} from '../../engine/claims.js';
+import type {Rules} from '../../engine/rules.js';
+import {type Step, stepKinds} from '../../engine/steps.js';
+import {claimsOf, Grid, type Literal, literalOf, opposite} from './grid.js';
+import {type Reason, stepsTo, type Taken} from './proofs.js';
+import {isSeenAtOnce, type Sum} from './sums.js';
+/** Reasons as a person would: it fills in a grid, always by the step that takes the least effort in all. */
 export class Reasoner {
-  private readonly rules: Rules;
   private readonly sums: readonly Sum[];
-  private readonly addUps = new Map<Basis, Taken>();
-  private cells: (Entry | undefined)[] = [];
-  private taken = 0;
+  private readonly known: Grid;
+  private readonly addUps = new Map<Sum, Taken>();
+  private grid: Grid<Reason>;
+  private history: Taken[] = [];
 
-  constructor(rules: Rules, rows: readonly Row[], premises: readonly Claim[]) {
-    this.rules = rules;
-    this.sums = sumsOf(rules, rows);
-    for (const {after} of this.sums)
-      if (after)
-        this.addUps.set(
-          after,
-          this.record({step: {...after, premises: [], conclusions: []}, uses: [], needs: new Set()}),
-        );
-    const byRule: Claim[] = barsLeadingZero(rules) ? [{digit: '0', is: 'not-at', place: 1}] : [];
-    for (const claim of [...premises, ...byRule]) this.learn(claim, claim);
-    this.advance();
+  constructor(rules: Rules, sums: readonly Sum[], known: readonly Claim[]) {
+    this.sums = sums;
+    this.known = new Grid(rules, known);
+    this.grid = new Grid(rules);
+    for (const {after} of sums) {
+      if (after && !this.addUps.has(after)) this.addUps.set(after, this.take(plainStep(after, [])));
+    }
+    const assume = (claim: Claim): void => this.grid.learn(literalOf(claim), [{source: literalOf(claim)}]);
+    // A cross that a row shows at once is better said again than taken from the notes.
+    for (const claim of known.filter(isFact)) assume(claim);
+    for (const sum of sums) {
+      const step = sum.kind !== 'right' && sum.most === 0 && isSeenAtOnce(sum) && this.consider(sum);
+      if (step) this.take(step);
+    }
+    for (const claim of known) assume(claim);
   }
 
-  /** The steps that lead straight to a claim. The last one keeps everything that it settles. */
-  prove(claim: Claim): Step[] | undefined {
-    const last = this.cells[cellOf(claim)]?.by;
-    return last && stepsTo(last);
+  knows(claim: Claim): boolean {
+    return this.grid.has(literalOf(claim));
   }
 
-  /** Supposes the opposite of a claim, and follows that to something impossible. */
-  refuteOpposite(claim: Claim): Step[] | undefined {
-    if (this.cells[cellOf(claim)]) return undefined;
-    const before = [...this.cells];
-    const opposite = negate(claim);
-    const step: Step = {kind: 'suppose', rows: [], premises: [], conclusions: [opposite]};
-    this.learn(opposite, opposite, this.record({step, uses: [], needs: new Set()}));
-    const last = this.advance();
-    this.cells = before;
-    return last && stepsTo(last);
+  /** The step that settled a claim, unless it is open or was known. */
+  stepFor(claim: Claim): Taken | undefined {
+    return this.grid.reasonsFor(literalOf(claim)).at(0)?.by;
   }
 
-  /** Takes steps until there is none, or one is impossible, which it gives. */
-  private advance(): Taken | undefined {
+  stepsTo(last: Taken): Step[] {
+    return stepsTo(last, this.history, this.known);
+  }
+
+  /** Takes steps of up to this level until there is none within `mostCost`. Gives one that is impossible. */
+  advance(level: 'easy' | 'normal', mostCost = Infinity): Taken | undefined {
+    const sums = level === 'easy' ? this.sums.filter(({kind}) => stepKinds[kind].level === level) : this.sums;
     for (;;) {
-      let best: Candidate | undefined;
-      for (const sum of this.sums) {
-        const candidate = this.consider(sum);
-        if (candidate && (!best || candidate.cost < best.cost)) best = candidate;
+      let best: Taken | undefined;
+      for (const sum of sums) {
+        const step = this.consider(sum);
+        if (step && step.cost <= mostCost && (!best || step.cost < best.cost)) best = step;
       }
-      if (!best) return undefined;
-      const taken = this.record(best);
-      if (best.step.impossible) return taken;
-      for (const claim of best.step.conclusions) this.learn(claim, claim, taken);
+      if (!best || best.settles.length === 0) return best;
+      this.take(best);
     }
   }
 
-  /** A sum gives a step once what is known pushes it to its limit on one side, or beyond. */
-  private consider({basis, plus, minus, equals, atLeast, after}: Sum): Candidate | undefined {
-    // Each term is put so that it adds one when true: "7 is out" for a "7 is in" that is taken away.
-    const terms = [...plus, ...minus.map(negate)];
-    const target = equals + minus.length;
-    const [held, failed, open] = [true, false, undefined].map((truth) =>
-      terms.filter((term) => this.truthOf(term) === truth),
-    );
-    const roomAbove = atLeast ? Infinity : target - held.length;
-    const roomBelow = held.length + open.length - target;
-    const impossible = roomAbove < 0 || roomBelow < 0;
-    if (!impossible && (open.length === 0 || (roomAbove > 0 && roomBelow > 0))) return undefined;
-
-    const isFull = roomAbove < roomBelow;
-    const limits = isFull ? held : failed.map(negate);
-    const conclusions = impossible ? [] : isFull ? open.map(negate) : open;
-    const uses = limits.flatMap((claim) => this.cells[cellOf(claim)] ?? []);
-    // "6 is out" is easier to follow than "6 is not 1st".
-    const premises = limits.map((claim, index) =>
-      uses[index].source.is === 'absent' ? uses[index].source : claim,
-    );
-    const earlier = [...uses.map(({by}) => by), after && this.addUps.get(after)];
-    const needs = new Set(earlier.flatMap((each) => (each ? [each, ...each.needs] : [])));
-    const step = {...basis, premises, conclusions, ...(impossible && {impossible})};
-    const all = [...needs, {step}];
-    const sentences = all.filter((each) => !isNoA(each)).length + (all.some(isNoA) ? 1 : 0);
-    return {step, uses, needs, cost: sentences - (impossible ? 0.5 : 0)};
+  /** The reasoner that has proved a claim by supposing its opposite, if that leads to something impossible. */
+  afterRefuting(claim: Claim, mostCost: number): Reasoner | undefined {
+    const trial = this.copy();
+    trial.take(plainStep({kind: 'suppose', rows: [], effort: 2}, [opposite(literalOf(claim))]));
+    const impossible = trial.advance('normal', mostCost);
+    if (!impossible) return undefined;
+    trial.grid = this.grid.copy();
+    trial.take({...impossible, settles: [literalOf(claim)]});
+    return trial;
   }
 
-  private truthOf(claim: Claim): boolean | undefined {
-    const entry = this.cells[cellOf(claim)];
-    return entry && entry.holds === (claim.is === 'present' || claim.is === 'at');
+  private copy(): Reasoner {
+    return Object.assign(Object.create(Reasoner.prototype), this, {
+      grid: this.grid.copy(),
+      history: [...this.history],
+    });
   }
 
-  private record({step, uses, needs}: Omit<Candidate, 'cost'>): Taken {
-    return {step, uses, needs, order: this.taken++};
+  private take(step: Taken): Taken {
+    this.history.push(step);
+    for (const source of step.settles) this.grid.learn(source, [{source, by: step}]);
+    return step;
   }
 
-  /** Notes a claim, and what goes without saying once it is known. */
-  private learn(claim: Claim, source: Claim, by?: Taken): void {
-    if (this.cells[cellOf(claim)]) return;
-    const {digit, is, place} = claim;
-    this.cells[cellOf(claim)] = {holds: is === 'present' || is === 'at', source, by};
-    if (is === 'at') {
-      this.learn({digit, is: 'present'}, source, by);
-      for (const other of digitsOf(this.rules))
-        this.learn({digit: `${other}`, is: 'not-at', place}, source, by);
+  /** A sum gives a step once what is known pushes it to one of its limits, or beyond. */
+  private consider(sum: Sum): Taken | undefined {
+    const {grid} = this;
+    const {terms, least, most, after} = sum;
+    let [held, left] = [0, terms.length];
+    for (const term of terms) {
+      if (grid.has(term)) held++;
+      else if (grid.has(opposite(term))) left--;
     }
-    if (is === 'absent' || (is === 'at' && !this.rules.repeats)) {
-      for (const other of range(1, this.rules.length))
-        this.learn({digit, is: 'not-at', place: other}, source, by);
+    const isImpossible = held > most || left < least;
+    if (!isImpossible && (held === left || (held < most && left > least))) return undefined;
+
+    const isFull = isImpossible ? held > most : held === most;
+    const limiting = terms.filter((term) => grid.has(isFull ? term : opposite(term)));
+    const others = [...new Set(terms)].filter((term) => !limiting.includes(term));
+    const uses = limiting.flatMap((term) => grid.reasonsFor(isFull ? term : opposite(term)));
+    const needs = new Set<Taken>();
+    for (const each of [...uses.map(({by}) => by), after && this.addUps.get(after)]) {
+      if (each) for (const step of [each, ...each.needs]) needs.add(step);
     }
+    return {
+      sum,
+      limit: isImpossible ? (isFull ? 'too-many' : 'too-few') : isFull ? 'found' : 'left',
+      terms: isFull || (isImpossible && sum.rows.length === 0) ? limiting : others,
+      settles: isImpossible
+        ? []
+        : others
+            .map((term) => (isFull ? opposite(term) : term))
+            .flatMap(claimsOf)
+            .map(literalOf),
+      uses,
+      needs,
+      cost: [...needs].reduce((total, step) => total + step.sum.effort, sum.effort),
+    };
   }
 }
 
-/** Only the steps that the last one needs, each with only the conclusions that are used. */
-function stepsTo(last: Taken): Step[] {
-  const taken = [...last.needs, last].sort((one, other) => one.order - other.order);
-  const used = new Set(taken.flatMap(({uses}) => uses.map(({source}) => source)));
-  const steps = taken.map((each) =>
-    each === last
-      ? each.step
-      : {...each.step, conclusions: each.step.conclusions.filter((claim) => used.has(claim))},
-  );
-
-  const noA = steps.filter((step) => isNoA({step}));
-  const rows = noA.flatMap((step) => step.rows).sort((one, other) => one - other);
-  const conclusions = noA.flatMap((step) => step.conclusions);
-  return steps.flatMap((step) =>
-    step === noA[0] ? {...step, rows, conclusions} : noA.includes(step) ? [] : step,
-  );
+function plainStep(sum: Taken['sum'], settles: Literal[]): Taken {
+  return {sum, terms: [], settles, uses: [], needs: new Set(), cost: sum.effort};
 }

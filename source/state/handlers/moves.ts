@@ -1,14 +1,13 @@
 // Moves, and what follows from them.
 
-import {due, type Game, isBegun, type Move, mainBoard} from '../../engine/game.js';
-import {isPlayedElsewhere} from '../../engine/modes.js';
+import {due, type Game, isBegun, isSolved, type Move, mainBoard, positionOf} from '../../engine/game.js';
+import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove} from '../../engine/move.js';
 import {levelIn, type Match, type Setup} from '../../match/match.js';
 import {isInProgress, phaseOf} from '../context.js';
-import type {GameEvent} from '../events.js';
-import {scoredRows} from '../events.js';
+import {type GameEvent, scoredRows} from '../events.js';
 import {initialState, type Opened, type State} from '../state.js';
-import {cancelRequest, emit, positionOf, reject, request, withEffect} from '../updates.js';
+import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
 import {openReview} from './review.js';
 
 export function begin(state: State, {match, resumed, strictIgnored}: Opened): State {
@@ -61,6 +60,8 @@ function proceed(state: State): State {
   const {waiting} = turn.board;
   const position = positionOf(game, turn.board);
   if (isPlayedElsewhere(turn.board) && !waiting) return request(state, {type: 'suggestion', ...position});
+  if (isBetweenPeople(turn.board) && isSolved(game, mainBoard(game)))
+    return emit(state, {type: 'last-chance'});
   if (turn.by !== 'computer') return repeatGuess(state);
   if (waiting) return request(state, {type: 'answer', ...position, guess: waiting});
   return request(state, {type: 'guess', ...position, level: levelIn(game.mode, level) ?? 'perfect'});

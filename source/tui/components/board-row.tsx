@@ -5,7 +5,7 @@ import type {Score} from '../../engine/score.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {ReviewedTurn} from '../../solver/review.js';
 import {padEnd, padStart} from '../../text/columns.js';
-import {luckText} from '../../text/review.js';
+import {remarkOn} from '../../text/review.js';
 import {type Colors, useTheme} from '../hooks/use-theme.js';
 import type {BoardShape} from '../layout/board.js';
 import {Line} from './line.js';
@@ -59,11 +59,7 @@ function Result({score, progress, count, share = 0, turn, tiles, shape}: ResultP
   const {t, colors} = useTheme();
   const {widths, tile} = shape;
   const air = widths.air > 0 ? ' ' : '';
-  const remark =
-    turn &&
-    (turn.verdict && turn.verdict !== 'best' && turn.verdict !== 'good'
-      ? t.board.wasBest(turn.detail.hint)
-      : luckText(turn, t));
+  const remark = turn && remarkOn(turn, t);
   return (
     <>
       {tile.gap > 0 ? air : ' '}
@@ -78,7 +74,7 @@ function Result({score, progress, count, share = 0, turn, tiles, shape}: ResultP
         (count === undefined ? padEnd('', widths.bar - 2) : <Gauge share={share} width={widths.bar - 2} />)}
       {widths.verdict > 0 && turn?.verdict && (
         <Text color={colorOfVerdict(turn, colors)}>
-          {padEnd(`  ${t.review.verdicts[turn.verdict]}`, widths.verdict)}
+          {padEnd(`  ${t.review.verdicts[turn.verdict][0]}`, widths.verdict)}
         </Text>
       )}
       {widths.remark > 0 && remark && <Text dimColor>{` ${remark}`}</Text>}

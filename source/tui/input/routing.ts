@@ -1,7 +1,7 @@
 import {due} from '../../engine/game.js';
 import {isZhuyin, withoutSeparators} from '../../engine/text.js';
 import type {Context} from '../../state/commands.js';
-import {contextOf, hintIsOnItsWay, inputIsOpen, keyCommands} from '../../state/context.js';
+import {contextOf, hintIsOnItsWay, holdsGuess, inputIsOpen, keyCommands} from '../../state/context.js';
 import {guardedCommand} from '../../state/guard.js';
 import type {Action, State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
@@ -27,7 +27,12 @@ export function route(state: State, key: Key): Route {
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
   if (key.name === 'clear' && hintIsOnItsWay(state) && state.input === '') return 'wait';
   if (isOpen) {
-    const isBegun = state.input !== '' && hotkey !== 'help' && hotkey !== 'quit';
+    // In a score that has been begun, letters are part of it.
+    const isBegun =
+      state.input !== '' &&
+      hotkey !== 'help' &&
+      hotkey !== 'quit' &&
+      !(hotkey === 'check' && holdsGuess(state));
     // A friend's message has several lines, and is taken whole.
     const name =
       context === 'enterCode' && key.name === 'enter' && key.pasted === 'more' ? 'space' : key.name;

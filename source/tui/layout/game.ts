@@ -4,8 +4,8 @@ import type {GameContent, Layout} from './regions.js';
 
 const inputHeight = 3;
 const legend = {width: 28, height: 2};
-/** A label of three cells and a gap, then ten digits two cells apart. */
-const notesWidth = 24;
+/** A label of up to five cells and a gap, then ten digits two cells apart. */
+const notesWidth = 25;
 
 export function gameLayout(body: Rect, content: GameContent): Layout {
   const {width, height} = body;

@@ -24,7 +24,7 @@ export function listLayout(body: Rect, {message: wanted, rows}: ListContent): La
     return {panes: {main, detail}, regions: {message, body: list, detail: inside(detail, 16)}};
   }
   const {main, inner} = framed(body, 22);
-  const messageHeight = Math.min(wanted, inner.height >= 28 ? 8 : inner.height >= 16 ? 5 : 4);
+  const messageHeight = Math.min(wanted, inner.height >= 28 ? 12 : inner.height >= 16 ? 6 : 4);
   const gap = inner.height >= 16 ? 1 : 0;
   const listHeight = Math.min(rows, (inner.height - messageHeight - gap) >> 1);
   const [message, , list, title, detail] = splitRows(inner, [messageHeight, gap, listHeight, 1, 'rest']);

@@ -1,6 +1,5 @@
 import {type ComponentProps, type ReactNode, useEffect} from 'react';
-import type {Board} from '../../engine/game.js';
-import {activeBoard, currentRow, due, lastRow, mainBoard, rivalBoard} from '../../engine/game.js';
+import {activeBoard, type Board, currentRow, due, lastRow, mainBoard, rivalBoard} from '../../engine/game.js';
 import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import {countCodes} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';

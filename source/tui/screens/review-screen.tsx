@@ -16,7 +16,7 @@ import {useTheme} from '../hooks/use-theme.js';
 
 type ReviewProps = Readonly<{state: State; screen: ScreenNamed<'review'>}>;
 
-export function ReviewScreen({state, screen: {row, board}}: ReviewProps): ReactNode {
+export function ReviewScreen({state, screen: {row, board, showsFigures = false}}: ReviewProps): ReactNode {
   const {t, glyphs} = useTheme();
   const isThinking = useIsThinking(state);
   const review = shownReview(state);
@@ -36,11 +36,16 @@ export function ReviewScreen({state, screen: {row, board}}: ReviewProps): ReactN
       </Region>
       <Region name="body">
         {review && turn && (
-          <TurnTable review={review} row={row} secret={revealedSecret(match.game, reviewed)} />
+          <TurnTable
+            turns={review.turns}
+            showsFigures={showsFigures}
+            row={row}
+            secret={revealedSecret(match.game, reviewed)}
+          />
         )}
       </Region>
       <Pane name="detail" title={turn && t.review.split(turn.detail.row, turn.before)} />
-      <Region name="detail">{turn && <TurnDetail turn={turn} />}</Region>
+      <Region name="detail">{turn && <TurnDetail turn={turn} showsFigures={showsFigures} />}</Region>
     </>
   );
 }

@@ -1,16 +1,20 @@
 import {expect, test} from 'vitest';
-import {isAssisted} from '../../../source/engine/game.js';
+import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
+import {eventAsJson} from '../../../source/line/json.js';
+import {eventAsText} from '../../../source/line/words.js';
 import {shownNotes} from '../../../source/match/match.js';
+import {decodeMatch, encodeMatch} from '../../../source/match/save-format.js';
 import {respond} from '../../../source/solver/requests.js';
 import {command} from '../../../source/state/state.js';
 import {route} from '../../../source/tui/input/routing.js';
-import {createTestStore, typing} from '../../support/store.js';
+import {draw} from '../../support/app.js';
+import {createTestStore, gameAfter, matchOf, typing} from '../../support/store.js';
 
 test('the first hint is a deduction, the second a guess that Enter plays, and either assists', async () => {
   const session = createTestStore({secret: '7305'});
   await session.press(...typing('1246'), 'h');
   expect(session.last('deduced').deduction).toMatchObject({
-    proven: [...'1246'].map((digit) => ({digit, is: 'absent', rows: [1]})),
+    facts: [...'1246'].map((digit) => ({digit, is: 'absent', rows: [1]})),
   });
   expect(session.state().cited).toEqual([1]);
   expect(isAssisted(session.saved.at(-1).game)).toBe(true);
@@ -21,18 +25,100 @@ test('the first hint is a deduction, the second a guess that Enter plays, and ei
 test('a deduction is written into the notes, and passes over what is there', async () => {
   const session = createTestStore({secret: '7305'});
   await session.press(...typing('1246'), 'tab', '1', 'x', '2', 'x', '4', 'space', 'space', 'tab', 'h');
-  expect(session.last('deduced').deduction.conclusions.map(({digit}) => digit)).toEqual(['4', '6']);
+  expect(session.last('deduced').deduction.facts.map(({digit}) => digit)).toEqual(['4', '6']);
   expect(shownNotes(session.state().match)).toEqual({1: 'no', 2: 'no', 4: 'no', 6: 'no'});
 });
 
-test('more never gives a guess, says when nothing follows, and assists', async () => {
+test('a more that tells nothing does not assist', async () => {
   const session = createTestStore({secret: '7305'});
   await session.send('more');
-  expect(isAssisted(session.game())).toBe(true);
-  await session.send('1246', 'm', 'more', 'hint');
-  expect(session.events.map(({type}) => type).join(' ')).toBe(
-    'start no-deduction scored deduced no-deduction advised',
+  expect([session.events.at(-1).type, isAssisted(session.game())]).toEqual(['no-deduction', false]);
+});
+
+test('more gives the crosses and the count that follow, once each, and writes the crosses down', async () => {
+  const session = createTestStore({secret: '1458'});
+  await session.send('0123', '4567', 'm', 'm', 'm', 'h');
+  const [crosses, count, nothing, guess] = session.events
+    .slice(3)
+    .map((event) => eventAsJson(event, session.state()));
+  expect(crosses).toMatchObject({
+    event: 'notice',
+    steps: [
+      {rows: [1], level: 'easy'},
+      {rows: [2], level: 'easy'},
+    ],
+  });
+  expect(count).toMatchObject({event: 'notice', steps: [{rows: [1, 2], level: 'normal'}]});
+  expect(count.message).toContain('exactly one of 8 and 9 is in');
+  expect([nothing.message, nothing.steps]).toEqual([expect.stringContaining('Nothing more'), undefined]);
+  expect(guess.message).toMatch(
+    /^Try \d{4}\. It fits every row, so it could win\. Whatever it scores, at most 117 of 504/,
   );
+  expect(Object.keys(shownNotes(session.state().match)).join(' ')).toBe('0@1 1@2 2@3 3@4 4@1 5@2 6@3 7@4');
+  expect(isAssisted(session.game())).toBe(true);
+});
+
+test('a count that comes with a hinted guess has its reason, and is said once', async () => {
+  const session = createTestStore({secret: '1458'});
+  await session.send('0123', '4567', 'h', 'h', 'm', 'm');
+  const said = session.events.map((event) => eventAsText(event, session.state()).join(' '));
+  expect(said.filter((text) => text.includes('8 and 9'))).toEqual([
+    expect.stringMatching(/^Rows 1 and 2 together.*Try/),
+  ]);
+});
+
+test('c checks the number in the box, takes no turn, and leaves the first hint a deduction', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.press(...typing('1246'), ...'4891');
+  expect(draw(session)).toContain('c check');
+  await session.press('c');
+  expect(eventAsJson(session.last('checked'), session.state())).toEqual({
+    event: 'checked',
+    guess: '4891',
+    fits: false,
+    row: 1,
+    score: '0A2B',
+    message: '4891 does not fit: if it were 4891, row 1 would have scored 0A2B.',
+  });
+  expect([session.state().input, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
+    '4891',
+    1,
+    true,
+  ]);
+  await session.send('check 3 5 7 8', 'hint');
+  expect(eventAsJson(session.last('checked'), session.state())).toMatchObject({
+    fits: true,
+    message: expect.stringContaining('fits every row'),
+  });
+  expect([session.events.at(-1).type, draw(createTestStore()).includes('c check')]).toEqual([
+    'deduced',
+    false,
+  ]);
+});
+
+test('in assist, c is a letter of a score unless the box holds just a guess', async () => {
+  const session = createTestStore({mode: 'assist'});
+  await session.press(...'1234', 'c', 'space', ...typing('1b2c'));
+  expect([session.last('checked').guess, session.last('scored').score]).toEqual(['1234', '1A2B']);
+});
+
+test('saved steps that cannot be read lose only themselves', () => {
+  const file = JSON.parse(
+    JSON.stringify(
+      encodeMatch({match: {...matchOf(), game: gameAfter({}, ['1246']).value}, savedAt: matchOf().startedAt}),
+    ),
+  );
+  const fact = {digit: '1', is: 'absent'};
+  const step = {premises: [], conclusions: [fact]};
+  for (const steps of [
+    undefined,
+    [{...step, kind: 'later', rows: []}],
+    [{...step, kind: 'compare', rows: [1]}],
+    [{...step, kind: 'a', rows: [7]}],
+  ]) {
+    const {match} = decodeMatch({...file, moves: [...file.moves, {type: 'hint', fact, steps}]});
+    expect(match.game.boards[0].hints).toEqual([{after: 1, steps: [{...step, kind: 'cite', rows: []}]}]);
+  }
 });
 
 test('while the solver thinks, digits are typed and a second h waits; a stale answer is dropped', () => {

@@ -1,0 +1,28 @@
+import {expect, test} from 'vitest';
+import {messagesFor} from '../../source/i18n/index.js';
+import {languages} from '../../source/match/settings.js';
+import {advise} from '../../source/solver/advice.js';
+import {joined} from '../../source/text/format.js';
+import {hintParagraphs} from '../../source/text/hints.js';
+import {classic, rulesOf} from '../support/arbitrary.js';
+import {cluesOf} from '../support/naive.js';
+
+const positions = [
+  ['0123=0A1B 4567=0A2B', 6],
+  ['1234=3A0B 1235=3A0B', 6],
+  ['1234=3A0B 1235=3A0B', 2],
+  ['1234=2A2B 1243=1A3B', 2],
+  ['1234=3A0B 1235=3A0B 1236=3A0B 1237=3A0B 1238=3A0B', 4],
+  ['682=1A0B 614=0A1B 206=0A2B', 5, rulesOf(3, '0-9')],
+  ['01234=0A2B', 9, rulesOf(5, '0-9')],
+];
+
+test.each(languages)('in %s, hinted guesses read as they were last approved', async (language) => {
+  const t = messagesFor({language});
+  const lines = positions.map(([text, turnsLeft, rules = classic]) => {
+    const clues = cluesOf(text);
+    const advice = advise(rules, clues, {turnsLeft});
+    return `${text}, ${turnsLeft} left\n${joined(t, hintParagraphs({type: 'advised', advice}, {rules, clues}, t))}\n`;
+  });
+  await expect(lines.join('\n')).toMatchFileSnapshot(`../fixtures/sentences/hints.${language}.txt`);
+});
