@@ -44,6 +44,8 @@ test('it lists the keys of every screen', () => {
     guessing: 'Guessing',
     racing: 'Guessing against a friend',
     assisting: 'Guessing in assist',
+    solving: 'Solving a puzzle',
+    reasoning: 'Its reasoning',
     notes: 'Notes',
     scoring: 'Giving a score',
     telling: 'Telling the number',

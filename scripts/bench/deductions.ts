@@ -1,13 +1,14 @@
 import {range} from '../../source/engine/lists.js';
 import {presets} from '../../source/engine/rules.js';
-import {hardestOf, type Step} from '../../source/engine/steps.js';
+import {difficulties, hardestOf, type Step} from '../../source/engine/steps.js';
 import {deduce} from '../../source/solver/deduction/deduce.js';
 import {evidenceOf} from '../../source/solver/deduction/evidence.js';
 import {isExplained, levelWithoutSupposing, workThrough} from '../../source/solver/deduction/work-through.js';
+import {setPuzzle} from '../../source/solver/puzzle.js';
 import {humanGame} from '../human-games.js';
 import {randomPuzzle} from '../puzzles.js';
 import {seeded} from '../seeded.js';
-import {percentile, report} from './measure.js';
+import {percentile, report, timed} from './measure.js';
 
 /** A hint on every turn of 1,000 classic games, for a player who remembers the earlier ones. */
 function benchHints(): void {
@@ -57,7 +58,30 @@ function benchWorkedPuzzles(): void {
   report('  with a step that only cites its rows', puzzles.filter(({way}) => !isExplained(way)).length, '');
 }
 
-export function benchDeductions(): void {
+async function benchNewPuzzles(): Promise<void> {
+  for (const [rules, count, target] of [
+    [presets.short, 300, 300],
+    [presets.classic, 300, 300],
+    [presets.long, 100, 2000],
+  ] as const) {
+    const random = seeded(1);
+    const slowest: number[] = [];
+    for (const level of difficulties) {
+      const times: number[] = [];
+      while (times.length < count) times.push(await timed(() => setPuzzle(rules, level, random)));
+      slowest.push(percentile(times, 0.99));
+    }
+    report(
+      `New puzzle of ${rules.length} digits, slowest level, 99th percentile`,
+      Math.max(...slowest),
+      'ms',
+      target,
+    );
+  }
+}
+
+export async function benchDeductions(): Promise<void> {
   benchHints();
   benchWorkedPuzzles();
+  await benchNewPuzzles();
 }

@@ -1,4 +1,4 @@
-// The clues that `solve` and `review` are given, as arguments or on standard input.
+// The clues that `solve`, `review` and `puzzle` are given, as arguments or on standard input.
 
 import {fstatSync} from 'node:fs';
 import type {Clue} from '../engine/clues.js';
@@ -16,7 +16,7 @@ const mostBytes = 1_000_000;
 
 export type ClueList = Readonly<{rules: Rules; clues: Clue[]; header?: number}>;
 
-export async function readClues(invocation: Invocation): Promise<ClueList> {
+export async function readClues(invocation: Invocation, turns = usualTurns('assist')): Promise<ClueList> {
   const {operands, t} = invocation;
   const isPiped = operands.join() === '-';
   const text = isPiped ? await readAll(mostBytes) : operands.map(tidyArgument).join(' ');
@@ -31,7 +31,7 @@ export async function readClues(invocation: Invocation): Promise<ClueList> {
   const written = findClues(text);
   if (!written.ok) throw refusal(written.problem, presets.classic);
   const length = Math.min(usualLength(written.value.clues) ?? presets.classic.length, limits.length.max);
-  const rules = rulesOf(invocation, {length, turns: usualTurns('assist')});
+  const rules = rulesOf(invocation, {length, turns});
   const clues = checkClues(rules, written.value.clues);
   if (!clues.ok) throw refusal(clues.problem, rules);
   return {rules, clues: clues.value, header: written.value.header};

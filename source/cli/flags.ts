@@ -42,6 +42,7 @@ type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
 export const subcommands = {
   '': {operands: '', most: 0, flags: ['secret', ...gameFlags]},
   daily: {operands: '[YYYY-MM-DD]', most: 1, flags: ['strict', ...anywhere]},
+  puzzle: {operands: '[CLUE ...]', most: Infinity, flags: ['level', ...ruleFlags]},
   reverse: {operands: '', most: 0, flags: gameFlags},
   duel: {operands: '', most: 0, flags: ['level', 'secret', ...gameFlags]},
   evil: {operands: '', most: 0, flags: gameFlags},

@@ -58,7 +58,7 @@ export function wholeNumber(text: string | undefined): number | undefined {
   return /^\s*\d+\s*$/.test(normalize(text)) ? Number(normalize(text)) : Number.NaN;
 }
 
-function oneOf<Name extends string>(
+export function oneOf<Name extends string>(
   {flags, t}: Invocation,
   flag: 'level' | 'preset',
   names: readonly Name[],

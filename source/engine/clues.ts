@@ -1,4 +1,4 @@
-import {type Code, type Packed, unpack} from './code.js';
+import {type Code, type Packed, pack, unpack} from './code.js';
 import {barsLeadingZero, digitsOf, type Rules} from './rules.js';
 import {pegsOf, type Score, score} from './score.js';
 import {Sieve} from './sieve.js';
@@ -80,6 +80,12 @@ export function firstFit(rules: Rules, clues: readonly Clue[]): Code | undefined
     return true;
   });
   return first;
+}
+
+/** Whether this code fits the clues, and no other does. */
+export function isOnlyFit(rules: Rules, clues: readonly Clue[], code: Code): boolean {
+  const packed = pack(code);
+  return correctionsFor(code, clues).length === 0 && !someFit(rules, clues, (other) => other !== packed);
 }
 
 /** What fits all the clues, and the rows that tell something new. Those rows alone leave the same numbers. */

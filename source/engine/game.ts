@@ -26,6 +26,8 @@ export type Move = Readonly<
   | {type: 'undo'}
   // A hint is one move for each fact. The first also has its steps or its guess. A check tells nothing to keep.
   | {type: 'hint'; fact?: Fact; steps?: readonly Step[]; guess?: Code; isCheck?: boolean}
+  // A wrong answer to a puzzle, which fills no row.
+  | {type: 'miss'}
   | {type: 'give-up'}
 >;
 
@@ -65,9 +67,19 @@ export function turnsTaken(game: Game, board = mainBoard(game)): number {
   return board.clues.length - game.given.length;
 }
 
+/** A puzzle's given rows leave one number, and only that is accepted. */
+export function isPuzzle({mode}: Pick<GameConfig, 'mode'>): boolean {
+  return mode === 'puzzle';
+}
+
+/** The turns taken, and a puzzle's wrong answers. */
+export function triesOf(game: Game): number {
+  return turnsTaken(game) + game.moves.filter(({type}) => type === 'miss').length;
+}
+
 /** The number of the row that the last turn would fill. */
-export function lastRow({given, rules}: Game): number {
-  return given.length + rules.turns;
+export function lastRow(game: Game): number {
+  return game.given.length + (isPuzzle(game) ? 1 : game.rules.turns);
 }
 
 export type Due = Readonly<{move: 'hide' | 'guess' | 'answer'; by: Seat; board: Board}>;

@@ -10,12 +10,13 @@ export type Seating = Readonly<{
   scorer: 'engine' | 'keeper';
 }>;
 
-export const modes = ['solo', 'reverse', 'duel', 'evil', 'versus', 'assist'] as const;
+export const modes = ['solo', 'puzzle', 'reverse', 'duel', 'evil', 'versus', 'assist'] as const;
 export type Mode = (typeof modes)[number];
 
-/** All that tells one mode from another: who sits at each of its boards. */
+/** Who sits at each board of a mode. Only a puzzle differs from the others in more than this. */
 export const seatings: Record<Mode, Seating[]> = {
   solo: [{guesser: 'human', keeper: 'computer', scorer: 'engine'}],
+  puzzle: [{guesser: 'human', keeper: 'computer', scorer: 'engine'}],
   reverse: [{guesser: 'computer', keeper: 'human', scorer: 'keeper'}],
   evil: [{guesser: 'human', keeper: 'computer', scorer: 'keeper'}],
   duel: [

@@ -1,6 +1,6 @@
 import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from './clues.js';
 import {type Code, type CodeProblem, parseCode} from './code.js';
-import {type Board, type Due, due, type Game, type Move} from './game.js';
+import {type Board, type Due, due, type Game, isPuzzle, type Move} from './game.js';
 import {hintsAfter, withClues} from './hints.js';
 import {isPlayedElsewhere, isScoredByHand} from './modes.js';
 import {parseScore, type ScoreProblem} from './notation/score.js';
@@ -22,7 +22,7 @@ type Played = Result<{move: Move; board: Board}, MoveProblem>;
 /** The one way in which a game changes, whether it is being played or loaded. */
 export function applyMove(game: Game, move: Move): Result<Game, MoveProblem> {
   const turn = due(game);
-  if (!turn || !isAllowed(turn, move)) return refuse({reason: 'out-of-turn'});
+  if (!turn || !isAllowed(game, turn, move)) return refuse({reason: 'out-of-turn'});
   const played = play(game, turn.board, move);
   if (!played.ok) return played;
   return accept({
@@ -55,7 +55,8 @@ export function movesOf({guess, score}: {guess: string; score: string}): Move[] 
   ];
 }
 
-function isAllowed(turn: Due, {type}: Move): boolean {
+function isAllowed(game: Game, turn: Due, {type}: Move): boolean {
+  if (type === 'miss') return isPuzzle(game);
   if (type === 'give-up') return true;
   if (type === 'hint') return turn.move === 'guess' && turn.by === 'human';
   if (type === 'fix' || type === 'undo') return isScoredByHand(turn.board) && turn.by !== 'computer';
@@ -94,6 +95,7 @@ function play(game: Game, board: Board, move: Move): Played {
     }
     case 'hint':
       return accept({move, board: {...board, hints: hintsAfter(board, move)}});
+    case 'miss':
     case 'give-up':
       return accept({move, board});
   }
@@ -105,9 +107,10 @@ function guessOn(game: Game, board: Board, text: string): Played {
   const guess = parsed.value;
 
   const row = board.clues.findIndex((clue) => clue.guess === guess) + 1;
-  if (row > 0) return refuse({reason: 'already-guessed', row});
+  if (row > 0 && !isPuzzle(game)) return refuse({reason: 'already-guessed', row});
 
-  const [objection] = game.strict && board.guesser !== 'computer' ? correctionsFor(guess, board.clues) : [];
+  const mustFit = isPuzzle(game) || (game.strict && board.guesser !== 'computer');
+  const [objection] = mustFit ? correctionsFor(guess, board.clues) : [];
   if (objection) return refuse({reason: 'ruled-out', guess, ...objection});
 
   const move: Move = {type: 'guess', guess};

@@ -6,6 +6,7 @@ import {
   outcome,
   positionOf,
   revealedSecret,
+  triesOf,
   turnsTaken,
   winningBoard,
 } from '../engine/game.js';
@@ -23,7 +24,7 @@ import {eventAsText} from './words.js';
 
 /** The event as one object; nothing if the next event says it all. */
 export function eventAsJson(event: GameEvent, state: State): object | undefined {
-  const {game, date, level} = state.match;
+  const {game, date, level, difficulty} = state.match;
   const message = (): string => eventAsText(event, state).join('\n');
   switch (event.type) {
     case 'start': {
@@ -35,7 +36,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         resumed: event.resumed,
         date,
         strict: strict || undefined,
-        level: levelIn(mode, level),
+        level: difficulty ?? levelIn(mode, level),
         given: game.given.length > 0 ? game.given : undefined,
       };
     }
@@ -79,11 +80,17 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         by: isBetweenPeople(event.board) ? event.board.guesser : undefined,
         ...reviewAsJson(event.review),
       };
+    case 'reasoning': {
+      const steps = event.way.deductions.flatMap((each) =>
+        stepsAsJson(each, positionOf(game), messagesFor(state.settings)),
+      );
+      return {event: 'notice', steps, message: message()};
+    }
     case 'end': {
       return {
         event: 'end',
         result: outcome(game),
-        turns: turnsTaken(game),
+        turns: triesOf(game),
         secret: revealedSecret(game) ?? null,
         assisted: isAssisted(game),
         ...(isBetweenPeople(mainBoard(game)) && {

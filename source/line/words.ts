@@ -1,4 +1,4 @@
-import {type Game, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
+import {type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {printRow} from '../engine/notation/row.js';
@@ -14,9 +14,10 @@ import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
 import {describeEvent, tagsOf, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
-import {clueRows, sentences} from '../text/format.js';
+import {sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
+import {givenLines, reasoningLines} from '../text/rows.js';
 import {shareLines} from '../text/share.js';
 import {statsLines} from '../text/statistics.js';
 
@@ -32,7 +33,15 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       const {rules} = game;
       const phase = phaseOf(state);
       return [
-        dotted([`1A2B ${t.title}`, ...tagsOf(match, t), ...t.rules(rules), t.turns(rules.turns)], glyphs),
+        dotted(
+          [
+            `1A2B ${t.title}`,
+            ...tagsOf(match, t),
+            ...t.rules(rules),
+            !isPuzzle(game) && t.turns(rules.turns),
+          ],
+          glyphs,
+        ),
         sentences(
           t,
           sentence,
@@ -42,7 +51,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ),
         legend(t),
         t.typeHelp,
-        ...clueRows(game.given),
+        ...givenLines(game, t),
         ...(turnsTaken(game) === 0 ? turnLines(game, t) : []),
       ];
     }
@@ -57,7 +66,13 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       return historyLines(state, t);
     case 'end': {
       const {headline, details} = describeEnding(game, t);
-      return ['', headline, ...details, ...historyLines(state, t), t.playAgain];
+      return [
+        '',
+        headline,
+        ...details,
+        ...historyLines(state, t),
+        isPuzzle(game) && !game.givenUpBy ? sentences(t, t.puzzle.readOn.word, t.playAgain) : t.playAgain,
+      ];
     }
     case 'rejected': {
       const {reason} = event.problem;
@@ -76,7 +91,9 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ...reviewLines(forWords(event.review, event.board), positionOf(game, event.board), t, glyphs),
       ];
     case 'deduced':
-      return [sentence, t.hintAgain];
+      return isPuzzle(game) ? [sentence] : [sentence, t.hintAgain];
+    case 'reasoning':
+      return reasoningLines(event.way, positionOf(game), t);
     case 'statistics':
       return statsLines(event.statistics, t, glyphs);
     case 'share':
@@ -112,7 +129,7 @@ function rowLine(
 
 function historyLines(state: State, t: Messages): string[] {
   const {game} = state.match;
-  const lines = [...clueRows(game.given), ...scoredRows(game).map((row) => rowLine(row, state, t))];
+  const lines = [...givenLines(game, t), ...scoredRows(game).map((row) => rowLine(row, state, t))];
   return lines.length > 0 ? lines : [t.noGuesses];
 }
 

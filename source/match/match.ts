@@ -2,10 +2,18 @@ import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import {asMarks} from '../engine/claims.js';
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
-import {activeBoard, type Game, type GameConfig, mainBoard, newGame} from '../engine/game.js';
+import {
+  activeBoard,
+  type Game,
+  type GameConfig,
+  isBegun,
+  isPuzzle,
+  mainBoard,
+  newGame,
+} from '../engine/game.js';
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
-import {provenBy} from '../engine/steps.js';
+import {type Difficulty, provenBy} from '../engine/steps.js';
 import type {Day} from './calendar.js';
 import {type Notes, withClaim} from './notes.js';
 
@@ -15,6 +23,8 @@ export type Origin = (typeof origins)[number];
 
 type MatchInfo = Readonly<{
   level: Level;
+  /** Of a puzzle. */
+  difficulty?: Difficulty;
   origin: Origin;
   /** Of a daily puzzle. */
   date?: Day;
@@ -56,7 +66,8 @@ export function newMatch(
 ): Match {
   const {level, origin, date, practice} = setup;
   const game = newGame(setup, secret, setup.given);
-  const match = {id, level, origin, date, practice, startedAt, startedOn, game, notes: {}};
+  const difficulty = isPuzzle(game) ? setup.difficulty : undefined;
+  const match = {id, level, difficulty, origin, date, practice, startedAt, startedOn, game, notes: {}};
   return origin === 'random' ? match : {...match, id: slotOf(match)};
 }
 
@@ -66,16 +77,22 @@ export function levelIn(mode: Mode, level: Level): Level | undefined {
 }
 
 /** Matches with one slot are asked for by the same command, which resumes them. */
-export function slotOf({origin, date, level, game}: Match): string {
+export function slotOf({origin, date, level, difficulty, game}: Match): string {
   if (origin === 'daily') return `daily-${date}`;
   if (origin === 'challenge') return `challenge-${challengeOf(game)}`;
-  const details = [game.strict && 'strict', levelIn(game.mode, level)];
+  const details = [game.strict && 'strict', levelIn(game.mode, level), difficulty];
   return [game.mode, rulesKey(game.rules), ...details.filter(Boolean)].join('-');
 }
 
-/** An ordinary random game in the same mode and rules. */
-export function anotherLike({game: {mode, rules, strict}, level, practice}: Match): Setup {
-  return {mode, rules, strict, level, practice, origin: 'random'};
+/** An ordinary random game in the same mode and rules. A puzzle that the game sets is never practice. */
+export function anotherLike({game, level, difficulty, practice}: Match): Setup {
+  const {mode, rules, strict} = game;
+  return {mode, rules, strict, level, difficulty, practice: practice && !isPuzzle(game), origin: 'random'};
+}
+
+/** A puzzle may be pondered for long before a move is made, so it is saved from the start. */
+export function isSaved({game, practice}: Match): boolean {
+  return !practice && (isBegun(game) || isPuzzle(game));
 }
 
 /** The code that plays this game's secret, if it has one. */
@@ -103,9 +120,9 @@ export function shownNotes(match: Match, board = activeBoard(match.game)): Notes
   return proven.flatMap((claim) => asMarks(claim, match.game.rules)).reduce(withClaim, notesOf(match, board));
 }
 
-/** The statistics are about games in which the player guessed the computer's number. */
+/** The statistics are about games in which the player guessed the computer's number. Puzzles are counted apart. */
 export function countsInStatistics({game, practice, isReplay}: Match): boolean {
-  return !practice && !isReplay && mainBoard(game).keeper === 'computer';
+  return !practice && !isReplay && !isPuzzle(game) && mainBoard(game).keeper === 'computer';
 }
 
 /** A challenge is the same one with `--strict` and without, though its code and so its id differ. Itself first. */

@@ -3,16 +3,29 @@
 import * as v from 'valibot';
 import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
 import {claimKinds} from '../engine/claims.js';
-import {due, type Game, type GameConfig, type Move, mainBoard, newGame} from '../engine/game.js';
+import {type Clue, isOnlyFit} from '../engine/clues.js';
+import {type Code, parseCode} from '../engine/code.js';
+import {due, type Game, type GameConfig, isPuzzle, type Move, mainBoard, newGame} from '../engine/game.js';
+import {isSameData} from '../engine/lists.js';
 import {levels, type Mode, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
-import {type ForEachRule, findRulesProblem, rulesKey} from '../engine/rules.js';
-import {limitsReached, type StepKind, stepKinds} from '../engine/steps.js';
+import {accept} from '../engine/result.js';
+import {type ForEachRule, findRulesProblem, type Rules, rulesKey} from '../engine/rules.js';
+import {score} from '../engine/score.js';
+import {difficulties, limitsReached, type StepKind, stepKinds} from '../engine/steps.js';
 import {isDay} from './calendar.js';
 import {challengeOf, type Match, origins} from './match.js';
 import {defaultSettings, languages, type Settings} from './settings.js';
 
-const versionOfMode: Record<Mode, number> = {solo: 1, reverse: 1, duel: 1, evil: 1, versus: 2, assist: 2};
+const versionOfMode: Record<Mode, number> = {
+  solo: 1,
+  reverse: 1,
+  duel: 1,
+  evil: 1,
+  versus: 2,
+  assist: 2,
+  puzzle: 3,
+};
 
 /** A game stays in the oldest format that can hold it. A release that would misread it must refuse it. */
 function versionOf({mode, rules}: GameConfig): number {
@@ -41,7 +54,7 @@ const moveSchema = v.variant('type', [
   v.object({type: v.literal('guess'), guess: v.string()}),
   v.object({type: v.literal('answer'), score: v.string()}),
   v.object({type: v.literal('fix'), rows: v.array(v.object({row: v.number(), score: v.string()}))}),
-  v.object({type: v.picklist(['undo', 'give-up'])}),
+  v.object({type: v.picklist(['undo', 'miss', 'give-up'])}),
   v.object({
     type: v.literal('hint'),
     fact: v.optional(
@@ -57,7 +70,7 @@ const moveSchema = v.variant('type', [
 const notesSchema = v.record(v.pipe(v.string(), v.regex(/^\d(@[1-6])?$/)), v.picklist(['yes', 'no']));
 
 const matchSchema = v.object({
-  version: v.picklist([1, 2]),
+  version: v.picklist([1, 2, 3]),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   mode: v.picklist(modes),
   rules: v.object({
@@ -69,12 +82,14 @@ const matchSchema = v.object({
   } satisfies ForEachRule<unknown>),
   strict: v.boolean(),
   level: v.picklist(levels),
+  difficulty: v.optional(v.picklist(difficulties)),
   origin: v.picklist(origins),
   date: v.optional(day),
   startedAt: time,
   startedOn: day,
   savedAt: time,
   secret: v.optional(v.string()),
+  given: v.optional(v.array(v.string()), []),
   notes: notesSchema,
   rivalNotes: v.optional(notesSchema),
   moves: v.array(moveSchema),
@@ -97,6 +112,7 @@ export function encodeMatch({match, savedAt}: SavedMatch): object {
     ...details,
     savedAt,
     secret: mainBoard(game).keeper === 'computer' ? challengeOf(game) : undefined,
+    given: isPuzzle(game) ? game.given.map(({guess}) => guess) : undefined,
     moves,
   };
 }
@@ -105,11 +121,25 @@ export function encodeMatch({match, savedAt}: SavedMatch): object {
 export function decodeMatch(data: unknown): SavedMatch | undefined {
   const parsed = v.safeParse(matchSchema, data);
   if (!parsed.success) return undefined;
-  const {id, level, origin, date, startedAt, startedOn, savedAt, notes, rivalNotes} = parsed.output;
+  const {id, level, difficulty, origin, date, startedAt, startedOn, savedAt, notes, rivalNotes} =
+    parsed.output;
   const game = replay(parsed.output);
   if (!game || (origin === 'daily') !== (date !== undefined)) return undefined;
+  if (isPuzzle(game) !== (difficulty !== undefined)) return undefined;
   return {
-    match: {id, level, origin, date, practice: false, startedAt, startedOn, game, notes, rivalNotes},
+    match: {
+      id,
+      level,
+      difficulty,
+      origin,
+      date,
+      practice: false,
+      startedAt,
+      startedOn,
+      game,
+      notes,
+      rivalNotes,
+    },
     savedAt,
   };
 }
@@ -120,7 +150,10 @@ function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {
     const challenge = decodeChallenge(code);
     return challenge && rulesKey(challenge.rules) === rulesKey(saved.rules) ? challenge.secret : undefined;
   };
-  const start = newGame(saved, unscramble(saved.secret));
+  const secret = unscramble(saved.secret);
+  const given = isPuzzle(saved) && secret ? puzzleRows(saved.rules, saved.given, secret) : [];
+  if (!given) return undefined;
+  const start = newGame(saved, secret, given);
   if (due(start)?.move === 'hide' && due(start)?.by === 'computer') return undefined;
 
   const moves = saved.moves.map(
@@ -128,6 +161,12 @@ function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {
   );
   const game = applyMoves(start, moves);
   return game.ok ? game.value : undefined;
+}
+
+function puzzleRows(rules: Rules, guesses: string[], secret: Code): Clue[] | undefined {
+  if (!guesses.every((guess) => isSameData(parseCode(rules, guess), accept(guess)))) return undefined;
+  const rows = guesses.map((guess) => ({guess, score: score(secret, guess)}));
+  return isOnlyFit(rules, rows, secret) ? rows : undefined;
 }
 
 /** The file as it stands, with whatever a later release may have put in it. */

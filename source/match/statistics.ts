@@ -1,7 +1,16 @@
-import {type GameConfig, isAssisted, mainBoard, outcome, turnsTaken} from '../engine/game.js';
+import {
+  type GameConfig,
+  isAssisted,
+  isPuzzle,
+  mainBoard,
+  outcome,
+  triesOf,
+  turnsTaken,
+} from '../engine/game.js';
 import {range} from '../engine/lists.js';
 import type {Level} from '../engine/modes.js';
 import {type Rules, rulesKey} from '../engine/rules.js';
+import {type Difficulty, difficulties} from '../engine/steps.js';
 import {type Day, dayBefore} from './calendar.js';
 import {countsInStatistics, levelIn, type Match, variantsOf} from './match.js';
 
@@ -19,6 +28,9 @@ export type Tally = GameKind &
     par: number | null;
   }>;
 
+/** A `clean` puzzle was solved with no hint and no wrong answer. */
+export type PuzzleTally = Readonly<{level: Difficulty; played: number; solved: number; clean: number}>;
+
 export type Statistics = Readonly<{
   played: number;
   won: number;
@@ -29,16 +41,21 @@ export type Statistics = Readonly<{
   bestDailyStreak: number;
   /** The most played first. */
   groups: Tally[];
+  puzzles: PuzzleTally[];
   /** Every game that counts, the latest first. */
   history: Match[];
 }>;
 
-/** The games that count, the latest first. `finished` runs the other way, and of two with one id the first counts. */
+/** The games that count, the latest first. `finished` runs the other way. */
 export function countedMatches(finished: Match[]): Match[] {
+  return firstEndings(finished).filter(countsInStatistics).reverse();
+}
+
+function firstEndings(finished: Match[]): Match[] {
   const firstById = new Map<string, Match>();
   for (const match of finished)
     if (!variantsOf(match).some(({id}) => firstById.has(id))) firstById.set(match.id, match);
-  return [...firstById.values()].filter(countsInStatistics).reverse();
+  return [...firstById.values()];
 }
 
 export async function summarize(
@@ -67,6 +84,7 @@ export async function summarize(
     bestStreak,
     ...dailyStreaks(matches, today),
     groups: tallies.sort((one, other) => other.played - one.played),
+    puzzles: puzzleTallies(firstEndings(finished.filter(({game}) => isPuzzle(game)))),
     history,
   };
 }
@@ -103,6 +121,17 @@ async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number |
     // Par is an average over random secrets, and the evil host has none.
     par: mainBoard(first.game).secret === undefined ? null : ((await parOf(rules)) ?? null),
   };
+}
+
+function puzzleTallies(puzzles: Match[]): PuzzleTally[] {
+  return difficulties.flatMap((level) => {
+    const played = puzzles.filter(({difficulty}) => difficulty === level);
+    const solved = played.filter(isWon);
+    const clean = solved.filter(({game}) => !isAssisted(game) && triesOf(game) === 1);
+    return played.length > 0
+      ? {level, played: played.length, solved: solved.length, clean: clean.length}
+      : [];
+  });
 }
 
 /** Days in a row whose puzzle was begun on its own date, and won. Today's may still be to come. */

@@ -3,13 +3,14 @@ import type {Code, Random} from '../engine/code.js';
 import type {Move, Position} from '../engine/game.js';
 import type {Level} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
-import type {Step} from '../engine/steps.js';
+import type {Difficulty, Step} from '../engine/steps.js';
 import {type Advice, advise} from './advice.js';
 import {type Beliefs, countSteps, type Deduction, deduce, type Wish} from './deduction/deduce.js';
 import {evidenceOf} from './deduction/evidence.js';
 import {reviewWithLesson, type TaughtReview} from './lesson.js';
 import {computerGuess, evilAnswer} from './opponent.js';
 import {parOf} from './proof.js';
+import {type Start, setPuzzle} from './puzzle.js';
 import {fewNumbers} from './solve.js';
 
 /** All that a game may ask of the solver. No request has room for a secret, so it cannot cheat. */
@@ -22,6 +23,7 @@ export type SolverRequest = Readonly<
   | (Position & {type: 'answer'; guess: Code})
   | {type: 'review'; rules: Rules; strict: boolean; given: number; boards: (readonly Clue[])[]}
   | {type: 'par'; rules: Rules}
+  | {type: 'puzzle'; rules: Rules; difficulty: Difficulty}
 >;
 
 export type SolverReply = Readonly<
@@ -31,6 +33,7 @@ export type SolverReply = Readonly<
   | {type: 'move'; move: Move}
   | {type: 'review'; reviews: TaughtReview[]}
   | {type: 'par'; par?: number}
+  | {type: 'puzzle'; start?: Start}
 >;
 
 /** Aborting the signal says that the reply is no longer wanted; it may then never come. */
@@ -66,6 +69,8 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
         type: 'review',
         reviews: request.boards.map((clues) => reviewWithLesson(rules, clues, request)),
       };
+    case 'puzzle':
+      return {type: 'puzzle', start: setPuzzle(rules, request.difficulty, random)};
     case 'par':
       return {type: 'par', par: parOf(rules)};
   }

@@ -1,4 +1,4 @@
-/** `racing` is guessing against another person, and `assisting` is guessing in a game that is played elsewhere. */
+/** Guessing is `racing` against another person, `assisting` in a game that is played elsewhere, and `solving` in a puzzle. */
 export type Phase = (typeof phases)[number];
 
 /** What the keys mean at the moment: a phase of the game, or the screen that covers it. */
@@ -14,16 +14,18 @@ type Entry = Readonly<{
   anytime?: boolean;
 }>;
 
-const guessing = ['guessing', 'racing', 'assisting'] as const;
+const guessing = ['guessing', 'racing', 'assisting', 'solving'] as const;
 // These act on the game, and so belong to its phases, never to a screen that lies over it.
-const hinted: Phase[] = ['guessing', 'assisting'];
+const checked: Phase[] = ['guessing', 'assisting'];
+const hinted: Phase[] = [...checked, 'solving'];
 const correcting: Phase[] = ['scoring', 'assisting'];
 const playing = ['hiding', ...guessing, 'scoring'] as const;
 const phases = [...playing, 'over'] as const;
-const endings = ['over', 'review', 'share'] as const;
+const endings = ['over', 'review', 'reasoning', 'share'] as const;
 const pages = [
   'menu',
   'review',
+  'reasoning',
   'stats',
   'help',
   'share',
@@ -39,7 +41,7 @@ const upDown = ['up', 'down'];
 const table = {
   submit: {keys: ['enter'], where: [...playing, 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
-  check: {keys: ['c'], words: ['check NUMBER'], where: hinted},
+  check: {keys: ['c'], words: ['check NUMBER'], where: checked},
   hint: {keys: ['h'], words: ['h', 'hint'], where: hinted},
   more: {keys: ['m'], words: ['m', 'more'], where: hinted},
   notes: {keys: ['tab'], where: guessing},
@@ -55,7 +57,7 @@ const table = {
   game: {keys: upDown, where: ['stats']},
   again: {keys: ['y'], words: ['y', 'yes'], where: endings},
   review: {keys: ['r'], words: ['review'], where: ['over']},
-  share: {keys: ['s'], words: ['share'], where: ['over', 'review']},
+  share: {keys: ['s'], words: ['share'], where: ['over', 'review', 'reasoning']},
   mark: {keys: ['space'], where: ['notes']},
   out: {keys: ['x'], where: ['notes']},
   in: {keys: ['o'], where: ['notes']},
@@ -66,7 +68,7 @@ const table = {
   change: {keys: ['left', 'right'], where: ['menu']},
   option: {keys: upDown, where: ['menu']},
   section: {keys: ['tab'], where: ['menu']},
-  page: {keys: upDown, where: ['help', 'share']},
+  page: {keys: upDown, where: ['help', 'share', 'reasoning']},
   readOn: {keys: ['space'], where: [...phases, 'review']},
   yes: {keys: ['y'], where: ['confirm']},
   no: {keys: ['n', 'escape'], where: ['confirm']},
@@ -75,9 +77,9 @@ const table = {
   stats: {keys: ['t'], words: ['stats'], where: ['over', 'menu'], anytime: true},
   giveUp: {keys: ['g'], words: ['give up'], where: playing},
   new: {keys: ['n'], words: ['new'], where: playing},
-  possible: {keys: ['p'], words: ['possible'], where: phases},
+  possible: {keys: ['p'], words: ['possible'], where: phases.filter((phase) => phase !== 'solving')},
   history: {words: ['d', 'history'], where: phases},
-  scroll: {keys: upDown, where: ['guessing', 'racing', 'over']},
+  scroll: {keys: upDown, where: ['guessing', 'racing', 'solving', 'over']},
   stop: {keys: ['n'], words: ['n', 'no'], where: endings},
   help: {keys: ['?'], words: ['?', 'help'], where: everywhere},
   // A challenge code may have a Q in it.

@@ -1,4 +1,4 @@
-import {due, isBegun, reviewedBoards} from '../engine/game.js';
+import {due, isBegun, isPuzzle, reviewedBoards} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {type Command, type CommandName, type Context, commandsIn, type Phase} from './commands.js';
@@ -7,6 +7,7 @@ import type {Screen, State} from './state.js';
 export function phaseOf({match: {game}, selectedRow}: State): Phase {
   const turn = due(game);
   if (!turn) return 'over';
+  if (isPuzzle(game)) return 'solving';
   if (turn.move === 'hide') return 'hiding';
   if (isPlayedElsewhere(turn.board)) return turn.move === 'guess' && !selectedRow ? 'assisting' : 'scoring';
   if (isScoredByHand(turn.board)) return 'scoring';
@@ -53,6 +54,16 @@ export function rulesOfInput(state: State): Rules {
 
 export function hintIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
   return waiting === 'hint' || waiting === 'deduction' || waiting === 'advice' || waiting === 'suggestion';
+}
+
+/** What the solver is working out will change the game, and with it the meaning of any key. */
+export function gameIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
+  return waiting === 'puzzle';
+}
+
+/** A puzzle has one possible number from the start. */
+export function showsPossible({settings, match}: State): boolean {
+  return settings.possible && !isPuzzle(match.game);
 }
 
 /** The mouse is given back to the terminal wherever there is text to select. */

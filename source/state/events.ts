@@ -3,11 +3,11 @@ import type {Code} from '../engine/code.js';
 import type {Board, Game} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
-import type {Step} from '../engine/steps.js';
+import type {Difficulty, Step} from '../engine/steps.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
 import type {Deduction} from '../solver/deduction/deduce.js';
-import type {TaughtReview} from '../solver/lesson.js';
+import type {TaughtReview, Way} from '../solver/lesson.js';
 
 export type InputProblem =
   | MoveProblem
@@ -37,13 +37,19 @@ export type GameEvent = Readonly<
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
+  | {type: 'reasoning'; way: Way}
+  | {type: 'no-puzzle'; difficulty: Difficulty}
   | {type: 'challenge'; code: string}
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
   | {type: 'statistics'; statistics: Statistics}
-  | {type: 'strict-ignored' | 'replay' | 'last-chance'}
+  | {type: 'strict-ignored' | 'replay' | 'last-chance' | 'last-step'}
   | {type: 'end' | 'no-deduction' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
 >;
+
+export function isRefusal({type}: GameEvent): boolean {
+  return type === 'rejected' || type === 'no-puzzle';
+}
 
 /** The rows of the history that an event points at. */
 export function citedRows(event: GameEvent): number[] {

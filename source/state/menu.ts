@@ -1,6 +1,7 @@
 import {range} from '../engine/lists.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
 import {limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
+import {difficulties} from '../engine/steps.js';
 import type {Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
 
@@ -10,6 +11,7 @@ export type MenuEntry = (typeof menuEntries)[number];
 
 export type OptionName =
   | 'level'
+  | 'difficulty'
   | 'preset'
   | 'lowest'
   | 'highest'
@@ -51,6 +53,10 @@ export function menuSetup({row, setup, turns}: Menu): Setup {
 export function menuRows(menu: Menu, settings: Settings): MenuRow[] {
   const setup = menuSetup(menu);
   const level = option('level', levels, setup.level, (level) => ({setup: {level}}));
+  const difficulty = option('difficulty', difficulties, setup.difficulty ?? 'easy', (difficulty) => ({
+    setup: {difficulty},
+  }));
+  const beside: Partial<Record<MenuEntry, Option>> = {duel: level, puzzle: difficulty};
   const rules = [
     ...ruleOptions(setup.rules),
     option('strict', offOrOn, setup.strict, (strict) => ({setup: {strict}})),
@@ -60,9 +66,7 @@ export function menuRows(menu: Menu, settings: Settings): MenuRow[] {
     option(name, offOrOn, settings[name], (value) => ({settings: {[name]: value}})),
   );
   return [
-    ...menuEntries.map(
-      (entry): MenuRow => ({section: 'play', entry, option: entry === 'duel' ? level : undefined}),
-    ),
+    ...menuEntries.map((entry): MenuRow => ({section: 'play', entry, option: beside[entry]})),
     ...rules.map((option): MenuRow => ({section: 'rules', option})),
     ...[language, ...switches].map((option): MenuRow => ({section: 'settings', option})),
   ];

@@ -16,7 +16,7 @@ import {
   openMenu,
   startFromMenu,
 } from './handlers/menu.js';
-import {begin, computerMove, hide, humanMove, startAnother} from './handlers/moves.js';
+import {begin, computerMove, hide, humanMove} from './handlers/moves.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
 import {
   analyse,
@@ -31,6 +31,7 @@ import {
   showOtherBoard,
   showStatistics,
 } from './handlers/review.js';
+import {receivePuzzle, startAnother} from './handlers/starts.js';
 import {submit} from './handlers/submit.js';
 import type {Action, Argument, CommandAction, State} from './state.js';
 import {
@@ -93,6 +94,8 @@ function receive(state: State, reply: SolverReply): State {
       return emit({...state, suggestion: reply.advice.guess}, {...reply, type: 'suggested'});
     case 'review':
       return receiveReviews(state, reply.reviews);
+    case 'puzzle':
+      return receivePuzzle(state, reply.start);
     case 'par':
       return state;
   }

@@ -55,6 +55,7 @@ export type Screen = Readonly<
   | {name: 'enterCode'}
   | {name: 'help'; page: number}
   | {name: 'share'; page: number}
+  | {name: 'reasoning'; page: number}
   | {name: 'confirm'; action: CommandAction}
   | {name: 'telling'}
 >;
@@ -77,6 +78,8 @@ export type State = Readonly<{
   /** The game whose review was last asked for, and then a review for each of its reviewed boards. */
   analysis?: Readonly<{match: Match; reviews?: TaughtReview[]}>;
   statistics?: Statistics;
+  /** The game that starts once the solver has its rows. */
+  upcoming?: Setup;
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
   cited: readonly number[];
   /** The latest request to the solver. A reply with another id is stale. */

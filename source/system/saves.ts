@@ -1,7 +1,7 @@
 import {join} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
-import {due} from '../engine/game.js';
+import {due, isBegun} from '../engine/game.js';
 import {type Match, slotOf, variantsOf} from '../match/match.js';
 import {
   decodeMatch,
@@ -31,6 +31,8 @@ export class Saves {
   private readonly folder: DataFolder;
   /** The name under which this process writes the current game. */
   private name = '';
+  /** It is a puzzle without a move, which is not worth keeping once the player goes on to another game. */
+  private isUntouched = false;
 
   constructor(folder: DataFolder) {
     this.folder = folder;
@@ -38,6 +40,8 @@ export class Saves {
 
   /** Gives the next game a file of its own. */
   begin(match: Match): void {
+    if (this.isUntouched) this.folder.remove(join('playing', this.name));
+    this.isUntouched = false;
     this.name = `${filePrefix(match)}${randomId()}.json`;
   }
 
@@ -45,6 +49,7 @@ export class Saves {
   save(match: Match): void {
     const playing = join('playing', this.name);
     const data = encodeMatch({match, savedAt: new Date().toJSON()});
+    this.isUntouched = !isBegun(match.game);
     if (due(match.game)) this.folder.write(playing, data);
     else if (this.folder.write(join(finishedFolder(match), this.name), data)) this.folder.remove(playing);
   }

@@ -60,6 +60,8 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         t.corrections(event.rows),
         event.waiting && t.wouldScore(event.waiting.guess, event.waiting.score),
       );
+    case 'no-puzzle':
+      return t.puzzle.none(t.levels[event.difficulty]);
     case 'not-now':
       return t.refused.notNow(sanitize(event.word));
     case 'warning':
@@ -69,6 +71,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'strict-ignored':
     case 'replay':
     case 'last-chance':
+    case 'last-step':
     case 'no-deduction':
     case 'goodbye':
       return t.notices[event.type];
@@ -131,13 +134,14 @@ export function describeWarning(warning: Warning, t: Messages): string {
 }
 
 /** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */
-export function tagsOf({game, level, origin, date, practice}: Match, t: Messages): string[] {
+export function tagsOf({game, level, difficulty, origin, date, practice}: Match, t: Messages): string[] {
   return [
     origin === 'challenge' && t.tags.challenge,
     date && t.modes.daily,
     date,
     game.mode !== 'solo' && t.modes[game.mode],
     levelIn(game.mode, level) && t.levels[level],
+    difficulty && t.levels[difficulty],
     practice && t.tags.practice,
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,

@@ -1,10 +1,12 @@
 import {
   type Board,
   type Game,
+  isPuzzle,
   isSolved,
   mainBoard,
   outcome,
   revealedSecret,
+  triesOf,
   turnsTaken,
   winningBoard,
 } from '../engine/game.js';
@@ -23,6 +25,7 @@ function describeBoard(game: Game, board: Board, t: Messages): string {
   const secret = revealedSecret(game, board);
   const turns = turnsTaken(game, board);
   const isFound = secret !== undefined && isSolved(game, board);
+  if (isPuzzle(game)) return isFound ? t.puzzle.solved(secret, triesOf(game)) : t.solve.answer(secret ?? '');
   if (board.guesser === 'computer') return isFound ? t.ending.found(secret, turns) : t.ending.unfound(turns);
   if (isBetweenPeople(board))
     return t.ending.player(t.players[board.guesser], secret, isFound ? turns : undefined);
@@ -37,6 +40,7 @@ function headlineOf(game: Game, t: Messages): string {
   if (winner && isBetweenPeople(board))
     return t.wins(t.players[winner], game.givenUpBy && t.players[game.givenUpBy]);
   if (game.givenUpBy) return t.headline.gaveUp;
+  if (isPuzzle(game)) return t.headline.solved;
   if (board.guesser === 'computer') return isSolved(game, board) ? t.headline.found : t.headline.stumped;
   return winner === 'computer' ? t.headline.beaten : t.headline[outcome(game) ?? 'lost'];
 }

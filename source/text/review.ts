@@ -22,11 +22,13 @@ function isExact({turns}: Review): boolean {
 export function lessonParagraphs({lesson, way, turns}: TaughtReview, rows: Rows, t: Messages): Paragraph[] {
   const graded = turns.filter(({verdict}) => verdict).length;
   const praise = graded === 0 ? '' : graded === turns.length ? t.review.flawless : t.review.noFault;
-  const [headline, why = ''] = lesson ? lessonText(lesson, t) : [turns.length > 0 ? praise : t.review.empty];
+  const [headline, why = ''] = lesson
+    ? lessonText(lesson, t)
+    : [turns.length > 0 || way ? praise : t.review.empty];
   const paragraphs: Paragraph[] = [
     {text: headline, tone: 'strong'},
     {text: why},
-    {text: way ? t.review.way(way.after, way.number) : '', tone: 'accent'},
+    {text: way && turns.length > 0 ? t.review.way(way.after, way.number) : '', tone: 'accent'},
     ...wayLines(way?.deductions ?? [], rows, t).map((text) => ({text})),
   ];
   return paragraphs.filter(({text}) => text !== '');

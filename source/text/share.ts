@@ -1,14 +1,28 @@
-import {type Board, type Game, isSolved, mainBoard, turnsTaken, winningBoard} from '../engine/game.js';
+import {
+  type Board,
+  type Game,
+  isPuzzle,
+  isSolved,
+  mainBoard,
+  outcome,
+  triesOf,
+  turnsTaken,
+  winningBoard,
+} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import {presetOf} from '../engine/rules.js';
+import {type ForEachRule, presetOf, presets} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {challengeOf, type Match} from '../match/match.js';
 import {tagsOf} from './describe.js';
 import {dotted, type Glyphs, pegsText} from './glyphs.js';
 
-/** A result to send to a friend. It holds no guess and no secret. */
+/** A result to send to a friend. It holds none of the player's guesses, and no secret. */
 export function shareLines(match: Match, t: Messages, glyphs: Glyphs): string[] {
   const {game, date} = match;
+  if (isPuzzle(game)) {
+    const result = outcome(game) === 'won' && t.solvedIn(triesOf(game));
+    return [dotted(['1A2B', ...tagsOf(match, t), result], glyphs), puzzleCommand(game)];
+  }
   const rules = presetOf(game.rules) === 'classic' ? [] : t.rules(game.rules);
   const result = (board: Board): string =>
     `${isSolved(game, board) ? turnsTaken(game, board) : 'X'}/${game.rules.turns}`;
@@ -36,4 +50,17 @@ function winnerText(game: Game, t: Messages): string {
 
 export function playCommand(code: string): string {
   return `1a2b play ${code}`;
+}
+
+function puzzleCommand({given, rules}: Game): string {
+  // The rows give the length, and a puzzle has no limit on turns.
+  const flags: ForEachRule<string | false> = {
+    length: false,
+    turns: false,
+    digits: rules.digits !== presets.classic.digits && `--digits ${rules.digits}`,
+    repeats: rules.repeats && '--repeats',
+    leadingZero: rules.leadingZero === false && '--no-leading-zero',
+  };
+  const clues = given.map(({guess, score}) => `${guess}=${score}`);
+  return ['1a2b puzzle', ...clues, ...Object.values(flags)].filter(Boolean).join(' ');
 }

@@ -11,7 +11,8 @@ import {dotted, type Glyphs} from './glyphs.js';
 export const recentGames = 10;
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
-  if (stats.played === 0) return [t.stats.none];
+  const puzzles = stats.puzzles.map((tally) => t.stats.puzzles(t.levels[tally.level], tally));
+  if (stats.played === 0) return puzzles.length > 0 ? puzzles : [t.stats.none];
   return [
     dotted(
       [t.stats.games(stats.played, stats.won), stats.assisted > 0 && t.stats.assisted(stats.assisted)],
@@ -24,6 +25,7 @@ export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): s
       ],
       glyphs,
     ),
+    ...puzzles,
   ];
 }
 

@@ -19,6 +19,7 @@ import {ChallengeScreen} from './screens/challenge-screen.js';
 import {HelpScreen} from './screens/help-screen.js';
 import {MenuScreen} from './screens/menu-screen.js';
 import {PlayScreen} from './screens/play-screen.js';
+import {ReasoningScreen} from './screens/reasoning-screen.js';
 import {ReviewScreen} from './screens/review-screen.js';
 import {ShareScreen} from './screens/share-screen.js';
 import {StatsScreen} from './screens/stats-screen.js';
@@ -81,6 +82,8 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
       return page(
         <ShareScreen title={t.share.title} lines={shareLines(state.match, t, glyphs)} page={top.page} />,
       );
+    case 'reasoning':
+      return page(<ReasoningScreen state={state} page={top.page} />);
     case 'challengeCode':
       return page(<ShareScreen title={t.challenge.send} lines={[playCommand(top.code)]} />);
     case 'newChallenge':

@@ -6,7 +6,7 @@ import {isScoredByHand} from '../engine/modes.js';
 import {marksOf, winningScore} from '../engine/score.js';
 import {shownNotes} from '../match/match.js';
 import {beliefAbout} from '../match/notes.js';
-import {phaseOf} from '../state/context.js';
+import {phaseOf, showsPossible} from '../state/context.js';
 import {possibleCounts} from '../state/possible.js';
 import {reviewOf} from '../state/reviews.js';
 import type {State} from '../state/state.js';
@@ -19,7 +19,7 @@ export function rowsOf(state: State, board: Board): RowData[] {
   const turn = due(game);
   const next = turn?.board === board && turn.move !== 'hide' ? board.clues.length + 1 : undefined;
   const selected = isScoredByHand(board) && turn ? state.selectedRow : undefined;
-  const counts = state.settings.possible ? possibleCounts(rules, board.clues) : [];
+  const counts = showsPossible(state) ? possibleCounts(rules, board.clues) : [];
   const secret = turn ? undefined : revealedSecret(game, board);
   const review = reviewOf(state, board);
 

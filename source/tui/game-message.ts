@@ -1,12 +1,12 @@
 // What the playing screen says under its board.
 
-import {mainBoard, positionOf, reviewedBoards} from '../engine/game.js';
+import {isPuzzle, mainBoard, positionOf, reviewedBoards} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
 import type {Messages} from '../i18n/en/index.js';
 import {countsInStatistics} from '../match/match.js';
 import type {TaughtReview} from '../solver/lesson.js';
 import {contextOf, findScreen, phaseOf} from '../state/context.js';
-import type {GameEvent} from '../state/events.js';
+import {type GameEvent, isRefusal} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {describeEvent, describeWarning, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
@@ -14,6 +14,7 @@ import {type Paragraph, sentences} from '../text/format.js';
 import type {Glyphs} from '../text/glyphs.js';
 import {hintParagraphs} from '../text/hints.js';
 import {lessonParagraphs, reviewKey, reviewSum} from '../text/review.js';
+import {scoreInWords} from '../text/rows.js';
 
 export function gameMessage(state: State, t: Messages): Paragraph[] {
   const warnings = state.events
@@ -23,7 +24,7 @@ export function gameMessage(state: State, t: Messages): Paragraph[] {
 }
 
 export function problemMessage(state: State): Paragraph[] {
-  const rejected = state.events.find(({type}) => type === 'rejected');
+  const rejected = state.events.find(isRefusal);
   return rejected ? [{text: describeEvent(rejected, state) ?? '', tone: 'alarm'}] : [];
 }
 
@@ -60,8 +61,12 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
   const text = describeEvent(event, state);
   if (event.type === 'last-chance' || event.type === 'checked') return [{text: text ?? '', tone: 'accent'}];
   if (event.type !== 'start') return [{text: text ?? ''}];
+  const {game} = state.match;
   const firstStep = phaseOf(state) === 'guessing' ? t.howToGuess : '';
-  return [{text: text ?? ''}, {text: isResumed ? t.afresh.key : firstStep, tone: 'dim'}];
+  const rows = isPuzzle(game)
+    ? game.given.map(({score}, index) => ({text: t.puzzle.row(index + 1, scoreInWords(score, t))}))
+    : [];
+  return [{text: text ?? ''}, ...rows, {text: isResumed ? t.afresh.key : firstStep, tone: 'dim'}];
 }
 
 function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph[] {
@@ -70,6 +75,7 @@ function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph
     ...describeEnding(game, t).details.map((text) => ({text})),
     {text: isResumed ? t.dailyDone : ''},
     {text: state.events.some(({type}) => type === 'strict-ignored') ? t.notices['strict-ignored'] : ''},
+    {text: isPuzzle(game) ? t.puzzle.readOn.key : ''},
     {text: t.playAgain},
   ];
 }

@@ -5,7 +5,7 @@ import {decodeMatch, encodeMatch} from '../../source/match/save-format.js';
 import {commands} from '../../source/state/commands.js';
 import {reduce} from '../../source/state/reducer.js';
 import {check, rulesOf} from '../support/arbitrary.js';
-import {naiveCodes, naiveFits} from '../support/naive.js';
+import {cluesOf, naiveCodes, naiveFits} from '../support/naive.js';
 import {createTestStore} from '../support/store.js';
 
 const rules = rulesOf(2, '0-4', false, 4);
@@ -30,12 +30,13 @@ const keySequences = fc
 
 test('no sequence of keys breaks a game, and every save opens as it was', () =>
   check(300, fc.constantFrom(...modes), fc.boolean(), keySequences, async (mode, strict, keys) => {
-    const session = createTestStore({mode, rules, strict, secret: '21'});
+    const puzzle = mode === 'puzzle' && {difficulty: 'easy', given: cluesOf('12=0A2B')};
+    const session = createTestStore({mode, rules, strict, secret: '21', ...puzzle});
     for (const key of keys) {
       await session.press(key);
       const {match} = session.state();
       for (const {clues} of match.game.boards)
-        expect(clues.length).toBeLessThanOrEqual(match.game.rules.turns);
+        expect(clues.length).toBeLessThanOrEqual(match.game.given.length + match.game.rules.turns);
     }
     for (const match of session.saved) {
       const file = JSON.parse(JSON.stringify(encodeMatch({match, savedAt: match.startedAt})));

@@ -1,6 +1,7 @@
 import {presets} from '../../source/engine/rules.js';
 import {contextOf} from '../../source/state/context.js';
 import {classic, rulesOf} from './arbitrary.js';
+import {cluesOf} from './naive.js';
 import {createTestStore, typing} from './store.js';
 
 const opening = typing('1234', '5678', '1290');
@@ -8,7 +9,19 @@ const won = [...opening, ...typing('3705', '7305')];
 const lost = typing('1234', '1235', '1236', '1237', '1238', '1239', '1240', '1243');
 const largest = rulesOf(6, '0-9', true, 99);
 
+export const lock = {
+  mode: 'puzzle',
+  rules: presets.short,
+  difficulty: 'easy',
+  secret: '042',
+  given: cluesOf('682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B'),
+};
+
 export const scenes = {
+  puzzle: [lock, []],
+  puzzleHint: [lock, [...typing('062'), 'h']],
+  puzzleEnd: [lock, typing('042')],
+  reasoning: [lock, ['g', 'y']],
   start: [{}, []],
   playing: [{}, [...opening, '3', '7']],
   overfull: [{}, [...'1234567890'.repeat(8), 'enter']],
@@ -63,6 +76,7 @@ export async function stage(name, settings = {}) {
 /** Each mode has approved screens, or its test fails. */
 export const scenesOfMode = {
   solo: ['start', 'notes', 'lost', 'figures', 'way'],
+  puzzle: ['puzzle', 'puzzleHint', 'puzzleEnd', 'reasoning'],
   reverse: ['contradiction'],
   duel: ['duelEnd'],
   evil: ['evil'],

@@ -132,7 +132,7 @@ test.each([
   ['nonsense', () => '[null]'],
   ['an illegal game', (text) => text.replace('"1234"', '"1111"')],
   ['huge', (text) => text + ' '.repeat(5_000_000)],
-  ['from a newer version', (text) => text.replace('"version":1', '"version":3')],
+  ['from a newer version', (text) => text.replace('"version":1', '"version":4')],
 ])('files that are %s are passed over with one notice, and left as they are', (_, damage) => {
   const {folder, flags, play, contents} = player();
   play(['evil'], ['1234', 'give up', 'y', '1234']);

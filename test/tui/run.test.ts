@@ -210,7 +210,7 @@ describe('modes', () => {
     const game = await ready(['--turns', '1']);
     game.type('\x1b');
     await game.shows('Menu');
-    game.type('\x1b[B'.repeat(4).concat('\r'));
+    game.type('\x1b[B'.repeat(5).concat('\r'));
     await game.shows('I have no secret');
     game.type('1234\r');
     await game.shows('fits every answer');

@@ -12,13 +12,16 @@ export function wantsLineMode({flags}: Invocation): boolean {
 
 export async function play(invocation: Invocation): Promise<void> {
   const {flags, folder, settings} = invocation;
-  const setup = setupOf(invocation);
   // A script's games stay out of the player's own statistics, unless it names a folder.
   const isSaved = process.stdin.isTTY || flags.dataDir;
   const services = createServices(
     isSaved ? folder : undefined,
     isSaved && !folder ? [{kind: 'no-folder'}] : [],
   );
+  const setup =
+    invocation.name === 'puzzle'
+      ? await (await import('./puzzle.js')).puzzleSetup(invocation, services)
+      : setupOf(invocation);
   if (wantsLineMode(invocation)) {
     await playInLines(setup, settings, services, {json: flags.json === true, input: new LineReader()});
   } else {

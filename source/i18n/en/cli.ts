@@ -11,6 +11,7 @@ export const cli = {
     commands: {
       '': 'play; an unfinished game is resumed',
       daily: "today's puzzle, or an earlier one",
+      puzzle: 'work out the one number that fits a few rows',
       reverse: 'let the computer find your number',
       duel: 'race the computer',
       evil: 'play a host that has no secret',
@@ -32,7 +33,7 @@ export const cli = {
       preset: 'classic, short, long or mastermind',
       strict: 'refuse guesses that a clue rules out',
       secret: 'practise on this secret, or review guesses at it',
-      level: 'in a duel: easy, normal or perfect',
+      level: 'easy, normal, and hard (puzzle) or perfect (duel)',
       prove: 'For the curious: "1a2b solve --prove" proves its answer from scratch.',
       lang: 'the language:',
       plain: 'line mode, in words',

@@ -1,9 +1,11 @@
 // What is said in the course of a game.
+
 import type {Correction} from '../../engine/clues.js';
 import type {Level} from '../../engine/modes.js';
 import type {Rules} from '../../engine/rules.js';
+import type {Difficulty} from '../../engine/steps.js';
 import {formatCount} from '../numbers.js';
-import {counted, guesses, rowList} from './grammar.js';
+import {counted, guesses, rowList, spelt} from './grammar.js';
 
 function number({length, digits, repeats, leadingZero}: Rules): string {
   const from = digits === '0-9' ? '' : ` from ${digits}`;
@@ -16,13 +18,17 @@ export const play = {
   modes: {
     solo: 'Solo',
     daily: 'Daily',
+    puzzle: 'Puzzle',
     reverse: 'Reverse',
     duel: 'Duel',
     evil: 'Evil',
     versus: 'Versus',
     assist: 'Assist',
   },
-  levels: {easy: 'easy', normal: 'normal', perfect: 'perfect'} satisfies Record<Level, string>,
+  levels: {easy: 'easy', normal: 'normal', hard: 'hard', perfect: 'perfect'} satisfies Record<
+    Level | Difficulty,
+    string
+  >,
   players: {human: 'You', computer: 'Computer', player1: 'Player 1', player2: 'Player 2'},
   tags: {challenge: 'Challenge', practice: 'Practice', strict: 'strict', assisted: 'assisted'},
   rules: ({length, digits, repeats, leadingZero}: Rules): string[] => [
@@ -46,6 +52,7 @@ export const play = {
   intro: {
     solo: (rules: Rules): string =>
       `Find my secret number: ${number(rules)}. You have ${guesses(rules.turns)}.`,
+    puzzle: (rules: Rules): string => `Just one number fits all these rows: ${number(rules)}. Which?`,
     reverse: (rules: Rules): string => `Think of ${number(rules)}. I guess, and you score.`,
     duel: (rules: Rules): string => `We race to find each other's number. Choose yours: ${number(rules)}.`,
     evil: (_: Rules): string =>
@@ -72,6 +79,10 @@ export const play = {
     const meaning =
       a > 0 ? (b > 0 ? both : inPlace) : b > 0 ? elsewhere : 'none of its digits is in the number';
     return `${guess} scored ${a}A${b}B: ${meaning}.`;
+  },
+  inWords: (a: number, b: number): string => {
+    if (a + b === 0) return 'nothing right';
+    return `${spelt[a + b]} right, ${a === 0 ? 'misplaced' : b === 0 ? 'in place' : `${spelt[a]} in place`}`;
   },
   computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
 
@@ -139,11 +150,25 @@ export const play = {
     'long-paste': 'That paste has over 4,096 characters, so none of it was used.',
   },
 
+  puzzle: {
+    try: (number: number): string => `Try ${number}`,
+    row: (row: number, words: string): string => `Row ${row}: ${words}.`,
+    solved: (secret: string, tries: number): string =>
+      `You found ${secret} ${tries > 1 ? `in ${tries} tries` : 'at the first try'}.`,
+    reasoning: 'Reasoning',
+    readOn: {key: 'Press r for the reasoning.', word: 'Type "review" for the reasoning.'},
+    none: (level: string): string =>
+      `No ${level} puzzle turned up under these rules. Try another level, or other rules.`,
+    manyFit: (count: number): string =>
+      `${formatCount(count)} numbers fit these rows, and a puzzle needs exactly one.`,
+    tooLong: (rows: number): string => `A puzzle can have ${rows} rows at most.`,
+  },
   gameOver: 'Game over',
   solvedIn: (turns: number): string => `Solved in ${turns}`,
   wins: (player: string, quitter?: string): string => (quitter ? `${quitter} gave up` : `${player} wins!`),
   headline: {
     won: 'You win!',
+    solved: 'Solved!',
     lost: 'Out of guesses',
     gaveUp: 'Game given up',
     beaten: 'The computer wins',
@@ -173,6 +198,7 @@ export const play = {
     'strict-ignored': 'This game was begun without --strict, which cannot be added now.',
     goodbye: 'Goodbye!',
     'no-deduction': 'Nothing more follows about any digit or place. A hint will now give a guess.',
+    'last-step': 'That was the last step: the notes now hold the whole number.',
     'last-chance': 'Player 1 has found the number! Player 2 has one guess to draw.',
   },
   warning: {

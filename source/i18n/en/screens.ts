@@ -2,6 +2,7 @@
 
 import type {Correction} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
+import type {PuzzleTally} from '../../match/statistics.js';
 import type {Lesson} from '../../solver/lesson.js';
 import type {Verdict} from '../../solver/verdict.js';
 import type {CommandName} from '../../state/commands.js';
@@ -24,6 +25,7 @@ export const screens = {
     guess: 'Your guess',
     score: (guess: string): string => `Score for ${guess}`,
     fix: (row: number, guess: string): string => `Row ${row}: ${guess}`,
+    answer: 'The number',
     secret: 'Your number',
     code: 'Challenge code',
     secretOf: (player: string): string => `${player}'s number`,
@@ -47,6 +49,7 @@ export const screens = {
   commands: {
     guess: ['guess', 'play the guess'],
     score: ['score', 'give the score'],
+    answer: ['answer', 'give your answer'],
     submit: ['done', 'use this number'],
     random: ['random', 'have a number drawn'],
     hint: ['hint', 'a deduction, then a guess'],
@@ -91,7 +94,7 @@ export const screens = {
     check: ['check', 'does it fit every row?'],
     figures: ['details', 'show or hide the figures'],
     otherBoard: ['other player', "the other player's review"],
-  } satisfies Record<CommandName | 'guess' | 'score', [string, string]>,
+  } satisfies Record<CommandName | 'guess' | 'score' | 'answer', [string, string]>,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
   typeRandom: 'Type it, or "random".',
@@ -127,10 +130,11 @@ export const screens = {
       mouse: ['Mouse', 'With it off, text can be selected anywhere.'],
       motion: ['Motion', 'Pegs, dots and the reveal are animated.'],
       leadingZero: ['Leading zero', 'Whether a number may start with 0.'],
-    } satisfies Record<Exclude<OptionName, 'level'>, [string, string]>,
+    } satisfies Record<Exclude<OptionName, 'level' | 'difficulty'>, [string, string]>,
     aboutMode: {
       solo: "Find the computer's secret number.",
       daily: 'One classic puzzle a day, the same for everyone.',
+      puzzle: 'Work out the one number that fits a few rows.',
       reverse: 'The computer guesses your number; you score.',
       duel: "Race the computer for each other's number.",
       evil: 'No secret: the least helpful honest answers.',
@@ -138,6 +142,11 @@ export const screens = {
       enterCode: 'Type the code that a friend sent you.',
       versus: "Two people race for each other's number.",
       assist: 'Help with a game on paper or in another app.',
+    },
+    aboutDifficulty: {
+      easy: 'It can be solved a row at a time.',
+      normal: 'It needs two rows together.',
+      hard: 'It needs a supposition: try something, and see it fail.',
     },
     aboutLevel: {
       easy: 'It overlooks clues, as a beginner does.',
@@ -236,6 +245,8 @@ export const screens = {
     assisted: (count: number): string => `${formatCount(count)} assisted`,
     drawn: (count: number): string => `${formatCount(count)} drawn`,
     streak: (now: number, best: number): string => `Winning streak ${now} (best ${best})`,
+    puzzles: (level: string, {played, solved, clean}: PuzzleTally): string =>
+      `Puzzles, ${level}: ${formatCount(solved)} of ${formatCount(played)} solved, ${formatCount(clean)} with no hint or slip`,
     dailyStreak: (now: number, best: number): string => `Daily streak ${now} (best ${best})`,
     average: (average: string): string => `average ${average}`,
     par: (par: string): string => `par ${par}`,

@@ -9,6 +9,7 @@ export const cli: typeof english = {
     commands: {
       '': '开始游戏；有没玩完的就继续',
       daily: '今天或之前某天的每日一题',
+      puzzle: '根据几行线索推出唯一的答案',
       reverse: '你出题，电脑来猜',
       duel: '和电脑对战',
       evil: '挑战没有预设答案的电脑',
@@ -30,7 +31,7 @@ export const cli: typeof english = {
       preset: 'classic、short、long 或 mastermind',
       strict: '不接受已被线索排除的猜测',
       secret: '用指定答案练习，或复盘针对它的猜测',
-      level: '对战难度：easy、normal 或 perfect',
+      level: '难度：easy、normal，以及 hard（推理题）或 perfect（对战）',
       prove: '想深入了解：1a2b solve --prove 会从头证明它的猜法是最优的。',
       lang: '语言：',
       plain: '逐行模式，输出文字',

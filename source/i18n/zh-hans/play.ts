@@ -13,13 +13,14 @@ export const play: typeof english = {
   modes: {
     solo: '单人',
     daily: '每日一题',
+    puzzle: '推理题',
     reverse: '电脑来猜',
     duel: '人机对战',
     evil: '魔鬼模式',
     versus: '双人对战',
     assist: '场外助手',
   },
-  levels: {easy: '简单', normal: '普通', perfect: '完美'},
+  levels: {easy: '简单', normal: '普通', hard: '困难', perfect: '完美'},
   players: {human: '你', computer: '电脑', player1: '玩家 1', player2: '玩家 2'},
   tags: {challenge: '挑战', practice: '练习', strict: '严格', assisted: '用了提示'},
   rules: ({length, digits, repeats, leadingZero}) => [
@@ -41,6 +42,7 @@ export const play: typeof english = {
 
   intro: {
     solo: (rules) => `猜猜我想的答案：${number(rules)}。你有 ${rules.turns} 次机会。`,
+    puzzle: (rules) => `只有一个数符合所有这些行：${number(rules)}。是哪个？`,
     reverse: (rules) => `请想好 ${number(rules)}。我来猜，你报结果。`,
     duel: (rules) => `比比谁先猜中对方的数。请先出题：${number(rules)}。`,
     evil: () => '我没有预设答案。我不撒谎，但总给出对你最不利的结果。来把我逼到绝路吧！',
@@ -61,6 +63,10 @@ export const play: typeof english = {
   scored: (guess, a, b) => {
     const parts = [a > 0 && `${a} 个数字位置正确`, b > 0 && `${b} 个数字对但位置不对`].filter(Boolean);
     return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '这些数字都不在答案里'}。`;
+  },
+  inWords: (a, b) => {
+    if (a + b === 0) return '全都不对';
+    return `${a + b} 个数字对，${a === 0 ? '位置不对' : b === 0 ? '位置也对' : `${a} 个位置对`}`;
   },
   computerScored: (guess, score) => `电脑猜了 ${guess}：${score}。`,
 
@@ -117,11 +123,22 @@ export const play: typeof english = {
     'long-paste': '粘贴的内容超过 4,096 个字符，已全部忽略。',
   },
 
+  puzzle: {
+    try: (number) => `第 ${number} 次作答`,
+    row: (row, words) => `第 ${row} 行：${words}。`,
+    solved: (secret, tries) => `你${tries > 1 ? `答了 ${tries} 次，` : '一次就'}解出了 ${secret}。`,
+    reasoning: '推理过程',
+    readOn: {key: '按 r 看推理过程。', word: '输入 review 看推理过程。'},
+    none: (level) => `这套规则下没能出一道${level}的题。请换个难度或规则。`,
+    manyFit: (count) => `有 ${formatCount(count)} 个数符合这些行，而推理题只能有一个答案。`,
+    tooLong: (rows) => `一道题最多 ${rows} 行。`,
+  },
   gameOver: '本局结束',
   solvedIn: (turns) => `${turns} 次猜中`,
   wins: (player, quitter) => (quitter ? `${quitter} 认输了` : `${player} 赢了！`),
   headline: {
     won: '你赢了！',
+    solved: '解出来了！',
     lost: '机会用完了',
     gaveUp: '已放弃本局',
     beaten: '电脑赢了',
@@ -150,6 +167,7 @@ export const play: typeof english = {
     'strict-ignored': '这一局开始时没有用 --strict，现在不能再加上。',
     goodbye: '再见！',
     'no-deduction': '关于各个数字和位置，已经推不出更多了。再要提示，就告诉你该猜什么。',
+    'last-step': '推理已经完成，笔记里就是完整的答案。',
     'last-chance': '玩家 1 猜中了！玩家 2 还有一次机会，猜中就是平局。',
   },
   warning: {

@@ -14,6 +14,7 @@ export const screens: typeof english = {
     guess: '你的猜测',
     score: (guess) => `${guess} 的结果`,
     fix: (row, guess) => `第 ${row} 行：${guess}`,
+    answer: '你的回答',
     secret: '你的数',
     code: '挑战码',
     secretOf: (player) => `${player} 的数字`,
@@ -32,6 +33,7 @@ export const screens: typeof english = {
   commands: {
     guess: ['猜', '提交猜测'],
     score: ['确定', '提交结果'],
+    answer: ['作答', '提交回答'],
     submit: ['确定', '就用这个数'],
     random: ['随机', '随机抽一个数'],
     hint: ['提示', '先给推理，再给猜法'],
@@ -115,6 +117,7 @@ export const screens: typeof english = {
     aboutMode: {
       solo: '猜出电脑藏好的数。',
       daily: '每天一道经典题，所有人都一样。',
+      puzzle: '根据几行线索，推出唯一的答案。',
       reverse: '你想一个数，电脑来猜，你报结果。',
       duel: '和电脑比赛，看谁先猜中对方的数。',
       evil: '电脑不定答案，不撒谎，但总给对你最不利的结果。',
@@ -122,6 +125,11 @@ export const screens: typeof english = {
       enterCode: '输入朋友发来的挑战码。',
       versus: '两个人共用一个键盘，互猜对方的数字。',
       assist: '帮你玩纸上或其他应用里的对局。',
+    },
+    aboutDifficulty: {
+      easy: '一行一行看就能解出。',
+      normal: '需要把两行放在一起看。',
+      hard: '需要先假设，再推出矛盾。',
     },
     aboutLevel: {
       easy: '像新手一样，会漏看线索。',
@@ -213,6 +221,8 @@ export const screens: typeof english = {
     assisted: (count) => `${formatCount(count)} 局用了提示`,
     drawn: (count) => `平 ${formatCount(count)} 局`,
     streak: (now, best) => `连胜 ${now} 局（最高 ${best}）`,
+    puzzles: (level, {played, solved, clean}) =>
+      `推理题（${level}）：${formatCount(played)} 道解出 ${formatCount(solved)} 道，${formatCount(clean)} 道无提示一次答对`,
     dailyStreak: (now, best) => `每日一题连胜 ${now} 天（最高 ${best}）`,
     average: (average) => `平均 ${average}`,
     par: (par) => `基准 ${par}`,

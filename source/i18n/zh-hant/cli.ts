@@ -9,6 +9,7 @@ export const cli: typeof english = {
     commands: {
       '': '開始遊戲；有沒玩完的就接著玩',
       daily: '今天或先前某天的每日一題',
+      puzzle: '根據幾列線索推出唯一的謎底',
       reverse: '你出題，電腦來猜',
       duel: '和電腦對戰',
       evil: '挑戰不先定謎底的電腦',
@@ -30,7 +31,7 @@ export const cli: typeof english = {
       preset: 'classic、short、long 或 mastermind',
       strict: '不接受已被線索排除的猜測',
       secret: '用指定謎底練習，或覆盤針對它的猜測',
-      level: '對戰難度：easy、normal 或 perfect',
+      level: '難度：easy、normal，以及 hard（推理題）或 perfect（對戰）',
       prove: '想深入了解：1a2b solve --prove 會從頭證明它的猜法是最佳的。',
       lang: '語言：',
       plain: '逐行模式，輸出文字',

@@ -13,13 +13,14 @@ export const play: typeof english = {
   modes: {
     solo: '單人',
     daily: '每日一題',
+    puzzle: '推理題',
     reverse: '電腦來猜',
     duel: '人機對戰',
     evil: '魔鬼模式',
     versus: '雙人對戰',
     assist: '場外助手',
   },
-  levels: {easy: '簡單', normal: '普通', perfect: '完美'},
+  levels: {easy: '簡單', normal: '普通', hard: '困難', perfect: '完美'},
   players: {human: '你', computer: '電腦', player1: '玩家 1', player2: '玩家 2'},
   tags: {challenge: '挑戰', practice: '練習', strict: '嚴格', assisted: '用過提示'},
   rules: ({length, digits, repeats, leadingZero}) => [
@@ -41,6 +42,7 @@ export const play: typeof english = {
 
   intro: {
     solo: (rules) => `猜猜我想的謎底：${number(rules)}。你有 ${rules.turns} 次機會。`,
+    puzzle: (rules) => `只有一個數符合所有這些列：${number(rules)}。是哪個？`,
     reverse: (rules) => `請想好 ${number(rules)}。我來猜，你回答幾 A 幾 B。`,
     duel: (rules) => `比比看誰先猜中對方的數字。請先出題：${number(rules)}。`,
     evil: () => '我不先定謎底。我不說謊，但總是給對你最不利的結果。來把我逼到無路可退吧！',
@@ -61,6 +63,10 @@ export const play: typeof english = {
   scored: (guess, a, b) => {
     const parts = [a > 0 && `${a} 個數字位置正確`, b > 0 && `${b} 個數字對但位置不對`].filter(Boolean);
     return `${guess} 得到 ${a}A${b}B：${parts.join('，') || '這些數字都不在謎底裡'}。`;
+  },
+  inWords: (a, b) => {
+    if (a + b === 0) return '全都不對';
+    return `${a + b} 個數字對，${a === 0 ? '位置不對' : b === 0 ? '位置也對' : `${a} 個位置對`}`;
   },
   computerScored: (guess, score) => `電腦猜了 ${guess}：${score}。`,
 
@@ -117,11 +123,22 @@ export const play: typeof english = {
     'long-paste': '貼上的內容超過 4,096 個字元，已全部略過。',
   },
 
+  puzzle: {
+    try: (number) => `第 ${number} 次作答`,
+    row: (row, words) => `第 ${row} 列：${words}。`,
+    solved: (secret, tries) => `你${tries > 1 ? `答了 ${tries} 次，` : '一次就'}解出了 ${secret}。`,
+    reasoning: '推理過程',
+    readOn: {key: '按 r 看推理過程。', word: '輸入 review 看推理過程。'},
+    none: (level) => `這套規則下沒能出一道${level}的題。請換個難度或規則。`,
+    manyFit: (count) => `有 ${formatCount(count)} 個數符合這些列，而推理題只能有一個謎底。`,
+    tooLong: (rows) => `一道題最多 ${rows} 列。`,
+  },
   gameOver: '本局結束',
   solvedIn: (turns) => `${turns} 次猜中`,
   wins: (player, quitter) => (quitter ? `${quitter} 認輸了` : `${player} 贏了！`),
   headline: {
     won: '你贏了！',
+    solved: '解出來了！',
     lost: '機會用完了',
     gaveUp: '已放棄這局',
     beaten: '電腦贏了',
@@ -150,6 +167,7 @@ export const play: typeof english = {
     'strict-ignored': '這一局開始時沒有用 --strict，現在不能再加上。',
     goodbye: '再見！',
     'no-deduction': '關於各個數字和位置，已經推不出更多了。再要提示，就告訴你該猜什麼。',
+    'last-step': '推理已經完成，筆記裡就是完整的謎底。',
     'last-chance': '玩家 1 猜中了！玩家 2 還有一次機會，猜中就是平手。',
   },
   warning: {

@@ -14,6 +14,7 @@ export const screens: typeof english = {
     guess: '你的猜測',
     score: (guess) => `${guess} 的結果`,
     fix: (row, guess) => `第 ${row} 列：${guess}`,
+    answer: '你的回答',
     secret: '你的數字',
     code: '挑戰碼',
     secretOf: (player) => `${player} 的數字`,
@@ -32,6 +33,7 @@ export const screens: typeof english = {
   commands: {
     guess: ['猜', '送出猜測'],
     score: ['確定', '送出結果'],
+    answer: ['作答', '提交回答'],
     submit: ['確定', '就用這組數字'],
     random: ['隨機', '隨機抽一組數字'],
     hint: ['提示', '先給推理，再給猜法'],
@@ -115,6 +117,7 @@ export const screens: typeof english = {
     aboutMode: {
       solo: '猜出電腦藏好的數字。',
       daily: '每天一道經典題，大家都一樣。',
+      puzzle: '根據幾列線索，推出唯一的謎底。',
       reverse: '你想一組數字，電腦來猜，你回答結果。',
       duel: '和電腦比賽，看誰先猜中對方的數字。',
       evil: '電腦不定謎底，不說謊，但總給對你最不利的結果。',
@@ -122,6 +125,11 @@ export const screens: typeof english = {
       enterCode: '輸入朋友傳來的挑戰碼。',
       versus: '兩個人共用一個鍵盤，互猜對方的數字。',
       assist: '幫你玩紙上或其他 App 裡的對局。',
+    },
+    aboutDifficulty: {
+      easy: '一列一列看就能解出。',
+      normal: '需要把兩列放在一起看。',
+      hard: '需要先假設，再推出矛盾。',
     },
     aboutLevel: {
       easy: '像新手一樣，會漏看線索。',
@@ -213,6 +221,8 @@ export const screens: typeof english = {
     assisted: (count) => `${formatCount(count)} 局用過提示`,
     drawn: (count) => `平手 ${formatCount(count)} 局`,
     streak: (now, best) => `連勝 ${now} 局（最高 ${best}）`,
+    puzzles: (level, {played, solved, clean}) =>
+      `推理題（${level}）：${formatCount(played)} 道解出 ${formatCount(solved)} 道，${formatCount(clean)} 道無提示一次答對`,
     dailyStreak: (now, best) => `每日一題連勝 ${now} 天（最高 ${best}）`,
     average: (average) => `平均 ${average}`,
     par: (par) => `基準 ${par}`,

@@ -4,7 +4,7 @@ import type {Setup} from '../../match/match.js';
 import {isBeingPlayed, setupToStart} from '../guard.js';
 import type {State} from '../state.js';
 import {closeScreen, emitAlone, openScreen, reject} from '../updates.js';
-import {startAnother} from './moves.js';
+import {startAnother} from './starts.js';
 
 export function makeChallenge(state: State, {rules, strict}: Setup): State {
   const secret = parseCode(rules, state.input);

@@ -1,7 +1,7 @@
 import {isFact} from '../../engine/claims.js';
 import {correctionsFor} from '../../engine/clues.js';
 import {parseCode} from '../../engine/code.js';
-import {isAssisted, type Move, mainBoard, positionOf} from '../../engine/game.js';
+import {isAssisted, isPuzzle, type Move, mainBoard, positionOf} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
 import type {Step} from '../../engine/steps.js';
 import {type Match, shownNotes} from '../../match/match.js';
@@ -11,9 +11,10 @@ import type {Beliefs, Deduction} from '../../solver/deduction/deduce.js';
 import type {State} from '../state.js';
 import {emitAlone, reject, request} from '../updates.js';
 import {withMatch} from './moves.js';
-/** The first hint of a turn is a deduction, and the second a guess. */
+/** The first hint of a turn is a deduction, and the second a guess. A puzzle has only steps. */
 export function askForHint(state: State): State {
   const {game} = state.match;
+  if (isPuzzle(game)) return askForMore(state);
   const last = game.moves.findLast((move) => move.type !== 'hint' || !move.isCheck);
   return request(state, {
     type: last?.type === 'hint' ? 'advice' : 'hint',
@@ -25,7 +26,7 @@ export function askForHint(state: State): State {
 export function askForMore(state: State): State {
   return request(state, {
     type: 'deduction',
-    wish: 'more',
+    wish: isPuzzle(state.match.game) ? 'step' : 'more',
     ...positionOf(state.match.game),
     ...beliefsOf(state.match),
   });
@@ -39,7 +40,7 @@ function beliefsOf(match: Match): Beliefs {
 }
 
 export function receiveDeduction(state: State, deduction?: Deduction): State {
-  if (!deduction) return emitAlone(state, {type: 'no-deduction'});
+  if (!deduction) return emitAlone(state, {type: isPuzzle(state.match.game) ? 'last-step' : 'no-deduction'});
   const [first, ...others] = deduction.facts.flatMap(({rows: _, ...claim}) => (isFact(claim) ? claim : []));
   const moves = [{fact: first, steps: deduction.steps}, ...others.map((fact) => ({fact}))];
   return emitAlone(record(state, moves), {type: 'deduced', deduction});

@@ -4,20 +4,26 @@ import {findRulesProblem} from '../../engine/rules.js';
 import {anotherLike} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {findScreen} from '../context.js';
+import {isRefusal} from '../events.js';
 import {isBeingPlayed, setupToStart} from '../guard.js';
 import {chosenEntry, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, updateScreen, withEffect} from '../updates.js';
-import {startAnother} from './moves.js';
+import {startAnother} from './starts.js';
 
 export function openMenu(state: State): State {
   const setup = anotherLike(state.match);
   const turns = setup.rules.turns === usualTurns(setup.mode) ? undefined : setup.rules.turns;
-  return openScreen(state, {name: 'menu', row: menuEntries.indexOf(setup.mode), setup, turns});
+  return openScreen(withoutRefusal(state), {
+    name: 'menu',
+    row: menuEntries.indexOf(setup.mode),
+    setup,
+    turns,
+  });
 }
 
 export function moveInMenu(state: State, {step}: {step: number}): State {
-  return updateScreen(state, 'menu', (menu) => ({
+  return updateScreen(withoutRefusal(state), 'menu', (menu) => ({
     row: wrapIndex(menu.row + step, menuRows(menu, state.settings).length),
   }));
 }
@@ -39,7 +45,7 @@ export function changeOption(state: State, {step}: {step: number}): State {
   const {setup, settings} = option.choose(wrapIndex(option.chosen + step, option.values.length));
   if (settings) return changeSettings(state, settings);
   const turns = option.name === 'turns' || option.name === 'preset' ? setup?.rules?.turns : menu.turns;
-  return updateScreen(state, 'menu', () => ({setup: {...menu.setup, ...setup}, turns}));
+  return updateScreen(withoutRefusal(state), 'menu', () => ({setup: {...menu.setup, ...setup}, turns}));
 }
 
 export function changeSettings(state: State, settings: Partial<Settings>): State {
@@ -57,4 +63,9 @@ export function startFromMenu(state: State): State {
   return findRulesProblem(menu.setup.rules)
     ? state
     : openScreen(cleared, {name: 'newChallenge', setup: menuSetup(menu)});
+}
+
+/** It was about something other than what the menu now shows. */
+function withoutRefusal(state: State): State {
+  return {...state, events: state.events.filter((event) => !isRefusal(event))};
 }

@@ -1,10 +1,10 @@
 // Moves, and what follows from them.
 
-import {due, type Game, isBegun, isSolved, type Move, mainBoard, positionOf} from '../../engine/game.js';
+import {due, type Game, isPuzzle, isSolved, type Move, mainBoard, positionOf} from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove} from '../../engine/move.js';
-import {levelIn, type Match, type Setup} from '../../match/match.js';
-import {isInProgress, phaseOf} from '../context.js';
+import {isSaved, levelIn, type Match} from '../../match/match.js';
+import {phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
 import {initialState, type Opened, type State} from '../state.js';
 import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
@@ -14,20 +14,29 @@ export function begin(state: State, {match, resumed, strictIgnored}: Opened): St
   const events: GameEvent[] = [{type: 'start', resumed}];
   if (strictIgnored) events.push({type: 'strict-ignored'});
   if (match.isReplay) events.push({type: 'replay'});
-  return proceed([...events, ...scoredRows(match.game)].reduce(emit, resetView({...state, match})));
+  const opened = resetView({...state, match});
+  const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
+  return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));
 }
 
 /** The save comes before anything that is said, so that a move is on disk before it is shown. */
 export function withMatch(state: State, match: Match): State {
   const changed = {...state, match};
-  return isBegun(match.game) && !match.practice ? withEffect(changed, {type: 'save', match}) : changed;
+  return isSaved(match) ? withEffect(changed, {type: 'save', match}) : changed;
 }
 
 /** Plays a person's move. A refused guess stays in the box to be corrected; a score is quicker typed anew. */
 export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
-  if (!game.ok) return reject(phaseOf(state) === 'scoring' ? {...state, input: ''} : state, game.problem);
-  return advance(resetView(state), game.value, event);
+  if (game.ok) return advance(resetView(state), game.value, event);
+  if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
+  return reject(phaseOf(state) === 'scoring' ? {...state, input: ''} : state, game.problem);
+}
+
+/** In a puzzle, an answer that a row rules out counts as a try. */
+function withMiss(state: State): State {
+  const game = applyMove(state.match.game, {type: 'miss'});
+  return game.ok ? withMatch({...state, input: ''}, {...state.match, game: game.value}) : state;
 }
 
 /** Keeps the match and the settings, and nothing that was on the screen. */
@@ -51,12 +60,8 @@ export function advance(state: State, game: Game, event?: GameEvent): State {
 function proceed(state: State): State {
   const {game, level} = state.match;
   const turn = due(game);
-  if (!turn) {
-    const ended = emit({...state, screens: state.screens.filter(({name}) => name === 'menu')}, {type: 'end'});
-    // A game elsewhere has no secret to reveal, so what it ends in is its review.
-    const board = mainBoard(game);
-    return isPlayedElsewhere(board) && board.clues.length > 0 ? openReview(ended, state.match) : ended;
-  }
+  if (!turn) return finish(state);
+
   const {waiting} = turn.board;
   const position = positionOf(game, turn.board);
   if (isPlayedElsewhere(turn.board) && !waiting) return request(state, {type: 'suggestion', ...position});
@@ -67,6 +72,15 @@ function proceed(state: State): State {
   return request(state, {type: 'guess', ...position, level: levelIn(game.mode, level) ?? 'perfect'});
 }
 
+function finish(state: State): State {
+  const {game} = state.match;
+  const ended = emit({...state, screens: state.screens.filter(({name}) => name === 'menu')}, {type: 'end'});
+  // A game elsewhere has no secret to reveal, so what it ends in is its review. A puzzle that is given up shows its reasoning.
+  const board = mainBoard(game);
+  const isReviewed = isPuzzle(game) ? game.givenUpBy : isPlayedElsewhere(board) && board.clues.length > 0;
+  return isReviewed ? openReview(ended, state.match) : ended;
+}
+
 export function repeatGuess(state: State): State {
   const {clues, waiting} = mainBoard(state.match.game);
   return waiting ? emit(state, {type: 'guessed', turn: clues.length + 1, guess: waiting}) : state;
@@ -75,10 +89,4 @@ export function repeatGuess(state: State): State {
 export function hide(state: State, secret: string, isDrawn: boolean): State {
   const by = due(state.match.game)?.by ?? 'human';
   return humanMove(state, {type: 'hide', secret}, {type: 'hidden', by, drawn: isDrawn ? secret : undefined});
-}
-
-/** Throwing away a begun game is giving it up. */
-export function startAnother(state: State, setup: Setup): State {
-  const ended = isInProgress(state) ? humanMove(state, {type: 'give-up'}) : state;
-  return withEffect(ended, {type: 'open', setup});
 }

@@ -1,12 +1,12 @@
 // Looking back: the review of a game, and the statistics that list past ones.
 
-import {reviewedBoards} from '../../engine/game.js';
+import {isPuzzle, reviewedBoards} from '../../engine/game.js';
 import {wrapIndex} from '../../engine/lists.js';
 import type {Match} from '../../match/match.js';
 import type {TaughtReview} from '../../solver/lesson.js';
 import {contextOf, findScreen} from '../context.js';
 import {shownReview} from '../reviews.js';
-import type {State} from '../state.js';
+import type {Screen, State} from '../state.js';
 import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
 
 /** Asks the solver to review a match, unless it has done so or is at it. */
@@ -15,12 +15,16 @@ export function analyse(state: State, match: Match): State {
   if (analysis?.match.game === match.game && (analysis.reviews || pendingRequest.waiting === 'review'))
     return state;
   const {rules, strict, given} = match.game;
-  const boards = reviewedBoards(match.game).map(({clues}) => clues);
+  // A puzzle's answer is no guess to grade: its review is the way to it.
+  const boards = isPuzzle(match.game) ? [given] : reviewedBoards(match.game).map(({clues}) => clues);
   return request({...state, analysis: {match}}, {type: 'review', rules, strict, given: given.length, boards});
 }
 
 export function openReview(state: State, match: Match): State {
-  return showReviews(analyse(openScreen(state, {name: 'review', row: 1, board: 0}), match));
+  const screen: Screen = isPuzzle(match.game)
+    ? {name: 'reasoning', page: 0}
+    : {name: 'review', row: 1, board: 0};
+  return showReviews(analyse(openScreen(state, screen), match));
 }
 
 export function receiveReviews(state: State, reviews: TaughtReview[]): State {
@@ -29,6 +33,8 @@ export function receiveReviews(state: State, reviews: TaughtReview[]): State {
 
 function showReviews(state: State): State {
   const {match, reviews} = state.analysis ?? {};
+  const way = findScreen(state, 'reasoning') && reviews?.[0].way;
+  if (way) return withEffect(state, {type: 'announce', event: {type: 'reasoning', way}});
   if (!match || !reviews || !findScreen(state, 'review')) return state;
   const boards = reviewedBoards(match.game);
   const announced = reviews.reduce(

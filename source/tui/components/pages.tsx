@@ -5,7 +5,7 @@ import {wrapText} from '../../text/columns.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {smallest} from '../layout/index.js';
-import {Line} from './line.js';
+import {Line, Lines} from './line.js';
 import {Pane} from './pane.js';
 import {Region, useLayout} from './region.js';
 
@@ -18,13 +18,20 @@ export function paragraph(text: string, width: number, style: TextProps = {}): R
   ));
 }
 
-type PagesProps = Readonly<{title: string; page: number; sections(width: number): ReactNode[][]}>;
+type PagesProps = Readonly<{
+  title: string;
+  page: number;
+  heading?: string[];
+  sections(width: number): ReactNode[][];
+}>;
 
 /** Rows that ↑ and ↓ leaf through. A section begins a new page unless it fits on the one before. */
-export function Pages({title, page, sections}: PagesProps): ReactNode {
+export function Pages({title, page, heading = [], sections}: PagesProps): ReactNode {
   const {glyphs} = useTheme();
   const {run} = useControls();
-  const {width, height} = useLayout().regions.body ?? smallest;
+  const {width, height: room} = useLayout().regions.body ?? smallest;
+  const top = heading.length > 0 && heading.length < room / 2 ? [...heading, ''] : [];
+  const height = room - top.length;
   const pages: ReactNode[][] = [];
   for (const rows of sections(width)) {
     const last = pages.at(-1);
@@ -42,6 +49,7 @@ export function Pages({title, page, sections}: PagesProps): ReactNode {
         onAsideClick={() => run('page')}
       />
       <Region name="body">
+        {top.length > 0 && <Lines lines={top} />}
         {pages[index].map((row, place) => (
           <Fragment key={place}>{row}</Fragment>
         ))}

@@ -1,7 +1,14 @@
 import {due} from '../../engine/game.js';
 import {isZhuyin, withoutSeparators} from '../../engine/text.js';
 import type {Context} from '../../state/commands.js';
-import {contextOf, hintIsOnItsWay, holdsGuess, inputIsOpen, keyCommands} from '../../state/context.js';
+import {
+  contextOf,
+  gameIsOnItsWay,
+  hintIsOnItsWay,
+  holdsGuess,
+  inputIsOpen,
+  keyCommands,
+} from '../../state/context.js';
 import {guardedCommand} from '../../state/guard.js';
 import type {Action, State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
@@ -22,6 +29,7 @@ export function route(state: State, key: Key): Route {
   const context = contextOf(state);
   const isOpen = inputIsOpen(state);
   const hotkey = key.pasted ? undefined : keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
+  if (gameIsOnItsWay(state) && hotkey !== 'quit') return 'wait';
   if (key.name === 'long-paste') return {action: {type: 'reject', problem: {reason: 'long-paste'}}};
   if (isOpen && isZhuyin(key.name))
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};

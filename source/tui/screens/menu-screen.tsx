@@ -17,13 +17,16 @@ import {Line} from '../components/line.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region, useRegion} from '../components/region.js';
+import {problemMessage} from '../game-message.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {firstShown, type Point} from '../layout/rect.js';
 
-const labelWidth = 17;
+/** A mode's name and level, before its explanation. */
+const nameWidth = 18;
+const columnShares = [0.39, 0.29, 0.32];
 /** From this width on, each mode has its explanation beside it, and the settings stand beside the rules. */
-const roomyWidth = 72;
+const roomyWidth = 76;
 
 type MenuProps = Readonly<{state: State; menu: ScreenNamed<'menu'>}>;
 
@@ -47,35 +50,54 @@ function Rows({state, menu}: MenuProps): ReactNode {
   const {t} = useTheme();
   const {width, height} = useRegion();
   const rows = menuRows(menu, state.settings);
-  const drawn = rows.map((row, index) => <Row key={index} row={row} index={index} menu={menu} />);
-  const section = (name: MenuRow['section']): ReactNode[] =>
-    drawn.filter((_, index) => rows[index].section === name);
-  const whole = section('play').length + 2 + section('rules').length;
+  const draw = (some: MenuRow[]): ReactNode[] => {
+    const labelWidth = Math.max(...some.map((row) => stringWidth(labelOf(row, t)))) + 1;
+    return some.map((row) => {
+      const index = rows.indexOf(row);
+      return <Row key={index} row={row} index={index} menu={menu} labelWidth={labelWidth} />;
+    });
+  };
+  const [play, rules, settings] = (['play', 'rules', 'settings'] as const).map((name) =>
+    rows.filter(({section}) => section === name),
+  );
+  const half = Math.ceil(rules.length / 2);
+  const columns = [rules.slice(0, half), rules.slice(half), settings];
+  const titles = [t.menu.sections.rules, '', t.menu.sections.settings];
+
+  const whole = play.length + 2 + Math.max(half, settings.length);
   const isWhole = width >= roomyWidth && height >= whole + 2;
   const aboutHeight = isWhole ? Math.min(2, height - whole - 1) : 3;
   const room = isWhole ? whole : height - aboutHeight - 1;
   const first = firstShown(rows.length, room, menu.row + 2) - 1;
+  const problem = problemMessage(state);
   return (
     <>
       <Box flexDirection="column" height={room} marginBottom={1} flexShrink={0}>
-        {isWhole ? section('play') : drawn.slice(first, first + room)}
+        {isWhole ? draw(play) : draw(rows).slice(first, first + room)}
         {isWhole && (
           <Box marginTop={1}>
-            {(['rules', 'settings'] as const).map((name) => (
-              <Box key={name} flexDirection="column" width={width >> 1}>
-                <Line dimColor>{`  ${t.menu.sections[name]}`}</Line>
-                {section(name)}
+            {columns.map((column, index) => (
+              <Box key={index} flexDirection="column" width={Math.floor(width * columnShares[index])}>
+                <Line dimColor>{`  ${titles[index]}`}</Line>
+                {draw(column)}
               </Box>
             ))}
           </Box>
         )}
       </Box>
       <Message
-        paragraphs={about(rows[menu.row], menu.setup, width >= roomyWidth, t)}
+        paragraphs={problem.length > 0 ? problem : about(rows[menu.row], menu.setup, width >= roomyWidth, t)}
         size={{width, height: aboutHeight}}
       />
     </>
   );
+}
+
+/** A mode's level has none: it stands beside the mode's name. */
+function labelOf({option}: MenuRow, t: Messages): string {
+  return option && option.name !== 'level' && option.name !== 'difficulty'
+    ? t.menu.options[option.name][0]
+    : '';
 }
 
 function about({entry, option}: MenuRow, setup: Setup, isBesideMode: boolean, t: Messages): Paragraph[] {
@@ -84,13 +106,16 @@ function about({entry, option}: MenuRow, setup: Setup, isBesideMode: boolean, t:
   }
   const paragraphs = entry && !isBesideMode ? [{text: t.menu.aboutMode[entry]}] : [];
   if (!option) return paragraphs;
+  if (option.name === 'difficulty')
+    return [...paragraphs, {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']}];
   const text = option.name === 'level' ? t.menu.aboutLevel[setup.level] : t.menu.options[option.name][1];
   return [...paragraphs, {text}];
 }
 
-type RowProps = Readonly<{row: MenuRow; index: number; menu: Menu}>;
+type RowProps = Readonly<{row: MenuRow; index: number; menu: Menu; labelWidth: number}>;
 
-function Row({row: {entry, option}, index, menu}: RowProps): ReactNode {
+function Row({row, index, menu, labelWidth}: RowProps): ReactNode {
+  const {entry, option} = row;
   const {t, colors, glyphs} = useTheme();
   const {dispatch, run} = useControls();
   const {width} = useRegion();
@@ -105,8 +130,7 @@ function Row({row: {entry, option}, index, menu}: RowProps): ReactNode {
   };
   const isActive = index === menu.row;
   const marker = isActive ? glyphs.pointer : entry === chosenEntry(menu) ? glyphs.a : ' ';
-  const label = option && option.name !== 'level' ? t.menu.options[option.name][0] : '';
-  const name = entry ? `${names[entry]} ` : padEnd(label, labelWidth);
+  const name = entry ? `${names[entry]} ` : padEnd(labelOf(row, t), labelWidth);
   const chosen = option && (option.chosen < 0 ? t.menu.custom : `${option.values[option.chosen]}`);
   const value = chosen ? `${glyphs.promptBack}${names[chosen] ?? chosen}${glyphs.prompt}` : '';
 
@@ -130,7 +154,7 @@ function Row({row: {entry, option}, index, menu}: RowProps): ReactNode {
         </Text>
         {entry && width >= roomyWidth && (
           <Text dimColor={!isActive}>
-            {padEnd('', labelWidth + 1 - stringWidth(name + value)) + t.menu.aboutMode[entry]}
+            {padEnd('', nameWidth - stringWidth(name + value)) + t.menu.aboutMode[entry]}
           </Text>
         )}
       </Line>

@@ -6,7 +6,14 @@ import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics, shownNotes} from '../../match/match.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
-import {contextOf, findScreen, keyCommands, phaseOf} from '../../state/context.js';
+import {
+  contextOf,
+  findScreen,
+  gameIsOnItsWay,
+  keyCommands,
+  phaseOf,
+  showsPossible,
+} from '../../state/context.js';
 import {possibleNow} from '../../state/possible.js';
 import {reviewOf} from '../../state/reviews.js';
 import type {State} from '../../state/state.js';
@@ -43,9 +50,10 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const rival = rivalBoard(game);
 
   const withStatistics = regions.lower !== undefined && countsInStatistics(state.match);
+  const isBusy = gameIsOnItsWay(state);
   useEffect(() => {
-    if (!due(game)) dispatch({type: 'analyse', withStatistics});
-  }, [game, withStatistics, dispatch]);
+    if (!due(game) && !isBusy) dispatch({type: 'analyse', withStatistics});
+  }, [game, isBusy, withStatistics, dispatch]);
 
   const boardView = (board: Board): ReactNode => (
     <BoardView
@@ -54,7 +62,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       rules={{...game.rules, turns: lastRow(game)}}
       rowsUsed={currentRow(game)}
       isOver={isOver}
-      showsCount={state.settings.possible}
+      showsCount={showsPossible(state)}
       focus={state.selectedRow}
       onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
     />
@@ -92,7 +100,7 @@ function boxTitle(state: State, t: Messages): string {
   if (isBetweenPeople(board))
     return t.box[phase === 'hiding' ? 'secretOf' : 'guessOf'](t.players[board.guesser]);
   if (phase === 'hiding' || contextOf(state) === 'telling') return t.box.secret;
-  if (phase !== 'scoring') return t.box.guess;
+  if (phase !== 'scoring') return phase === 'solving' ? t.box.answer : t.box.guess;
   const {clues, waiting} = mainBoard(state.match.game);
   if (state.selectedRow) return t.box.fix(state.selectedRow, clues[state.selectedRow - 1].guess);
   return waiting ? t.box.score(waiting) : t.columns.score;
@@ -107,7 +115,7 @@ function AidPanes({state}: {state: State}): ReactNode {
   const board = activeBoard(game);
   const cursor = findScreen(state, 'notes');
   const takesNotes = board.guesser !== 'computer';
-  const count = state.settings.possible ? possibleNow(game.rules, board.clues) : undefined;
+  const count = showsPossible(state) ? possibleNow(game.rules, board.clues) : undefined;
   const isFirstLook = board.clues.length === 0 && takesNotes && !panes.lower;
   return (
     <>

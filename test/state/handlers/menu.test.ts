@@ -4,19 +4,20 @@ import {challengeOf} from '../../../source/match/match.js';
 import {contextOf} from '../../../source/state/context.js';
 import {DataFolder} from '../../../source/system/data-folder.js';
 import {createServices} from '../../../source/system/services.js';
-import {classic} from '../../support/arbitrary.js';
+import {draw} from '../../support/app.js';
+import {classic, rulesOf} from '../../support/arbitrary.js';
 import {scratchFolder} from '../../support/command.js';
 import {createTestStore, typing} from '../../support/store.js';
 
 test('the menu starts every mode, and remembers the language', async () => {
   const started = [];
-  for (let steps = 0; steps < 7; steps++) {
+  for (let steps = 0; steps < 8; steps++) {
     const session = createTestStore();
     await session.press('escape', 'tab', 'tab', 'right', 'tab', ...Array(steps).fill('down'), 'enter');
     started.push(session.state().match.date ? 'daily' : session.game().mode);
     expect(session.remembered).toEqual([{language: 'zh-Hans'}]);
   }
-  expect(started).toEqual(['solo', 'daily', 'reverse', 'duel', 'evil', 'versus', 'assist']);
+  expect(started).toEqual(['solo', 'daily', 'puzzle', 'reverse', 'duel', 'evil', 'versus', 'assist']);
 });
 
 test('the menu asks before it throws a game away, and starts no game under impossible rules', async () => {
@@ -52,7 +53,7 @@ test('entering the code of the challenge that is being played returns to it', as
 
 test('a game that is started from assist has the usual eight turns', async () => {
   const session = createTestStore({mode: 'assist', rules: {...classic, turns: 99}});
-  await session.press('escape', ...Array(6).fill('up'), 'enter');
+  await session.press('escape', ...Array(7).fill('up'), 'enter');
   expect(session.game()).toMatchObject({mode: 'solo', rules: {turns: 8}});
 });
 
@@ -84,7 +85,7 @@ test('a challenge that is made in the menu can be played from it, under its own 
 });
 
 test('assist has no limit on turns, unless one is chosen, and that may be eight', async () => {
-  const toAssist = ['escape', ...Array(6).fill('down')];
+  const toAssist = ['escape', ...Array(7).fill('down')];
   const [usual, eight] = [createTestStore(), createTestStore()];
   await usual.press(...toAssist, 'enter');
   await eight.press(...toAssist, 'tab', ...Array(6).fill('down'), ...Array(8).fill('right'), 'enter');
@@ -92,4 +93,16 @@ test('assist has no limit on turns, unless one is chosen, and that may be eight'
     {mode: 'assist', rules: {turns: 99}},
     {mode: 'assist', rules: {turns: 8}},
   ]);
+});
+
+test('the menu sets a puzzle of the chosen level, or says that the rules allow none and keeps the game', async () => {
+  const hard = ['escape', 'down', 'down', 'left', 'enter'];
+  const [usual, tiny] = [createTestStore(), createTestStore({rules: rulesOf(2, '0-1'), secret: '01'})];
+  await usual.press(...hard);
+  expect(draw(usual)).toMatch(/Try 1 .* Puzzle · hard/);
+  await tiny.press(...hard);
+  expect(draw(tiny)).toContain('No hard puzzle turned up under these rules');
+  expect(tiny.game().mode).toBe('solo');
+  await tiny.press('right');
+  expect(draw(tiny)).toContain('It can be solved a row at a time');
 });
