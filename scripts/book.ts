@@ -4,8 +4,9 @@ import {writeFileSync} from 'node:fs';
 import {packedFits} from '../source/engine/clues.js';
 import {type Packed, unpack} from '../source/engine/code.js';
 import {narrow} from '../source/engine/packed-score.js';
-import {presets, type Rules} from '../source/engine/rules.js';
-import {type Book, bookReach, kindOf} from '../source/solver/book.js';
+import type {Rules} from '../source/engine/rules.js';
+import {type Book, bookReach} from '../source/solver/book.js';
+import {bookRules, kindOf} from '../source/solver/book-rules.js';
 import {normalFormOf} from '../source/solver/normal-form.js';
 import {Search} from '../source/solver/search/search.js';
 import {SmallSearch} from '../source/solver/search/small-search.js';
@@ -45,12 +46,7 @@ function largePositions(rules: Rules, strict: boolean): Map<string, Position> {
 }
 
 const book: Book = {};
-for (const rules of [
-  presets.classic,
-  presets.mastermind,
-  presets.short,
-  {...presets.classic, digits: '1-9'},
-]) {
+for (const rules of bookRules) {
   const search = new Search(rules);
   for (const strict of [false, true]) {
     const positions = largePositions(rules, strict);

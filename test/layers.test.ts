@@ -7,7 +7,7 @@ const allowed = {
   engine: '',
   solver: 'engine',
   library: 'engine',
-  match: 'engine valibot',
+  match: 'engine solver valibot',
   state: 'engine solver match',
   i18n: 'engine solver match state',
   text: 'engine solver match state i18n string-width',

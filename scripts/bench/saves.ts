@@ -3,7 +3,22 @@ import {join} from 'node:path';
 import {environment, report, scratch} from './measure.js';
 import {timeStarts} from './response.js';
 
+/** Games that have a cost, so that the first `stats` has reviews to make and to keep. */
+async function benchProgress(cli: string): Promise<void> {
+  const args = [cli, '--data-dir', join(scratch, 'graded')];
+  const game = '1234\n5678\n9012\n3456\n7890\n1357\n2468\n9753\nnew\n';
+  execFileSync(process.execPath, [...args, '--json'], {
+    input: game.repeat(1000),
+    env: environment,
+    stdio: ['pipe', 'ignore'],
+  });
+  const stats = [{args: [...args, 'stats'], shows: /Latest games/}];
+  report('stats with 1,000 graded games, the first time', (await timeStarts(stats, 1))[0], 'ms');
+  report('  after that', (await timeStarts(stats, 5))[0], 'ms', 1000);
+}
+
 export async function benchSaves(cli: string): Promise<void> {
+  await benchProgress(cli);
   const [empty, full] = ['empty', 'full'].map((name) => [cli, '--data-dir', join(scratch, name)]);
   const game = '1234\n5678\n9012\n3456\n7890\ngive up\nnew\n';
   execFileSync(process.execPath, [...full, '--json'], {

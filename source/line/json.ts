@@ -13,12 +13,12 @@ import {
 import {isBetweenPeople} from '../engine/modes.js';
 import {messagesFor} from '../i18n/index.js';
 import {dayOf, levelIn} from '../match/match.js';
+import {type Costs, progressOf, recentGames} from '../match/progress.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Review} from '../solver/review.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/describe.js';
-import {recentGames} from '../text/statistics.js';
 import {stepsAsJson} from '../text/steps.js';
 import {eventAsText} from './words.js';
 
@@ -71,7 +71,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'corrections':
       return {event: 'corrections', rows: event.rows};
     case 'statistics':
-      return {event: 'stats', ...statisticsAsJson(event.statistics)};
+      return {event: 'stats', ...statisticsAsJson(event.statistics, state.costs)};
     case 'history':
       return {event: 'history', turns: scoredRows(game).map(rowOf)};
     case 'review':
@@ -80,6 +80,8 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         by: isBetweenPeople(event.board) ? event.board.guesser : undefined,
         ...reviewAsJson(event.review),
       };
+    case 'verdict':
+      return {event: 'notice', verdict: event.turn.verdict, message: message()};
     case 'reasoning': {
       const steps = event.way.deductions.flatMap((each) =>
         stepsAsJson(each, positionOf(game), messagesFor(state.settings)),
@@ -120,7 +122,7 @@ export function reviewAsJson({par, turns}: Review): object {
   return {par, turns: turns.map(({groups: _, detail: __, ...turn}) => turn)};
 }
 
-export function statisticsAsJson({history, ...figures}: Statistics): object {
+export function statisticsAsJson({history, ...figures}: Statistics, costs: Costs): object {
   const recent = history.slice(0, recentGames).map((match, index) => ({
     number: index + 1,
     mode: match.game.mode,
@@ -128,8 +130,9 @@ export function statisticsAsJson({history, ...figures}: Statistics): object {
     date: dayOf(match),
     result: outcome(match.game),
     turns: turnsTaken(match.game),
+    cost: costs[match.id]?.total ?? null,
   }));
-  return {...figures, recent};
+  return {...figures, recent, progress: progressOf(history, costs)};
 }
 
 /** Crosses and counts are no facts, and come as a notice. */

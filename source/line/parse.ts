@@ -18,7 +18,7 @@ export function actionForLine(state: State, line: string): Action | undefined {
     return command(match.name, {text: afterWord(match, words)});
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.
-  const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'share'].includes(match.name);
+  const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'retry', 'share'].includes(match.name);
   return isMistimed ? {type: 'not-now', word: words} : refuseWord(state, text, true);
 }
 

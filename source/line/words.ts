@@ -12,6 +12,7 @@ import {possibleCounts} from '../state/possible.js';
 import {forWords} from '../state/reviews.js';
 import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
+import {dailyNews} from '../text/daily.js';
 import {describeEvent, tagsOf, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
 import {sentences} from '../text/format.js';
@@ -66,13 +67,13 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       return historyLines(state, t);
     case 'end': {
       const {headline, details} = describeEnding(game, t);
-      return [
-        '',
-        headline,
-        ...details,
-        ...historyLines(state, t),
-        isPuzzle(game) && !game.givenUpBy ? sentences(t, t.puzzle.readOn.word, t.playAgain) : t.playAgain,
-      ];
+      const next = sentences(
+        t,
+        dailyNews(state, t),
+        isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn.word,
+        t.playAgain,
+      );
+      return ['', headline, ...details, ...historyLines(state, t), next];
     }
     case 'rejected': {
       const {reason} = event.problem;
@@ -95,9 +96,9 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'reasoning':
       return reasoningLines(event.way, positionOf(game), t);
     case 'statistics':
-      return statsLines(event.statistics, t, glyphs);
+      return statsLines(event.statistics, state.costs, t, glyphs);
     case 'share':
-      return shareLines(match, t, glyphs);
+      return shareLines(state, t, glyphs);
     case 'help':
       return helpLines(state, t);
     default:

@@ -14,6 +14,7 @@ import {
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import {type Difficulty, provenBy} from '../engine/steps.js';
+import type {ReviewedTurn} from '../solver/review.js';
 import type {Day} from './calendar.js';
 import {type Notes, withClaim} from './notes.js';
 
@@ -30,6 +31,8 @@ type MatchInfo = Readonly<{
   date?: Day;
   /** Never saved or counted. */
   practice: boolean;
+  /** Of a turn that is played again: how it went the first time, and the kind of game to go back to. */
+  retried?: Readonly<{first: ReviewedTurn; setup: Setup}>;
 }>;
 
 /** A game that is asked for. Without a `secret` or a `date`, it gets a new one or today's. */
@@ -64,10 +67,22 @@ export function newMatch(
   setup: Setup,
   {id, secret, startedAt, startedOn}: Pick<Match, 'id' | 'startedAt' | 'startedOn'> & {secret: Code},
 ): Match {
-  const {level, origin, date, practice} = setup;
+  const {level, origin, date, practice, retried} = setup;
   const game = newGame(setup, secret, setup.given);
   const difficulty = isPuzzle(game) ? setup.difficulty : undefined;
-  const match = {id, level, difficulty, origin, date, practice, startedAt, startedOn, game, notes: {}};
+  const match = {
+    id,
+    level,
+    difficulty,
+    origin,
+    date,
+    practice,
+    retried,
+    startedAt,
+    startedOn,
+    game,
+    notes: {},
+  };
   return origin === 'random' ? match : {...match, id: slotOf(match)};
 }
 
@@ -85,7 +100,8 @@ export function slotOf({origin, date, level, difficulty, game}: Match): string {
 }
 
 /** An ordinary random game in the same mode and rules. A puzzle that the game sets is never practice. */
-export function anotherLike({game, level, difficulty, practice}: Match): Setup {
+export function anotherLike({game, level, difficulty, practice, retried}: Match): Setup {
+  if (retried) return retried.setup;
   const {mode, rules, strict} = game;
   return {mode, rules, strict, level, difficulty, practice: practice && !isPuzzle(game), origin: 'random'};
 }

@@ -11,7 +11,8 @@ import {range} from '../engine/lists.js';
 import type {Level} from '../engine/modes.js';
 import {type Rules, rulesKey} from '../engine/rules.js';
 import {type Difficulty, difficulties} from '../engine/steps.js';
-import {type Day, dayBefore} from './calendar.js';
+import type {Day} from './calendar.js';
+import {dailyStreaks} from './daily.js';
 import {countsInStatistics, levelIn, type Match, variantsOf} from './match.js';
 
 /** Games that are alike enough to share an average. */
@@ -102,6 +103,10 @@ function kindKey({mode, rules, strict, level, assisted}: GameKind): string {
   return [mode, rulesKey(rules), strict, level, assisted].join();
 }
 
+export function isSameKind(one: Match, other: Match): boolean {
+  return kindKey(kindOfMatch(one)) === kindKey(kindOfMatch(other));
+}
+
 /** The tally that a game like this one counts toward. */
 export function tallyOf({groups}: Statistics, match: Match): Tally | undefined {
   return groups.find((group) => kindKey(group) === kindKey(kindOfMatch(match)));
@@ -132,18 +137,4 @@ function puzzleTallies(puzzles: Match[]): PuzzleTally[] {
       ? {level, played: played.length, solved: solved.length, clean: clean.length}
       : [];
   });
-}
-
-/** Days in a row whose puzzle was begun on its own date, and won. Today's may still be to come. */
-function dailyStreaks(matches: Match[], today: Day): {dailyStreak: number; bestDailyStreak: number} {
-  const onTime = matches.filter((match) => match.date === match.startedOn);
-  const streakOn = new Map<Day, number>();
-  for (const match of onTime.sort((one, other) => (one.startedOn < other.startedOn ? -1 : 1))) {
-    const before = streakOn.get(dayBefore(match.startedOn)) ?? 0;
-    streakOn.set(match.startedOn, isWon(match) ? before + 1 : 0);
-  }
-  return {
-    dailyStreak: streakOn.get(today) ?? streakOn.get(dayBefore(today)) ?? 0,
-    bestDailyStreak: Math.max(0, ...streakOn.values()),
-  };
 }

@@ -1,6 +1,7 @@
 import {type Packed, pack} from '../engine/code.js';
-import {barsLeadingZero, digitsOf, type ForEachRule, type Rules} from '../engine/rules.js';
+import type {Rules} from '../engine/rules.js';
 import entries from './book.json' with {type: 'json'};
+import {hasBook, kindOf} from './book-rules.js';
 import {normalFormOf} from './normal-form.js';
 import type {Proof} from './search/goal.js';
 import {orbitOf, symmetriesOf} from './search/symmetry.js';
@@ -15,22 +16,6 @@ export type Book = Record<string, Record<string, `${string} ${number}`>>;
 export const bookReach = {always: 200, early: 120, earlyGuesses: 3} as const;
 
 const book = entries as Book;
-
-/** Neither the turns nor the names of the digits change a total. */
-export function kindOf(rules: Rules, strict = false): string {
-  const parts: ForEachRule<string> = {
-    length: `${rules.length}`,
-    digits: ` of ${digitsOf(rules).length}`,
-    repeats: rules.repeats ? ' with repeats' : '',
-    leadingZero: barsLeadingZero(rules) ? ' with no leading zero' : '',
-    turns: '',
-  };
-  return Object.values(parts).join('') + (strict ? ', strict' : '');
-}
-
-export function hasBook(rules: Rules): boolean {
-  return kindOf(rules) in book;
-}
 
 export function lookUp(rules: Rules, secrets: readonly Packed[], strict = false): Proof | undefined {
   if (!hasBook(rules) || secrets.length <= (strict ? bookReach.always : bookReach.early)) return undefined;

@@ -11,6 +11,8 @@ import {reviewWithLesson, type TaughtReview} from './lesson.js';
 import {computerGuess, evilAnswer} from './opponent.js';
 import {parOf} from './proof.js';
 import {type Start, setPuzzle} from './puzzle.js';
+import {type Played, retry, reviewRow} from './retry.js';
+import {type Cost, costOf, type ReviewedTurn} from './review.js';
 import {fewNumbers} from './solve.js';
 
 /** All that a game may ask of the solver. No request has room for a secret, so it cannot cheat. */
@@ -22,6 +24,9 @@ export type SolverRequest = Readonly<
   | (Position & {type: 'guess'; level: Level})
   | (Position & {type: 'answer'; guess: Code})
   | {type: 'review'; rules: Rules; strict: boolean; given: number; boards: (readonly Clue[])[]}
+  | (Played & {type: 'retry'; row?: number})
+  | (Played & {type: 'verdict'})
+  | {type: 'cost'; rules: Rules; clues: readonly Clue[]}
   | {type: 'par'; rules: Rules}
   | {type: 'puzzle'; rules: Rules; difficulty: Difficulty}
 >;
@@ -32,6 +37,9 @@ export type SolverReply = Readonly<
   | {type: 'suggestion'; advice: Advice; numbers?: Code[]}
   | {type: 'move'; move: Move}
   | {type: 'review'; reviews: TaughtReview[]}
+  | {type: 'retry'; start?: Start; first?: ReviewedTurn}
+  | {type: 'verdict'; turn: ReviewedTurn}
+  | {type: 'cost'; cost: Cost}
   | {type: 'par'; par?: number}
   | {type: 'puzzle'; start?: Start}
 >;
@@ -71,6 +79,12 @@ export function respond(request: SolverRequest, random: Random): SolverReply {
       };
     case 'puzzle':
       return {type: 'puzzle', start: setPuzzle(rules, request.difficulty, random)};
+    case 'retry':
+      return {type: 'retry', ...retry(request, request.row, random)};
+    case 'verdict':
+      return {type: 'verdict', turn: reviewRow(request, request.clues.length)};
+    case 'cost':
+      return {type: 'cost', cost: costOf(rules, request.clues)};
     case 'par':
       return {type: 'par', par: parOf(rules)};
   }

@@ -109,3 +109,13 @@ function figuresOf(position: TurnPosition, clue: Clue): {cost: number; luck: num
   const toGo = clue.score === winningScore(rules) ? 0 : (averageOf(rules, narrow(secrets, clue)) ?? 0);
   return {cost: (total - least) / secrets.length, luck: total / secrets.length - 1 - toGo};
 }
+
+/** The guesses that a game's choices wasted, and how many of them went on numbers that a row had ruled out. */
+export type Cost = Readonly<{total: number; ruledOut: number}>;
+
+/** For rules that have a book. A cost knows no limit on turns, so the searches by turns are spared. */
+export function costOf(rules: Rules, clues: readonly Clue[]): Cost {
+  const {turns} = review({...rules, turns: Infinity}, clues);
+  const sumOf = (some: ReviewedTurn[]): number => some.reduce((sum, {cost}) => sum + (cost ?? 0), 0);
+  return {total: sumOf(turns), ruledOut: sumOf(turns.filter(({ruledOutBy}) => ruledOutBy))};
+}

@@ -1,6 +1,17 @@
-import {due, isBegun, isPuzzle, reviewedBoards} from '../engine/game.js';
+import {
+  type Board,
+  due,
+  type Game,
+  isBegun,
+  isPuzzle,
+  mainBoard,
+  reviewedBoards,
+  turnsTaken,
+} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
+import type {Match} from '../match/match.js';
+import {isGraded} from '../match/progress.js';
 import {type Command, type CommandName, type Context, commandsIn, type Phase} from './commands.js';
 import type {Screen, State} from './state.js';
 
@@ -58,7 +69,7 @@ export function hintIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
 
 /** What the solver is working out will change the game, and with it the meaning of any key. */
 export function gameIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
-  return waiting === 'puzzle';
+  return waiting === 'puzzle' || waiting === 'retry' || waiting === 'verdict';
 }
 
 /** A puzzle has one possible number from the start. */
@@ -71,18 +82,33 @@ export function wantsMouse(state: State): boolean {
   return state.settings.mouse && !['share', 'challengeCode'].includes(contextOf(state));
 }
 
+/** The game under review, which may be a past one, or else the current one. */
+export function lookedBackOn(state: State): {match: Match; board: Board} {
+  const review = findScreen(state, 'review');
+  const {match} = (review && state.analysis) ?? state;
+  return {match, board: reviewedBoards(match.game)[review?.board ?? 0]};
+}
+
+/** Whether a person made a guess that could be made again. */
+export function canRetry(game: Game): boolean {
+  return !isPuzzle(game) && mainBoard(game).guesser !== 'computer' && turnsTaken(game) > 0;
+}
+
 /** The commands that have a key here. A past game's review offers none that are about the current game. */
 export function keyCommands(state: State, context = contextOf(state)): Command[] {
   const reviewed = state.analysis?.match.game;
   const leftOut: CommandName[] =
     context === 'review' && reviewed !== state.match.game ? ['again', 'stop', 'share'] : [];
   if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
+  if (!canRetry(lookedBackOn(state).match.game)) leftOut.push('retry');
   return commandsIn(context).filter(({keys, name}) => keys.length > 0 && !leftOut.includes(name));
 }
 
 /** Whether the solver or the count of games has yet to answer. */
 export function isWaiting(state: State): boolean {
-  return state.pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !state.statistics);
+  const {pendingRequest, statistics, costs} = state;
+  const isCounted = statistics && isGraded(statistics.history, costs);
+  return pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !isCounted);
 }
 
 /** Whether the box holds exactly one whole guess. */

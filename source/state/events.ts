@@ -8,11 +8,13 @@ import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
 import type {Deduction} from '../solver/deduction/deduce.js';
 import type {TaughtReview, Way} from '../solver/lesson.js';
+import type {ReviewedTurn} from '../solver/review.js';
 
 export type InputProblem =
   | MoveProblem
   | {reason: 'too-long' | 'long-paste' | 'game-over'}
   | {reason: 'bad-code'; code: string}
+  | {reason: 'no-such-row'; first: number; last: number}
   // A word is refused for the same reason as any other entry, but is called a word.
   | {reason: 'not-a-digit' | 'not-a-score' | 'game-over'; word: string; isCommand: boolean};
 
@@ -38,17 +40,18 @@ export type GameEvent = Readonly<
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
   | {type: 'reasoning'; way: Way}
+  | {type: 'verdict'; turn: ReviewedTurn; first: ReviewedTurn}
   | {type: 'no-puzzle'; difficulty: Difficulty}
   | {type: 'challenge'; code: string}
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
   | {type: 'statistics'; statistics: Statistics}
-  | {type: 'strict-ignored' | 'replay' | 'last-chance' | 'last-step'}
+  | {type: 'strict-ignored' | 'replay' | 'last-chance' | 'last-step' | 'nothing-to-mend' | 'daily-due'}
   | {type: 'end' | 'no-deduction' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
 >;
 
 export function isRefusal({type}: GameEvent): boolean {
-  return type === 'rejected' || type === 'no-puzzle';
+  return type === 'rejected' || type === 'no-puzzle' || type === 'nothing-to-mend';
 }
 
 /** The rows of the history that an event points at. */

@@ -2,6 +2,7 @@ import {due, mainBoard} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
 import {normalize} from '../engine/text.js';
 import {anotherLike} from '../match/match.js';
+import {gamesToGrade} from '../match/progress.js';
 import type {SolverReply} from '../solver/requests.js';
 import type {CommandName} from './commands.js';
 import {contextOf, findScreen} from './context.js';
@@ -16,12 +17,13 @@ import {
   openMenu,
   startFromMenu,
 } from './handlers/menu.js';
-import {begin, computerMove, hide, humanMove} from './handlers/moves.js';
+import {begin, computerMove, finish, hide, humanMove, receiveVerdict} from './handlers/moves.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
 import {
   analyse,
   closeReview,
   countGames,
+  grade,
   moveInReview,
   moveInStatistics,
   openReview,
@@ -31,7 +33,7 @@ import {
   showOtherBoard,
   showStatistics,
 } from './handlers/review.js';
-import {receivePuzzle, startAnother} from './handlers/starts.js';
+import {askForRetry, receivePuzzle, receiveRetry, startAnother} from './handlers/starts.js';
 import {submit} from './handlers/submit.js';
 import type {Action, Argument, CommandAction, State} from './state.js';
 import {
@@ -76,7 +78,15 @@ export function reduce(previous: State, action: Action): State {
         ? receive(cancelRequest(state), action.reply)
         : state;
     case 'counted':
-      return showStatistics({...state, statistics: action.statistics});
+      return showStatistics(
+        grade({...state, statistics: action.statistics}, gamesToGrade(action.statistics.history)),
+      );
+    case 'grade':
+      return grade(state, action.matches);
+    case 'graded':
+      return showStatistics({...state, costs: {...state.costs, ...action.costs}});
+    case 'looked-up':
+      return action.isForEnding ? finish({...state, daily: action.daily}) : {...state, daily: action.daily};
     case 'warning':
       return emit(state, action);
   }
@@ -96,6 +106,11 @@ function receive(state: State, reply: SolverReply): State {
       return receiveReviews(state, reply.reviews);
     case 'puzzle':
       return receivePuzzle(state, reply.start);
+    case 'retry':
+      return receiveRetry(state, reply.start, reply.first);
+    case 'verdict':
+      return receiveVerdict(state, reply.turn);
+    case 'cost':
     case 'par':
       return state;
   }
@@ -146,6 +161,7 @@ const handlers: Record<CommandName, Handler> = {
     emitAlone(changeSettings(state, {possible: !state.settings.possible}), {type: 'possible'}),
 
   review: (state) => openReview(state, state.match),
+  retry: askForRetry,
   turn: moveInReview,
   otherBoard: showOtherBoard,
   figures: (state) => ({

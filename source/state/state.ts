@@ -1,5 +1,7 @@
 import type {Code} from '../engine/code.js';
+import type {Daily} from '../match/daily.js';
 import type {Match, Setup} from '../match/match.js';
+import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
 import type {TaughtReview} from '../solver/lesson.js';
@@ -14,7 +16,12 @@ export type Argument = Readonly<{key?: string; text?: string}>;
 export type CommandAction = Argument & Readonly<{type: 'command'; name: CommandName}>;
 
 /** A new game, or a saved one in its place. `strictIgnored` says that the saved one was begun without that flag. */
-export type Opened = Readonly<{match: Match; resumed: boolean; strictIgnored?: boolean}>;
+export type Opened = Readonly<{
+  match: Match;
+  resumed: boolean;
+  strictIgnored?: boolean;
+  isDailyDue?: boolean;
+}>;
 
 export type Action =
   | CommandAction
@@ -25,6 +32,7 @@ export type Action =
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string}
       | {type: 'analyse'; withStatistics: boolean}
+      | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
       | {type: 'select'; row: number}
       | {type: 'select-note'; digit: number; place?: number}
@@ -33,6 +41,8 @@ export type Action =
       | {type: 'drawn'; secret: Code}
       | {type: 'answered'; requestId: number; reply: SolverReply}
       | {type: 'counted'; statistics: Statistics}
+      | {type: 'graded'; costs: Costs}
+      | {type: 'looked-up'; daily: Daily; isForEnding: boolean}
       | {type: 'warning'; warning: Warning}
     >;
 
@@ -42,6 +52,8 @@ export type Effect = Readonly<
   | {type: 'save'; match: Match}
   | {type: 'remember'; settings: Partial<Settings>}
   | {type: 'ask'; requestId: number; request: SolverRequest}
+  | {type: 'grade'; matches: Match[]}
+  | {type: 'look-up-daily'; isForEnding: boolean}
   | {type: 'draw' | 'count' | 'quit'}
 >;
 
@@ -78,6 +90,9 @@ export type State = Readonly<{
   /** The game whose review was last asked for, and then a review for each of its reviewed boards. */
   analysis?: Readonly<{match: Match; reviews?: TaughtReview[]}>;
   statistics?: Statistics;
+  /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
+  costs: Costs;
+  daily?: Daily;
   /** The game that starts once the solver has its rows. */
   upcoming?: Setup;
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
@@ -96,6 +111,7 @@ export function initialState(match: Match, settings: Settings): State {
     input: '',
     events: [],
     messagePage: 0,
+    costs: {},
     cited: [],
     pendingRequest: {requestId: 0},
     effects: [],

@@ -1,6 +1,8 @@
 import type {Code} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
+import type {Daily} from '../match/daily.js';
 import type {Match, Setup} from '../match/match.js';
+import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
 import type {AskSolver} from '../solver/requests.js';
@@ -14,6 +16,8 @@ export type Services = Readonly<{
   save(match: Match): void;
   remember(settings: Partial<Settings>): void;
   count(askSolver: AskSolver): Promise<Statistics>;
+  grade(matches: Match[], askSolver: AskSolver): Promise<Costs>;
+  daily(): Daily;
   draw(rules: Rules): Code;
   takeWarnings(): Warning[];
 }>;
@@ -68,6 +72,10 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
           .then((reply) => ({type: 'answered', requestId: effect.requestId, reply}));
       case 'count':
         return ports.count(ports.askSolver).then((statistics) => ({type: 'counted', statistics}));
+      case 'grade':
+        return ports.grade(effect.matches, ports.askSolver).then((costs) => ({type: 'graded', costs}));
+      case 'look-up-daily':
+        return {type: 'looked-up', daily: ports.daily(), isForEnding: effect.isForEnding};
       case 'announce':
         return void ports.announce(effect.event, state);
       case 'save':

@@ -57,13 +57,18 @@ export class Saves {
   /** The saved game to play in place of a new one like `match`. */
   resume(match: Match): Match | undefined {
     this.folder.removeOldDrafts();
-    const [result] = match.origin === 'daily' ? this.endingsOf(match) : [];
+    const result = match.origin === 'daily' && this.firstEnding(match);
     if (result) return result;
     for (const variant of variantsOf(match)) {
       const found = this.resumeSlot(variant);
       if (found) return found;
     }
     return undefined;
+  }
+
+  /** How this daily puzzle ended, the time that counts. */
+  firstEnding(match: Match): Match | undefined {
+    return this.endingsOf(match).at(0);
   }
 
   /** Whether this challenge has been played to its end before. */

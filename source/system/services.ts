@@ -1,8 +1,12 @@
 import {drawSecret} from '../engine/code.js';
-import {type Match, newMatch, type Setup} from '../match/match.js';
+import {mainBoard} from '../engine/game.js';
+import {type Daily, dailyOf, isStreakAtStake} from '../match/daily.js';
+import {classicSetup, type Match, newMatch, type Setup} from '../match/match.js';
 import {summarize} from '../match/statistics.js';
+import type {Cost} from '../solver/review.js';
 import type {Warning} from '../state/events.js';
 import type {Services} from '../state/store.js';
+import {Cache} from './cache.js';
 import {localDay} from './clock.js';
 import type {DataFolder} from './data-folder.js';
 import {dailySecret, random, randomId} from './random.js';
@@ -11,7 +15,11 @@ import {Saves, writeSettings} from './saves.js';
 /** The real clock and chance. Without a folder, nothing is read or saved. */
 export function createServices(folder?: DataFolder, warnings: Warning[] = []): Services {
   const saves = folder && new Saves(folder);
+  const cache = new Cache(folder);
+  const daily = (most?: number): Daily =>
+    dailyOf(localDay(), (date) => saves?.firstEnding(deal({...classicSetup, origin: 'daily', date})), most);
   return {
+    daily,
     open(setup, resume) {
       const match = deal(setup);
       saves?.begin(match);
@@ -21,15 +29,33 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
         match: {...(saved ?? match), isReplay},
         resumed: saved !== undefined,
         strictIgnored: setup.strict && saved?.game.strict === false,
+        isDailyDue: resume && !setup.practice && match.date !== match.startedOn && isStreakAtStake(daily(1)),
       };
     },
     save: (match) => saves?.save(match),
     remember: (settings) => folder && writeSettings(folder, settings),
-    count: async (askSolver) =>
-      summarize((await saves?.finished()) ?? [], localDay(), async (rules) => {
-        const reply = await askSolver({type: 'par', rules});
+    async count(askSolver) {
+      const statistics = await summarize((await saves?.finished()) ?? [], localDay(), async (rules) => {
+        const reply = await cache.ask(askSolver, {type: 'par', rules});
         return reply.type === 'par' ? reply.par : undefined;
-      }),
+      });
+      cache.save();
+      return statistics;
+    },
+    async grade(matches, askSolver) {
+      const costs: Record<string, Cost> = {};
+      // One at a time, so that a hint never queues behind them all.
+      for (const {id, game} of matches) {
+        const reply = await cache.ask(askSolver, {
+          type: 'cost',
+          rules: game.rules,
+          clues: mainBoard(game).clues,
+        });
+        if (reply.type === 'cost') costs[id] = reply.cost;
+      }
+      cache.save();
+      return costs;
+    },
     draw: (rules) => drawSecret(rules, random),
     takeWarnings: () => [...warnings.splice(0), ...(folder?.takeWarnings() ?? [])],
   };

@@ -14,6 +14,7 @@ import type {GameEvent, InputProblem, Warning} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {joined, sanitize, sentences} from './format.js';
 import {hintParagraphs} from './hints.js';
+import {retryVerdict} from './review.js';
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
 export function describeEvent(event: GameEvent, state: State): string | undefined {
@@ -22,6 +23,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
   switch (event.type) {
     case 'start':
       if (event.resumed) return due(game) ? t.resumed : t.dailyDone;
+      if (state.match.retried) return t.retry.intro(game.given.length + 1);
       return t.intro[game.mode](game.rules);
     case 'hidden':
       if (event.by !== 'human') return t.hiddenBy(t.players[event.by]);
@@ -60,6 +62,8 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         t.corrections(event.rows),
         event.waiting && t.wouldScore(event.waiting.guess, event.waiting.score),
       );
+    case 'verdict':
+      return retryVerdict(event.turn, event.first, t);
     case 'no-puzzle':
       return t.puzzle.none(t.levels[event.difficulty]);
     case 'not-now':
@@ -72,6 +76,8 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'replay':
     case 'last-chance':
     case 'last-step':
+    case 'nothing-to-mend':
+    case 'daily-due':
     case 'no-deduction':
     case 'goodbye':
       return t.notices[event.type];
@@ -117,7 +123,7 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
       return sentences(t, refused.contradiction, blame);
     }
     case 'no-such-row':
-      return refused.noSuchRow(problem.rows);
+      return 'rows' in problem ? refused.noSuchRow(problem.rows) : t.retry.which(problem.first, problem.last);
     case 'bad-code':
       return t.usageError.badCode(sanitize(problem.code));
     default:

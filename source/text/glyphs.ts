@@ -13,6 +13,8 @@ const unicode = {
   bar: '━',
   track: '─',
   block: '▆',
+  /** A cell that is filled from below by none to eight eighths. */
+  eighths: ' ▁▂▃▄▅▆▇█',
   more: '…',
   /** The upper and lower edge of a large, filled tile. */
   halfBlocks: '▄▀',
@@ -53,6 +55,7 @@ const ascii: Glyphs = {
   bar: '=',
   track: '-',
   block: '#',
+  eighths: ' __.ooo##',
   more: '...',
   halfBlocks: '',
   hasBraille: false,

@@ -86,17 +86,33 @@ function isPoor({verdict}: ReviewedTurn): boolean {
 }
 
 /** A turn's verdict in whole sentences, which need no glossary. */
-export function verdictText(turn: ReviewedTurn, t: Messages): string {
-  const {before, after, verdict, ruledOutBy, luck, detail} = turn;
+function judgement(turn: ReviewedTurn, t: Messages): string {
+  const {verdict, ruledOutBy, detail} = turn;
   const words = t.review;
   return sentences(
     t,
     verdict ? words.verdicts[verdict][1] : words.ungraded,
     ruledOutBy && (verdict && !isPoor(turn) ? words.goodTest : words.couldNotBe(ruledOutBy)),
     isPoor(turn) && words.wasBetter(detail.hint),
-    luckText(turn, t) && words.luckOfScore(Number(luck) > 0),
-    after < before && !isWinning(turn) && detail.remaining && words.remaining(detail.remaining),
   );
+}
+
+/** A turn's verdict in whole sentences, which need no glossary. */
+export function verdictText(turn: ReviewedTurn, t: Messages): string {
+  const {before, after, luck, detail} = turn;
+  return sentences(
+    t,
+    judgement(turn, t),
+    luckText(turn, t) && t.review.luckOfScore(Number(luck) > 0),
+    after < before && !isWinning(turn) && detail.remaining && t.review.remaining(detail.remaining),
+  );
+}
+
+/** The verdict on a turn that was played again, beside that of the first time. */
+export function retryVerdict(turn: ReviewedTurn, first: ReviewedTurn, t: Messages): string {
+  const gain = Math.sign(Number(formatGuesses(first.detail.loss - turn.detail.loss)));
+  const then = turn.verdict && first.verdict && t.review.verdicts[first.verdict][0];
+  return sentences(t, judgement(turn, t), !!then && t.retry.compared(gain, then));
 }
 
 /** A heading, and a line for each turn: with its verdict, or with its figures. */

@@ -12,12 +12,16 @@ import {
 import {isBetweenPeople} from '../engine/modes.js';
 import {type ForEachRule, presetOf, presets} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
-import {challengeOf, type Match} from '../match/match.js';
+import {challengeOf} from '../match/match.js';
+import type {State} from '../state/state.js';
+import {streakOf} from './daily.js';
 import {tagsOf} from './describe.js';
 import {dotted, type Glyphs, pegsText} from './glyphs.js';
 
 /** A result to send to a friend. It holds none of the player's guesses, and no secret. */
-export function shareLines(match: Match, t: Messages, glyphs: Glyphs): string[] {
+export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] {
+  const {match} = state;
+  const streak = streakOf(state);
   const {game, date} = match;
   if (isPuzzle(game)) {
     const result = outcome(game) === 'won' && t.solvedIn(triesOf(game));
@@ -32,7 +36,15 @@ export function shareLines(match: Match, t: Messages, glyphs: Glyphs): string[] 
   const code = challengeOf(game);
   const isRace = isBetweenPeople(board);
   return [
-    dotted([isRace ? '1A2B' : `1A2B ${result(board)}`, ...tagsOf(match, t), ...rules], glyphs),
+    dotted(
+      [
+        isRace ? '1A2B' : `1A2B ${result(board)}`,
+        ...tagsOf(match, t),
+        ...rules,
+        streak > 0 && t.daily.days(streak),
+      ],
+      glyphs,
+    ),
     ...(isRace
       ? [
           winnerText(game, t),

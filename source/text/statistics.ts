@@ -2,16 +2,16 @@ import {outcome, turnsTaken} from '../engine/game.js';
 import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf, type Match} from '../match/match.js';
+import {type Costs, progressGames, progressOf, recentGames} from '../match/progress.js';
 import {type GameKind, kindOfMatch, type Statistics, type Tally} from '../match/statistics.js';
 import {tabulate} from './columns.js';
 import {formatGuesses} from './format.js';
 import {dotted, type Glyphs} from './glyphs.js';
-
-/** How many past games are listed in words and in JSON. */
-export const recentGames = 10;
+import {costChart, progressParagraphs} from './progress.js';
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
-  const puzzles = stats.puzzles.map((tally) => t.stats.puzzles(t.levels[tally.level], tally));
+  const levels = stats.puzzles.map((tally) => t.stats.puzzleLevel(t.levels[tally.level], tally));
+  const puzzles = levels.length > 0 ? [t.stats.puzzles(dotted(levels, glyphs))] : [];
   if (stats.played === 0) return puzzles.length > 0 ? puzzles : [t.stats.none];
   return [
     dotted(
@@ -46,6 +46,12 @@ export function kindName(
   return dotted([name, ...tags, ...rulesName(rules, t)], glyphs);
 }
 
+/** The kind of game that progress is about. */
+export function progressKind({history}: Statistics, t: Messages, glyphs: Glyphs): string {
+  const latest = progressGames(history).at(0);
+  return latest ? kindName(kindOfMatch(latest), t, glyphs) : '';
+}
+
 export function tallySummary({played, won, drawn, average, par}: Tally, t: Messages, glyphs: Glyphs): string {
   const figures = [
     average !== null && t.stats.average(formatGuesses(average)),
@@ -55,28 +61,43 @@ export function tallySummary({played, won, drawn, average, par}: Tally, t: Messa
 }
 
 /** A line for each game, numbered from `first`. */
-export function gameLines(matches: Match[], first: number, t: Messages, glyphs: Glyphs): string[] {
+export function gameLines(
+  matches: Match[],
+  first: number,
+  costs: Costs,
+  t: Messages,
+  glyphs: Glyphs,
+): string[] {
   const rows = matches.map((match, index) => {
     const {game, origin} = match;
     const name = {daily: t.modes.daily, challenge: t.tags.challenge, random: t.modes[game.mode]}[origin];
     const result = t.stats.results[outcome(game) ?? 'lost'](turnsTaken(game));
-    return [`${first + index}`, dayOf(match), result, kindName(kindOfMatch(match), t, glyphs, name)];
+    const cost = match.id in costs ? t.stats.cost(formatGuesses(costs[match.id].total)) : '';
+    return [`${first + index}`, dayOf(match), result, cost, kindName(kindOfMatch(match), t, glyphs, name)];
   });
-  return tabulate(rows, 'rlll');
+  return tabulate(rows, 'rllll');
 }
 
-export function statsLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
+export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs: Glyphs): string[] {
   const overview = overviewLines(stats, t, glyphs);
   if (stats.played === 0) return overview;
   const kinds = stats.groups.map((tally) => [kindName(tally, t, glyphs), tallySummary(tally, t, glyphs)]);
   const [usual] = stats.groups;
   const spread = usual.spread.flatMap((wins, index) => (wins > 0 ? t.stats.winsIn(wins, index + 1) : []));
+  const progress = progressOf(stats.history, costs);
   return [
-    ...overview,
+    ...(progress
+      ? [
+          dotted([t.progress.chart, progressKind(stats, t, glyphs)], glyphs),
+          ...costChart(progress.games, 3, glyphs),
+        ]
+      : []),
+    ...progressParagraphs(progress, t).map(({text}) => text),
     '',
+    ...overview,
     ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, glyphs)}`] : [])),
     '',
     t.stats.latest,
-    ...gameLines(stats.history.slice(0, recentGames), 1, t, glyphs),
+    ...gameLines(stats.history.slice(0, recentGames), 1, costs, t, glyphs),
   ];
 }

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
 import {due} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
+import {hasProgressIn} from '../match/progress.js';
 import {shownReview} from '../state/reviews.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
@@ -79,9 +80,7 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
     case 'menu':
       return page(<MenuScreen state={state} menu={top} />);
     case 'share':
-      return page(
-        <ShareScreen title={t.share.title} lines={shareLines(state.match, t, glyphs)} page={top.page} />,
-      );
+      return page(<ShareScreen title={t.share.title} lines={shareLines(state, t, glyphs)} page={top.page} />);
     case 'reasoning':
       return page(<ReasoningScreen state={state} page={top.page} />);
     case 'challengeCode':
@@ -89,15 +88,11 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
     case 'newChallenge':
     case 'enterCode':
       return {content: {kind: 'prompt'}, screen: <ChallengeScreen state={state} name={top.name} />};
-    case 'stats':
-      return {
-        content: {
-          kind: 'list',
-          message: window.width < 60 ? 3 : 2,
-          rows: state.statistics?.history.length ?? 0,
-        },
-        screen: <StatsScreen state={state} row={top.row} />,
-      };
+    case 'stats': {
+      const history = state.statistics?.history ?? [];
+      const content = {kind: 'stats', rows: history.length, hasProgress: hasProgressIn(history)} as const;
+      return {content, screen: <StatsScreen state={state} row={top.row} />};
+    }
     case 'review': {
       const review = shownReview(state);
       const width = layoutFor(window, {kind: 'list', message: 1, rows: 1}).regions.message?.width ?? 0;

@@ -1,13 +1,14 @@
 // What the playing screen says under its board.
 
-import {isPuzzle, mainBoard, positionOf, reviewedBoards} from '../engine/game.js';
+import {isPuzzle, mainBoard, positionOf} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
 import type {Messages} from '../i18n/en/index.js';
 import {countsInStatistics} from '../match/match.js';
 import type {TaughtReview} from '../solver/lesson.js';
-import {contextOf, findScreen, phaseOf} from '../state/context.js';
+import {contextOf, findScreen, lookedBackOn, phaseOf} from '../state/context.js';
 import {type GameEvent, isRefusal} from '../state/events.js';
 import type {State} from '../state/state.js';
+import {dailyNews} from '../text/daily.js';
 import {describeEvent, describeWarning, whoseTurn} from '../text/describe.js';
 import {describeEnding} from '../text/ending.js';
 import {type Paragraph, sentences} from '../text/format.js';
@@ -59,7 +60,8 @@ function paragraphsOf(event: GameEvent, state: State, isResumed: boolean, t: Mes
     return hintParagraphs(event, positionOf(state.match.game), t, state.suggestion && invitation);
   }
   const text = describeEvent(event, state);
-  if (event.type === 'last-chance' || event.type === 'checked') return [{text: text ?? '', tone: 'accent'}];
+  if (['last-chance', 'checked', 'verdict', 'daily-due'].includes(event.type))
+    return [{text: text ?? '', tone: 'accent'}];
   if (event.type !== 'start') return [{text: text ?? ''}];
   const {game} = state.match;
   const firstStep = phaseOf(state) === 'guessing' ? t.howToGuess : '';
@@ -74,7 +76,10 @@ function endingMessage(state: State, isResumed: boolean, t: Messages): Paragraph
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
     {text: isResumed ? t.dailyDone : ''},
-    {text: state.events.some(({type}) => type === 'strict-ignored') ? t.notices['strict-ignored'] : ''},
+    ...state.events
+      .filter(({type}) => type === 'strict-ignored' || type === 'verdict')
+      .map((event) => ({text: describeEvent(event, state) ?? ''})),
+    {text: dailyNews(state, t)},
     {text: isPuzzle(game) ? t.puzzle.readOn.key : ''},
     {text: t.playAgain},
   ];
@@ -93,8 +98,8 @@ function questionOf(state: State, t: Messages): string {
 
 /** The lesson, or the sum and what its figures mean. */
 export function reviewSummary(state: State, review: TaughtReview, t: Messages, glyphs: Glyphs): Paragraph[] {
-  const {game} = state.analysis?.match ?? state.match;
-  const {board = 0, showsFigures} = findScreen(state, 'review') ?? {};
-  if (!showsFigures) return lessonParagraphs(review, positionOf(game, reviewedBoards(game)[board]), t);
+  const {match, board} = lookedBackOn(state);
+  if (!findScreen(state, 'review')?.showsFigures)
+    return lessonParagraphs(review, positionOf(match.game, board), t);
   return [{text: reviewSum(review, t, glyphs), tone: 'strong'}, {text: reviewKey(review, t)}];
 }

@@ -37,12 +37,14 @@ export function playFullScreen(
         setImmediate(() => thread.start());
         return thread.askSolver(request, signal);
       },
-      announce(event, {match, settings}) {
+      announce(event, state) {
         if (event.type === 'warning' && ['unwritable', 'no-folder'].includes(event.warning.kind))
           session.isSaving = false;
         if (event.type === 'challenge') session.shared = playCommand(event.code);
         else if (event.type === 'share')
-          session.shared = shareLines(match, messagesFor(settings), glyphsFor(settings)).join('\n');
+          session.shared = shareLines(state, messagesFor(state.settings), glyphsFor(state.settings)).join(
+            '\n',
+          );
         else return;
         terminal.copy(session.shared);
       },

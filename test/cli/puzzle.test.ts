@@ -85,7 +85,7 @@ test('a puzzle is resumed even before a move, and counted apart', () => {
     ],
   });
   expect(run(['stats', '--data-dir', folder]).stdout).toContain(
-    'Puzzles, easy: 2 of 2 solved, 1 with no hint',
+    'Puzzles solved: easy 2 of 2 (1 flawless) · hard 0 of 1',
   );
   expect(filesIn(folder).map((file) => JSON.parse(readFileSync(file, 'utf8')).version)).toEqual([3, 3, 3]);
 });

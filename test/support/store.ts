@@ -3,6 +3,7 @@ import {drawSecret} from '../../source/engine/code.js';
 import {due} from '../../source/engine/game.js';
 import {applyMoves} from '../../source/engine/move.js';
 import {actionForLine} from '../../source/line/parse.js';
+import {dailyOf} from '../../source/match/daily.js';
 import {classicSetup, newMatch} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {summarize} from '../../source/match/statistics.js';
@@ -10,6 +11,7 @@ import {respond} from '../../source/solver/requests.js';
 import {isWaiting} from '../../source/state/context.js';
 import {command} from '../../source/state/state.js';
 import {createStore, until} from '../../source/state/store.js';
+import {createServices} from '../../source/system/services.js';
 import {route} from '../../source/tui/input/routing.js';
 
 export const today = '2026-03-14';
@@ -47,6 +49,9 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
           today,
           async () => undefined,
         ),
+      grade: createServices().grade,
+      daily: () =>
+        dailyOf(today, (date) => session.saved.find((match) => match.date === date && !due(match.game))),
       draw: (rules) => drawSecret(rules, random),
       takeWarnings: () => [],
       askSolver: async (question) => respond(question, random),

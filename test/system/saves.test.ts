@@ -250,6 +250,7 @@ test('stats lists the latest ten games in 24 rows, and review opens any game by 
   expect(stats().recent.map(({number}) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
   expect(stats().recent[0]).toEqual({
     number: 1,
+    cost: null,
     mode: 'evil',
     rules: classic,
     date: expect.any(String),

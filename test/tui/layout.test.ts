@@ -26,6 +26,10 @@ const contents = fc.oneof(
       rows: fc.nat(101),
     }),
   },
+  {
+    weight: 1,
+    arbitrary: fc.record({kind: fc.constant('stats'), rows: fc.nat(101), hasProgress: fc.boolean()}),
+  },
   {weight: 1, arbitrary: fc.constantFrom({kind: 'page'}, {kind: 'prompt'})},
 );
 

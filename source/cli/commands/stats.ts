@@ -1,4 +1,5 @@
 import {statisticsAsJson} from '../../line/json.js';
+import {gamesToGrade} from '../../match/progress.js';
 import {createServices} from '../../system/services.js';
 import {solveInline} from '../../system/solver-inline.js';
 import {glyphsFor} from '../../text/glyphs.js';
@@ -7,10 +8,12 @@ import type {Invocation} from '../context.js';
 import {printAnswer} from '../output.js';
 
 export async function stats(invocation: Invocation): Promise<void> {
-  const statistics = await createServices(invocation.folder).count(solveInline);
+  const {count, grade} = createServices(invocation.folder);
+  const statistics = await count(solveInline);
+  const costs = await grade(gamesToGrade(statistics.history), solveInline);
   printAnswer(
     invocation,
-    statisticsAsJson(statistics),
-    statsLines(statistics, invocation.t, glyphsFor(invocation.settings)),
+    statisticsAsJson(statistics, costs),
+    statsLines(statistics, costs, invocation.t, glyphsFor(invocation.settings)),
   );
 }

@@ -163,6 +163,22 @@ export const play = {
       `${formatCount(count)} numbers fit these rows, and a puzzle needs exactly one.`,
     tooLong: (rows: number): string => `A puzzle can have ${rows} rows at most.`,
   },
+  retry: {
+    intro: (row: number): string =>
+      `Turn ${row} again, with the digits and places swapped round, and a new number. Can you find a better guess?`,
+    compared: (gain: number, first: string): string =>
+      `That is ${['worse than', 'as good as', 'better than'][gain + 1]} your first try (${first}).`,
+    which: (first: number, last: number): string => `Choose a row from ${first} to ${last}.`,
+  },
+  daily: {
+    streak: (days: number): string =>
+      days > 1 ? `That is ${formatCount(days)} days in a row.` : 'That starts a streak.',
+    days: (days: number): string => `streak ${formatCount(days)}`,
+    next: 'The next daily comes at midnight.',
+    due: "Today's is still to play.",
+    done: "Today's is done.",
+    kept: (days: number): string => `Streak: ${counted(days, 'day')}.`,
+  },
   gameOver: 'Game over',
   solvedIn: (turns: number): string => `Solved in ${turns}`,
   wins: (player: string, quitter?: string): string => (quitter ? `${quitter} gave up` : `${player} wins!`),
@@ -199,6 +215,8 @@ export const play = {
     goodbye: 'Goodbye!',
     'no-deduction': 'Nothing more follows about any digit or place. A hint will now give a guess.',
     'last-step': 'That was the last step: the notes now hold the whole number.',
+    'nothing-to-mend': 'There is nothing to mend: no guess was found to be worse than the hint.',
+    'daily-due': "Today's daily is still to play: keep your streak going!",
     'last-chance': 'Player 1 has found the number! Player 2 has one guess to draw.',
   },
   warning: {

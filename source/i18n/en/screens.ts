@@ -62,6 +62,7 @@ export const screens = {
     turn: ['turn', 'choose a turn'],
     again: ['play again', 'play again'],
     review: ['review', 'review the game'],
+    retry: ['try again', 'play a turn again'],
     share: ['share', 'share the result'],
     mark: ['mark', 'rule out here, or pin here'],
     out: ['out', 'not in the number'],
@@ -245,12 +246,15 @@ export const screens = {
     assisted: (count: number): string => `${formatCount(count)} assisted`,
     drawn: (count: number): string => `${formatCount(count)} drawn`,
     streak: (now: number, best: number): string => `Winning streak ${now} (best ${best})`,
-    puzzles: (level: string, {played, solved, clean}: PuzzleTally): string =>
-      `Puzzles, ${level}: ${formatCount(solved)} of ${formatCount(played)} solved, ${formatCount(clean)} with no hint or slip`,
+    puzzles: (levels: string): string => `Puzzles solved: ${levels}`,
+    puzzleLevel: (level: string, {played, solved, clean}: PuzzleTally): string =>
+      `${level} ${formatCount(solved)} of ${formatCount(played)}${clean > 0 ? ` (${formatCount(clean)} flawless)` : ''}`,
+    cost: (cost: string): string => `cost ${cost}`,
+    history: 'Games',
     dailyStreak: (now: number, best: number): string => `Daily streak ${now} (best ${best})`,
     average: (average: string): string => `average ${average}`,
     par: (par: string): string => `par ${par}`,
-    chart: 'Wins by number of guesses',
+    chart: 'Wins by guesses taken',
     latest: 'Latest games; "1a2b review --game N" reviews one:',
     winsIn: (wins: number, turns: number): string => `${formatCount(wins)} won in ${turns}`,
     results: {
@@ -264,6 +268,25 @@ export const screens = {
     title: 'Share',
     copied:
       'The terminal was asked to copy this, which not all of them do. You can also select it here, and it is printed when you quit.',
+  },
+  progress: {
+    title: 'Your progress',
+    chart: 'Guesses wasted, with luck taken out',
+    tooFew:
+      'Your progress shows after three games of one kind with no hints, under rules that can be graded.',
+    cost: (cost: string, games: number, trend: string): string =>
+      `${cost} wasted a game in your last ${games}${trend}.`,
+    trends: {
+      down: (earlier: string): string => `, down from ${earlier}`,
+      same: (_: string): string => ', much as before',
+      up: (earlier: string): string => `, up from ${earlier}`,
+    },
+    habits: {
+      'ruled-out': 'Most of it went on numbers that a row had ruled out. Puzzles practise that.',
+      'weak-guess':
+        'Most of it went on guesses that fitted, but told you little. To practise, try the worst turn again after each game.',
+    },
+    noHabit: 'That is close to perfect play.',
   },
   board: {
     findMine: "find the computer's number",

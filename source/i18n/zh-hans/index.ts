@@ -21,6 +21,7 @@ export const simplified: Catalogue = {
     fix: '更正',
     tell: '亮答案 揭晓',
     review: '复盘',
+    retry: '重来',
     share: '分享',
     stats: '统计',
     again: '是',

@@ -46,6 +46,7 @@ export const screens: typeof english = {
     turn: ['选择', '选择某一步'],
     again: ['再来一局', '再来一局'],
     review: ['复盘', '复盘这一局'],
+    retry: ['重来一步', '把某一步重猜一次'],
     share: ['分享', '分享战绩'],
     mark: ['标记', '排除或确定这一位'],
     out: ['没有', '不在答案里'],
@@ -221,8 +222,11 @@ export const screens: typeof english = {
     assisted: (count) => `${formatCount(count)} 局用了提示`,
     drawn: (count) => `平 ${formatCount(count)} 局`,
     streak: (now, best) => `连胜 ${now} 局（最高 ${best}）`,
-    puzzles: (level, {played, solved, clean}) =>
-      `推理题（${level}）：${formatCount(played)} 道解出 ${formatCount(solved)} 道，${formatCount(clean)} 道无提示一次答对`,
+    puzzles: (levels) => `解出的推理题：${levels}`,
+    puzzleLevel: (level, {played, solved, clean}) =>
+      `${level} ${formatCount(solved)}/${formatCount(played)}${clean > 0 ? `（${formatCount(clean)} 道完美）` : ''}`,
+    cost: (cost) => `损失 ${cost}`,
+    history: '对局',
     dailyStreak: (now, best) => `每日一题连胜 ${now} 天（最高 ${best}）`,
     average: (average) => `平均 ${average}`,
     par: (par) => `基准 ${par}`,
@@ -239,6 +243,23 @@ export const screens: typeof english = {
   share: {
     title: '分享',
     copied: '已请求终端复制这段文字，但有的终端不支持。你也可以直接选中它；退出时还会再显示一遍。',
+  },
+  progress: {
+    title: '你的进步',
+    chart: '每局多用的次数（已扣除运气）',
+    tooFew: '在能评分的规则下，不用提示玩完三局同类对局，就能看到进步情况。',
+    cost: (cost, games, trend) => `最近 ${games} 局平均每局多用 ${cost} 次${trend}。`,
+    trends: {
+      down: (earlier) => `，低于之前的 ${earlier} 次`,
+      same: () => '，和之前差不多',
+      up: (earlier) => `，高于之前的 ${earlier} 次`,
+    },
+    habits: {
+      'ruled-out': '大多是因为猜了已被排除的数。做推理题可以练这一点。',
+      'weak-guess':
+        '大多是因为猜的数虽然符合线索，却试不出多少东西。每局结束后把最差的一步重来一次，可以练这一点。',
+    },
+    noHabit: '已经接近完美。',
   },
   board: {
     findMine: '猜电脑的数字',

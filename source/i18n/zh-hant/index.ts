@@ -21,6 +21,7 @@ export const traditional: Catalogue = {
     fix: '更正',
     tell: '揭曉',
     review: '復盤 複盤 覆盤',
+    retry: '重來',
     share: '分享',
     stats: '統計',
     again: '是',

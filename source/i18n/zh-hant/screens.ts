@@ -46,6 +46,7 @@ export const screens: typeof english = {
     turn: ['選擇', '選擇某一步'],
     again: ['再玩一局', '再玩一局'],
     review: ['覆盤', '覆盤這一局'],
+    retry: ['重來一步', '把某一步重猜一次'],
     share: ['分享', '分享戰績'],
     mark: ['標記', '排除或確定這一位'],
     out: ['沒有', '不在謎底裡'],
@@ -221,12 +222,15 @@ export const screens: typeof english = {
     assisted: (count) => `${formatCount(count)} 局用過提示`,
     drawn: (count) => `平手 ${formatCount(count)} 局`,
     streak: (now, best) => `連勝 ${now} 局（最高 ${best}）`,
-    puzzles: (level, {played, solved, clean}) =>
-      `推理題（${level}）：${formatCount(played)} 道解出 ${formatCount(solved)} 道，${formatCount(clean)} 道無提示一次答對`,
+    puzzles: (levels) => `解出的推理題：${levels}`,
+    puzzleLevel: (level, {played, solved, clean}) =>
+      `${level} ${formatCount(solved)}/${formatCount(played)}${clean > 0 ? `（${formatCount(clean)} 道完美）` : ''}`,
+    cost: (cost) => `損失 ${cost}`,
+    history: '對局',
     dailyStreak: (now, best) => `每日一題連勝 ${now} 天（最高 ${best}）`,
     average: (average) => `平均 ${average}`,
     par: (par) => `基準 ${par}`,
-    chart: '各次數的勝場',
+    chart: '各次數的勝局',
     latest: '最近的對局（用 1a2b review --game N 覆盤）：',
     winsIn: (wins, turns) => `${turns} 次猜中 ${formatCount(wins)} 局`,
     results: {
@@ -239,6 +243,23 @@ export const screens: typeof english = {
   share: {
     title: '分享',
     copied: '已要求終端機複製這段文字，但有的終端機不支援。你也可以直接選取它；離開時還會再顯示一次。',
+  },
+  progress: {
+    title: '你的進步',
+    chart: '每局多用的次數（已扣除運氣）',
+    tooFew: '在能評分的規則下，不用提示玩完三局同類對局，就能看到進步情況。',
+    cost: (cost, games, trend) => `最近 ${games} 局平均每局多用 ${cost} 次${trend}。`,
+    trends: {
+      down: (earlier) => `，低於之前的 ${earlier} 次`,
+      same: () => '，和之前差不多',
+      up: (earlier) => `，高於之前的 ${earlier} 次`,
+    },
+    habits: {
+      'ruled-out': '大多是因為猜了已被排除的數。做推理題可以練這一點。',
+      'weak-guess':
+        '大多是因為猜的數雖然符合線索，卻試不出多少東西。每局結束後把最差的一步重來一次，可以練這一點。',
+    },
+    noHabit: '已經接近完美。',
   },
   board: {
     findMine: '猜電腦的數字',

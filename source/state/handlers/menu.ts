@@ -14,12 +14,13 @@ import {startAnother} from './starts.js';
 export function openMenu(state: State): State {
   const setup = anotherLike(state.match);
   const turns = setup.rules.turns === usualTurns(setup.mode) ? undefined : setup.rules.turns;
-  return openScreen(withoutRefusal(state), {
+  const opened = openScreen(withoutRefusal(state), {
     name: 'menu',
     row: menuEntries.indexOf(setup.mode),
     setup,
     turns,
   });
+  return withEffect(opened, {type: 'look-up-daily', isForEnding: false});
 }
 
 export function moveInMenu(state: State, {step}: {step: number}): State {

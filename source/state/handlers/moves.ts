@@ -1,19 +1,30 @@
 // Moves, and what follows from them.
 
-import {due, type Game, isPuzzle, isSolved, type Move, mainBoard, positionOf} from '../../engine/game.js';
+import {
+  due,
+  type Game,
+  isPuzzle,
+  isSolved,
+  type Move,
+  mainBoard,
+  positionOf,
+  turnsTaken,
+} from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove} from '../../engine/move.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
+import type {ReviewedTurn} from '../../solver/review.js';
 import {phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
 import {initialState, type Opened, type State} from '../state.js';
 import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
 import {openReview} from './review.js';
 
-export function begin(state: State, {match, resumed, strictIgnored}: Opened): State {
+export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}: Opened): State {
   const events: GameEvent[] = [{type: 'start', resumed}];
   if (strictIgnored) events.push({type: 'strict-ignored'});
   if (match.isReplay) events.push({type: 'replay'});
+  if (isDailyDue) events.push({type: 'daily-due'});
   const opened = resetView({...state, match});
   const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
   return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));
@@ -53,14 +64,25 @@ export function computerMove(state: State, move: Move): State {
 
 export function advance(state: State, game: Game, event?: GameEvent): State {
   const news = event ? [event] : scoredRows(game).slice(scoredRows(state.match.game).length);
-  return proceed(news.reduce(emit, withMatch(state, {...state.match, game})));
+  const next = news.reduce(emit, withMatch(state, {...state.match, game}));
+  if (!state.match.retried || news.length === 0 || turnsTaken(game) > 1) return proceed(next);
+  const {rules, strict, given} = game;
+  return request(next, {type: 'verdict', rules, strict, given: given.length, clues: mainBoard(game).clues});
+}
+
+/** Of the first guess of a turn that is played again. The game goes on once it is said. */
+export function receiveVerdict(state: State, turn: ReviewedTurn): State {
+  const {retried} = state.match;
+  return proceed(retried ? emit(state, {type: 'verdict', turn, first: retried.first}) : state);
 }
 
 /** Ends the game, puts a guess or a suggestion to the player, or lets the computer think. */
 function proceed(state: State): State {
   const {game, level} = state.match;
   const turn = due(game);
-  if (!turn) return finish(state);
+  // The ending of a daily puzzle gives the streak, which is on the disk.
+  if (!turn)
+    return state.match.date ? withEffect(state, {type: 'look-up-daily', isForEnding: true}) : finish(state);
 
   const {waiting} = turn.board;
   const position = positionOf(game, turn.board);
@@ -72,7 +94,7 @@ function proceed(state: State): State {
   return request(state, {type: 'guess', ...position, level: levelIn(game.mode, level) ?? 'perfect'});
 }
 
-function finish(state: State): State {
+export function finish(state: State): State {
   const {game} = state.match;
   const ended = emit({...state, screens: state.screens.filter(({name}) => name === 'menu')}, {type: 'end'});
   // A game elsewhere has no secret to reveal, so what it ends in is its review. A puzzle that is given up shows its reasoning.

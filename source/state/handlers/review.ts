@@ -3,6 +3,7 @@
 import {isPuzzle, reviewedBoards} from '../../engine/game.js';
 import {wrapIndex} from '../../engine/lists.js';
 import type {Match} from '../../match/match.js';
+import {hasCost, isGraded} from '../../match/progress.js';
 import type {TaughtReview} from '../../solver/lesson.js';
 import {contextOf, findScreen} from '../context.js';
 import {shownReview} from '../reviews.js';
@@ -61,13 +62,18 @@ export function countGames(state: State): State {
   return state.statistics ? state : withEffect(state, {type: 'count'});
 }
 
+export function grade(state: State, games: Match[]): State {
+  const matches = games.filter((match) => hasCost(match) && !(match.id in state.costs));
+  return matches.length > 0 ? withEffect(state, {type: 'grade', matches}) : state;
+}
+
 export function openStatistics(state: State): State {
   return showStatistics(countGames(openScreen(stopAnalysis(state), {name: 'stats', row: 1})));
 }
 
 export function showStatistics(state: State): State {
   const {statistics} = state;
-  return statistics && contextOf(state) === 'stats'
+  return statistics && contextOf(state) === 'stats' && isGraded(statistics.history, state.costs)
     ? withEffect(state, {type: 'announce', event: {type: 'statistics', statistics}})
     : state;
 }

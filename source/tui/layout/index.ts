@@ -1,5 +1,5 @@
 import {gameLayout} from './game.js';
-import {dialogLayout, listLayout} from './pages.js';
+import {dialogLayout, listLayout, statsLayout} from './pages.js';
 import {centred, type Rect, type Size, splitRows} from './rect.js';
 import type {Content, Layout} from './regions.js';
 
@@ -10,6 +10,7 @@ export const largest: Size = {width: 150, height: 46};
 const mostRoom: Record<Content['kind'], Size> = {
   game: largest,
   list: {width: 132, height: 34},
+  stats: {width: 110, height: 32},
   page: {width: 92, height: 28},
   prompt: {width: 72, height: 14},
 };
@@ -33,5 +34,6 @@ export function layoutFor(window: Size, content: Content): Layout {
 
 function bodyLayout(body: Rect, content: Content): Layout {
   if (content.kind === 'game') return gameLayout(body, content);
+  if (content.kind === 'stats') return statsLayout(body, content);
   return content.kind === 'list' ? listLayout(body, content) : dialogLayout(body, content.kind);
 }

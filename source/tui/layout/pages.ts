@@ -1,6 +1,7 @@
 // The shapes of the screens that lie over the game.
+
 import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
-import type {Layout, ListContent} from './regions.js';
+import type {Layout, ListContent, StatsContent} from './regions.js';
 
 /** A small window has no room for a border, and gets only the title's line. */
 function framed(body: Rect, needed: number): {main: Rect; inner: Rect} {
@@ -29,4 +30,21 @@ export function listLayout(body: Rect, {message: wanted, rows}: ListContent): La
   const listHeight = Math.min(rows, (inner.height - messageHeight - gap) >> 1);
   const [message, , list, title, detail] = splitRows(inner, [messageHeight, gap, listHeight, 1, 'rest']);
   return {panes: {main, detail: title}, regions: {message, body: list, detail}};
+}
+
+/** Progress on top. Below it the games, and beside them the wins by number of guesses. */
+export function statsLayout(body: Rect, {rows, hasProgress}: StatsContent): Layout {
+  if (body.width < 78 || body.height < 23 || rows === 0)
+    return listLayout(body, {kind: 'list', message: 5, rows});
+  const inner = inside(body, 24);
+  const [upper, , message, below] = splitRows(inner, [
+    hasProgress ? Math.floor(inner.height * 0.3) : 2,
+    1,
+    inner.height > 21 ? 4 : 3,
+    'rest',
+  ]);
+  const [left, , right] = splitColumns(below, ['rest', 2, Math.round(inner.width * 0.3)]);
+  const [desk, list] = splitRows(left, [1, 'rest']);
+  const [title, detail] = splitRows(right, [1, 'rest']);
+  return {panes: {main: body, desk, detail: title}, regions: {upper, message, body: list, detail}};
 }

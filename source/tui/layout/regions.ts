@@ -34,5 +34,7 @@ export type GameContent = Readonly<{
 /** A message over a list, and details of the chosen row. The figures are the rows that each would like. */
 export type ListContent = Readonly<{kind: 'list'; message: number; rows: number}>;
 
+export type StatsContent = Readonly<{kind: 'stats'; rows: number; hasProgress: boolean}>;
+
 /** All that a layout needs to know of what is on the screen. */
-export type Content = GameContent | ListContent | Readonly<{kind: 'page' | 'prompt'}>;
+export type Content = GameContent | ListContent | StatsContent | Readonly<{kind: 'page' | 'prompt'}>;

@@ -10,6 +10,7 @@ import type {ScreenNamed} from '../../state/context.js';
 import {chosenEntry, type Menu, type MenuRow, menuRows} from '../../state/menu.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
+import {dailyStatus} from '../../text/daily.js';
 import type {Paragraph} from '../../text/format.js';
 import {dotted} from '../../text/glyphs.js';
 import {Clickable} from '../components/clickable.js';
@@ -54,7 +55,16 @@ function Rows({state, menu}: MenuProps): ReactNode {
     const labelWidth = Math.max(...some.map((row) => stringWidth(labelOf(row, t)))) + 1;
     return some.map((row) => {
       const index = rows.indexOf(row);
-      return <Row key={index} row={row} index={index} menu={menu} labelWidth={labelWidth} />;
+      return (
+        <Row
+          key={index}
+          row={row}
+          index={index}
+          menu={menu}
+          labelWidth={labelWidth}
+          about={aboutEntry(row, state, t)}
+        />
+      );
     });
   };
   const [play, rules, settings] = (['play', 'rules', 'settings'] as const).map((name) =>
@@ -86,7 +96,14 @@ function Rows({state, menu}: MenuProps): ReactNode {
         )}
       </Box>
       <Message
-        paragraphs={problem.length > 0 ? problem : about(rows[menu.row], menu.setup, width >= roomyWidth, t)}
+        paragraphs={
+          problem.length > 0
+            ? problem
+            : [
+                {text: width < roomyWidth ? aboutEntry(rows[menu.row], state, t) : ''},
+                aboutOption(rows[menu.row], menu.setup, t),
+              ]
+        }
         size={{width, height: aboutHeight}}
       />
     </>
@@ -100,21 +117,21 @@ function labelOf({option}: MenuRow, t: Messages): string {
     : '';
 }
 
-function about({entry, option}: MenuRow, setup: Setup, isBesideMode: boolean, t: Messages): Paragraph[] {
-  if (entry !== 'daily' && entry !== 'enterCode' && findRulesProblem(setup.rules)) {
-    return [{text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'}];
-  }
-  const paragraphs = entry && !isBesideMode ? [{text: t.menu.aboutMode[entry]}] : [];
-  if (!option) return paragraphs;
-  if (option.name === 'difficulty')
-    return [...paragraphs, {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']}];
-  const text = option.name === 'level' ? t.menu.aboutLevel[setup.level] : t.menu.options[option.name][1];
-  return [...paragraphs, {text}];
+function aboutEntry({entry}: MenuRow, {daily}: State, t: Messages): string {
+  return entry === 'daily' ? dailyStatus(daily, t) : entry ? t.menu.aboutMode[entry] : '';
 }
 
-type RowProps = Readonly<{row: MenuRow; index: number; menu: Menu; labelWidth: number}>;
+function aboutOption({entry, option}: MenuRow, setup: Setup, t: Messages): Paragraph {
+  if (entry !== 'daily' && entry !== 'enterCode' && findRulesProblem(setup.rules))
+    return {text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'};
+  if (option?.name === 'difficulty') return {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']};
+  if (option?.name === 'level') return {text: t.menu.aboutLevel[setup.level]};
+  return {text: option ? t.menu.options[option.name][1] : ''};
+}
 
-function Row({row, index, menu, labelWidth}: RowProps): ReactNode {
+type RowProps = Readonly<{row: MenuRow; index: number; menu: Menu; labelWidth: number; about: string}>;
+
+function Row({row, index, menu, labelWidth, about}: RowProps): ReactNode {
   const {entry, option} = row;
   const {t, colors, glyphs} = useTheme();
   const {dispatch, run} = useControls();
@@ -153,9 +170,7 @@ function Row({row, index, menu, labelWidth}: RowProps): ReactNode {
           {value}
         </Text>
         {entry && width >= roomyWidth && (
-          <Text dimColor={!isActive}>
-            {padEnd('', nameWidth - stringWidth(name + value)) + t.menu.aboutMode[entry]}
-          </Text>
+          <Text dimColor={!isActive}>{padEnd('', nameWidth - stringWidth(name + value)) + about}</Text>
         )}
       </Line>
     </Clickable>

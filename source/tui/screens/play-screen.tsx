@@ -4,6 +4,7 @@ import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import {countCodes} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics, shownNotes} from '../../match/match.js';
+import {hasProgressIn} from '../../match/progress.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
 import {
@@ -30,6 +31,7 @@ import {Message, pageOf} from '../components/message.js';
 import {NotesGrid} from '../components/notes-grid.js';
 import {Pane} from '../components/pane.js';
 import {Possible} from '../components/possible.js';
+import {ProgressView} from '../components/progress.js';
 import {Region, useLayout} from '../components/region.js';
 import {Legend} from '../components/score.js';
 import {Titles} from '../components/titles.js';
@@ -160,6 +162,7 @@ function AfterPanes({state}: {state: State}): ReactNode {
   const {match, statistics} = state;
   const review = reviewOf(state, mainBoard(match.game));
   const isCounted = countsInStatistics(match);
+  const hasProgress = statistics && hasProgressIn(statistics.history);
   const turn = review?.turns.find(({detail}) => detail.row === review.lesson?.row) ?? review?.turns.at(0);
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
     asides: keyCommands(state).flatMap(({keys, ...command}) =>
@@ -174,13 +177,18 @@ function AfterPanes({state}: {state: State}): ReactNode {
         {review && <Message paragraphs={reviewSummary(state, review, t, glyphs)} />}
       </Region>
       {isCounted ? (
-        <Pane name="lower" title={kindName(kindOfMatch(match), t, glyphs)} {...keyFor('stats')} />
+        <Pane
+          name="lower"
+          title={hasProgress ? t.progress.title : kindName(kindOfMatch(match), t, glyphs)}
+          {...keyFor('stats')}
+        />
       ) : (
         <Pane name="lower" title={turn && t.review.split(turn.detail.row, turn.before)} />
       )}
       <Region name="lower">
         {isCounted
-          ? statistics && <Chart statistics={statistics} match={match} />
+          ? statistics &&
+            (hasProgress ? <ProgressView state={state} /> : <Chart statistics={statistics} match={match} />)
           : turn && <TurnDetail turn={turn} />}
       </Region>
     </>

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
-import {revealedSecret, reviewedBoards} from '../../engine/game.js';
-import type {ScreenNamed} from '../../state/context.js';
+import {revealedSecret} from '../../engine/game.js';
+import {lookedBackOn, type ScreenNamed} from '../../state/context.js';
 import {shownReview} from '../../state/reviews.js';
 import type {State} from '../../state/state.js';
 import {tagsOf} from '../../text/describe.js';
@@ -16,12 +16,11 @@ import {useTheme} from '../hooks/use-theme.js';
 
 type ReviewProps = Readonly<{state: State; screen: ScreenNamed<'review'>}>;
 
-export function ReviewScreen({state, screen: {row, board, showsFigures = false}}: ReviewProps): ReactNode {
+export function ReviewScreen({state, screen: {row, showsFigures = false}}: ReviewProps): ReactNode {
   const {t, glyphs} = useTheme();
   const isThinking = useIsThinking(state);
   const review = shownReview(state);
-  const {match} = state.analysis ?? state;
-  const reviewed = reviewedBoards(match.game)[board];
+  const {match, board: reviewed} = lookedBackOn(state);
   const turn = review?.turns.at(row - 1);
   return (
     <>

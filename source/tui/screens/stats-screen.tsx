@@ -1,28 +1,43 @@
 import {Text} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useEffect} from 'react';
 import {formatCount} from '../../i18n/numbers.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {State} from '../../state/state.js';
 import {shorten} from '../../text/columns.js';
-import {gameLines, kindName, overviewLines} from '../../text/statistics.js';
+import type {Paragraph} from '../../text/format.js';
+import {gameLines, kindName, overviewLines, progressKind} from '../../text/statistics.js';
 import {Chart} from '../components/chart.js';
 import {List} from '../components/list.js';
-import {Message} from '../components/message.js';
+import {Message, pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
+import {ProgressView, progressMessage} from '../components/progress.js';
 import {Region, useLayout} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {smallest} from '../layout/index.js';
 
-/** The summary, every past game, and the chart of the chosen game's kind. */
+/** The player's progress, the summary, every past game, and the chart of the chosen game's kind. */
 export function StatsScreen({state, row}: {state: State; row: number}): ReactNode {
   const {t, glyphs} = useTheme();
   const {dispatch, run} = useControls();
   const {statistics} = state;
   const history = statistics?.history ?? [];
   const chosen = history.at(row - 1);
+  const place = chosen ? [`${formatCount(row)}/${formatCount(history.length)}`] : [];
   const overview = statistics ? overviewLines(statistics, t, glyphs) : [t.thinking];
-  const {width, height} = useLayout().regions.body ?? smallest;
+  const {regions} = useLayout();
+  const {width, height} = regions.body ?? smallest;
+  const paragraphs = [
+    ...(regions.upper ? [] : progressMessage(state, t).filter(({tone}) => tone !== 'dim')),
+    // Each has its own tone, so that they are never run together.
+    ...overview.map((text, index): Paragraph => ({text, tone: (['strong', 'plain', 'dim'] as const)[index]})),
+  ];
+
+  useEffect(() => {
+    // Only the games in sight are worth the solver's time.
+    if (statistics)
+      dispatch({type: 'grade', matches: statistics.history.slice(Math.max(0, row - height), row + height)});
+  }, [statistics, row, height, dispatch]);
 
   function open(clicked: number): void {
     dispatch({type: 'select', row: clicked});
@@ -34,20 +49,22 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
       <Pane
         name="main"
         title={t.stats.title}
-        asides={chosen ? [`${formatCount(row)}/${formatCount(history.length)}`] : []}
+        asides={regions.upper && statistics ? [progressKind(statistics, t, glyphs)] : place}
       />
       <Region name="message">
-        <Message
-          paragraphs={overview.map((text, index) => ({text, tone: index === 0 ? 'strong' : 'plain'}))}
-        />
+        <Message paragraphs={paragraphs} page={pageOf(state)} />
       </Region>
+      <Region name="upper">
+        <ProgressView state={state} />
+      </Region>
+      <Pane name="desk" title={t.stats.history} asides={place} />
       <Region name="body">
         <List
           count={history.length}
           selected={row}
           height={height}
           rowsOf={(first, last) =>
-            gameLines(history.slice(first - 1, last), first, t, glyphs).map((line, index) => (
+            gameLines(history.slice(first - 1, last), first, state.costs, t, glyphs).map((line, index) => (
               <Text key={line} bold={first + index === row}>
                 {shorten(line, width - 2, glyphs.more)}
               </Text>
