@@ -53,7 +53,7 @@ export async function benchResponse(cli: string): Promise<void> {
     {args: ['-p', '1'], shows: /1/},
     {args: [cli, '--plain'], typed: '1234\r', shows: /1234 +\dA\dB/},
     ...sizes.flatMap((size) =>
-      [[cli], [cli, '--turns', '8']].map((args) => ({args, typed: '1234\r', shows: /1234 scored/, size})),
+      [[cli], [cli, '--turns', '8']].map((args) => ({args, typed: '1234\r', shows: /Turn 2/, size})),
     ),
   ]);
   report('Bare Node (node -p 1)', bare, 'ms');
@@ -72,16 +72,19 @@ async function benchKeys(session: Session, bare: number): Promise<void> {
   await session.see(/(?:)/);
   const quiet = await timeEchoes(session, 60);
   report('  key to echo, median', quiet.time / bare, 'x bare', 0.3);
-  report('  output for a digit or Backspace, most', quiet.bytes, 'bytes', 1000);
 
-  // The dots take 400 ms to thin after each of these, and the keys come within that.
+  // The pegs take 240 ms to come after each of these, and the keys come within that. Each has a 7 to light up.
   const moving: number[] = [];
-  for (const guess of ['1234', '1569', '2670']) {
+  for (const [index, guess] of ['1237', '1579', '2670', '7348', '4719'].entries()) {
     session.type(`${guess}\r`);
-    await session.see(new RegExp(`${guess} scored`));
-    moving.push((await timeEchoes(session, 8)).time);
+    await session.see(new RegExp(`Turn ${index + 2}`));
+    moving.push((await timeEchoes(session, 6)).time);
     await sleep(500);
   }
+  await session.see(/(?:)/);
+  const lit = await timeEchoes(session, 30);
+  report('  key to echo, lighting five rows, median', lit.time / bare, 'x bare', 0.3);
+  report('  output for a digit or Backspace, most', Math.max(quiet.bytes, lit.bytes), 'bytes', 4000);
   report('  key to echo during an animation, median', median(moving) / bare, 'x bare', 0.3);
 
   if (process.platform === 'linux') {

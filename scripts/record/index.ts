@@ -17,10 +17,11 @@ const frameTime = 110;
 /** Every frame until the game ends, or until a moment after the keys have been typed. */
 async function record(args: string, keys?: string): Promise<Recorded[]> {
   const folder = mkdtempSync(join(tmpdir(), '1a2b-record-'));
-  const env = {PATH: process.env.PATH ?? '', LANG: 'en_US.UTF-8'};
+  const env = {PATH: process.env.PATH ?? '', LANG: 'en_US.UTF-8', TERM: 'xterm-256color'};
   const window = {cols: size.width, rows: size.height};
   const game = spawn(process.execPath, ['dist/cli.js', ...args.split(' '), '--data-dir', folder], {
     ...window,
+    name: env.TERM,
     env,
   });
   const terminal = new xterm.Terminal({...window, allowProposedApi: true});

@@ -1,4 +1,4 @@
-// A terminal's cells as SVG. Lines, blocks and dots are drawn as shapes, so that they join up in any font.
+// A terminal's cells as SVG. Lines and blocks are drawn as shapes, so that they join up in any font.
 
 import type {IBufferCell, IBufferLine} from '@xterm/headless';
 import type {Size} from '../../source/tui/layout/rect.js';
@@ -7,7 +7,7 @@ export type Recorded = Readonly<{time: number; rows: string[][]}>;
 
 const [cellWidth, cellHeight, margin] = [10, 20, 12];
 const [paper, ink] = ['#16181d', '#e6e6e6'];
-const palette: Record<number, string> = {1: '#ff6b6b', 2: '#51cf66', 5: '#da77f2', 6: '#3bc9db'};
+const palette: Record<number, string> = {29: '#00875f', 32: '#0087d7', 167: '#d75f5f', 170: '#d75fd7'};
 /** How long the last frame stays, in milliseconds. */
 const finalPause = 3000;
 
@@ -28,18 +28,6 @@ const shapes: Record<string, [kind: 'line' | 'bar' | 'fill', path: string]> = {
   '▆': ['fill', 'm0 5h10v15h-10'],
 };
 
-/** Where each bit of a braille cell has its dot. */
-const dots = [
-  [2, 2],
-  [2, 7],
-  [2, 12],
-  [7, 2],
-  [7, 7],
-  [7, 12],
-  [2, 17],
-  [7, 17],
-];
-
 function colorOf(cell: IBufferCell): string {
   return (palette[cell.getFgColor()] ?? ink) + (cell.isDim() ? '88' : '');
 }
@@ -57,15 +45,8 @@ export function drawRow(line?: IBufferLine): string[] {
     const cell = line?.getCell(column);
     if (!cell) continue;
     const [x, character, width] = [column * cellWidth, cell.getChars(), cell.getWidth() * cellWidth];
-    const bits = /[\u2800-\u28ff]/.test(character) ? character.charCodeAt(0) - 0x2800 : 0;
     if (cell.isInverse()) add('fill', colorOf(cell), `M${x} 0h${width}v20h-${width}`);
-    if (bits)
-      add(
-        'dot',
-        colorOf(cell),
-        dots.map(([across, down], bit) => (bits & (1 << bit) ? `M${x + across} ${down}h0` : '')).join(''),
-      );
-    else if (shapes[character]) {
+    if (shapes[character]) {
       const [kind, path] = shapes[character];
       const before = line?.getCell(column - 1);
       // A level line that goes on needs no new start.
@@ -91,17 +72,16 @@ export function drawRow(line?: IBufferLine): string[] {
 
   const drawn = [...paths].map(([attributes, path]) => `<path ${attributes} d="${path}"/>`);
   return [
-    drawn.filter((path) => path.includes('"dot"')).join(''),
-    drawn.filter((path) => !path.includes('"dot"')).join('') +
-      texts
-        .map(({x, end, style, text, isPlain}) => {
-          const shown = text.trimEnd();
-          const place = isPlain
-            ? `x="${x}" textLength="${shown.length * cellWidth}"`
-            : `x="${(x + end) / 2}" text-anchor="middle"`;
-          return `<text ${place} y="15" ${style}>${shown.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</text>`;
-        })
-        .join(''),
+    drawn.join(''),
+    texts
+      .map(({x, end, style, text, isPlain}) => {
+        const shown = text.trimEnd();
+        const place = isPlain
+          ? `x="${x}" textLength="${shown.length * cellWidth}"`
+          : `x="${(x + end) / 2}" text-anchor="middle"`;
+        return `<text ${place} y="15" ${style}>${shown.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</text>`;
+      })
+      .join(''),
   ].filter(Boolean);
 }
 
@@ -123,7 +103,7 @@ export function drawPicture(frames: Recorded[], size: Size): string {
   const style = [
     'text{font:16px Menlo,Consolas,"DejaVu Sans Mono",monospace;white-space:pre}',
     '.bold{font-weight:700}.under{text-decoration:underline}.struck{text-decoration:line-through}',
-    '.line,.bar,.dot{fill:none}.line{stroke-width:1.3}.bar{stroke-width:3.5}.dot{stroke-width:2.6;stroke-linecap:round}',
+    '.line,.bar{fill:none}.line{stroke-width:1.3}.bar{stroke-width:3.5}',
     `@keyframes film{${steps.join('')}to${steps[steps.length - 1].split('%')[1]}}#film{animation:film ${Math.round(duration)}ms steps(1) infinite}`,
   ];
   return [

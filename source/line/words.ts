@@ -6,7 +6,7 @@ import {winningScore} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
 import {wordedIn} from '../state/commands.js';
-import {phaseOf} from '../state/context.js';
+import {canRetry, phaseOf} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
 import {forWords} from '../state/reviews.js';
@@ -90,6 +90,9 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       return [
         ...(isBetweenPeople(event.board) ? [reviewTitle(event.board, t)] : []),
         ...reviewLines(forWords(event.review, event.board), positionOf(game, event.board), t, glyphs),
+        ...(event.review.lesson && canRetry(game) && event.board === mainBoard(game)
+          ? [t.retry.offer.word]
+          : []),
       ];
     case 'deduced':
       return isPuzzle(game) ? [sentence] : [sentence, t.hintAgain];

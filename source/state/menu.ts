@@ -5,8 +5,15 @@ import {difficulties} from '../engine/steps.js';
 import type {Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
 
-/** What the menu can start: the modes, the daily puzzle and the two ends of a challenge. */
-export const menuEntries = ['solo', 'daily', ...modes.slice(1), 'newChallenge', 'enterCode'] as const;
+/** What Enter opens from the menu: the modes, the daily puzzle, the two ends of a challenge and the statistics. */
+export const menuEntries = [
+  'solo',
+  'daily',
+  ...modes.slice(1),
+  'newChallenge',
+  'enterCode',
+  'stats',
+] as const;
 export type MenuEntry = (typeof menuEntries)[number];
 
 export type OptionName =

@@ -23,8 +23,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
   switch (event.type) {
     case 'start':
       if (event.resumed) return due(game) ? t.resumed : t.dailyDone;
-      if (state.match.retried) return t.retry.intro(game.given.length + 1);
-      return t.intro[game.mode](game.rules);
+      return introOf(state.match, t);
     case 'hidden':
       if (event.by !== 'human') return t.hiddenBy(t.players[event.by]);
       return event.drawn ? t.drawn(event.drawn) : t.hidden;
@@ -84,6 +83,10 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     default:
       return undefined;
   }
+}
+
+export function introOf({game, retried}: Match, t: Messages): string {
+  return retried ? t.retry.intro(game.given.length + 1) : t.intro[game.mode](game.rules);
 }
 
 function describeRefusal(problem: InputProblem, state: State, t: Messages): string {

@@ -16,9 +16,6 @@ const unicode = {
   /** A cell that is filled from below by none to eight eighths. */
   eighths: ' ▁▂▃▄▅▆▇█',
   more: '…',
-  /** The upper and lower edge of a large, filled tile. */
-  halfBlocks: '▄▀',
-  hasBraille: true,
   frame: {
     top: '─',
     bottom: '─',
@@ -32,11 +29,11 @@ const unicode = {
   upDown: '↑↓',
   leftRight: '←→',
   minus: '−',
-  /** The digits 0 to 9, three cells wide and three high. */
+  /** The digits 0 to 9 and a blank, three cells wide and three high. */
   large: [
-    '█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█ ',
-    '█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ',
-    '▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀ ',
+    '█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█    ',
+    '█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█    ',
+    '▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀ ▀▀▀',
   ],
 };
 
@@ -57,8 +54,6 @@ const ascii: Glyphs = {
   block: '#',
   eighths: ' __.ooo##',
   more: '...',
-  halfBlocks: '',
-  hasBraille: false,
   frame: {
     top: '-',
     bottom: '-',
@@ -87,6 +82,11 @@ export function glyphsFor(settings: {ascii: boolean}): Glyphs {
 export function pegsText(score: Score, glyphs: Glyphs): string {
   const {a, b} = pegsOf(score);
   return glyphs.a.repeat(a) + glyphs.b.repeat(b);
+}
+
+/** One of the three lines of a large digit. Without a digit, it is the place for one. */
+export function largeDigit(digit: string, line: number, {large}: Glyphs): string {
+  return large[line].slice(4 * (digit ? Number(digit) : 10)).slice(0, 3);
 }
 
 /** In cells. Anything at all shows as at least one. */

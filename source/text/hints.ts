@@ -5,13 +5,10 @@ import type {Advice} from '../solver/advice.js';
 import type {GameEvent} from '../state/events.js';
 import {joined, type Paragraph, sentences} from './format.js';
 import {type Rows, stepParagraphs} from './steps.js';
+export type HintEvent = Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>;
+
 /** `invitation` follows a guess that Enter would play. */
-export function hintParagraphs(
-  event: Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>,
-  rows: Rows,
-  t: Messages,
-  invitation?: string,
-): Paragraph[] {
+export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invitation?: string): Paragraph[] {
   if (event.type === 'deduced') {
     const {steps, wrongNote} = event.deduction;
     return [{text: wrongNote ? t.reasoning.wrongNote(wrongNote) : ''}, ...stepParagraphs(steps, rows, t)];

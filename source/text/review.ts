@@ -108,6 +108,15 @@ export function verdictText(turn: ReviewedTurn, t: Messages): string {
   );
 }
 
+export function turnText(turn: ReviewedTurn, t: Messages): string {
+  const {guess, score, after, detail} = turn;
+  return sentences(
+    t,
+    t.review.turn(detail.row, guess, score, isWinning(turn) ? 0 : after),
+    verdictText(turn, t),
+  );
+}
+
 /** The verdict on a turn that was played again, beside that of the first time. */
 export function retryVerdict(turn: ReviewedTurn, first: ReviewedTurn, t: Messages): string {
   const gain = Math.sign(Number(formatGuesses(first.detail.loss - turn.detail.loss)));
@@ -150,19 +159,18 @@ export function reviewLines(review: TaughtReview, rows: Rows, t: Messages, glyph
   const {turns} = review;
   const lesson = lessonParagraphs(review, rows, t).map(({text}) => text);
   if (turns.length === 0) return lesson;
-  const plain = turns.map((turn) =>
-    sentences(
-      t,
-      t.review.turn(turn.detail.row, turn.guess, turn.score, isWinning(turn) ? 0 : turn.after),
-      verdictText(turn, t),
-    ),
-  );
   const figures = [
     ...tabulate(turnCells(turns, t, true), 'rllrlrr'),
     reviewSum(review, t, glyphs),
     reviewKey(review, t),
   ];
-  return [...lesson, ...(lesson.length > 0 ? [''] : []), ...plain, '', ...figures.filter(Boolean)];
+  return [
+    ...lesson,
+    ...(lesson.length > 0 ? [''] : []),
+    ...turns.map((turn) => turnText(turn, t)),
+    '',
+    ...figures.filter(Boolean),
+  ];
 }
 
 export function reviewTitle(board: Board, t: Messages): string {

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
-import {due} from '../engine/game.js';
+import {currentRow, due, isPuzzle} from '../engine/game.js';
 import {isSameData} from '../engine/lists.js';
 import {hasProgressIn} from '../match/progress.js';
 import {shownReview} from '../state/reviews.js';
@@ -12,7 +12,7 @@ import {KeyBar} from './components/key-bar.js';
 import {LayoutContext, Region} from './components/region.js';
 import {reviewSummary} from './game-message.js';
 import {type Controls, ControlsContext} from './hooks/use-controls.js';
-import {type Theme, ThemeContext, themeOf} from './hooks/use-theme.js';
+import {type PaletteName, type Theme, ThemeContext, themeOf} from './hooks/use-theme.js';
 import {fits, layoutFor, smallest, stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import type {Content} from './layout/regions.js';
@@ -29,13 +29,14 @@ type AppProps = Readonly<{
   store: Store;
   controls: Controls;
   window: Size;
+  palette?: PaletteName;
   /** Words to show at the end of the key bar. */
   caption?: string;
 }>;
 
-export function App({store, controls, window, caption}: AppProps): ReactNode {
+export function App({store, controls, window, palette, caption}: AppProps): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.getState);
-  const theme = useMemo(() => themeOf(state.settings), [state.settings]);
+  const theme = useMemo(() => themeOf(state.settings, palette), [state.settings, palette]);
   const {content, screen} = viewOf(state, theme, window);
   const layout = useUnchanged(layoutFor(window, content));
   const {width, height} = stageOf(window);
@@ -112,11 +113,15 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
     case 'telling':
     case undefined: {
       const {game} = state.match;
-      const shape = {length: game.rules.length, hasRival: game.boards.length > 1, isOver: !due(game)};
-      return {
-        content: {kind: 'game', ...shape, notesOpen: top?.name === 'notes'},
-        screen: <PlayScreen state={state} />,
+      const content: Content = {
+        kind: 'game',
+        length: game.rules.length,
+        hasRival: game.boards.length > 1,
+        notesOpen: top?.name === 'notes',
+        finalRows: due(game) ? undefined : currentRow(game),
+        isPuzzle: isPuzzle(game),
       };
+      return {content, screen: <PlayScreen state={state} />};
     }
   }
 }

@@ -1,17 +1,28 @@
 // What each row of a board shows.
 
-import {activeBoard, type Board, due, lastRow, mainBoard, revealedSecret} from '../engine/game.js';
+import {
+  activeBoard,
+  type Board,
+  currentRow,
+  due,
+  isPuzzle,
+  lastRow,
+  mainBoard,
+  revealedSecret,
+} from '../engine/game.js';
 import {range} from '../engine/lists.js';
 import {isScoredByHand} from '../engine/modes.js';
+import {countCodes, type Rules} from '../engine/rules.js';
 import {marksOf, winningScore} from '../engine/score.js';
+import {messagesFor} from '../i18n/index.js';
 import {shownNotes} from '../match/match.js';
 import {beliefAbout} from '../match/notes.js';
 import {phaseOf, showsPossible} from '../state/context.js';
 import {possibleCounts} from '../state/possible.js';
 import {reviewOf} from '../state/reviews.js';
 import type {State} from '../state/state.js';
+import {scoreInWords} from '../text/rows.js';
 import type {RowData} from './components/board-row.js';
-import {logShare} from './components/possible.js';
 import type {TileData, TileKind} from './components/tile.js';
 export function rowsOf(state: State, board: Board): RowData[] {
   const {game} = state.match;
@@ -23,7 +34,9 @@ export function rowsOf(state: State, board: Board): RowData[] {
   const secret = turn ? undefined : revealedSecret(game, board);
   const review = reviewOf(state, board);
 
-  return range(1, lastRow(game)).map((number) => {
+  const typed = next ? typedGuess(state) : '';
+
+  return range(1, turn ? lastRow(game) : currentRow(game)).map((number) => {
     const clue = board.clues.at(number - 1);
     const isCited = board === activeBoard(game) && state.cited.includes(number);
     const marker = number === (selected ?? next) ? 'pointer' : isCited ? 'cited' : undefined;
@@ -34,6 +47,7 @@ export function rowsOf(state: State, board: Board): RowData[] {
     const tiles = [...clue.guess].map((digit, place) => ({
       digit,
       kind: marks?.[place] ?? (turn ? playedKind(state, board, digit, place + 1) : 'played'),
+      isLit: typed.includes(digit),
     }));
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
     const reviewed = review?.turns.find(({detail}) => detail.row === number);
@@ -42,6 +56,10 @@ export function rowsOf(state: State, board: Board): RowData[] {
       marker,
       tiles,
       score: clue.score,
+      words:
+        isPuzzle(game) && number <= game.given.length
+          ? scoreInWords(clue.score, messagesFor(state.settings))
+          : undefined,
       count,
       share: count && logShare(count, rules),
       turn: reviewed,
@@ -63,12 +81,12 @@ function entryTiles(state: State, board: Board): TileData[] {
 
 /** During play a tile shows only what a hint speaks of and what its player has noted, never what it scored. */
 function playedKind(state: State, board: Board, digit: string, place: number): TileKind {
-  const isLit = state.events.some(
+  const isHinted = state.events.some(
     (event) =>
       event.type === 'deduced' &&
       event.deduction.steps.at(-1)?.conclusions.some((claim) => claim.digit === digit),
   );
-  if (isLit && board === mainBoard(state.match.game)) return 'lit';
+  if (isHinted && state.input === '' && board === mainBoard(state.match.game)) return 'hinted';
   return beliefAbout(shownNotes(state.match, board), digit, place) ?? 'played';
 }
 
@@ -77,4 +95,9 @@ function typedGuess(state: State): string {
   const turn = due(state.match.game);
   const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
   return isGuess ? state.input.replace(/\D.*/, '') : '';
+}
+
+/** On a log scale, every good clue takes about as much off the bar. */
+function logShare(count: number, rules: Rules): number {
+  return Math.log(count) / Math.log(Math.max(2, countCodes(rules)));
 }

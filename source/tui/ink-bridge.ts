@@ -9,7 +9,7 @@ import {largest} from './layout/index.js';
 
 export function mountInk(app: ReactNode, onFrame: (frame: string) => void): Instance {
   // Colour is the theme's to give or withhold. Without it, the caret still needs its inverse video.
-  chalk.level = 1;
+  chalk.level = 2;
 
   const unread: string[] = [];
   const ignore = (): void => {};

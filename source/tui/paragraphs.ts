@@ -39,3 +39,25 @@ export function paginate(
     lines.slice(page * height, (page + 1) * height),
   );
 }
+
+/** Entries with a blank line between them. The first page ends with the latest, and the next pages go back in time. */
+export function paginateLatestFirst(entries: Paragraph[][], size: Size, space: string): Paragraph[][] {
+  const linesOf = (entry: Paragraph[]): Paragraph[] =>
+    paginate(entry, {...size, height: Infinity}, space, 0)[0];
+  const blank = {text: ''};
+  const whole = entries.flatMap((entry) => [blank, ...linesOf(entry)]).slice(1);
+  if (whole.length <= size.height) return [whole];
+
+  // The mark gets a line of its own.
+  const height = size.height - 1;
+  const pages: Paragraph[][] = [];
+  let isFull = true;
+  for (const entry of entries.toReversed()) {
+    const lines = linesOf(entry);
+    if (!isFull && lines.length + pages[pages.length - 1].length < height)
+      pages.at(-1)?.unshift(...lines, blank);
+    else pages.push(...paginate(entry, {...size, height}, space, 0));
+    isFull = lines.length > height;
+  }
+  return pages.map((lines) => [...lines, blank]);
+}

@@ -59,7 +59,9 @@ export function playFullScreen(
     let {size} = terminal;
     const controls = createControls(store);
     const caption = demo && messagesFor(settings).demo;
-    const app = (): ReactNode => <App store={store} controls={controls} window={size} caption={caption} />;
+    const app = (): ReactNode => (
+      <App store={store} controls={controls} window={size} palette={terminal.palette} caption={caption} />
+    );
     // The box's place is known only once React has finished with the frame.
     const ink = mountInk(app(), (frame) =>
       queueMicrotask(() => {

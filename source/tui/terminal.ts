@@ -2,6 +2,7 @@ import {writeSync} from 'node:fs';
 import ansi from 'ansi-escapes';
 import {isSameData} from '../engine/lists.js';
 import {beforeLeaving, dieOf} from '../system/leaving.js';
+import type {PaletteName} from './hooks/use-theme.js';
 import {KeyDecoder} from './input/key-decoder.js';
 import type {Key} from './input/routing.js';
 import type {Point, Size} from './layout/rect.js';
@@ -35,6 +36,13 @@ export class Terminal {
 
   get size(): Size {
     return {width: stdout.columns || 80, height: stdout.rows || 24};
+  }
+
+  /** A stock xterm has 256 colours, though its name does not say so. */
+  get palette(): PaletteName {
+    // These two make Node deny that there is any colour, which is for the settings to say.
+    const {CI: _, NO_COLOR: __, ...env} = process.env;
+    return env.XTERM_VERSION || stdout.hasColors(256, env) ? 'full' : 'basic';
   }
 
   open({onKeys, onResize}: Listeners): void {

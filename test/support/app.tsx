@@ -8,11 +8,11 @@ import {KeyQueue} from '../../source/tui/input/key-queue.js';
 export const size = (width, height) => ({width, height});
 
 /** The real components, box and key queue on a test store. */
-export function mountApp(session, window = size(80, 24)) {
+export function mountApp(session, window = size(80, 24), palette = 'full') {
   const controls = createControls(session.store);
   const view = render(null);
   Object.defineProperty(view.stdout, 'columns', {value: window.width});
-  view.rerender(<App store={session.store} controls={controls} window={window} />);
+  view.rerender(<App store={session.store} controls={controls} window={window} palette={palette} />);
   const queue = new KeyQueue(session.store, {controls});
   return {
     ...view,

@@ -81,3 +81,11 @@ export function openTerminal(file, args, {columns = 80, rows = 24, env = {}} = {
 export function openGame(args, options) {
   return openTerminal(process.execPath, [cli, ...args], options);
 }
+
+/** What a terminal makes of one frame. */
+export async function cellsIn(frame) {
+  const terminal = new xterm.Terminal({cols: 120, rows: 30, allowProposedApi: true, convertEol: true});
+  await new Promise((done) => terminal.write(frame, done));
+  const lines = Array.from({length: 30}, (_, row) => terminal.buffer.active.getLine(row));
+  return lines.flatMap((line) => Array.from({length: 120}, (_, column) => line.getCell(column)));
+}

@@ -81,7 +81,7 @@ test.each([
     for (const window of language === 'en' ? [...mainSizes, ...oddSizes] : [size(40, 12)]) {
       const frame = draw(session, window);
       for (const part of [turn, '›']) expect(frame).toContain(part);
-      expect(frame).toMatch(/5[ │]*6[ │]*7[ │]*8[ │]+0A2B/);
+      expect(frame).toMatch(/(5 *6 *7 *8|▀▀█ {2}█▀█ {4}█ {2}█▀█) +0A2B/);
     }
   }
 });
@@ -128,10 +128,10 @@ test('the pegs come one by one, after the score in letters, and leave no timer b
   );
 });
 
-test('p hides the count, the bar and the dots, and teaches the scoring in their place', async () => {
+test('p hides the counts and the bars, and keeps the rows in words', async () => {
   const frame = draw(await stage('noPossible'), size(120, 30));
-  expect(frame).not.toMatch(/1,440|182|━|[\u2800-\u28ff]/);
-  expect(frame).toContain('1A1B');
+  expect(frame).not.toMatch(/1,440|182|━/);
+  expect(frame).toContain('2  5678  two right, misplaced');
 });
 
 test('a long history shows its latest rows, and scrolls to the first', async () => {

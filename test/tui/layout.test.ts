@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {dotField} from '../../source/tui/dot-field.js';
 import {layoutFor, stageOf} from '../../source/tui/layout/index.js';
 import {draw} from '../support/app.js';
 import {check, rulesOf} from '../support/arbitrary.js';
@@ -14,7 +13,8 @@ const games = fc.record({
   length,
   hasRival: fc.boolean(),
   notesOpen: fc.boolean(),
-  isOver: fc.boolean(),
+  isPuzzle: fc.boolean(),
+  finalRows: fc.option(fc.integer({min: 1, max: 99}), {nil: undefined, freq: 2}),
 });
 const contents = fc.oneof(
   {weight: 5, arbitrary: games},
@@ -69,7 +69,7 @@ test('a game always has room for its boards, the box, a message and the notes th
     const {board, rival = board, input, message, upper: notes} = layoutFor(window, content).regions;
     expect(Math.min(board.height, rival.height)).toBeGreaterThanOrEqual(4);
     expect(message).toBeDefined();
-    if (content.isOver) return;
+    if (content.finalRows) return;
     expect(input.width).toBeGreaterThan(20);
     if (content.notesOpen || notes) expect(notes.height).toBeGreaterThan(content.length);
   }));
@@ -95,18 +95,3 @@ test('whatever the window and the rules, the latest row is drawn whole, with its
       expect(frame).toMatch(new RegExp(`^[ |]*1 .* ${naiveScore(secret, isWon ? secret : guess)}`, 'm'));
     },
   ));
-
-test('the dots only ever thin, and are one for each number once they are few', () => {
-  const dotsFor = (count) =>
-    [...dotField(count, 5040, {width: 46, height: 16}, true).join('')].map((cell) =>
-      cell === ' ' ? 0 : cell.charCodeAt(0) - 0x2800,
-    );
-  const [many, few] = [dotsFor(1440), dotsFor(182)];
-  expect(few.every((bits, cell) => (bits & many[cell]) === bits)).toBe(true);
-  expect(
-    few
-      .map((bits) => bits.toString(2))
-      .join('')
-      .replaceAll('0', ''),
-  ).toHaveLength(182);
-});

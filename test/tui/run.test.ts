@@ -31,8 +31,13 @@ describe('keys', () => {
     const game = openGame([...practice, '--turns', '99']);
     await type(game);
     await game.shows(`Turn ${guesses.length + 1} of 99`);
-    const scored = new Set(game.output.replace(/\x1b\[[\d;]*m/g, '').match(/\d{4} scored \dA\dB/g));
-    expect([...scored]).toEqual(guesses.map((guess) => `${guess} scored ${naiveScore('7305', guess)}`));
+    const rows = game.output
+      .replace(/\x1b\[[\d;]*m/g, '')
+      .matchAll(/(\d+) +(\d) +(\d) +(\d) +(\d) +(\dA\dB)/g);
+    const scored = new Set([...rows].map(([, row, ...cells]) => `${row}: ${cells.join('')}`));
+    expect([...scored]).toEqual(
+      guesses.map((guess, index) => `${index + 1}: ${guess}${naiveScore('7305', guess)}`),
+    );
   });
 
   test.each([

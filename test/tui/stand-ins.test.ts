@@ -70,7 +70,7 @@ test('every kind of screen is the same with the stand-ins as with the real libra
     const {store} = await stage(name, {language: languages[index % languages.length]});
     const window = [size(80, 24), size(120, 30), size(40, 12)][Math.floor(index / languages.length) % 3];
     const frame = real(store, window);
-    expect(frame).toContain('\x1b[36m');
+    expect(frame).toContain('\x1b[38;5;32m');
     expect(await cellsOf(lean(store, window), window), name).toEqual(await cellsOf(frame, window));
   }
 });

@@ -166,6 +166,7 @@ export const play = {
   retry: {
     intro: (row: number): string =>
       `Turn ${row} again, with the digits and places swapped round, and a new number. Can you find a better guess?`,
+    offer: {key: 'Press a to try that turn again.', word: 'Type "retry" to try that turn again.'},
     compared: (gain: number, first: string): string =>
       `That is ${['worse than', 'as good as', 'better than'][gain + 1]} your first try (${first}).`,
     which: (first: number, last: number): string => `Choose a row from ${first} to ${last}.`,

@@ -135,6 +135,7 @@ export const play: typeof english = {
   },
   retry: {
     intro: (row) => `重来第 ${row} 次：数字和位置都换过了，答案也是新的。能猜得更好吗？`,
+    offer: {key: '按 a 把这一步重来一次。', word: '输入 retry 把这一步重来一次。'},
     compared: (gain, first) => `${['不如上次', '和上次一样', '比上次好'][gain + 1]}（上次：${first}）。`,
     which: (first, last) => `请选第 ${first} 到 ${last} 行。`,
   },

@@ -135,6 +135,7 @@ export const play: typeof english = {
   },
   retry: {
     intro: (row) => `重來第 ${row} 次：數字和位置都換過了，謎底也是新的。能猜得更好嗎？`,
+    offer: {key: '按 a 把這一步重來一次。', word: '輸入 retry 把這一步重來一次。'},
     compared: (gain, first) => `${['不如上次', '和上次一樣', '比上次好'][gain + 1]}（上次：${first}）。`,
     which: (first, last) => `請選第 ${first} 到 ${last} 列。`,
   },

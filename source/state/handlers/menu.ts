@@ -9,6 +9,7 @@ import {isBeingPlayed, setupToStart} from '../guard.js';
 import {chosenEntry, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, updateScreen, withEffect} from '../updates.js';
+import {openStatistics} from './review.js';
 import {startAnother} from './starts.js';
 
 export function openMenu(state: State): State {
@@ -59,6 +60,7 @@ export function startFromMenu(state: State): State {
   const setup = setupToStart(state);
   if (setup) return isBeingPlayed(state, setup) ? closeScreen(state) : startAnother(state, setup);
 
+  if (chosenEntry(menu) === 'stats') return openStatistics(state);
   const cleared = {...state, input: '', events: []};
   if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode'});
   return findRulesProblem(menu.setup.rules)

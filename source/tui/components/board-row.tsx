@@ -7,9 +7,8 @@ import type {ReviewedTurn} from '../../solver/review.js';
 import {padEnd, padStart} from '../../text/columns.js';
 import {remarkOn} from '../../text/review.js';
 import {type Colors, useTheme} from '../hooks/use-theme.js';
-import type {BoardShape} from '../layout/board.js';
+import {type BoardShape, isSpaced} from '../layout/board.js';
 import {Line} from './line.js';
-import {Gauge} from './possible.js';
 import {Pegs, ScoreText} from './score.js';
 import {type TileData, Tiles} from './tile.js';
 
@@ -18,6 +17,7 @@ export type RowData = Readonly<{
   marker?: 'pointer' | 'cited';
   tiles: TileData[];
   score?: Score;
+  words?: string;
   /** Of the pegs' animation. */
   progress?: number;
   /** The numbers that were still possible, and the share of the bar that they fill. */
@@ -26,23 +26,25 @@ export type RowData = Readonly<{
   turn?: ReviewedTurn;
 }>;
 
-/** A key changes one row at most, so the others are not drawn again. */
-export const BoardRow = memo(function BoardRow({shape, ...row}: RowData & {shape: BoardShape}): ReactNode {
-  const {colors, glyphs} = useTheme();
-  const {tile, numberWidth} = shape;
+/** A key changes few rows, and the others are not drawn again. */
+export const BoardRow = memo(function BoardRow({
+  shape,
+  isShort,
+  ...row
+}: RowData & {shape: BoardShape; isShort: boolean}): ReactNode {
+  const {colors, strong, glyphs} = useTheme();
+  const {tile, numberWidth, widths} = shape;
   const label =
     (row.marker ? glyphs[row.marker] : ' ') +
     padStart(`${row.number}`, numberWidth) +
-    (shape.widths.air > 0 ? '  ' : ' ');
-  return range(0, tile.height - 1).map((line) => {
-    const isMiddle = line === tile.height >> 1;
+    (widths.air > 0 || isSpaced(tile) ? '  ' : ' ');
 
+  return (isShort ? [tile.height >> 1] : range(0, tile.height - 1)).map((line) => {
+    const isMiddle = line === tile.height >> 1;
     return (
       <Line key={line}>
         {isMiddle ? (
-          <Text color={row.marker && colors.accent} bold={!!row.marker} dimColor={!row.marker}>
-            {label}
-          </Text>
+          <Text {...(row.marker ? strong(colors.accent) : {dimColor: true})}>{label}</Text>
         ) : (
           ' '.repeat(label.length)
         )}
@@ -55,19 +57,20 @@ export const BoardRow = memo(function BoardRow({shape, ...row}: RowData & {shape
 
 type ResultProps = RowData & Readonly<{score: Score; shape: BoardShape}>;
 
-function Result({score, progress, count, share = 0, turn, tiles, shape}: ResultProps): ReactNode {
+function Result({score, words, progress, count, share = 0, turn, tiles, shape}: ResultProps): ReactNode {
   const {t, colors} = useTheme();
   const {widths, tile} = shape;
   const air = widths.air > 0 ? ' ' : '';
   const remark = turn && remarkOn(turn, t);
   return (
     <>
-      {tile.gap > 0 ? air : ' '}
+      {tile.width > 1 ? air : ' '}
       <ScoreText score={score} />
       {widths.pegs > 0 && ` ${air}`}
       {widths.pegs > 0 && (
         <Pegs score={score} gap={air} progress={progress} width={tiles.length * (1 + air.length)} />
       )}
+      {widths.words > 0 && words && ` ${words}`}
       {widths.count > 0 && padStart(count === undefined ? '' : formatCount(count), widths.count + air.length)}
       {widths.bar > 0 && '  '}
       {widths.bar > 0 &&
@@ -85,4 +88,15 @@ function Result({score, progress, count, share = 0, turn, tiles, shape}: ResultP
 export function colorOfVerdict({verdict}: ReviewedTurn, colors: Colors): string | undefined {
   if (verdict === 'best') return colors.good;
   return verdict === 'mistake' || verdict === 'blunder' ? colors.bad : undefined;
+}
+
+function Gauge({share, width}: {share: number; width: number}): ReactNode {
+  const {colors, glyphs} = useTheme();
+  const filled = Math.max(1, Math.round(share * width));
+  return (
+    <>
+      <Text color={colors.accent}>{glyphs.bar.repeat(filled)}</Text>
+      <Text dimColor>{glyphs.track.repeat(width - filled)}</Text>
+    </>
+  );
 }

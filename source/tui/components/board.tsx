@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../engine/lists.js';
 import {useProgress} from '../hooks/use-progress.js';
-import {boardShape, type Needs} from '../layout/board.js';
+import type {BoardShape, Needs} from '../layout/board.js';
 import {firstShown} from '../layout/rect.js';
 import {BoardRow, type RowData} from './board-row.js';
 import {Clickable} from './clickable.js';
@@ -12,8 +12,9 @@ import type {TileData} from './tile.js';
 /** In milliseconds. */
 const durations = {pegs: 240, reveal: 440};
 
-type BoardProps = Needs &
+type BoardProps = Pick<Needs, 'rowsUsed' | 'isOver'> &
   Readonly<{
+    shape: BoardShape;
     rows: RowData[];
     /** The row to keep in view, in place of the latest. */
     focus?: number;
@@ -21,12 +22,11 @@ type BoardProps = Needs &
   }>;
 
 /** If the rows do not all fit, it shows those up to the one in focus. */
-export function BoardView({rows, focus, onClick, ...needs}: BoardProps): ReactNode {
+export function BoardView({rows, shape, focus, onClick, ...needs}: BoardProps): ReactNode {
   const region = useRegion();
   const played = rows.filter(({score}) => score).length;
   const pegs = useProgress(played, durations.pegs);
   const revealed = useProgress(needs.isOver, durations.reveal) * played;
-  const shape = boardShape(region, needs);
   const room = Math.min(shape.columns * shape.rowsPerColumn, rows.length);
   const first = firstShown(rows.length, room, focus ?? needs.rowsUsed);
 
@@ -42,20 +42,23 @@ export function BoardView({rows, focus, onClick, ...needs}: BoardProps): ReactNo
   return (
     <Box>
       {range(0, shape.columns - 1).map((column) => (
-        <Box
-          key={column}
-          flexDirection="column"
-          width={Math.floor(region.width / shape.columns)}
-          rowGap={shape.tile.rowGap}
-        >
+        <Box key={column} flexDirection="column" width={Math.floor(region.width / shape.columns)}>
           {rows
             .slice(first - 1, first - 1 + room)
             .slice(column * shape.rowsPerColumn, (column + 1) * shape.rowsPerColumn)
-            .map((row) => (
-              <Clickable key={row.number} onClick={onClick && (() => onClick(row.number))}>
-                <BoardRow shape={shape} {...animated(row)} />
-              </Clickable>
-            ))}
+            .map((row, index) => {
+              const isShort = row.number > shape.tallRows;
+              const gap = row.number <= shape.tallRows + 1 ? shape.tile.rowGap : shape.shortGap;
+              return (
+                <Clickable
+                  key={row.number}
+                  marginTop={index === 0 ? shape.top : gap}
+                  onClick={onClick && (() => onClick(row.number))}
+                >
+                  <BoardRow shape={shape} isShort={isShort} {...animated(row)} />
+                </Clickable>
+              );
+            })}
         </Box>
       ))}
     </Box>

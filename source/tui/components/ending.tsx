@@ -1,14 +1,16 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {type Game, mainBoard, outcome, revealedSecret, winningBoard} from '../../engine/game.js';
+import {range} from '../../engine/lists.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import type {State} from '../../state/state.js';
 import {describeEnding} from '../../text/ending.js';
+import {largeDigit} from '../../text/glyphs.js';
 import {gameMessage} from '../game-message.js';
 import {type Colors, useTheme} from '../hooks/use-theme.js';
 import {Line, Lines} from './line.js';
 import {Message} from './message.js';
-import {useRegion} from './region.js';
+import {useLayout, useRegion} from './region.js';
 
 export function colorOfEnding(game: Game, colors: Colors): string | undefined {
   // Between two people, someone in front of the screen has always won.
@@ -18,33 +20,36 @@ export function colorOfEnding(game: Game, colors: Colors): string | undefined {
 }
 
 /** It takes the place of the input box: the secret, large where there is room, and how the game went. */
-export function Ending({state}: {state: State}): ReactNode {
-  const {t, colors, glyphs} = useTheme();
+export function Ending({state, hasLargeBoard}: {state: State; hasLargeBoard: boolean}): ReactNode {
+  const {t, colors, strong, glyphs} = useTheme();
   const {width, height} = useRegion();
   const {game} = state.match;
   const secret = [
     ...(revealedSecret(game, isBetweenPeople(mainBoard(game)) ? winningBoard(game) : undefined) ?? ''),
   ];
   const color = colorOfEnding(game, colors);
-  const isLarge = secret.length > 0 && width >= 4 * secret.length + 38;
-  const large = glyphs.large.map((row) =>
-    secret.map((digit) => row.slice(4 * Number(digit)).slice(0, 4)).join(''),
+  const isShown = hasLargeBoard && outcome(game) === 'won';
+  const isLarge = secret.length > 0 && !isShown && width >= 4 * secret.length + 38;
+  const large = range(0, 2).map((line) =>
+    secret.map((digit) => `${largeDigit(digit, line, glyphs)} `).join(''),
   );
   const indent = isLarge ? large[0].length + 3 : 0;
-  const top = height > 6 ? 1 : 0;
+  const top = height > 7 ? 1 : 0;
+  // The lesson is shown here if it has no pane of its own.
+  const hasLesson = !useLayout().regions.upper && height >= 7;
   return (
     <Box marginTop={top}>
       <Box flexDirection="column" width={indent} flexShrink={0}>
         {isLarge && <Lines lines={large} color={color} />}
       </Box>
       <Box flexDirection="column" width={width - indent}>
-        <Line color={color} bold>
+        <Line {...strong(color)}>
           {!isLarge && secret.length > 0 && <Text inverse>{` ${secret.join(' ')} `}</Text>}
           {!isLarge && secret.length > 0 && '  '}
           {describeEnding(game, t).headline}
         </Line>
         <Message
-          paragraphs={gameMessage(state, t)}
+          paragraphs={gameMessage(state, t, {hasLesson})}
           page={state.messagePage}
           size={{width: width - indent, height: height - top - 1}}
         />

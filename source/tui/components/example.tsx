@@ -12,7 +12,7 @@ const [secret, guess] = ['1234', '1563'];
 const size = {width: 3, height: 1, gap: 0, rowGap: 0};
 
 /** Three rows that show how one guess is scored. */
-export function exampleRows({t, colors}: Theme): ReactNode[] {
+export function exampleRows({t, colors, strong}: Theme): ReactNode[] {
   const label = (text: string): ReactNode => <Text dimColor>{padEnd(text, 9)}</Text>;
   const marks = marksOf(secret, guess);
   return [
@@ -32,7 +32,7 @@ export function exampleRows({t, colors}: Theme): ReactNode[] {
         mark === 'miss' ? (
           '   '
         ) : (
-          <Text key={place} color={colors[mark]} bold>{` ${mark.toUpperCase()} `}</Text>
+          <Text key={place} {...strong(colors[mark])}>{` ${mark.toUpperCase()} `}</Text>
         ),
       )}
     </Line>,
@@ -40,14 +40,14 @@ export function exampleRows({t, colors}: Theme): ReactNode[] {
 }
 
 /** The example, with its explanation if that fits. */
-export function Example(): ReactNode {
+export function Example({height}: {height?: number}): ReactNode {
   const theme = useTheme();
-  const {width, height} = useRegion();
-  const lines = ['', ...wrapText(theme.t.help.example, width)];
+  const region = useRegion();
+  const lines = ['', ...wrapText(theme.t.help.example, region.width)];
   return (
     <>
       {exampleRows(theme)}
-      {3 + lines.length <= height && <Lines lines={lines} dimColor />}
+      {3 + lines.length <= (height ?? region.height) && <Lines lines={lines} dimColor />}
     </>
   );
 }

@@ -5,9 +5,9 @@ import {keyCommands} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import type {Paragraph, Tone} from '../../text/format.js';
 import {useControls} from '../hooks/use-controls.js';
-import {useTheme} from '../hooks/use-theme.js';
+import {type Theme, useTheme} from '../hooks/use-theme.js';
 import type {Size} from '../layout/rect.js';
-import {paginate} from '../paragraphs.js';
+import {paginate, paginateLatestFirst} from '../paragraphs.js';
 import {Clickable} from './clickable.js';
 import {Line} from './line.js';
 import {useRegion} from './region.js';
@@ -21,25 +21,59 @@ type MessageProps = Readonly<{
 }>;
 
 export function Message({paragraphs, page, size}: MessageProps): ReactNode {
-  const {t, colors, glyphs} = useTheme();
-  const {run} = useControls();
+  const theme = useTheme();
   const region = useRegion();
-  const mark = page === undefined ? ` ${glyphs.more}` : ` ${glyphs.more} [${t.spaceKey}]`;
-  const pages = paginate(paragraphs, size ?? region, t.space, stringWidth(mark));
+  const pages = paginate(paragraphs, size ?? region, theme.t.space, stringWidth(moreMark(theme, page)));
+  return <PagedText pages={pages} page={page} />;
+}
+
+/** Entries apart from each other, the latest in view. `below` is offered the lines that they leave. */
+export function Entries({
+  entries,
+  page,
+  below,
+}: {
+  entries: Paragraph[][];
+  page?: number;
+  below?: (height: number) => ReactNode;
+}): ReactNode {
+  const {t} = useTheme();
+  const region = useRegion();
+  const pages = paginateLatestFirst(entries, region, t.space);
+  return (
+    <>
+      <PagedText pages={pages} page={page} />
+      {pages.length === 1 && below?.(region.height - pages[0].length)}
+    </>
+  );
+}
+
+function moreMark({t, glyphs}: Theme, page?: number): string {
+  return page === undefined ? ` ${glyphs.more}` : ` ${glyphs.more} [${t.spaceKey}]`;
+}
+
+/** One of some pages of lines. If another follows, its last line ends in a mark. */
+function PagedText({pages, page}: {pages: Paragraph[][]; page?: number}): ReactNode {
+  const theme = useTheme();
+  const {colors, strong} = theme;
+  const {run} = useControls();
   const index = (page ?? 0) % pages.length;
   const styles: Record<Tone, TextProps> = {
     plain: {},
-    strong: {bold: true},
-    accent: {bold: true, color: colors.accent},
-    alarm: {bold: true, color: colors.bad},
+    strong: strong(),
+    accent: strong(colors.accent),
+    alarm: strong(colors.bad),
     dim: {dimColor: true},
   };
+
   return (
     <Clickable onClick={page === undefined ? undefined : () => run('readOn')}>
       {pages[index].map(({text, tone = 'plain'}, line, lines) => (
         <Line key={line}>
-          <Text {...styles[tone]}>{text}</Text>
-          {index < pages.length - 1 && line === lines.length - 1 && <Text color={colors.accent}>{mark}</Text>}
+          <Text {...styles[tone]}>{text || ' '}</Text>
+          {index < pages.length - 1 && line === lines.length - 1 && (
+            <Text color={colors.accent}>{moreMark(theme, page)}</Text>
+          )}
         </Line>
       ))}
     </Clickable>

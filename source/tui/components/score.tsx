@@ -7,11 +7,11 @@ import {Line} from './line.js';
 
 /** A count of nought is dim, so that the eye finds what scored. */
 export function ScoreText({score}: {score: Score}): ReactNode {
-  const {colors} = useTheme();
+  const {colors, strong} = useTheme();
   return (['a', 'b'] as const).map((peg) => {
     const count = pegsOf(score)[peg];
     return (
-      <Text key={peg} color={count > 0 ? colors[peg] : undefined} bold={count > 0} dimColor={count === 0}>
+      <Text key={peg} {...(count > 0 ? strong(colors[peg]) : {dimColor: true})}>
         {count + peg.toUpperCase()}
       </Text>
     );

@@ -21,7 +21,7 @@ type TurnTableProps = Readonly<{turns: ReviewedTurn[]; row: number; showsFigures
 
 /** A review's turns, with their verdicts or their figures. With room to spare, the guesses are revealed tiles. */
 export function TurnTable({turns, row, showsFigures, secret}: TurnTableProps): ReactNode {
-  const {t, colors} = useTheme();
+  const {t, colors, strong} = useTheme();
   const {dispatch} = useControls();
   const {width, height} = useRegion();
   const tilesWidth = turns[0].guess.length * (tileSize.width + tileSize.gap);
@@ -44,12 +44,13 @@ export function TurnTable({turns, row, showsFigures, secret}: TurnTableProps): R
 
   function rowOf(number: number): ReactNode {
     const [line, {guess}] = [lines[number - 1], turns[number - 1]];
-    const style = {color: colorOfVerdict(turns[number - 1], colors), bold: number === row};
+    const color = colorOfVerdict(turns[number - 1], colors);
+    const style = number === row ? strong(color) : {color};
     if (!hasTiles) return <Text {...style}>{line}</Text>;
     const start = String(turns.at(-1)?.detail.row).length + 2;
     return (
       <>
-        <Text bold={style.bold}>{line.slice(0, start)}</Text>
+        <Text bold={number === row}>{line.slice(0, start)}</Text>
         <Tiles
           tiles={marksOf(secret, guess).map((kind, place) => ({digit: guess[place], kind}))}
           size={tileSize}

@@ -12,59 +12,52 @@ export function gameLayout(body: Rect, content: GameContent): Layout {
   if (height < 19)
     return width >= (content.hasRival ? 140 : 110) ? strip(body, content) : narrow(body, content);
   if (content.hasRival) return width >= 76 ? twoBoards(body, content) : narrow(body, content);
-  if (width >= 100 && height >= 29) return withSidePanes(body, content);
+  if (width >= 112 && height >= 29) return withSidePanes(body, content);
   return width >= 72 ? onePane(body, content) : narrow(body, content);
 }
 
-/** 120x30 and up: the board and the box in one pane, the notes and the field of dots beside it. */
-function withSidePanes(body: Rect, {length, isOver}: GameContent): Layout {
-  const [main, side] = splitColumns(body, ['rest', Math.round(body.width * 0.42)]);
-  const [upper, lower] = splitRows(side, [isOver ? Math.max(9, side.height - 30) : length + 5, 'rest']);
-  const [status, , board, , desk] = splitRows(inside(main, 0), [1, 1, 'rest', 1, inputHeight + 5]);
-  const [entry, message] = splitRows(desk, [inputHeight, 'rest']);
-  const [input, , aside] = splitColumns(entry, ['rest', 2, legend.width]);
+/** 120x30 and up: the board over the box in one pane, and the notes over what is known beside it. */
+function withSidePanes(body: Rect, {length, isPuzzle, finalRows}: GameContent): Layout {
+  const [main, side] = splitColumns(body, ['rest', Math.round(body.width * 0.41)]);
+  const inner = inside(main);
+  if (finalRows) {
+    // Each row of large digits takes three lines, and the ending makes do with what they leave.
+    const [board, message] = splitRows(inner, [
+      'rest',
+      Math.max(3, Math.min(5, inner.height - 3 * finalRows - 1)),
+    ]);
+    if (isPuzzle) return {panes: {main, upper: side}, regions: {board, message, upper: inside(side, 0)}};
+    const [upper, lower] = splitRows(side, [Math.max(10, side.height - 22), 'rest']);
+    return {
+      panes: {main, upper, lower},
+      regions: {board, message, upper: inside(upper, 0), lower: inside(lower, 0)},
+    };
+  }
+  const [upper, lower] = splitRows(side, [length + 4, 'rest']);
+  const [board, desk] = splitRows(inner, ['rest', inputHeight]);
+  const [input, , message] = splitColumns(desk, [24, 2, 'rest']);
   return {
     panes: {main, upper, lower},
-    regions: {
-      status: inset(status, 1),
-      board,
-      upper: inside(upper, 0),
-      lower: inside(lower, 0),
-      ...(isOver
-        ? {message: inset(desk, 1)}
-        : {input, legend: splitRows(aside, [legend.height, 'rest'])[0], message: inset(message, 1)}),
-    },
+    regions: {board, input, message, upper: inside(upper, 0), lower: inside(lower, 0)},
   };
 }
 
-/** 80x24: the notes, the legend and the box beside the board. At the end, the verdicts take their place. */
-function onePane(main: Rect, {length, isOver}: GameContent): Layout {
-  const [top, , message] = splitRows(inside(main, 17), ['rest', 1, main.height < 27 ? 4 : 6]);
-  if (isOver) return {panes: {main}, regions: {board: top, message: inset(message, 1)}};
-
-  const [board, , side] = splitColumns(top, ['rest', 2, main.width < 100 ? 30 : 44]);
-  const [upper, middle, input] = splitRows(side, [length + 2, 'rest', inputHeight]);
-  const hasPossible = middle.height >= 6;
-  const [lower, , key] = splitRows(middle, [
-    'rest',
-    hasPossible ? 1 : 0,
-    Math.min(middle.height, legend.height),
-  ]);
-  return {
-    panes: {main},
-    regions: {
-      board,
-      upper,
-      input,
-      lower: hasPossible ? lower : undefined,
-      legend: key.height === legend.height ? key : undefined,
-      message: inset(message, 1),
-    },
-  };
+/** 80x24: the same, in one frame. At the end, the verdicts take the place of the thinking. */
+function onePane(main: Rect, {length, finalRows}: GameContent): Layout {
+  if (finalRows) {
+    const [board, , message] = splitRows(inside(main, 17), ['rest', 1, 7]);
+    return {panes: {main}, regions: {board, message: inset(message, 1)}};
+  }
+  const inner = inside(main, 21);
+  const [left, , side] = splitColumns(inner, ['rest', 2, Math.round(inner.width * 0.42)]);
+  const [board, input, message] = splitRows(left, ['rest', inputHeight, 3]);
+  const [upper, , title, lower] = splitRows(side, [length + 1, 1, 1, 'rest']);
+  return {panes: {main, lower: title}, regions: {board, input, message: inset(message, 1), upper, lower}};
 }
 
 /** Two boards over the box and the notes. */
-function twoBoards(body: Rect, {length, isOver}: GameContent): Layout {
+function twoBoards(body: Rect, {length, finalRows}: GameContent): Layout {
+  const isOver = finalRows !== undefined;
   // While the boards have no use for more than twelve rows, the message gets the rest.
   const spare = body.height < 27 ? body.height - 12 : 0;
   const [top, bottom] = splitRows(body, ['rest', Math.max(spare, body.height > 42 ? 11 : 9)]);
@@ -84,7 +77,8 @@ function twoBoards(body: Rect, {length, isOver}: GameContent): Layout {
 }
 
 /** An editor's short panel: every pane side by side. */
-function strip(body: Rect, {hasRival, isOver}: GameContent): Layout {
+function strip(body: Rect, {hasRival, finalRows}: GameContent): Layout {
+  const isOver = finalRows !== undefined;
   const boardWidth = hasRival ? 34 : Math.round(body.width * 0.38);
   const [main, rival, desk, upper] = splitColumns(body, [
     boardWidth,
@@ -111,7 +105,8 @@ function deskRegions(desk: Rect, isOver: boolean): Layout['regions'] {
 }
 
 /** A split pane or a phone: no borders, and the notes only if they fit or are called up. */
-function narrow(body: Rect, {length, hasRival, notesOpen, isOver}: GameContent): Layout {
+function narrow(body: Rect, {length, hasRival, notesOpen, finalRows}: GameContent): Layout {
+  const isOver = finalRows !== undefined;
   const wanted = body.height >= 15 ? 4 : 3;
   const messageHeight = notesOpen ? Math.min(wanted, body.height - length - 4) : wanted;
   const [title, top, desk, input, message] = splitRows(body, [

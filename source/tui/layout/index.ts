@@ -8,7 +8,7 @@ export const largest: Size = {width: 150, height: 46};
 
 /** A screen with little to show does not spread it over a large window. */
 const mostRoom: Record<Content['kind'], Size> = {
-  game: largest,
+  game: {width: 136, height: 39},
   list: {width: 132, height: 34},
   stats: {width: 110, height: 32},
   page: {width: 92, height: 28},
@@ -26,7 +26,8 @@ export function stageOf(window: Size): Rect {
 
 export function layoutFor(window: Size, content: Content): Layout {
   const stage = {...stageOf(fits(window) ? window : smallest), x: 0, y: 0};
-  const [body, keys] = splitRows(centred(stage, mostRoom[content.kind]), ['rest', 1]);
+  const most = content.kind === 'game' && content.hasRival ? largest : mostRoom[content.kind];
+  const [body, keys] = splitRows(centred(stage, most), ['rest', 1]);
   const {panes, regions} = bodyLayout(body, content);
   const withRoom = Object.entries(regions).filter(([, rect]) => rect && rect.height > 0 && rect.width > 0);
   return {panes, regions: {...Object.fromEntries(withRoom), keys}};

@@ -5,17 +5,7 @@ export type PaneName = 'main' | 'rival' | 'desk' | 'upper' | 'lower' | 'detail';
 
 /** A region is filled by one component. `upper` and `lower` stand beside the board. */
 export type RegionName =
-  | 'status'
-  | 'board'
-  | 'rival'
-  | 'upper'
-  | 'lower'
-  | 'legend'
-  | 'input'
-  | 'message'
-  | 'body'
-  | 'detail'
-  | 'keys';
+  'board' | 'rival' | 'upper' | 'lower' | 'legend' | 'input' | 'message' | 'body' | 'detail' | 'keys';
 
 /** What has no room is left out. */
 export type Layout = Readonly<{
@@ -28,7 +18,9 @@ export type GameContent = Readonly<{
   length: number;
   hasRival: boolean;
   notesOpen: boolean;
-  isOver: boolean;
+  isPuzzle: boolean;
+  /** The rows that were played, once the game is over. */
+  finalRows?: number;
 }>;
 
 /** A message over a list, and details of the chosen row. The figures are the rows that each would like. */

@@ -35,9 +35,7 @@ export function HelpScreen({state, page}: {state: State; page: number}): ReactNo
 function keyRows(state: State, context: Context, width: number, theme: Theme): ReactNode[] {
   const cells = keyCommands(state, context).map((command) => (
     <Text key={command.name}>
-      <Text bold color={theme.colors.accent}>
-        {padEnd(keyLabel(command, theme), keyColumn.key)}
-      </Text>
+      <Text {...theme.strong(theme.colors.accent)}>{padEnd(keyLabel(command, theme), keyColumn.key)}</Text>
       {padEnd(labelsOf(command.name, context, theme.t)[1], keyColumn.text)}
     </Text>
   ));

@@ -122,7 +122,7 @@ function aboutEntry({entry}: MenuRow, {daily}: State, t: Messages): string {
 }
 
 function aboutOption({entry, option}: MenuRow, setup: Setup, t: Messages): Paragraph {
-  if (entry !== 'daily' && entry !== 'enterCode' && findRulesProblem(setup.rules))
+  if (entry !== 'daily' && entry !== 'enterCode' && entry !== 'stats' && findRulesProblem(setup.rules))
     return {text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'};
   if (option?.name === 'difficulty') return {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']};
   if (option?.name === 'level') return {text: t.menu.aboutLevel[setup.level]};
@@ -133,12 +133,13 @@ type RowProps = Readonly<{row: MenuRow; index: number; menu: Menu; labelWidth: n
 
 function Row({row, index, menu, labelWidth, about}: RowProps): ReactNode {
   const {entry, option} = row;
-  const {t, colors, glyphs} = useTheme();
+  const {t, colors, strong, glyphs} = useTheme();
   const {dispatch, run} = useControls();
   const {width} = useRegion();
   const names: Record<string, string> = {
     ...t.modes,
     ...t.menu.challenges,
+    stats: t.stats.title,
     ...t.levels,
     ...t.menu.presets,
     ...Object.fromEntries(languages.map((language) => [language, catalogues[language].name])),
@@ -163,8 +164,7 @@ function Row({row, index, menu, labelWidth, about}: RowProps): ReactNode {
     <Clickable onClick={click}>
       <Line>
         <Text
-          bold={isActive || entry !== undefined}
-          color={isActive ? colors.accent : undefined}
+          {...(isActive ? strong(colors.accent) : {bold: entry !== undefined})}
         >{`${marker} ${name}`}</Text>
         <Text color={colors.accent} inverse={isActive}>
           {value}

@@ -1,45 +1,35 @@
-import {type ComponentProps, type ReactNode, useEffect} from 'react';
-import {activeBoard, type Board, currentRow, due, lastRow, mainBoard, rivalBoard} from '../../engine/game.js';
-import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
-import {countCodes} from '../../engine/rules.js';
-import type {Messages} from '../../i18n/en/index.js';
-import {countsInStatistics, shownNotes} from '../../match/match.js';
-import {hasProgressIn} from '../../match/progress.js';
-import {kindOfMatch} from '../../match/statistics.js';
-import type {CommandName} from '../../state/commands.js';
+import {type ReactNode, useEffect} from 'react';
 import {
-  contextOf,
-  findScreen,
-  gameIsOnItsWay,
-  keyCommands,
-  phaseOf,
-  showsPossible,
-} from '../../state/context.js';
-import {possibleNow} from '../../state/possible.js';
-import {reviewOf} from '../../state/reviews.js';
+  activeBoard,
+  type Board,
+  currentRow,
+  due,
+  isPuzzle,
+  lastRow,
+  mainBoard,
+  rivalBoard,
+} from '../../engine/game.js';
+import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {countsInStatistics} from '../../match/match.js';
+import {contextOf, gameIsOnItsWay, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
-import {dotted} from '../../text/glyphs.js';
-import {reviewTitle} from '../../text/review.js';
-import {kindName} from '../../text/statistics.js';
 import {rowsOf} from '../board-rows.js';
+import {AfterPanes} from '../components/after-panes.js';
+import {AidPanes} from '../components/aid-panes.js';
 import {BoardView} from '../components/board.js';
-import {Chart} from '../components/chart.js';
 import {Ending} from '../components/ending.js';
-import {Example} from '../components/example.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';
-import {NotesGrid} from '../components/notes-grid.js';
-import {Pane} from '../components/pane.js';
-import {Possible} from '../components/possible.js';
-import {ProgressView} from '../components/progress.js';
 import {Region, useLayout} from '../components/region.js';
 import {Legend} from '../components/score.js';
 import {Titles} from '../components/titles.js';
-import {TurnDetail} from '../components/turn-detail.js';
-import {gameMessage, reviewSummary} from '../game-message.js';
+import {gameMessage} from '../game-message.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useIsThinking} from '../hooks/use-is-thinking.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {boardShape, type Needs} from '../layout/board.js';
+import {smallest} from '../layout/index.js';
 
 /** The persistent panel: the turn, the live history and the input box, and whatever else the layout has room for. */
 export function PlayScreen({state}: {state: State}): ReactNode {
@@ -57,25 +47,35 @@ export function PlayScreen({state}: {state: State}): ReactNode {
     if (!due(game) && !isBusy) dispatch({type: 'analyse', withStatistics});
   }, [game, isBusy, withStatistics, dispatch]);
 
+  const needs: Needs = {
+    rules: game.rules,
+    rows: isOver ? currentRow(game) : lastRow(game),
+    rowsUsed: currentRow(game),
+    isOver,
+    beside: isPuzzle(game) ? 'words' : state.settings.possible ? 'count' : undefined,
+    allowsLarge: !state.settings.ascii,
+  };
+  const shape = boardShape(regions.board ?? smallest, needs);
   const boardView = (board: Board): ReactNode => (
     <BoardView
       key={state.match.id}
       rows={rowsOf(state, board)}
-      rules={{...game.rules, turns: lastRow(game)}}
-      rowsUsed={currentRow(game)}
+      shape={shape}
+      rowsUsed={needs.rowsUsed}
       isOver={isOver}
-      showsCount={showsPossible(state)}
       focus={state.selectedRow}
       onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
     />
   );
+  const hasKnowledge = regions.lower !== undefined;
+  const message = isOver ? [] : isThinking ? [{text: t.thinking}] : gameMessage(state, t, {hasKnowledge});
 
   return (
     <>
       <Titles state={state} />
       <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
       <Region name="rival">{rival && boardView(rival)}</Region>
-      {isOver ? <AfterPanes state={state} /> : <AidPanes state={state} />}
+      {isOver ? <AfterPanes state={state} /> : <AidPanes state={state} withRows={shape.widths.words === 0} />}
       <Region name="legend">
         <Legend />
       </Region>
@@ -84,12 +84,11 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       </Region>
       <Region name="message">
         {isOver ? (
-          <Ending state={state} />
+          <Ending state={state} hasLargeBoard={shape.tile.height > 1} />
+        ) : hasKnowledge && message.length === 0 ? (
+          <Legend />
         ) : (
-          <Message
-            paragraphs={isThinking ? [{text: t.thinking}] : gameMessage(state, t)}
-            page={pageOf(state)}
-          />
+          <Message paragraphs={message} page={pageOf(state)} />
         )}
       </Region>
     </>
@@ -106,91 +105,4 @@ function boxTitle(state: State, t: Messages): string {
   const {clues, waiting} = mainBoard(state.match.game);
   if (state.selectedRow) return t.box.fix(state.selectedRow, clues[state.selectedRow - 1].guess);
   return waiting ? t.box.score(waiting) : t.columns.score;
-}
-
-/** The notes and what is possible. Where either is of no use, its place teaches the scoring. */
-function AidPanes({state}: {state: State}): ReactNode {
-  const {t, colors, glyphs} = useTheme();
-  const {run} = useControls();
-  const {panes} = useLayout();
-  const {game} = state.match;
-  const board = activeBoard(game);
-  const cursor = findScreen(state, 'notes');
-  const takesNotes = board.guesser !== 'computer';
-  const count = showsPossible(state) ? possibleNow(game.rules, board.clues) : undefined;
-  const isFirstLook = board.clues.length === 0 && takesNotes && !panes.lower;
-  return (
-    <>
-      <Pane
-        name="upper"
-        title={
-          takesNotes
-            ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], glyphs)
-            : t.help.howToScore
-        }
-        asides={keyCommands(state).some(({name}) => name === 'notes') ? ['tab'] : []}
-        color={cursor && colors.accent}
-        onAsideClick={() => run('notes')}
-      />
-      <Region name="upper">
-        {takesNotes ? (
-          <NotesGrid rules={game.rules} notes={shownNotes(state.match, board)} cursor={cursor} />
-        ) : (
-          <Example />
-        )}
-      </Region>
-      <Pane
-        name="lower"
-        title={count === undefined ? t.help.title : t.board.possible(count)}
-        asides={count === undefined ? [] : [t.board.outOf(countCodes(game.rules))]}
-      />
-      <Region name="lower">
-        {count === undefined || isFirstLook ? (
-          takesNotes && <Example />
-        ) : (
-          <Possible count={count} rules={game.rules} />
-        )}
-      </Region>
-    </>
-  );
-}
-
-/** After the game, the same panes hold its lesson and the player's chart, or the lesson's turn if it does not count. */
-function AfterPanes({state}: {state: State}): ReactNode {
-  const {t, glyphs} = useTheme();
-  const {run} = useControls();
-  const {match, statistics} = state;
-  const review = reviewOf(state, mainBoard(match.game));
-  const isCounted = countsInStatistics(match);
-  const hasProgress = statistics && hasProgressIn(statistics.history);
-  const turn = review?.turns.find(({detail}) => detail.row === review.lesson?.row) ?? review?.turns.at(0);
-  const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
-    asides: keyCommands(state).flatMap(({keys, ...command}) =>
-      command.name === name ? `${keys[0]} ${t.commands[name][0]}` : [],
-    ),
-    onAsideClick: () => run(name),
-  });
-  return (
-    <>
-      <Pane name="upper" title={reviewTitle(mainBoard(match.game), t)} {...keyFor('review')} />
-      <Region name="upper">
-        {review && <Message paragraphs={reviewSummary(state, review, t, glyphs)} />}
-      </Region>
-      {isCounted ? (
-        <Pane
-          name="lower"
-          title={hasProgress ? t.progress.title : kindName(kindOfMatch(match), t, glyphs)}
-          {...keyFor('stats')}
-        />
-      ) : (
-        <Pane name="lower" title={turn && t.review.split(turn.detail.row, turn.before)} />
-      )}
-      <Region name="lower">
-        {isCounted
-          ? statistics &&
-            (hasProgress ? <ProgressView state={state} /> : <Chart statistics={statistics} match={match} />)
-          : turn && <TurnDetail turn={turn} />}
-      </Region>
-    </>
-  );
 }

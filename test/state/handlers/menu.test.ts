@@ -44,6 +44,7 @@ test('entering the code of the challenge that is being played returns to it', as
     'escape',
     'tab',
     'up',
+    'up',
     'enter',
     ...typing(challengeOf(session.game())),
   );
@@ -73,12 +74,13 @@ test('a challenge that is made in the menu can be played from it, under its own 
     'right',
     'up',
     'up',
+    'up',
     'enter',
     ...typing('113'),
     'clear',
     ...typing('123'),
   );
-  await friend.press('escape', 'tab', 'up', 'enter', ...typing('222222223'));
+  await friend.press('escape', 'tab', 'up', 'up', 'enter', ...typing('222222223'));
   expect(friend.last('rejected').problem.reason).toBe('bad-code');
   await friend.press('clear', ...typing(`1a2bplay${maker.last('challenge').code}`, '123'));
   expect(outcome(friend.game())).toBe('won');
