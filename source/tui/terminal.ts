@@ -1,4 +1,5 @@
 import {writeSync} from 'node:fs';
+import {stripVTControlCharacters as withoutEscapes} from 'node:util';
 import ansi from 'ansi-escapes';
 import {isSameData} from '../engine/lists.js';
 import {beforeLeaving, dieOf} from '../system/leaving.js';
@@ -25,6 +26,14 @@ const {stdin, stdout} = process;
 const isWindows = process.platform === 'win32';
 
 type Listeners = Readonly<{onKeys(keys: Key[]): void; onResize(): void}>;
+
+/** Where only styles changed, as when digits light up, the end of a row is left alone. */
+function rewrite(shown: string, text: string): string {
+  if (text === '' || withoutEscapes(text) !== withoutEscapes(shown)) return ansi.eraseLine + text;
+  const [before, after] = [shown, text].map((row) => row.split(/(?=\x1b\[0[;m])/));
+  while (before.pop() === after.at(-1)) after.pop();
+  return `${after.join('')}\x1b[0m`;
+}
 
 /** The real terminal: it takes the screen over, and puts it back on every way out. */
 export class Terminal {
@@ -89,7 +98,7 @@ export class Terminal {
     let output = '';
     for (let row = 0; row < this.size.height; row++) {
       const text = frame.rows[row] ?? '';
-      if (text !== this.shown[row]) output += ansi.cursorTo(0, row) + ansi.eraseLine + text;
+      if (text !== this.shown[row]) output += ansi.cursorTo(0, row) + rewrite(this.shown[row] ?? '', text);
       this.shown[row] = text;
     }
     if (output || hasMoved)

@@ -91,6 +91,30 @@ describe('the screen', () => {
     expect(game.output).not.toMatch(/\x1b\[[23]J|\x1bc|devtools/i);
   });
 
+  test('lighting digits up writes under 4 kB, and leaves the screen as a whole repaint would', async () => {
+    const game = openGame(['--secret', '9086'], {columns: 160, rows: 50});
+    const cells = () =>
+      game.rows().flatMap((text, row) =>
+        [...text].map((_, column) => {
+          const cell = game.emulator.buffer.active.getLine(row).getCell(column);
+          return `${cell.getChars()}${cell.getFgColor()}${cell.isDim()}`;
+        }),
+      );
+    const paintOf = async (key) => {
+      const before = game.output.length;
+      game.type(key);
+      await game.until(() => game.output.length > before && game.output.endsWith('\x1b[?2026l'));
+      await new Promise((parsed) => game.emulator.write('', parsed));
+      return {bytes: Buffer.byteLength(game.output.slice(before)), cells: cells()};
+    };
+    game.type('1237\r1547\r2374\r7345\r4712\r');
+    await game.shows(/5 .*0A0B +24 /);
+    const [unlit, lit, repainted] = [cells(), await paintOf('7'), await paintOf('\f')];
+    expect(lit.cells.slice(0, 3000)).not.toEqual(unlit.slice(0, 3000));
+    expect(lit.cells).toEqual(repainted.cells);
+    expect(lit.bytes).toBeLessThan(4000);
+  });
+
   test('after any resize it is as if it had opened at that size', async () => {
     const game = await ready();
     game.type('1234\r56');
