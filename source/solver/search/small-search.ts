@@ -97,7 +97,13 @@ export class SmallSearch {
     const floors = this.floorsFor(width, turns - 1);
     const contenders: Contender[] = [];
     let widest = 1;
+    // Beyond two guesses for each secret, a probe costs one more for each score that it gets again.
+    const mostRepeats = limit - 1 - 2 * secrets.length;
     for (const guess of guesses) {
+      if (guess >= count && mostRepeats < secrets.length && this.repeatsMore(secrets, guess, mostRepeats)) {
+        widest = Math.max(widest, Math.min(width, secrets.length - mostRepeats - 1));
+        continue;
+      }
       let [floor, unevenness, groups] = [secrets.length, 0, 0];
       for (let index = 0; index < secrets.length; index++) {
         const id = scores[guess * count + secrets[index]];
@@ -122,6 +128,17 @@ export class SmallSearch {
       ),
       widest,
     };
+  }
+
+  private repeatsMore(secrets: Index[], guess: Index, most: number): boolean {
+    let [seen, repeats, index] = [0, 0, 0];
+    while (index < secrets.length && repeats <= most) {
+      const bit = 1 << this.scores[guess * this.count + secrets[index++]];
+      if (seen & bit) repeats++;
+      seen |= bit;
+    }
+    this.work += index;
+    return repeats > most;
   }
 
   private costAfter(secrets: Index[], guess: Index, turns: number, width: number, limit: number): number {
