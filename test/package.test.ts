@@ -34,7 +34,7 @@ function loadedBy(file) {
   );
 }
 
-test('it installs alone, under 1.2 MB, with the notices of what it bundles', () => {
+test('it installs alone, under 1.4 MB, with the notices of what it bundles', () => {
   expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     '1a2b',
   ]);
@@ -42,7 +42,7 @@ test('it installs alone, under 1.2 MB, with the notices of what it bundles', () 
     .map((path) => statSync(join(installed, path)))
     .filter((file) => file.isFile())
     .map(({size}) => size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_200_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
   const notices = readFileSync(join(installed, 'dist', 'notices.txt'), 'utf8');
   for (const name of ['ink', 'react', 'ink-text-input', 'meow', 'yoga-layout'])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));

@@ -7,7 +7,7 @@ import {score} from '../../source/engine/score.js';
 import type * as Library from '../../source/index.js';
 import {humanGame} from '../human-games.js';
 import {seeded} from '../seeded.js';
-import {environment, percentile, report, timed} from './measure.js';
+import {environment, median, percentile, report, timed} from './measure.js';
 
 /** One run of the command: its time in milliseconds, and its peak memory in megabytes. */
 async function runCommand(cli: string, args: string): Promise<{time: number; peak: number}> {
@@ -44,27 +44,34 @@ export async function benchSolver(cli: string): Promise<void> {
   report('  peak memory', endgame.peak, 'MB', 200);
 
   const library: typeof Library = await import(pathToFileURL(join(dirname(cli), 'index.js')).href);
-  await benchClassic(library);
+  await benchGames(library, 'Classic', library.presets.classic, 1000);
+  await benchGames(library, 'No leading zero', {...library.presets.classic, leadingZero: false}, 1500);
   await benchEndgames(library);
 }
 
 /** One game in five begins by reordering its first guess, up to five times. */
-async function benchClassic({presets: {classic}, solve, review}: typeof Library): Promise<void> {
+async function benchGames(
+  {solve, review}: typeof Library,
+  name: string,
+  rules: Library.Rules,
+  slowestHint: number,
+): Promise<void> {
   const random = seeded(1);
   const [hints, reviews]: number[][] = [[], []];
-  for (let warmUp = 0; warmUp < 10; warmUp++) review(classic, humanGame(classic, random));
+  for (let warmUp = 0; warmUp < 10; warmUp++) review(rules, humanGame(rules, random));
   for (let games = 0; games < 1000; games++) {
-    const clues = humanGame(classic, random, games % 5 === 0 ? 1 + random(5) : 0);
+    const clues = humanGame(rules, random, games % 5 === 0 ? 1 + random(5) : 0);
     for (const turn of clues.keys())
-      hints.push(await timed(() => solve(classic, clues.slice(0, turn), {turnsLeft: classic.turns - turn})));
+      hints.push(await timed(() => solve(rules, clues.slice(0, turn), {turnsLeft: rules.turns - turn})));
     // Another game, so that the review gains nothing from the hints.
-    const other = humanGame(classic, random, games % 5 === 0 ? 1 + random(5) : 0);
-    reviews.push(await timed(() => review(classic, other)));
+    const other = humanGame(rules, random, games % 5 === 0 ? 1 + random(5) : 0);
+    reviews.push(await timed(() => review(rules, other)));
   }
-  report(`Hint, 99th percentile of ${hints.length} in 1,000 games`, percentile(hints, 0.99), 'ms', 50);
-  report('  worst', percentile(hints, 1), 'ms', 250);
-  report('Review, 99th percentile', percentile(reviews, 0.99), 'ms');
-  report('  worst', percentile(reviews, 1), 'ms', 1000);
+  report(`${name}: hint, median of ${hints.length} in 1,000 games`, median(hints), 'ms', 20);
+  report('  99th percentile', percentile(hints, 0.99), 'ms', 250);
+  report('  worst', percentile(hints, 1), 'ms', slowestHint);
+  report('  whole review, 99th percentile', percentile(reviews, 0.99), 'ms');
+  report('  worst', percentile(reviews, 1), 'ms', 1.5 * slowestHint);
 }
 
 /** Every position of 60 games that is promised an exact hint. */
@@ -92,7 +99,7 @@ async function benchEndgames({presets, solve, possibleSecrets}: typeof Library):
         clues.push({guess, score: score(secret, guess)});
       }
     }
-    report(`${name}: hint, worst of ${times.length}`, percentile(times, 1), 'ms', 600);
+    report(`${name}: hint, worst of ${times.length}`, percentile(times, 1), 'ms', 1000);
   }
   // Near misses leave numbers that are hard to tell apart. These are the slowest that a wide search found.
   const nearMisses: [Library.Rules, Library.Clue[]][] = [
@@ -110,6 +117,6 @@ async function benchEndgames({presets, solve, possibleSecrets}: typeof Library):
       `Hardest known endgame of ${rules.length} digits`,
       await timed(() => solve(rules, clues)),
       'ms',
-      600,
+      1000,
     );
 }

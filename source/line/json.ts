@@ -62,6 +62,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         guess: event.advice.guess,
         exact: event.advice.exact,
         probe: event.advice.probe,
+        certain: event.advice.certain || undefined,
         message: message(),
       };
     case 'suggested': {

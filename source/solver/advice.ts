@@ -3,13 +3,17 @@ import {type Clue, packedFits} from '../engine/clues.js';
 import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {estimate} from './estimate.js';
-import {type Constraints, proofFor, turnLimit} from './proof.js';
+import {type Constraints, proofFor, sureWinFor, turnLimit} from './proof.js';
 import {groupsOf} from './split.js';
 
 export type Advice = Readonly<{
   guess: Code;
   /** Proven best, as opposed to estimated. */
   exact: boolean;
+  /** Following the hints is known to win in time. */
+  certain: boolean;
+  /** It replaces the guess that is best on average, which could lose. `exact` and `total` are still about that one. */
+  isSafer: boolean;
   /** The guess cannot be the secret. */
   probe: boolean;
   /** When exact, and no secret is missed: the further guesses that are needed, summed over the possible secrets. */
@@ -30,20 +34,29 @@ export function advise(rules: Rules, clues: readonly Clue[], constraints: Constr
 export function adviseAmong(
   rules: Rules,
   secrets: readonly Packed[],
-  {turnsLeft, strict = false}: Constraints = {},
+  {turnsLeft = Infinity, strict = false}: Constraints = {},
   proof = proofFor(rules, secrets, {turnsLeft, strict}),
 ): Advice {
   // With two turns left, a guess finds in time as many secrets as it has different scores.
-  const guess = proof?.guess ?? estimate(rules, secrets, {onlyPossible: strict, widest: turnsLeft === 2});
+  const best = proof?.guess ?? estimate(rules, secrets, {onlyPossible: strict, widest: turnsLeft === 2});
+  const sureWin = sureWinFor(rules, {turnsLeft, strict});
+  const sure = sureWin?.check(secrets, best, turnsLeft) ? best : sureWin?.find(secrets, turnsLeft);
+  const found = proof && turnLimit(turnsLeft) < Infinity ? secrets.length - (proof.missed ?? 0) : undefined;
   return {
-    ...describeGuess(rules, secrets, guess),
+    ...describeGuess(rules, secrets, sure ?? best),
     exact: proof !== undefined,
+    certain: sure !== undefined || found === secrets.length || secrets.length === 1,
+    isSafer: (sure ?? best) !== best,
     total: proof?.missed ? undefined : proof?.total,
-    found: proof && turnLimit(turnsLeft) < Infinity ? secrets.length - (proof.missed ?? 0) : undefined,
+    found,
   };
 }
 
-function describeGuess({length}: Rules, secrets: readonly Packed[], guess: Packed): Omit<Advice, 'exact'> {
+function describeGuess(
+  {length}: Rules,
+  secrets: readonly Packed[],
+  guess: Packed,
+): Pick<Advice, 'guess' | 'probe' | 'split' | 'tests'> {
   const groups = groupsOf(secrets, guess, length);
   const isOpen = (digit: string): boolean =>
     (['present', 'absent'] as const).every((is) =>

@@ -11,11 +11,12 @@ import {searchInTime} from './search/in-time.js';
 import {longestSearchable} from './search/score-table.js';
 import {Search} from './search/search.js';
 import {SmallSearch} from './search/small-search.js';
+import {SureWin} from './search/sure-win.js';
 import {groupSizes} from './split.js';
 
 export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean}>;
 
-/** With more turns left than these, the limit is ignored, and a best guess is best on average. */
+/** With more turns left than these, a proof ignores the limit, and its guess is best on average. */
 const mostTurnsSearched = 3;
 
 /** Where an answer is not promised to be exact, a search stops after reading this many scores: a few tenths of a second. */
@@ -41,6 +42,12 @@ const keyOf = (rules: Rules): string => rulesKey({...rules, turns: 0});
 export function searchFor(rules: Rules): Search {
   if (latest?.key !== keyOf(rules)) latest = {key: keyOf(rules), search: new Search(rules)};
   return latest.search;
+}
+
+/** The search for a sure win, where more turns are left than a proof takes into account. It needs rules with a book. */
+export function sureWinFor(rules: Rules, {turnsLeft, strict = false}: Constraints): SureWin | undefined {
+  const applies = hasBook(rules) && Number.isInteger(turnsLeft) && Number(turnsLeft) > mostTurnsSearched;
+  return applies ? new SureWin(searchFor(rules), strict) : undefined;
 }
 
 /** A best guess and what it achieves, from the book or by search; nothing if that is out of reach. */

@@ -66,15 +66,14 @@ function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, sc
   const {rules, secrets, strict, turnsLeft} = position;
   const groupsFor = (code: Code): Group[] => groupsOf(secrets, pack(code), rules.length);
   const left = narrow(secrets, {guess, score});
-  const isLate = turnLimit(turnsLeft) < Infinity;
-  const optimum = adviseAmong(rules, secrets);
-  const hint = strict || isLate ? adviseAmong(rules, secrets, position) : optimum;
+  const hint = adviseAmong(rules, secrets, position);
+  const mindsTurns = turnLimit(turnsLeft) < Infinity || hint.isSafer;
   const figures = figuresOf(position, {guess, score});
   const shortfall = shortfallOf(position, guess, hint);
 
-  // `best` names the hint in the last turns and the optimum before, unless the played guess is as good.
-  const leader = isLate ? hint.guess : optimum.guess;
-  const isAsGood = isLate ? shortfall?.loss === 0 : figures?.cost === 0;
+  // `best` names the hint where the turns decide it and otherwise the optimum, unless the played guess is as good.
+  const leader = strict && !mindsTurns ? adviseAmong(rules, secrets).guess : hint.guess;
+  const isAsGood = mindsTurns ? shortfall?.loss === 0 : figures?.cost === 0;
   const isSameEstimate = !figures && !shortfall && isSameData(groupsFor(guess), groupsFor(leader));
   const best = isAsGood || isSameEstimate ? guess : leader;
   return {

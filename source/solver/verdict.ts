@@ -5,7 +5,7 @@ import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
 import {winningScore} from '../engine/score.js';
 import type {Advice} from './advice.js';
-import {type Constraints, proofFor} from './proof.js';
+import {type Constraints, proofFor, sureWinFor} from './proof.js';
 import {groupsOf} from './split.js';
 
 export type Verdict = 'best' | 'good' | 'loose' | 'mistake' | 'blunder';
@@ -15,7 +15,7 @@ export type TurnPosition = Readonly<{rules: Rules; secrets: Packed[]; turnsLeft:
 export type Shortfall = Readonly<{
   /** In guesses. Missing a secret that the hint finds in time makes it a mistake at least. */
   loss: number;
-  /** If the played guess finds fewer secrets in time than the hint: how many each misses. */
+  /** If the played guess finds fewer secrets in time than the hint: how many each misses at the least. */
   missed?: Readonly<{played: number; hint: number}>;
 }>;
 
@@ -27,6 +27,9 @@ export function shortfallOf(position: TurnPosition, guess: Code, hint: Advice): 
 
   const [played, hinted] = proofFor(rules, secrets) ? both() : [];
   const losses = played && hinted ? [Math.max(0, played.total - hinted.total) / secrets.length] : [];
+  if (hint.isSafer && sureWinFor(rules, position)?.check(secrets, pack(guess), position.turnsLeft) === false)
+    return {loss: Math.max(...losses, thresholds.loose), missed: {played: 1, hint: 0}};
+
   const [playedInTime, hintedInTime] = hint.found === undefined ? [] : both(position);
   if (playedInTime && hintedInTime) {
     const missed = {played: playedInTime.missed, hint: hintedInTime.missed};

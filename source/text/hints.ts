@@ -38,8 +38,8 @@ function meritOf({probe, tests, found, split: {possible, largest}}: Advice, t: M
 }
 
 /** How much is known about it. */
-function promiseOf({exact, found, split: {possible}}: Advice, t: Messages): string {
+function promiseOf({exact, certain, isSafer, found, split: {possible}}: Advice, t: Messages): string {
   if (possible === 1) return t.advice.onlyOne;
-  if (found === undefined) return exact ? t.advice.best : t.advice.estimate;
-  return found === possible ? t.advice.sure : t.advice.unsure(found, possible);
+  if (found !== undefined) return certain ? t.advice.sure : t.advice.unsure(found, possible);
+  return sentences(t, !isSafer && (exact ? t.advice.best : t.advice.estimate), certain && t.advice.sure);
 }

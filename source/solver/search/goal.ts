@@ -21,7 +21,7 @@ export function proofOfCost(guess: Packed, cost: number, penalty: number): Proof
 
 export class OutOfBudget extends Error {}
 
-export function withinBudget(search: () => Proof): Proof | undefined {
+export function withinBudget<Result>(search: () => Result): Result | undefined {
   try {
     return search();
   } catch (error) {
