@@ -1,4 +1,4 @@
-// Writes the opening book with the solver's own searches. It takes about six minutes.
+// Writes the opening book with the solver's own searches. It takes about 25 minutes.
 
 import {writeFileSync} from 'node:fs';
 import {packedFits} from '../source/engine/clues.js';
@@ -29,7 +29,7 @@ function largePositions(rules: Rules, strict: boolean): Map<string, Position> {
 
   reach(codes, 0);
   for (const {secrets, depth} of positions.values()) {
-    const least = !strict && depth < bookReach.earlyGuesses ? bookReach.early : bookReach.always;
+    const least = bookReach(rules, strict, depth + 1);
     if (secrets.length <= least) continue;
     const seen = new Set<string>();
     for (const guess of (strict ? secrets : codes).filter(firstOfClass(symmetriesOf(secrets, rules)))) {

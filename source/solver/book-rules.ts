@@ -7,6 +7,8 @@ export const bookRules: Rules[] = [
   presets.mastermind,
   presets.short,
   {...presets.classic, digits: '1-9'},
+  {...presets.classic, leadingZero: false},
+  {...presets.short, leadingZero: false},
 ];
 
 /** Neither the turns nor the names of the digits change a total. */

@@ -1,5 +1,5 @@
 import {type Packed, pack} from '../engine/code.js';
-import type {Rules} from '../engine/rules.js';
+import {barsLeadingZero, type Rules} from '../engine/rules.js';
 import entries from './book.json' with {type: 'json'};
 import {hasBook, kindOf} from './book-rules.js';
 import {normalFormOf} from './normal-form.js';
@@ -10,15 +10,18 @@ import {orbitOf, symmetriesOf} from './search/symmetry.js';
 export type Book = Record<string, Record<string, `${string} ${number}`>>;
 
 /**
- * The book holds every position of more than `always` secrets that play can reach. Positions of more than
- * `early` secrets are common in the first few guesses, and there it holds those too, unless play is strict.
+ * The book holds every position of more secrets than this that play can reach in so many guesses. It goes
+ * further in the first few, where large positions are common. With no leading zero, far fewer are alike.
  */
-export const bookReach = {always: 200, early: 120, earlyGuesses: 3} as const;
+export function bookReach(rules: Rules, strict: boolean, guesses = Infinity): number {
+  const reaches = strict ? [200] : barsLeadingZero(rules) ? [120, 120, 200, 240] : [120, 120, 120, 200];
+  return reaches[Math.min(guesses, reaches.length) - 1];
+}
 
 const book = entries as Book;
 
 export function lookUp(rules: Rules, secrets: readonly Packed[], strict = false): Proof | undefined {
-  if (!hasBook(rules) || secrets.length <= (strict ? bookReach.always : bookReach.early)) return undefined;
+  if (!hasBook(rules) || secrets.length <= bookReach(rules, strict, 1)) return undefined;
   const form = normalFormOf(secrets, rules);
   const [guess, total] = book[kindOf(rules, strict)][form.key]?.split(' ') ?? [];
   if (!guess) return undefined;

@@ -91,7 +91,7 @@ function search(rules: Rules, secrets: readonly Packed[], turns: number, strict:
 }
 
 function isAlwaysExact(rules: Rules, secrets: number, turns: number, strict: boolean): boolean {
-  if (hasBook(rules)) return !strict || turns < Infinity || secrets <= bookReach.always;
+  if (hasBook(rules)) return !strict || turns < Infinity || secrets <= bookReach(rules, strict);
   if (strict) return secrets <= 100;
   return rules.length > longestSearchable && !rules.repeats && secrets <= (rules.length === 5 ? 30 : 20);
 }

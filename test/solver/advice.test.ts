@@ -23,6 +23,8 @@ import {
   naiveTotalAfter,
 } from '../support/naive.js';
 
+const noLeadingZero = (rules) => ({...rules, leadingZero: false});
+
 /** How many guesses each secret takes when the advice is followed. */
 function guessesTaken(rules, strict = false, secrets = naiveCodes(rules), clues = []) {
   const {guess, exact} = adviseAmong(rules, secrets.map(pack), {
@@ -30,6 +32,7 @@ function guessesTaken(rules, strict = false, secrets = naiveCodes(rules), clues 
     strict,
   });
   expect(exact).toBe(true);
+  if (rules.leadingZero === false) expect(guess).not.toMatch(/^0/);
   return naiveGroups(secrets, guess).flatMap((group) =>
     group[0] === guess
       ? [clues.length + 1]
@@ -43,6 +46,31 @@ test('following it finds all 5,040 classic secrets in 26,274 guesses, and none i
   expect(taken.reduce((sum, each) => sum + each)).toBe(26_274);
   expect(Math.max(...taken)).toBe(7);
 });
+
+test('with no leading zero, following it finds all 4,536 secrets in 23,283 guesses', () => {
+  const taken = guessesTaken(noLeadingZero(classic));
+  expect([taken.length, taken.reduce((sum, each) => sum + each)]).toEqual([4536, 23_283]);
+});
+
+test('with no leading zero and three digits, it takes as few guesses as a fresh search', () => {
+  const rules = noLeadingZero(presets.short);
+  expect(guessesTaken(rules).reduce((sum, each) => sum + each)).toBe(
+    new Search(rules).prove(packedFits(rules, [])).total,
+  );
+});
+
+// The limits are what the hints took when these rules had no book.
+test.each([
+  ['classic', 23_627],
+  ['short', 3249],
+])(
+  'with no leading zero, strict hints in %s are all exact, and take no more than %i guesses',
+  (name, most) => {
+    expect(
+      guessesTaken(noLeadingZero(presets[name]), true).reduce((sum, each) => sum + each),
+    ).toBeLessThanOrEqual(most);
+  },
+);
 
 test.each([
   ['mastermind', 5625],
@@ -75,14 +103,14 @@ test.each(
 test('the book holds every large position, reordered guesses included, and agrees with a fresh search', () => {
   const random = seeded(2);
   let sampled = 0;
-  for (const rules of [classic, presets.mastermind, rulesOf(4, '1-9')]) {
+  for (const rules of [classic, presets.mastermind, rulesOf(4, '1-9'), noLeadingZero(classic)]) {
     const search = new Search(rules);
     const totalOf = (secrets) => search.prove(secrets).total;
     for (let game = 0; game < 100; game++) {
       const clues = humanGame(rules, random, game % 5);
       for (const turn of clues.keys()) {
         const secrets = packedFits(rules, clues.slice(0, turn));
-        if (secrets.length <= (turn > bookReach.earlyGuesses ? bookReach.always : bookReach.early)) continue;
+        if (secrets.length <= bookReach(rules, false, Math.max(turn, 1))) continue;
         const entry = lookUp(rules, secrets);
         expect(entry, JSON.stringify(clues.slice(0, turn))).toBeDefined();
         if (secrets.length > 230 || game % 25 > 0) continue;
