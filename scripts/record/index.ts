@@ -8,14 +8,19 @@ import {spawn} from '@lydell/node-pty';
 import {Unicode11Addon} from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
 import {range} from '../../source/engine/lists.js';
+import type {Size} from '../../source/tui/layout/rect.js';
 import {drawPicture, drawRow, type Recorded} from './svg.js';
 
-const size = {width: 120, height: 30};
+/** Two small pictures stand side by side in the readme. */
+const [small, large] = [
+  {width: 80, height: 24},
+  {width: 120, height: 30},
+];
 /** Frames that come closer together than this many milliseconds are drawn as one. */
 const frameTime = 110;
 
 /** Every frame until the game ends, or until a moment after the keys have been typed. */
-async function record(args: string, keys?: string): Promise<Recorded[]> {
+async function record(size: Size, args: string, keys?: string): Promise<Recorded[]> {
   const folder = mkdtempSync(join(tmpdir(), '1a2b-record-'));
   const env = {PATH: process.env.PATH ?? '', LANG: 'en_US.UTF-8', TERM: 'xterm-256color'};
   const window = {cols: size.width, rows: size.height};
@@ -51,12 +56,12 @@ async function record(args: string, keys?: string): Promise<Recorded[]> {
 }
 
 const pictures: Record<string, Parameters<typeof record>> = {
-  review: ['play EARD9XH57', '1246\r1257\r5037\r3570\r7305\rr'],
-  chinese: ['play EARD9XH57 --lang zh', '1234\r5678\r1290\rh37'],
-  versus: ['versus', '4071\r9628\r1234\r5678\r5678\r1234\r6920\r1093\r96'],
-  demo: ['demo'],
+  review: [small, 'play EARD9XH57', '1246\r1257\r5037\r3570\r7305\rr'],
+  chinese: [large, 'play EARD9XH57 --lang zh', '1234\r5678\r1290\rh37'],
+  versus: [small, 'versus', '4071\r9628\r1234\r5678\r5678\r1234\r6920\r1093\r96'],
+  demo: [large, 'demo'],
 };
 
-for (const [name, [args, keys]] of Object.entries(pictures)) {
-  writeFileSync(`docs/images/${name}.svg`, drawPicture(await record(args, keys), size));
+for (const [name, [size, args, keys]] of Object.entries(pictures)) {
+  writeFileSync(`docs/images/${name}.svg`, drawPicture(await record(size, args, keys), size));
 }

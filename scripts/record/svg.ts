@@ -12,7 +12,7 @@ const palette: Record<number, string> = {29: '#00875f', 32: '#0087d7', 167: '#d7
 const finalPause = 3000;
 
 /** Each goes on from the cell's top left corner. */
-const shapes: Record<string, [kind: 'line' | 'bar' | 'fill', path: string]> = {
+const shapes: Record<string, [kind: 'line' | 'bar' | 'fill' | 'block', path: string]> = {
   '─': ['line', 'm0 10h10'],
   '│': ['line', 'm5 0v20'],
   '╭': ['line', 'm5 20v-5q0-5 5-5'],
@@ -22,10 +22,10 @@ const shapes: Record<string, [kind: 'line' | 'bar' | 'fill', path: string]> = {
   '○': ['line', 'm1 10a4 4 0 108 0a4 4 0 10-8 0'],
   '●': ['fill', 'm.5 10a4.5 4.5 0 109 0a4.5 4.5 0 10-9 0'],
   '━': ['bar', 'm0 10h10'],
-  '█': ['fill', 'h10v20h-10'],
-  '▀': ['fill', 'h10v10h-10'],
-  '▄': ['fill', 'm0 10h10v10h-10'],
-  '▆': ['fill', 'm0 5h10v15h-10'],
+  '█': ['block', 'h10v20h-10'],
+  '▀': ['block', 'h10v10h-10'],
+  '▄': ['block', 'm0 10h10v10h-10'],
+  '▆': ['block', 'm0 5h10v15h-10'],
 };
 
 function colorOf(cell: IBufferCell): string {
@@ -37,7 +37,7 @@ export function drawRow(line?: IBufferLine): string[] {
   const paths = new Map<string, string>();
   const texts: {x: number; end: number; style: string; text: string; isPlain: boolean}[] = [];
   const add = (kind: string, color: string, path: string): void => {
-    const attributes = kind === 'fill' ? `fill="${color}"` : `class="${kind}" stroke="${color}"`;
+    const attributes = `class="${kind}" ${kind === 'line' || kind === 'bar' ? 'stroke' : 'fill'}="${color}"`;
     paths.set(attributes, (paths.get(attributes) ?? '') + path);
   };
 
@@ -45,7 +45,7 @@ export function drawRow(line?: IBufferLine): string[] {
     const cell = line?.getCell(column);
     if (!cell) continue;
     const [x, character, width] = [column * cellWidth, cell.getChars(), cell.getWidth() * cellWidth];
-    if (cell.isInverse()) add('fill', colorOf(cell), `M${x} 0h${width}v20h-${width}`);
+    if (cell.isInverse()) add('block', colorOf(cell), `M${x} 0h${width}v20h-${width}`);
     if (shapes[character]) {
       const [kind, path] = shapes[character];
       const before = line?.getCell(column - 1);
@@ -103,7 +103,7 @@ export function drawPicture(frames: Recorded[], size: Size): string {
   const style = [
     'text{font:16px Menlo,Consolas,"DejaVu Sans Mono",monospace;white-space:pre}',
     '.bold{font-weight:700}.under{text-decoration:underline}.struck{text-decoration:line-through}',
-    '.line,.bar{fill:none}.line{stroke-width:1.3}.bar{stroke-width:3.5}',
+    '.line,.bar{fill:none}.line{stroke-width:1.3}.bar{stroke-width:3.5}.block{shape-rendering:crispEdges}',
     `@keyframes film{${steps.join('')}to${steps[steps.length - 1].split('%')[1]}}#film{animation:film ${Math.round(duration)}ms steps(1) infinite}`,
   ];
   return [

@@ -13,6 +13,7 @@ export const flagValues = {
   secret: 'N',
   level: 'NAME',
   game: 'N',
+  speed: 'X',
   prove: '',
   lang: 'NAME',
   plain: '',
@@ -34,8 +35,10 @@ export type Flags = {[Name in FlagName]?: (typeof flagValues)[Name] extends '' ?
 
 const display: FlagName[] = ['lang', 'plain', 'json', 'ascii', 'color', 'mouse', 'motion'];
 const anywhere: FlagName[] = [...display, 'dataDir', 'help', 'version'];
-const ruleFlags: FlagName[] = ['length', 'digits', 'repeats', 'leadingZero', 'turns', 'preset', ...anywhere];
-const gameFlags: FlagName[] = ['strict', ...ruleFlags];
+const rules: FlagName[] = ['length', 'digits', 'repeats', 'leadingZero', 'turns', 'preset'];
+const ruleFlags: FlagName[] = [...rules, ...anywhere];
+export const gameShapingFlags: FlagName[] = ['strict', ...rules];
+const gameFlags: FlagName[] = [...gameShapingFlags, ...anywhere];
 
 type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
 
@@ -54,7 +57,7 @@ export const subcommands = {
   solve: {operands: '[CLUE ... | -]', most: Infinity, flags: ['prove', ...ruleFlags]},
   review: {operands: '[CLUE ... | -]', most: Infinity, flags: ['game', 'secret', ...gameFlags]},
   stats: {operands: '', most: 0, flags: anywhere},
-  demo: {operands: '', most: 0, flags: anywhere},
+  demo: {operands: '[STEP ...]', most: Infinity, flags: ['secret', 'game', 'speed', ...gameFlags]},
   help: {operands: '', most: Infinity, flags: flagNames},
 } satisfies Record<Exclude<Mode, 'solo'>, Grammar> & Record<string, Grammar>;
 

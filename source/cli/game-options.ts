@@ -2,12 +2,15 @@
 
 import {findChallenge} from '../engine/challenge.js';
 import {type Code, parseCode} from '../engine/code.js';
+import type {Game} from '../engine/game.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
 import {type ForEachRule, findRulesProblem, presetNames, presets, type Rules} from '../engine/rules.js';
 import {normalize} from '../engine/text.js';
 import {type Day, isDay} from '../match/calendar.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
+import {countedMatches} from '../match/statistics.js';
 import {localDay} from '../system/clock.js';
+import {Saves} from '../system/saves.js';
 import {describeProblem} from '../text/describe.js';
 import {sanitize} from '../text/format.js';
 import {badValue, type Invocation, UsageError} from './context.js';
@@ -53,7 +56,15 @@ export function secretOf({flags, t}: Invocation, rules: Rules): Code | undefined
   );
 }
 
-export function wholeNumber(text: string | undefined): number | undefined {
+/** The game that `--game` names, or else the latest that counts, if there is one. */
+export async function savedGameOf({flags, folder, t}: Invocation): Promise<Game | undefined> {
+  const history = countedMatches(folder ? await new Saves(folder).finished() : []);
+  const match = history[(wholeNumber(flags.game) ?? 1) - 1];
+  if (match || flags.game === undefined) return match?.game;
+  throw badValue('game', flags.game, t.usageError.gameNumber(history.length), t);
+}
+
+function wholeNumber(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   return /^\s*\d+\s*$/.test(normalize(text)) ? Number(normalize(text)) : Number.NaN;
 }

@@ -1,7 +1,6 @@
 import {sanitize} from '../text/format.js';
 import type {Arguments} from './arguments.js';
 import {challenge} from './commands/challenge.js';
-import {demo} from './commands/demo.js';
 import {play} from './commands/play.js';
 import {stats} from './commands/stats.js';
 import {checkInvocation, createCliContext, type Invocation, UsageError} from './context.js';
@@ -9,17 +8,17 @@ import {usageLines} from './help.js';
 
 async function run(invocation: Invocation): Promise<void> {
   switch (invocation.name) {
-    // These two bring the solver and its book, which a game does without until it has a question.
+    // These bring the solver and its book, which a game does without until it has a question.
     case 'solve':
       return (await import('./commands/solve.js')).solveClues(invocation);
     case 'review':
       return (await import('./commands/review.js')).reviewGame(invocation);
+    case 'demo':
+      return (await import('./commands/demo.js')).demo(invocation);
     case 'stats':
       return stats(invocation);
     case 'challenge':
       return challenge(invocation);
-    case 'demo':
-      return demo(invocation);
     default:
       return play(invocation);
   }
@@ -27,7 +26,7 @@ async function run(invocation: Invocation): Promise<void> {
 
 export async function main(args: Arguments, version: string): Promise<void> {
   const {words, flags} = args;
-  const context = createCliContext(flags, words[0] !== 'demo');
+  const context = createCliContext(flags, words[0]?.toLowerCase() !== 'demo');
   const {t} = context;
 
   function fail(error: unknown): void {

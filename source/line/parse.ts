@@ -5,13 +5,14 @@ import {languages} from '../match/settings.js';
 import {type Command, commands, type WordedName, wordedIn} from '../state/commands.js';
 import {phaseOf} from '../state/context.js';
 import {type Action, command, type State} from '../state/state.js';
+
 /** What a line means in line mode. An empty one means nothing. */
 export function actionForLine(state: State, line: string): Action | undefined {
   const text = normalize(line).trim();
   if (text === '') return undefined;
 
-  const words = text.toLowerCase().replace(/\s+/g, ' ');
-  const match = commands.find((each) => afterWord(each, words) !== undefined);
+  const words = wordsOf(text);
+  const match = commandForLine(text);
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
   if (!match) return isWord ? refuseWord(state, text, false) : command('submit', {text});
   if (match.name === 'new' || wordedIn(phaseOf(state)).includes(match))
@@ -21,6 +22,12 @@ export function actionForLine(state: State, line: string): Action | undefined {
   const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'retry', 'share'].includes(match.name);
   return isMistimed ? {type: 'not-now', word: words} : refuseWord(state, text, true);
 }
+
+export function commandForLine(line: string): Command | undefined {
+  return commands.find((each) => afterWord(each, wordsOf(line)) !== undefined);
+}
+
+const wordsOf = (line: string): string => normalize(line).trim().toLowerCase().replace(/\s+/g, ' ');
 
 function refuseWord(state: State, word: string, isCommand: boolean): Action {
   const phase = phaseOf(state);

@@ -7,8 +7,8 @@ const erasers: Record<string, number> = {'\x7f': 1, '\b': 1, '\x15': Infinity, '
 /** `tooLong` stands for a line whose text was thrown away as it came. */
 export type InputLine = Readonly<{text: string; tooLong: boolean}>;
 
-/** Both matter only on a terminal, where a `masked` line shows as stars while it is typed. */
-type Asking = Readonly<{prompt: string; masked: boolean}>;
+/** `answer` is all that was said since the last line. On a terminal, a `masked` line shows as stars while it is typed. */
+type Asking = Readonly<{answer?: string; prompt: string; masked: boolean}>;
 
 /** Gives nothing at the end of input. */
 export type LineSource = Readonly<{next(asking: Asking): Promise<InputLine | undefined>}>;

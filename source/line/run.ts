@@ -20,12 +20,14 @@ export async function playInLines(
   {json, input}: LineOptions,
 ): Promise<void> {
   let hasQuit = false;
+  let answer = '';
   const store = createStore(setup, settings, {
     ...services,
     askSolver: solveInline,
     announce(event, state) {
       const text = json ? JSON.stringify(eventAsJson(event, state)) : eventAsText(event, state).join('\n');
       if (text) process.stdout.write(`${text}\n`);
+      answer += text;
     },
     quit() {
       hasQuit = true;
@@ -36,7 +38,9 @@ export async function playInLines(
     // Lines that arrive early wait their turn, and wait for whoever reads the output too.
     await until(store, (state) => !isWaiting(state));
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
-    const line = await input.next({prompt: json ? '' : '> ', masked: phaseOf(store.getState()) === 'hiding'});
+    const masked = phaseOf(store.getState()) === 'hiding';
+    const line = await input.next({answer, prompt: json ? '' : '> ', masked});
+    answer = '';
     if (line === undefined) store.dispatch(command('quit'));
     else if (line.tooLong) store.dispatch({type: 'reject', problem: {reason: 'too-long'}});
     else {

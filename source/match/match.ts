@@ -31,6 +31,8 @@ type MatchInfo = Readonly<{
   date?: Day;
   /** Never saved or counted. */
   practice: boolean;
+  /** Practice that plays by itself. */
+  isDemo?: boolean;
   /** Of a turn that is played again: how it went the first time, and the kind of game to go back to. */
   retried?: Readonly<{first: ReviewedTurn; setup: Setup}>;
 }>;
@@ -67,7 +69,7 @@ export function newMatch(
   setup: Setup,
   {id, secret, startedAt, startedOn}: Pick<Match, 'id' | 'startedAt' | 'startedOn'> & {secret: Code},
 ): Match {
-  const {level, origin, date, practice, retried} = setup;
+  const {level, origin, date, practice, isDemo, retried} = setup;
   const game = newGame(setup, secret, setup.given);
   const difficulty = isPuzzle(game) ? setup.difficulty : undefined;
   const match = {
@@ -77,6 +79,7 @@ export function newMatch(
     origin,
     date,
     practice,
+    isDemo,
     retried,
     startedAt,
     startedOn,

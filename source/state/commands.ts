@@ -94,13 +94,7 @@ export type WordedName = {
 }[CommandName];
 export type Command = Required<Entry> & Readonly<{name: CommandName}>;
 
-export const commands: readonly Command[] = (Object.keys(table) as CommandName[]).map((name) => ({
-  name,
-  keys: [],
-  words: [],
-  anytime: false,
-  ...table[name],
-}));
+export const commands: readonly Command[] = (Object.keys(table) as CommandName[]).map(commandNamed);
 
 export function commandsIn(context: Context): Command[] {
   return commands.filter(({where}) => where.includes(context));
@@ -109,3 +103,10 @@ export function commandsIn(context: Context): Command[] {
 export function wordedIn(phase: Phase): Command[] {
   return commands.filter(({words, where, anytime}) => words.length > 0 && (anytime || where.includes(phase)));
 }
+
+export function commandNamed(name: CommandName): Command {
+  return {name, keys: [], words: [], anytime: false, ...table[name]};
+}
+
+/** What a demo does next. Only `submit` has a guess, which is typed first. */
+export type DemoStep = Readonly<{command: CommandName; guess?: string}>;

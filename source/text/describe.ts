@@ -143,7 +143,10 @@ export function describeWarning(warning: Warning, t: Messages): string {
 }
 
 /** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */
-export function tagsOf({game, level, difficulty, origin, date, practice}: Match, t: Messages): string[] {
+export function tagsOf(
+  {game, level, difficulty, origin, date, practice, isDemo}: Match,
+  t: Messages,
+): string[] {
   return [
     origin === 'challenge' && t.tags.challenge,
     date && t.modes.daily,
@@ -151,7 +154,7 @@ export function tagsOf({game, level, difficulty, origin, date, practice}: Match,
     game.mode !== 'solo' && t.modes[game.mode],
     levelIn(game.mode, level) && t.levels[level],
     difficulty && t.levels[difficulty],
-    practice && t.tags.practice,
+    practice && t.tags[isDemo ? 'demo' : 'practice'],
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,
   ].filter((tag) => typeof tag === 'string');

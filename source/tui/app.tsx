@@ -8,6 +8,7 @@ import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
 import {wrapText} from '../text/columns.js';
 import {playCommand, shareLines} from '../text/share.js';
+import {DemoBar, type DemoStatus} from './components/demo-bar.js';
 import {KeyBar} from './components/key-bar.js';
 import {LayoutContext, Region} from './components/region.js';
 import {reviewSummary} from './game-message.js';
@@ -30,11 +31,10 @@ type AppProps = Readonly<{
   controls: Controls;
   window: Size;
   palette?: PaletteName;
-  /** Words to show at the end of the key bar. */
-  caption?: string;
+  demo?: DemoStatus;
 }>;
 
-export function App({store, controls, window, palette, caption}: AppProps): ReactNode {
+export function App({store, controls, window, palette, demo}: AppProps): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.getState);
   const theme = useMemo(() => themeOf(state.settings, palette), [state.settings, palette]);
   const {content, screen} = viewOf(state, theme, window);
@@ -52,9 +52,7 @@ export function App({store, controls, window, palette, caption}: AppProps): Reac
           {/* Hidden, not gone: the box still takes the keys that are typed meanwhile. */}
           <Box width={width} height={height} display={fits(window) ? 'flex' : 'none'}>
             {screen}
-            <Region name="keys">
-              <KeyBar state={state} caption={caption} />
-            </Region>
+            <Region name="keys">{demo ? <DemoBar {...demo} /> : <KeyBar state={state} />}</Region>
           </Box>
         </LayoutContext>
       </ThemeContext>

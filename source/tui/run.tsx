@@ -4,10 +4,12 @@ import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
 import {wantsMouse} from '../state/context.js';
 import {createStore, type Services} from '../state/store.js';
+import type {Demo} from '../system/pace.js';
 import {SolverThread} from '../system/solver-thread.js';
 import {glyphsFor} from '../text/glyphs.js';
 import {playCommand, shareLines} from '../text/share.js';
 import {App} from './app.js';
+import {type Pressed, perform} from './demo.js';
 import {farewell} from './farewell.js';
 import {createControls} from './hooks/use-controls.js';
 import {mountInk} from './ink-bridge.js';
@@ -20,12 +22,12 @@ import {Terminal} from './terminal.js';
 /** Unless a request needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
 const threadDelay = 300;
 
-/** Plays on the alternate screen until the player quits. With a `demo`, that does the typing, and any key stops it. */
+/** Plays on the alternate screen until the player quits. With a `demo`, that does the typing, Space pauses it, and any other key stops it. */
 export function playFullScreen(
   setup: Setup,
   settings: Settings,
   services: Services,
-  demo?: AsyncIterable<string>,
+  demo?: Demo,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     const terminal = new Terminal();
@@ -58,13 +60,21 @@ export function playFullScreen(
 
     let {size} = terminal;
     const controls = createControls(store);
-    const caption = demo && messagesFor(settings).demo;
+    let pressed: Pressed | undefined;
+    let latestFrame = '';
     const app = (): ReactNode => (
-      <App store={store} controls={controls} window={size} palette={terminal.palette} caption={caption} />
+      <App
+        store={store}
+        controls={controls}
+        window={size}
+        palette={terminal.palette}
+        demo={demo && {pressed, isPaused: demo.pace.isPaused}}
+      />
     );
     // The box's place is known only once React has finished with the frame.
     const ink = mountInk(app(), (frame) =>
       queueMicrotask(() => {
+        latestFrame = frame;
         const {x, y} = stageOf(size);
         const caret = controls.box.current?.caret() ?? {x: 0, y: 0};
         const rows = [
@@ -83,9 +93,11 @@ export function playFullScreen(
     });
 
     terminal.open({
-      onKeys(pressed) {
-        if (!demo) void keys.push(pressed.map((key) => onStage(key, size)));
-        else if (pressed.length > 0) void keys.push([{name: 'interrupt'}]);
+      onKeys(typed) {
+        if (!demo) return void keys.push(typed.map((key) => onStage(key, size)));
+        if (typed.some(({name}) => name !== 'space')) return void keys.push([{name: 'interrupt'}]);
+        for (const _ of typed) demo.pace.togglePause();
+        ink.rerender(app());
       },
       onResize() {
         ({size} = terminal);
@@ -93,12 +105,14 @@ export function playFullScreen(
       },
     });
     setTimeout(() => thread.start(), threadDelay);
-    if (demo) void typeFor(demo, keys);
-  });
-}
 
-async function typeFor(demo: AsyncIterable<string>, keys: KeyQueue): Promise<void> {
-  for await (const name of demo) await keys.push([{name}]);
+    async function press(next?: Pressed): Promise<void> {
+      pressed = next;
+      ink.rerender(app());
+      if (next) await keys.push([{name: next.key}]);
+    }
+    if (demo) perform(demo, {store, press, frame: () => latestFrame}).catch(reject);
+  });
 }
 
 function onStage(key: Key, window: Size): Key {

@@ -1,40 +1,130 @@
-import {writeFileSync} from 'node:fs';
-import {join} from 'node:path';
-import {expect, test} from 'vitest';
-import {demoScenes} from '../../source/cli/demo-script.js';
-import {filesIn, runJson, scratchFolder} from '../support/command.js';
+import {expect, test, vi} from 'vitest';
+import {Pace, readingTime} from '../../source/system/pace.js';
+import {eventsNamed, filesIn, run, runJson, scratchFolder} from '../support/command.js';
+import {naiveScore} from '../support/naive.js';
 import {openGame} from '../support/terminal.js';
 
-/** An environment in which the demo's pauses are a tenth as long. */
-function hurried() {
-  const file = join(scratchFolder(), 'hurry.cjs');
-  writeFileSync(
-    file,
-    `const timers = require('timers/promises'); const {setTimeout} = timers;
-    timers.setTimeout = (time, value) => setTimeout(time / 10, value);
-    require('module').syncBuiltinESMExports();`,
-  );
-  return {NODE_OPTIONS: `--require ${JSON.stringify(file)}`, CI: 'true'};
-}
+const demo = (args) => ['demo', '--speed', '100', ...args.split(' ').filter(Boolean)];
+const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) => `${guess}=${score}`);
+const plain = ({output}) => output.replace(/\x1b\[[\d;]*m/g, '');
 
-test('the demo shows a reasoned hint, a win, its lesson and a duel, ends by itself and saves nothing', async () => {
+test('the built-in demo shows a hint, a win, its lesson and a puzzle, ends by itself and saves nothing', async () => {
   const folder = scratchFolder();
-  const demo = openGame(['demo', '--data-dir', folder], {env: hurried()});
-  expect(await demo.ended()).toMatchObject({exitCode: 0});
-  expect(demo.output).toMatch(/Rows 1 and 2 together[\s\S]*You win![\s\S]*could not be[\s\S]*Computer/);
+  const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
+  expect(await game.ended()).toMatchObject({exitCode: 0});
+  expect(plain(game)).toMatch(
+    /Demo.*Rows 1 and 2 together.*You win!.*could not be.*Puzzle.*Row 4 has.*Solved!/s,
+  );
+  expect(plain(game)).not.toMatch(/Practice| y {2}/);
   expect(filesIn(folder)).toEqual([]);
 });
 
-test('line mode plays the same script', () => {
-  const events = runJson(['demo'], '', hurried());
-  const typed = demoScenes.flatMap(({entry}) => entry ?? []).filter((entry) => entry !== '4071');
-  expect(events.filter(({by}) => by === 'human').map(({guess}) => guess)).toEqual(typed);
-  expect(events.map(({event}) => event).join(' ')).toMatch(/hint .*end review start/);
+test('line mode tells the same story', () => {
+  const {stdout} = run(demo(''));
+  expect(stdout).toMatch(/Demo.*> hint\nRows 1 and 2.*You win!.*could not be.*Puzzle.*> 042\n.*Solved!/s);
+  expect(stdout).not.toContain('Practice');
 });
 
-test('any key stops it', async () => {
-  const demo = await openGame(['demo', '--lang', 'zh']).shows('按任意键');
-  demo.type('5');
-  expect(await demo.ended()).toMatchObject({exitCode: 0});
-  expect(demo.output).not.toContain('你赢了');
+test('given steps are played as people write them, under any rules', () => {
+  const events = runJson(demo('--length 3 --repeats --secret 717 １２３ HINT m 提示 771 717 review'));
+  expect(rowsOf(events)).toEqual(['123=0A1B', '771=1A2B', '717=3A0B']);
+  expect(events.map(({event}) => event).join(' ')).toMatch(
+    /^start scored hint \w+ hint scored scored end review/,
+  );
+});
+
+test('each key is shown, the steps may stop early, and the same command gives the same frames', async () => {
+  const play = async () => {
+    const game = openGame(demo('--secret 7305 --no-motion 1234 5678'));
+    await game.ended();
+    return plain(game);
+  };
+  const [first, second] = await Promise.all([play(), play()]);
+  expect([...first.matchAll(/ {2}(\d|enter) +space pauses/g)].map(([, key]) => key).join(' ')).toBe(
+    '1 2 3 4 enter 5 6 7 8 enter',
+  );
+  expect(first).toContain('Turn 3 of 8');
+  expect(second).toBe(first);
+});
+
+test.each(['--secret 7305', '--secret 7305 --strict', '--secret 1122 --preset mastermind'])(
+  'with no steps, as in %s, the solver plays',
+  (args) => {
+    const secret = args.split(' ')[1];
+    const scored = eventsNamed('scored', runJson(demo(args)));
+    expect(scored.at(-1).guess).toBe(secret);
+    expect(scored.length).toBeLessThanOrEqual(7);
+    for (const {guess, score} of scored) expect(score).toBe(naiveScore(secret, guess));
+  },
+);
+
+test('a game of your own is replayed as stats numbers it, even against the evil host', () => {
+  const folder = ['--data-dir', scratchFolder()];
+  const played = [
+    runJson(['evil', '--turns', '2', ...folder], ['1234', '5678']),
+    runJson(['play', 'EARD9XH57', ...folder], ['1246', 'h', '7305']),
+  ];
+  const before = filesIn(folder[1]);
+  expect(rowsOf(runJson([...demo('--game 2'), ...folder]))).toEqual(rowsOf(played[0]));
+  expect(rowsOf(runJson([...demo('--game 1'), ...folder]))).toEqual(['1246=0A0B', '7305=4A0B']);
+  expect(filesIn(folder[1])).toEqual(before);
+});
+
+test.each([
+  ['--secret 7305 1234 1234', 'Step 2, "1234": You already tried that'],
+  ['--secret 7305 123', 'Step 1, "123": That has 3 digits'],
+  ['--secret 7305 --strict 1234 1235', 'Step 2, "1235": 1235 does not fit'],
+  ['--secret 7305 share', 'A step is a guess, hint, more or review.'],
+  ['--secret 7305 1234 review', 'A review can only be the last step'],
+  ['--secret 7305 7305 review review', 'Step 2, "review": A review can only be the last step'],
+  ['--secret 7305 --turns 1 1234 hint', 'The game is over by then.'],
+  ['1234', 'demo takes nothing'],
+  ['--length 3', 'demo takes nothing'],
+  ['--game 1 --secret 7305', 'demo takes nothing'],
+  ['--game 1', 'there is none yet'],
+  ['--speed 0.24', 'a number from 0.25 to 100'],
+  ['--speed 101', 'a number from 0.25 to 100'],
+  ['--speed fast', 'a number from 0.25 to 100'],
+])('demo %s is refused before anything is shown', (args, message) => {
+  expect(run(demo(args))).toEqual({status: 2, stdout: '', stderr: expect.stringContaining(message)});
+});
+
+test('space pauses it and goes on, and any other key stops it', async () => {
+  const game = await openGame(['demo', '--lang', 'zh', '--speed', '0.25']).shows('空格暂停');
+  game.type(' ');
+  await game.shows('已暂停');
+  game.type(' ');
+  await game.shows('空格暂停');
+  game.type('5');
+  expect(await game.ended()).toMatchObject({exitCode: 0});
+  expect(game.output).not.toContain('你赢了');
+});
+
+test('a key stops it in line mode too', async () => {
+  const game = await openGame(['demo', '--plain', '--speed', '0.25']).shows('Demo');
+  game.type('x');
+  expect(await game.ended()).toMatchObject({exitCode: 0});
+  expect(game.output).not.toContain('You win!');
+});
+
+vi.mock('node:timers/promises', () => ({setTimeout: async (time) => waits.push(time)}));
+const waits = [];
+
+test('no wait ends during a pause, and speed divides them all', async () => {
+  const pace = new Pace(4);
+  pace.togglePause();
+  const wait = pace.waitFor('hold').then(() => 'ended');
+  expect(await Promise.race([wait, new Promise((resolve) => setImmediate(resolve, 'paused'))])).toBe(
+    'paused',
+  );
+  pace.togglePause();
+  expect([await wait, waits]).toEqual(['ended', [500]]);
+});
+
+test('a pause grows with the words that are new, in any language, up to a limit', () => {
+  const after = (text) => readingTime('Turn 1 of 8', `Turn 2 of 8 ${text}`);
+  expect(after('│ 1234 ▀▀█ \x1b[1m')).toBe(after(''));
+  expect(after('So 1 and 2 are out.')).toBe(after('') + 11 * 50);
+  expect(after('不在答案里')).toBe(after('') + 15 * 50);
+  expect(after('word '.repeat(1000))).toBe(8000);
 });

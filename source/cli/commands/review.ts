@@ -2,26 +2,25 @@ import {type Game, type Move, mainBoard, newGame, positionOf} from '../../engine
 import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json.js';
-import {countedMatches} from '../../match/statistics.js';
 import {reviewWithLesson} from '../../solver/lesson.js';
 import {forWords} from '../../state/reviews.js';
-import {Saves} from '../../system/saves.js';
 import {describeProblem} from '../../text/describe.js';
 import {sanitize} from '../../text/format.js';
 import {glyphsFor} from '../../text/glyphs.js';
 import {reviewLines} from '../../text/review.js';
 import {type ClueList, clueLines, mentionUnreadInput, readClues} from '../clue-list.js';
-import {badValue, type Invocation, UsageError} from '../context.js';
-import {rulesOf, secretOf, wholeNumber} from '../game-options.js';
+import {type Invocation, UsageError} from '../context.js';
+import {rulesOf, savedGameOf, secretOf} from '../game-options.js';
 import {printAnswer, withProgress} from '../output.js';
 
 export async function reviewGame(invocation: Invocation): Promise<void> {
   const {flags, operands, settings, t} = invocation;
   const isSaved = flags.secret === undefined && operands.length === 0;
   if (!isSaved && flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
+  if (isSaved && flags.game === undefined) mentionUnreadInput(invocation);
   const list = isSaved || flags.secret !== undefined ? undefined : await readClues(invocation);
   const game = isSaved
-    ? await savedGame(invocation)
+    ? await savedGameOf(invocation)
     : list
       ? gameOfClues(list, invocation)
       : gameOfGuesses(invocation);
@@ -37,15 +36,6 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
     ...(list ? clueLines(list, t) : []),
     ...reviewLines(forWords(reviewed, board), positionOf(game), t, glyphsFor(settings)),
   ]);
-}
-
-async function savedGame(invocation: Invocation): Promise<Game | undefined> {
-  const {flags, folder, t} = invocation;
-  if (flags.game === undefined) mentionUnreadInput(invocation);
-  const history = countedMatches(folder ? await new Saves(folder).finished() : []);
-  const match = history[(wholeNumber(flags.game) ?? 1) - 1];
-  if (match || flags.game === undefined) return match?.game;
-  throw badValue('game', flags.game, t.usageError.gameNumber(history.length), t);
 }
 
 function gameOfGuesses(invocation: Invocation): Game {

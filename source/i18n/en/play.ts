@@ -30,7 +30,7 @@ export const play = {
     string
   >,
   players: {human: 'You', computer: 'Computer', player1: 'Player 1', player2: 'Player 2'},
-  tags: {challenge: 'Challenge', practice: 'Practice', strict: 'strict', assisted: 'assisted'},
+  tags: {challenge: 'Challenge', practice: 'Practice', demo: 'Demo', strict: 'strict', assisted: 'assisted'},
   rules: ({length, digits, repeats, leadingZero}: Rules): string[] => [
     `${length} digits`,
     digits,

@@ -1,0 +1,57 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {stripVTControlCharacters as withoutEscapes} from 'node:util';
+import type {DemoStep} from '../state/commands.js';
+
+export type Demo = Readonly<{steps: DemoStep[]; pace: Pace}>;
+
+/** In milliseconds. Reading takes a glance, and then so long for each letter, up to a limit. */
+const times = {key: 170, glance: 900, letter: 50, longestRead: 8000, hold: 2000};
+
+/** The waits of a demo. While it is paused, none of them ends. */
+export class Pace {
+  isPaused = false;
+  private readonly speed: number;
+  private shown?: string;
+  private wake = (): void => {};
+
+  constructor(speed: number) {
+    this.speed = speed;
+  }
+
+  togglePause(): void {
+    this.isPaused = !this.isPaused;
+    this.wake();
+  }
+
+  waitFor(moment: 'key' | 'hold'): Promise<void> {
+    return this.wait(times[moment]);
+  }
+
+  /** The opening is only held for a moment, so that a recording gets going. */
+  read(text: string): Promise<void> {
+    const time = this.shown === undefined ? times.hold : readingTime(this.shown, text);
+    this.shown = text;
+    return this.wait(time);
+  }
+
+  private async wait(time: number): Promise<void> {
+    await sleep(time / this.speed);
+    while (this.isPaused)
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+  }
+}
+
+/** Only words that were not there before are read. A Chinese character has three bytes, and takes as long as three letters. */
+export function readingTime(before: string, text: string): number {
+  const seen = new Set(wordsIn(before));
+  const letters = Buffer.byteLength(
+    wordsIn(text)
+      .filter((word) => !seen.has(word))
+      .join(''),
+  );
+  return Math.min(times.longestRead, times.glance + times.letter * letters);
+}
+
+const wordsIn = (text: string): string[] => withoutEscapes(text).match(/\p{Script=Han}|[a-z]+/giu) ?? [];

@@ -1,0 +1,38 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
+import {type CommandName, commandNamed} from '../state/commands.js';
+import {isWaiting} from '../state/context.js';
+import {command} from '../state/state.js';
+import {type Store, until} from '../state/store.js';
+import type {Demo} from '../system/pace.js';
+
+/** A key of the demo's. A digit has no command. */
+export type Pressed = Readonly<{key: string; command?: CommandName}>;
+
+type Stage = Readonly<{store: Store; frame(): string; press(pressed?: Pressed): Promise<void>}>;
+
+/** Presses the keys of each step, and leaves time to read what it brings to the screen. */
+export async function perform({steps, pace}: Demo, {store, frame, press}: Stage): Promise<void> {
+  async function letRead(): Promise<void> {
+    // A screen may have a question of its own for the solver.
+    await pace.waitFor('key');
+    await until(store, (state) => !isWaiting(state));
+    await nextTurn();
+    await pace.read(frame());
+  }
+
+  await letRead();
+  for (const step of steps) {
+    for (const key of step.guess ?? '') {
+      await press({key});
+      await pace.waitFor('key');
+    }
+    // No key of a player's leads from one game to a given other, so none is shown.
+    if (step.command === 'again') store.dispatch(command('again'));
+    await press(
+      step.command === 'again' ? undefined : {key: commandNamed(step.command).keys[0], command: step.command},
+    );
+    await letRead();
+  }
+  await pace.waitFor('hold');
+  store.dispatch(command('quit'));
+}
