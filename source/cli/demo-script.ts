@@ -6,7 +6,6 @@ import {applyMove} from '../engine/move.js';
 import {presets} from '../engine/rules.js';
 import {commandForLine} from '../line/parse.js';
 import {classicSetup, type Setup} from '../match/match.js';
-import {advise} from '../solver/advice.js';
 import type {DemoStep} from '../state/commands.js';
 import {describeProblem} from '../text/describe.js';
 import {sanitize} from '../text/format.js';
@@ -58,7 +57,7 @@ export async function scriptOf(invocation: Invocation): Promise<Script> {
   if (flags.secret !== undefined) {
     const setup = setupOf(invocation);
     const game = newGame(setup, setup.secret);
-    return {games: [setup], steps: operands.length > 0 ? stepsOf(game, invocation) : solverSteps(game)};
+    return {games: [setup], steps: operands.length > 0 ? stepsOf(game, invocation) : await solverSteps(game)};
   }
   const saved = flags.game === undefined ? undefined : await savedGameOf(invocation);
   if (!saved) return story;
@@ -94,7 +93,8 @@ function stepsOf(start: Game, {operands, t}: Invocation): DemoStep[] {
   });
 }
 
-function solverSteps(start: Game): DemoStep[] {
+async function solverSteps(start: Game): Promise<DemoStep[]> {
+  const {advise} = await import('../solver/advice.js');
   let game = start;
   while (due(game)) {
     const position = positionOf(game);

@@ -1,6 +1,7 @@
 import {sanitize} from '../text/format.js';
 import type {Arguments} from './arguments.js';
 import {challenge} from './commands/challenge.js';
+import {demo} from './commands/demo.js';
 import {play} from './commands/play.js';
 import {stats} from './commands/stats.js';
 import {checkInvocation, createCliContext, type Invocation, UsageError} from './context.js';
@@ -8,17 +9,17 @@ import {usageLines} from './help.js';
 
 async function run(invocation: Invocation): Promise<void> {
   switch (invocation.name) {
-    // These bring the solver and its book, which a game does without until it has a question.
+    // These two bring the solver and its book, which a game does without until it has a question.
     case 'solve':
       return (await import('./commands/solve.js')).solveClues(invocation);
     case 'review':
       return (await import('./commands/review.js')).reviewGame(invocation);
-    case 'demo':
-      return (await import('./commands/demo.js')).demo(invocation);
     case 'stats':
       return stats(invocation);
     case 'challenge':
       return challenge(invocation);
+    case 'demo':
+      return demo(invocation);
     default:
       return play(invocation);
   }

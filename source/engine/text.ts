@@ -3,6 +3,8 @@ export const longestEntry = 4096;
 
 /** Makes full-width characters ordinary ones, and drops invisible ones such as a byte-order mark. */
 export function normalize(text: string): string {
+  // Most text is plain, and the patterns below are slow to compile.
+  if (/^[ -~]*$/.test(text)) return text;
   return (
     text
       .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')

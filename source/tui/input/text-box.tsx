@@ -81,7 +81,7 @@ export function TextBox({ref, onChange, width, ...props}: TextBoxProps): ReactNo
       ref={element}
       width={Math.min(width, stringWidth(editor.text) + 1)}
       flexShrink={0}
-      overflowX="hidden"
+      overflowX={stringWidth(editor.text) < width ? 'visible' : 'hidden'}
     >
       <Box marginLeft={-scroll} flexShrink={0} width={stringWidth(editor.text) + 1}>
         <TextInput
