@@ -16,7 +16,7 @@ export type Rows = Readonly<{rules: Rules; clues: readonly Clue[]}>;
 const mostListed = 4;
 
 /** For each step, what it looks at and what follows. A short one says both in its first part. */
-export function describeSteps(
+function describeSteps(
   steps: readonly Step[],
   rows: Rows,
   t: Messages,

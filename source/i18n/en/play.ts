@@ -45,7 +45,6 @@ export const play = {
 
   /** Between two sentences. */
   space: ' ',
-  comma: ', ',
   separator: ', ',
   aside: (text: string): string => `(${text})`,
 

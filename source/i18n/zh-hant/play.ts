@@ -36,7 +36,6 @@ export const play: typeof english = {
   legendLine: (a, b) => `A：${a}；B：${b}`,
 
   space: '',
-  comma: '，',
   separator: '、',
   aside: (text) => `（${text}）`,
 

@@ -153,7 +153,7 @@ function comparisonsOf([earlier, later]: Row[]): Sum[] {
 }
 
 /** Rows that share no digit, added up, leave a count for the digits that none of them has. */
-export function addedUp(rules: Rules, rows: readonly Row[]): Sum[] {
+function addedUp(rules: Rules, rows: readonly Row[]): Sum[] {
   const groups = [{added: [] as Row[], digits: digitsOf(rules).map(String), count: rules.length}];
   for (const {added, digits, count} of groups) {
     for (const row of rules.repeats ? [] : rows) {
