@@ -45,14 +45,17 @@ test.each([
   [times(2, [1]), /^Your progress shows after three games/],
   [
     times(12, [1, 0.6]),
-    /^1\.0 wasted a game in your last 10\. Most of it went on numbers that a row had ruled out/,
+    /^Your last 10 games wasted 1\.0 guesses each\. Most of it went on numbers that a row had ruled out/,
   ],
   [
     [...times(10, [1, 0.4]), ...times(3, [1.25])],
-    /last 10, down from 1\.3\. Most of it went on guesses that fitted/,
+    /guesses each, down from 1\.3\. Most of it went on guesses that fitted/,
   ],
-  [[...times(10, [1]), ...times(10, [1.19]), [50]], /last 10, much as before\./],
-  [[...times(10, [0.24]), ...times(3, [0])], /^0\.2 wasted .* up from 0\.0\. That is close to perfect/],
+  [[...times(10, [1]), ...times(10, [1.19]), [50]], /guesses each, much as before\./],
+  [
+    [...times(10, [0.24]), ...times(3, [0])],
+    /wasted 0\.2 guesses each, up from 0\.0\. That is close to perfect/,
+  ],
 ])('it says only what the games support (%#)', (games, sentence) => {
   const paragraphs = progressParagraphs(progressAfter(games), english.messages);
   expect(paragraphs.map(({text}) => text).join(' ')).toMatch(sentence);
@@ -99,7 +102,7 @@ test("a game's cost is that of its review, whatever becomes of the cache or of t
   expect(JSON.parse(readFileSync(cache, 'utf8')).entries.length).toBeGreaterThan(3);
   rmSync(cache);
   expect(run(['stats', '--data-dir', folder]).stdout).toMatch(
-    /^Guesses wasted.*in your last 3\..*won in 3 +cost \d\.\d\d/s,
+    /^Guesses wasted.*Your last 3 games .*won in 3 +cost \d\.\d\d/s,
   );
 });
 
@@ -116,7 +119,7 @@ test('the statistics show before any cost is known, and then lead with progress,
   expect(draw(session)).not.toContain('wasted');
   resolve();
   await session.settled();
-  expect(draw(session)).toMatch(/1\.5 wasted a game.*3 games, 3 won.*won in 1 +cost 1\.50/s);
+  expect(draw(session)).toMatch(/3 games wasted 1\.5 guesses.*3 games, 3 won.*won in 1 +cost 1\.50/s);
   await session.press('escape');
-  expect(draw(session, size(120, 30))).toMatch(/Your progress.*1\.5 wasted a game/s);
+  expect(draw(session, size(120, 30))).toMatch(/Your progress.*3 games wasted 1\.5 guesses/s);
 });

@@ -167,7 +167,7 @@ export const play = {
       `Turn ${row} again, with the digits and places swapped round, and a new number. Can you find a better guess?`,
     offer: {key: 'Press a to try that turn again.', word: 'Type "retry" to try that turn again.'},
     compared: (gain: number, first: string): string =>
-      `That is ${['worse than', 'as good as', 'better than'][gain + 1]} your first try (${first}).`,
+      `You did ${['worse than', 'as well as', 'better than'][gain + 1]} on your first try (${first}).`,
     which: (first: number, last: number): string => `Choose a row from ${first} to ${last}.`,
   },
   daily: {

@@ -276,7 +276,7 @@ export const screens = {
     tooFew:
       'Your progress shows after three games of one kind with no hints, under rules that can be graded.',
     cost: (cost: string, games: number, trend: string): string =>
-      `${cost} wasted a game in your last ${games}${trend}.`,
+      `Your last ${games} games wasted ${cost} guesses each${trend}.`,
     trends: {
       down: (earlier: string): string => `, down from ${earlier}`,
       same: (_: string): string => ', much as before',

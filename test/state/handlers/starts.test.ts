@@ -32,7 +32,7 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
   expect(eventAsJson(session.last('verdict'), session.state())).toEqual({
     event: 'notice',
     verdict: 'best',
-    message: 'No guess was better. That is better than your first try (mistake).',
+    message: 'No guess was better. You did better than on your first try (mistake).',
   });
   await session.send(mainBoard(session.game()).secret, 'y');
   expect(session.events.filter(({type}) => type === 'verdict')).toHaveLength(1);
@@ -44,9 +44,9 @@ test.each([
   [
     'retry 2',
     ({given}) => [...given[0].guess].reverse().join(''),
-    /A (bad )?mistake.*worse than your first try \(good\)/,
+    /A (bad )?mistake.*worse than on your first try \(good\)/,
   ],
-  ['retry 1', () => '9876', /as good as your first try \(best\)/],
+  ['retry 1', () => '9876', /as well as on your first try \(best\)/],
 ])('after %s, the verdict compares the two guesses', async (word, guessIn, sentence) => {
   const session = await after([...played, word]);
   await session.send(guessIn(session.game()));
