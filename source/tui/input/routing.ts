@@ -73,6 +73,8 @@ function mustWait(state: State, name: string): boolean {
   if (due(state.match.game)?.by === 'computer') return name !== 'q';
   if (contextOf(state) === 'stats' && !state.statistics)
     return name === 'enter' || name === 'up' || name === 'down';
+  if (contextOf(state) === 'review' && state.pendingRequest.waiting === 'review')
+    return ['up', 'down', 'tab'].includes(name);
   if (state.pendingRequest.waiting === 'suggestion' && name === 'enter') return !/^\d{3}/.test(state.input);
   return hintIsOnItsWay(state) && (name === 'h' || name === 'm' || (name === 'enter' && state.input === ''));
 }

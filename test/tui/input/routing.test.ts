@@ -101,3 +101,12 @@ test('Enter waits for the statistics that it opens a game of', async () => {
   await session.press('enter');
   expect(contextOf(session.state())).toBe('review');
 });
+
+test('an arrow waits for the review that it moves in', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.press(...typing('1234', '5678', '1290', '7305'));
+  session.store.dispatch(command('review', {key: 'r'}));
+  expect(['down', 'escape'].map((name) => route(session.state(), {name}) === 'wait')).toEqual([true, false]);
+  await session.press('down');
+  expect(session.state().screens).toMatchObject([{name: 'review', row: 4}]);
+});
