@@ -38,3 +38,15 @@ test('moves are recorded tidied', () => {
     {type: 'answer', score: '0A2B'},
   ]);
 });
+
+test("each of an older save's facts is kept, but not twice", () => {
+  const facts = [
+    {digit: '1', is: 'absent'},
+    {digit: '2', is: 'absent'},
+    {digit: '7', is: 'at', place: 1},
+    {digit: '7', is: 'present'},
+  ];
+  const hints = [...facts, facts[3]].map((fact) => ({type: 'hint', fact}));
+  const game = gameAfter({}, ['1246', ...hints]).value;
+  expect(game.boards[0].hints.flatMap(({steps}) => steps[0].conclusions)).toEqual(facts);
+});

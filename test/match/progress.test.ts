@@ -120,6 +120,7 @@ test('the statistics show before any cost is known, and then lead with progress,
   resolve();
   await session.settled();
   expect(draw(session)).toMatch(/3 games wasted 1\.5 guesses.*3 games, 3 won.*won in 1 +cost 1\.50/s);
+  expect(draw(session)).toMatch(/Guesses wasted, with luck taken out +Your last 3 games/);
   await session.press('escape');
   expect(draw(session, size(120, 30))).toMatch(/Your progress.*3 games wasted 1\.5 guesses/s);
 });

@@ -1,7 +1,7 @@
 // Whether every secret can be found in time, by any strategy. No averages are needed, which makes it quick.
 
 import type {Packed} from '../../engine/code.js';
-import {countScoreIds, scorerFor, win} from '../../engine/packed-score.js';
+import {scorerFor, win} from '../../engine/packed-score.js';
 import {groupSizes} from '../split.js';
 import {OutOfBudget, unbeaten, withinBudget} from './goal.js';
 import type {Search} from './search.js';
@@ -79,7 +79,7 @@ export class SureWin {
   /** The most even splits first, without those that leave a group too large for the turns. */
   private *candidates(secrets: readonly Packed[], turns: number): Generator<Packed> {
     const {rules, table, bounds} = this.search;
-    const largest = Math.min(secrets.length - 1, countScoreIds(rules.length) ** (turns - 2));
+    const largest = table.scoreIds ** (turns - 2);
     const ranked: {guess: Packed; unevenness: number}[] = [];
     const rank = (guess: Packed, sizes: Iterable<number>): void => {
       let unevenness = 0;
