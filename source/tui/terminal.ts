@@ -1,4 +1,5 @@
 import {writeSync} from 'node:fs';
+import {setImmediate as nextTurn, setTimeout as sleep} from 'node:timers/promises';
 import {stripVTControlCharacters as withoutEscapes} from 'node:util';
 import ansi from 'ansi-escapes';
 import {isSameData} from '../engine/lists.js';
@@ -131,16 +132,17 @@ export class Terminal {
     process.kill(0, 'SIGTSTP');
     for (const listener of listeners) process.on('SIGTSTP', listener);
     // With no shell to come back from, the signal is ignored, and play simply goes on.
-    this.resume();
+    void this.resume();
   }
 
   /** `kill %1` wakes the job so that it can die, and taking the terminal at once would stop it again. */
-  private resume(): void {
-    setTimeout(() => {
-      // The shell has had the terminal, and may have changed its mode and its size.
-      this.take();
-      process.kill(process.pid, 'SIGWINCH');
-    }, patience.signal);
+  private async resume(): Promise<void> {
+    await sleep(patience.signal);
+    // On a busy machine, that time can pass before Node has looked for signals at all.
+    await nextTurn();
+    // The shell has had the terminal, and may have changed its mode and its size.
+    this.take();
+    process.kill(process.pid, 'SIGWINCH');
   }
 
   private take(): void {

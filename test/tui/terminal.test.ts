@@ -78,8 +78,17 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
     await shell.shows(/1 +2 +3 +4 +0A1B/);
   });
 
-  test('after Ctrl+Z, and kill %1 ends it', async () => {
-    const {shell} = await underShell();
+  test('after Ctrl+Z, and kill %1 ends it, even on a busy machine', async () => {
+    const stall = join(scratchFolder(), 'stall.mjs');
+    writeFileSync(
+      stall,
+      `const {kill} = process;
+      process.kill = (...args) => {
+        queueMicrotask(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100));
+        return kill(...args);
+      };`,
+    );
+    const {shell} = await underShell(`--import ${pathToFileURL(stall)}`);
     shell.type('\x1a');
     await expectRestored(shell, process.platform === 'linux' ? 148 : 146);
     shell.type(
