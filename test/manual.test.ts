@@ -64,7 +64,9 @@ test('it lists the keys of every screen', () => {
   const names = {esc: 'escape', '↑': 'up', '↓': 'down', '←': 'left', '→': 'right', '0-9': [...'0123456789']};
   const table = Object.fromEntries(tableOf('docs/playing.md', 'Keys'));
   for (const context of new Set(commands.flatMap(({where}) => where))) {
-    const documented = codeIn(table.Everywhere + table[rowOf[context]]).flatMap((key) => names[key] ?? key);
+    const isPlaying = ['guessing', 'racing', 'assisting', 'solving', 'scoring', 'hiding'].includes(context);
+    const shared = table.Everywhere + (isPlaying ? table['During any game'] : '');
+    const documented = codeIn(shared + table[rowOf[context]]).flatMap((key) => names[key] ?? key);
     const real = commandsIn(context).flatMap(({keys}) => keys);
     // A challenge code may have a Q in it.
     expect(documented.sort(), context).toEqual([...real, ...(context === 'enterCode' ? ['q'] : [])].sort());
