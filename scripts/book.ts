@@ -1,4 +1,4 @@
-// Writes the opening book with the solver's own searches. It takes about 25 minutes.
+// Writes the opening book with the solver's own searches. It takes about half an hour.
 
 import {writeFileSync} from 'node:fs';
 import {packedFits} from '../source/engine/clues.js';
