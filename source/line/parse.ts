@@ -24,7 +24,8 @@ export function actionForLine(state: State, line: string): Action | undefined {
 }
 
 export function commandForLine(line: string): Command | undefined {
-  return commands.find((each) => afterWord(each, wordsOf(line)) !== undefined);
+  const words = wordsOf(line);
+  return commands.find((each) => afterWord(each, words) !== undefined);
 }
 
 const wordsOf = (line: string): string => normalize(line).trim().toLowerCase().replace(/\s+/g, ' ');

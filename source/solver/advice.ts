@@ -41,12 +41,13 @@ export function adviseAmong(
   const best = proof?.guess ?? estimate(rules, secrets, {onlyPossible: strict, widest: turnsLeft === 2});
   const sureWin = sureWinFor(rules, {turnsLeft, strict});
   const sure = sureWin?.check(secrets, best, turnsLeft) ? best : sureWin?.find(secrets, turnsLeft);
+  const guess = sure ?? best;
   const found = proof && turnLimit(turnsLeft) < Infinity ? secrets.length - (proof.missed ?? 0) : undefined;
   return {
-    ...describeGuess(rules, secrets, sure ?? best),
+    ...describeGuess(rules, secrets, guess),
     exact: proof !== undefined,
     certain: sure !== undefined || found === secrets.length || secrets.length === 1,
-    isSafer: (sure ?? best) !== best,
+    isSafer: guess !== best,
     total: proof?.missed ? undefined : proof?.total,
     found,
   };

@@ -1,5 +1,5 @@
 import type {Packed} from '../engine/code.js';
-import {countScoreIds, scoreOfId, scorerFor} from '../engine/packed-score.js';
+import {countScoreIds, type ScoreId, scoreOfId, scorerFor, win} from '../engine/packed-score.js';
 import type {Score} from '../engine/score.js';
 
 /** How many of the secrets give each score to the guess, by score id. */
@@ -18,4 +18,14 @@ export function groupsOf(secrets: readonly Packed[], guess: Packed, length: numb
     .map((size, id) => ({score: scoreOfId(id, length), size}))
     .filter((group) => group.size > 0)
     .sort((one, other) => other.size - one.size || (one.score < other.score ? -1 : 1));
+}
+
+/** The secrets that are left after each score that does not win, the largest group first. */
+export function losingGroups(secrets: readonly number[], scoreOf: (secret: number) => ScoreId): number[][] {
+  const byScore: number[][] = [];
+  for (const secret of secrets) {
+    const id = scoreOf(secret);
+    if (id !== win && !byScore[id]?.push(secret)) byScore[id] = [secret];
+  }
+  return byScore.filter(Boolean).sort((one, other) => other.length - one.length);
 }

@@ -2,6 +2,7 @@ import type {Packed} from '../../engine/code.js';
 import {range} from '../../engine/lists.js';
 import {countScoreIds, scorerFor, win} from '../../engine/packed-score.js';
 import {countCodes, type Rules} from '../../engine/rules.js';
+import {losingGroups} from '../split.js';
 import {treeFloors} from './floors.js';
 import {missPenalty, OutOfBudget, type Proof, proofOfCost, unbeaten, withinBudget} from './goal.js';
 import {distinctGuesses, firstOfClass, symmetriesOf} from './symmetry.js';
@@ -143,12 +144,7 @@ export class SmallSearch {
 
   private costAfter(secrets: Index[], guess: Index, turns: number, width: number, limit: number): number {
     this.spend(20 * secrets.length);
-    const byScore: Index[][] = [];
-    for (const secret of secrets) {
-      const id = this.scores[guess * this.count + secret];
-      if (id !== win && !byScore[id]?.push(secret)) byScore[id] = [secret];
-    }
-    const groups = byScore.filter(Boolean).sort((one, other) => other.length - one.length);
+    const groups = losingGroups(secrets, (secret) => this.scores[guess * this.count + secret]);
     const floors = this.floorsFor(width, turns - 1);
     let cost = groups.reduce((sum, group) => sum + floors[group.length], secrets.length);
     for (const group of groups) {

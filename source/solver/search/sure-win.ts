@@ -1,8 +1,8 @@
 // Whether every secret can be found in time, by any strategy. No averages are needed, which makes it quick.
 
 import type {Packed} from '../../engine/code.js';
-import {scorerFor, win} from '../../engine/packed-score.js';
-import {groupSizes} from '../split.js';
+import {scorerFor} from '../../engine/packed-score.js';
+import {groupSizes, losingGroups} from '../split.js';
 import {OutOfBudget, unbeaten, withinBudget} from './goal.js';
 import type {Search} from './search.js';
 import {firstOfClass, symmetriesOf} from './symmetry.js';
@@ -51,18 +51,9 @@ export class SureWin {
   private wins(secrets: readonly Packed[], guess: Packed, turns: number): boolean {
     if (this.work() > this.workLimit) throw new OutOfBudget();
     this.scored += secrets.length;
-    const scoreOf = scorerFor(guess, this.search.rules.length);
-    const groups: Packed[][] = [];
-    for (const secret of secrets) {
-      const id = scoreOf(secret);
-      if (id !== win && !groups[id]?.push(secret)) groups[id] = [secret];
-    }
-    return groups
-      .filter(Boolean)
-      .sort((one, other) => other.length - one.length)
-      .every((group) =>
-        turns === 3 ? this.canTellApart(group) : this.winner(group, turns - 1) !== undefined,
-      );
+    return losingGroups(secrets, scorerFor(guess, this.search.rules.length)).every((group) =>
+      turns === 3 ? this.canTellApart(group) : this.winner(group, turns - 1) !== undefined,
+    );
   }
 
   /** With two turns left, a guess must give every secret a score of its own. */
