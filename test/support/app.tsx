@@ -16,7 +16,8 @@ export function mountApp(session, window = size(80, 24), palette = 'full') {
   const queue = new KeyQueue(session.store, {controls});
   return {
     ...view,
-    screen: () => stripVTControlCharacters(view.lastFrame()),
+    // Ink trims a row only if no style closes it, which would make this depend on FORCE_COLOR.
+    screen: () => stripVTControlCharacters(view.lastFrame()).replace(/ +$/gm, ''),
     /** Clicks the first cell of some text, or one beside it. */
     click(text, right = 0, down = 0) {
       const rows = stripVTControlCharacters(view.lastFrame()).split('\n');
