@@ -1,4 +1,3 @@
-import {setTimeout as sleep} from 'node:timers/promises';
 import {stripVTControlCharacters as withoutEscapes} from 'node:util';
 import type {DemoStep} from '../state/commands.js';
 
@@ -35,7 +34,7 @@ export class Pace {
   }
 
   private async wait(time: number): Promise<void> {
-    await sleep(time / this.speed);
+    await new Promise((resolve) => setTimeout(resolve, time / this.speed));
     while (this.isPaused)
       await new Promise<void>((resolve) => {
         this.wake = resolve;

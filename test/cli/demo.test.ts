@@ -1,4 +1,4 @@
-import {expect, test, vi} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {Pace, readingTime} from '../../source/system/pace.js';
 import {eventsNamed, filesIn, run, runJson, scratchFolder} from '../support/command.js';
 import {naiveScore} from '../support/naive.js';
@@ -107,18 +107,18 @@ test('a key stops it in line mode too', async () => {
   expect(game.output).not.toContain('You win!');
 });
 
-vi.mock('node:timers/promises', () => ({setTimeout: async (time) => waits.push(time)}));
-const waits = [];
-
 test('no wait ends during a pause, and speed divides them all', async () => {
+  vi.useFakeTimers({toFake: ['setTimeout', 'Date'], now: 0});
+  onTestFinished(() => void vi.useRealTimers());
   const pace = new Pace(4);
   pace.togglePause();
   const wait = pace.waitFor('hold').then(() => 'ended');
+  await vi.runAllTimersAsync();
   expect(await Promise.race([wait, new Promise((resolve) => setImmediate(resolve, 'paused'))])).toBe(
     'paused',
   );
   pace.togglePause();
-  expect([await wait, waits]).toEqual(['ended', [500]]);
+  expect([await wait, Date.now()]).toEqual(['ended', 500]);
 });
 
 test('a pause grows with the words that are new, in any language, up to a limit', () => {
