@@ -6,7 +6,7 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     // Much of the time goes to waiting for child processes, so no core is kept spare.
     maxWorkers: availableParallelism() + 1,
-    // Files share their modules, which saves a fifth of the time. So no test mocks one.
+    // Files share their modules, which are slow to load. So no test mocks one.
     isolate: false,
     // Tests wait for conditions. The limit is only there to end one that never comes true.
     testTimeout: 120_000,
