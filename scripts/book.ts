@@ -5,13 +5,13 @@ import {packedFits} from '../source/engine/clues.js';
 import {type Packed, unpack} from '../source/engine/code.js';
 import {narrow} from '../source/engine/packed-score.js';
 import type {Rules} from '../source/engine/rules.js';
-import {type Book, bookReach} from '../source/solver/book.js';
-import {bookRules, kindOf} from '../source/solver/book-rules.js';
-import {normalFormOf} from '../source/solver/normal-form.js';
+import {bookRules, kindOf} from '../source/solver/book/coverage.js';
+import {type Book, bookReach} from '../source/solver/book/look-up.js';
+import {normalFormOf} from '../source/solver/book/normal-form.js';
+import {groupsOf} from '../source/solver/groups.js';
 import {Search} from '../source/solver/search/search.js';
 import {SmallSearch} from '../source/solver/search/small-search.js';
 import {firstOfClass, symmetriesOf} from '../source/solver/search/symmetry.js';
-import {groupsOf} from '../source/solver/split.js';
 
 type Position = Readonly<{secrets: Packed[]; depth: number; normal: string}>;
 
@@ -64,4 +64,4 @@ for (const rules of bookRules) {
     book[kindOf(rules, strict)] = Object.fromEntries(entries.sort());
   }
 }
-writeFileSync('source/solver/book.json', `${JSON.stringify(book, undefined, '\t')}\n`);
+writeFileSync('source/solver/book/book.json', `${JSON.stringify(book, undefined, '\t')}\n`);

@@ -9,7 +9,7 @@ import {libraryOptions} from './libraries.js';
 rmSync('dist', {recursive: true, force: true});
 
 const {metafile} = await build({
-  entryPoints: {cli: 'cli.tsx', worker: 'source/system/solver-worker.ts', index: 'source/index.ts'},
+  entryPoints: {cli: 'cli.tsx', worker: 'source/system/solver/worker.ts', index: 'source/index.ts'},
   outdir: 'dist',
   bundle: true,
   // Line mode never loads Ink, and the solver and its book load only for a question.

@@ -1,5 +1,6 @@
 // The library. Every name here is promised for good.
 
+import {type ReviewedTurn, review as reviewClues} from './coach/review.js';
 import {allFits, type Clue, firstFit} from './engine/clues.js';
 import {type Code, type CodeProblem, drawSecret as draw, parseCode as parse} from './engine/code.js';
 import type {Result} from './engine/result.js';
@@ -12,8 +13,7 @@ import {
   checkedText,
   invalid,
   typedRules,
-} from './library/checks.js';
-import {type ReviewedTurn, review as reviewClues} from './solver/review.js';
+} from './library/arguments.js';
 import {type Solution, solve as solveClues} from './solver/solve.js';
 
 export type {Clue, Rules, Solution};

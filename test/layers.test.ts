@@ -6,16 +6,18 @@ import {expect, test} from 'vitest';
 const allowed = {
   engine: '',
   solver: 'engine',
+  coach: 'engine solver',
+  requests: 'engine solver coach',
   library: 'engine',
-  match: 'engine solver valibot',
-  state: 'engine solver match',
-  i18n: 'engine solver match state',
-  text: 'engine solver match state i18n string-width',
-  system: 'engine solver match state node',
-  line: 'engine solver match state i18n text system node',
-  tui: 'engine solver match state i18n text system node ink ink-text-input react chalk ansi-escapes string-width',
-  cli: 'engine solver match state i18n text system line tui node meow ansi-escapes',
-  'index.ts': 'engine solver library',
+  match: 'engine solver coach valibot',
+  state: 'engine solver coach requests match',
+  i18n: 'engine solver coach requests match state',
+  text: 'engine solver coach requests match state i18n string-width',
+  system: 'engine solver coach requests match state node',
+  line: 'engine solver coach requests match state i18n text system node',
+  tui: 'engine solver coach requests match state i18n text system node ink ink-text-input react chalk ansi-escapes string-width',
+  cli: 'engine solver coach requests match state i18n text system line tui node meow ansi-escapes',
+  'index.ts': 'engine solver coach library',
 };
 
 test('each folder imports only what it may', () => {

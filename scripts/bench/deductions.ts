@@ -1,10 +1,10 @@
-import {range} from '../../source/engine/lists.js';
+import {deduce} from '../../source/coach/deduction/deduce.js';
+import {evidenceOf} from '../../source/coach/deduction/evidence.js';
+import {isExplained, levelWithoutSupposing, workThrough} from '../../source/coach/deduction/work-through.js';
+import {setPuzzle} from '../../source/coach/puzzle.js';
+import {range} from '../../source/engine/arrays.js';
 import {presets} from '../../source/engine/rules.js';
 import {difficulties, hardestOf, type Step} from '../../source/engine/steps.js';
-import {deduce} from '../../source/solver/deduction/deduce.js';
-import {evidenceOf} from '../../source/solver/deduction/evidence.js';
-import {isExplained, levelWithoutSupposing, workThrough} from '../../source/solver/deduction/work-through.js';
-import {setPuzzle} from '../../source/solver/puzzle.js';
 import {humanGame} from '../human-games.js';
 import {randomPuzzle} from '../puzzles.js';
 import {seeded} from '../seeded.js';

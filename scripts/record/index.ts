@@ -7,7 +7,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {spawn} from '@lydell/node-pty';
 import {Unicode11Addon} from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
-import {range} from '../../source/engine/lists.js';
+import {range} from '../../source/engine/arrays.js';
 import type {Size} from '../../source/tui/layout/rect.js';
 import {drawPicture, drawRow, type Recorded} from './svg.js';
 

@@ -7,11 +7,11 @@ import {presets} from '../engine/rules.js';
 import {commandForLine} from '../line/parse.js';
 import {classicSetup, type Setup} from '../match/match.js';
 import type {DemoStep} from '../state/commands.js';
-import {describeProblem} from '../text/describe.js';
+import {describeProblem} from '../text/events.js';
 import {sanitize} from '../text/format.js';
-import {type Invocation, UsageError} from './context.js';
 import {gameShapingFlags} from './flags.js';
 import {savedGameOf, setupOf} from './game-options.js';
+import {type Invocation, UsageError} from './invocation.js';
 
 /** The games in order. `again` goes on to the next. */
 export type Script = Readonly<{games: Setup[]; steps: DemoStep[]}>;

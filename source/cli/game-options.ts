@@ -4,17 +4,17 @@ import {findChallenge} from '../engine/challenge.js';
 import {type Code, parseCode} from '../engine/code.js';
 import type {Game} from '../engine/game.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
+import {normalize} from '../engine/notation/normalize.js';
 import {type ForEachRule, findRulesProblem, presetNames, presets, type Rules} from '../engine/rules.js';
-import {normalize} from '../engine/text.js';
 import {type Day, isDay} from '../match/calendar.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
 import {countedMatches} from '../match/statistics.js';
 import {localDay} from '../system/clock.js';
 import {Saves} from '../system/saves.js';
-import {describeProblem} from '../text/describe.js';
+import {describeProblem} from '../text/events.js';
 import {sanitize} from '../text/format.js';
-import {badValue, type Invocation, UsageError} from './context.js';
 import {usageOf} from './flags.js';
+import {badValue, type Invocation, UsageError} from './invocation.js';
 
 export function setupOf(invocation: Invocation): Setup {
   const strict = invocation.flags.strict ?? false;

@@ -1,19 +1,19 @@
 import {sanitize} from '../text/format.js';
 import type {Arguments} from './arguments.js';
-import {challenge} from './commands/challenge.js';
-import {demo} from './commands/demo.js';
-import {play} from './commands/play.js';
-import {stats} from './commands/stats.js';
-import {checkInvocation, createCliContext, type Invocation, UsageError} from './context.js';
 import {usageLines} from './help.js';
+import {checkInvocation, createCliContext, type Invocation, UsageError} from './invocation.js';
+import {challenge} from './subcommands/challenge.js';
+import {demo} from './subcommands/demo.js';
+import {play} from './subcommands/play.js';
+import {stats} from './subcommands/stats.js';
 
 async function run(invocation: Invocation): Promise<void> {
   switch (invocation.name) {
     // These two bring the solver and its book, which a game does without until it has a question.
     case 'solve':
-      return (await import('./commands/solve.js')).solveClues(invocation);
+      return (await import('./subcommands/solve.js')).solveClues(invocation);
     case 'review':
-      return (await import('./commands/review.js')).reviewGame(invocation);
+      return (await import('./subcommands/review.js')).reviewGame(invocation);
     case 'stats':
       return stats(invocation);
     case 'challenge':

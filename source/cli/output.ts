@@ -1,6 +1,6 @@
 import ansi from 'ansi-escapes';
-import {describeWarning} from '../text/describe.js';
-import type {Invocation} from './context.js';
+import {describeWarning} from '../text/events.js';
+import type {Invocation} from './invocation.js';
 
 /** The answer of a command that plays no game. Notices go to standard error, to keep JSON to one object. */
 export function printAnswer({flags, folder, t}: Invocation, json: object, lines: string[]): void {

@@ -1,6 +1,6 @@
 import {type Code, parseCode} from './code.js';
+import {withoutSeparators} from './notation/normalize.js';
 import {type ForEachRule, findRulesProblem, type Rules} from './rules.js';
-import {withoutSeparators} from './text.js';
 
 export type Challenge = Readonly<{rules: Rules; strict: boolean; secret: Code}>;
 

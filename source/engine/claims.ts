@@ -1,6 +1,6 @@
+import {range} from './arrays.js';
 import {type Clue, someFit} from './clues.js';
 import type {Packed} from './code.js';
-import {range} from './lists.js';
 import {digitsOf, type Rules} from './rules.js';
 export const claimKinds = ['present', 'absent', 'at', 'not-at', 'at-or-absent'] as const;
 

@@ -1,7 +1,7 @@
-import {range} from './lists.js';
+import {range} from './arrays.js';
+import {withoutSeparators} from './notation/normalize.js';
 import {accept, type Result, refuse} from './result.js';
 import {barsLeadingZero, digitsOf, type Rules} from './rules.js';
-import {withoutSeparators} from './text.js';
 
 /** A secret or a guess. It is a string, so that `0123` keeps its zero. */
 export type Code = string;

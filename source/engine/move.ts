@@ -1,7 +1,7 @@
 import {type Clue, type Correction, correctionsFor, firstFit, suspectRows} from './clues.js';
 import {type Code, type CodeProblem, parseCode} from './code.js';
 import {type Board, type Due, due, type Game, isPuzzle, type Move} from './game.js';
-import {hintsAfter, withClues} from './hints.js';
+import {hintsAfter, withClues} from './kept-hints.js';
 import {isPlayedElsewhere, isScoredByHand} from './modes.js';
 import {parseScore, type ScoreProblem} from './notation/score.js';
 import {accept, type Result, refuse} from './result.js';

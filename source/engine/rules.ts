@@ -1,4 +1,4 @@
-import {range} from './lists.js';
+import {range} from './arrays.js';
 
 export type Rules = Readonly<{
   length: number;

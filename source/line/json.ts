@@ -1,5 +1,6 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
+import type {Review} from '../coach/review.js';
 import {
   isAssisted,
   mainBoard,
@@ -15,12 +16,11 @@ import {messagesFor} from '../i18n/index.js';
 import {dayOf, levelIn} from '../match/match.js';
 import {type Costs, progressOf, recentGames} from '../match/progress.js';
 import type {Statistics} from '../match/statistics.js';
-import type {Review} from '../solver/review.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import type {State} from '../state/state.js';
-import {describeEvent} from '../text/describe.js';
-import {stepsAsJson} from '../text/steps.js';
-import {eventAsText} from './words.js';
+import {describeEvent} from '../text/events.js';
+import {stepsAsJson} from '../text/reasoning.js';
+import {eventAsText} from './plain.js';
 
 /** The event as one object; nothing if the next event says it all. */
 export function eventAsJson(event: GameEvent, state: State): object | undefined {

@@ -1,5 +1,5 @@
+import {isZhuyin, normalize} from '../engine/notation/normalize.js';
 import {readScore} from '../engine/notation/score.js';
-import {isZhuyin, normalize} from '../engine/text.js';
 import {catalogues} from '../i18n/index.js';
 import {languages} from '../match/settings.js';
 import {type Command, commands, type WordedName, wordedIn} from '../state/commands.js';

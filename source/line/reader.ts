@@ -1,5 +1,5 @@
 import type {TextDecoder} from 'node:util';
-import {longestEntry} from '../engine/text.js';
+import {longestEntry} from '../engine/notation/normalize.js';
 
 /** How many characters each key takes back: Backspace, Ctrl+U and Ctrl+W. */
 const erasers: Record<string, number> = {'\x7f': 1, '\b': 1, '\x15': Infinity, '\x17': Infinity};

@@ -4,11 +4,11 @@ import type {Settings} from '../match/settings.js';
 import {isWaiting, phaseOf} from '../state/context.js';
 import {command} from '../state/state.js';
 import {createStore, type Services, until} from '../state/store.js';
-import {solveInline} from '../system/solver-inline.js';
+import {solveInline} from '../system/solver/inline.js';
 import {eventAsJson} from './json.js';
 import {actionForLine} from './parse.js';
+import {eventAsText} from './plain.js';
 import type {LineSource} from './reader.js';
-import {eventAsText} from './words.js';
 
 type LineOptions = Readonly<{json: boolean; input: LineSource}>;
 

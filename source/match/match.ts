@@ -1,3 +1,4 @@
+import type {ReviewedTurn} from '../coach/review.js';
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import {asMarks} from '../engine/claims.js';
 import type {Clue} from '../engine/clues.js';
@@ -14,7 +15,6 @@ import {
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import {type Difficulty, provenBy} from '../engine/steps.js';
-import type {ReviewedTurn} from '../solver/review.js';
 import type {Day} from './calendar.js';
 import {type Notes, withClaim} from './notes.js';
 

@@ -1,8 +1,8 @@
 // Whether the player is improving. A game's cost says so sooner than its number of guesses, which is mostly luck.
 
+import type {Cost} from '../coach/review.js';
 import {isAssisted, mainBoard} from '../engine/game.js';
-import {hasBook} from '../solver/book-rules.js';
-import type {Cost} from '../solver/review.js';
+import {hasBook} from '../solver/book/coverage.js';
 import type {Match} from './match.js';
 import {isSameKind} from './statistics.js';
 

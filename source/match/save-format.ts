@@ -1,12 +1,12 @@
 // What is written to disk. Files of every released version must open for good: see docs/playing.md.
 
 import * as v from 'valibot';
+import {isSameData} from '../engine/arrays.js';
 import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
 import {claimKinds} from '../engine/claims.js';
 import {type Clue, isOnlyFit} from '../engine/clues.js';
 import {type Code, parseCode} from '../engine/code.js';
 import {due, type Game, type GameConfig, isPuzzle, type Move, mainBoard, newGame} from '../engine/game.js';
-import {isSameData} from '../engine/lists.js';
 import {levels, type Mode, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
 import {accept} from '../engine/result.js';

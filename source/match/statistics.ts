@@ -1,3 +1,4 @@
+import {range} from '../engine/arrays.js';
 import {
   type GameConfig,
   isAssisted,
@@ -7,7 +8,6 @@ import {
   triesOf,
   turnsTaken,
 } from '../engine/game.js';
-import {range} from '../engine/lists.js';
 import type {Level} from '../engine/modes.js';
 import {type Rules, rulesKey} from '../engine/rules.js';
 import {type Difficulty, difficulties} from '../engine/steps.js';

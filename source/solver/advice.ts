@@ -3,8 +3,8 @@ import {type Clue, packedFits} from '../engine/clues.js';
 import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {estimate} from './estimate.js';
+import {groupsOf} from './groups.js';
 import {type Constraints, proofFor, sureWinFor, turnLimit} from './proof.js';
-import {groupsOf} from './split.js';
 
 export type Advice = Readonly<{
   guess: Code;

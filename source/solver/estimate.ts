@@ -1,8 +1,8 @@
+import {range} from '../engine/arrays.js';
 import {codeAtIndex, type Packed, pack} from '../engine/code.js';
-import {range} from '../engine/lists.js';
 import {win} from '../engine/packed-score.js';
 import {countCodes, type Rules} from '../engine/rules.js';
-import {groupSizes} from './split.js';
+import {groupSizes} from './groups.js';
 
 /** Effort is counted in scores, not in time, so that every machine gives the same answer. */
 const mostScores = 5_000_000;

@@ -4,7 +4,7 @@ import type {Level} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
 import {advise} from './advice.js';
-import {groupsOf} from './split.js';
+import {groupsOf} from './groups.js';
 
 /** A beginner minds the latest clue, and each earlier one this many times in 100. */
 const beginnerRecall = 52;

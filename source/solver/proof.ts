@@ -1,10 +1,11 @@
+import {range} from '../engine/arrays.js';
 import {packedFits} from '../engine/clues.js';
 import type {Packed} from '../engine/code.js';
-import {range} from '../engine/lists.js';
 import {countScoreIds} from '../engine/packed-score.js';
 import {countCodes, presets, type Rules, rulesKey} from '../engine/rules.js';
-import {bookReach, lookUp} from './book.js';
-import {hasBook} from './book-rules.js';
+import {hasBook} from './book/coverage.js';
+import {bookReach, lookUp} from './book/look-up.js';
+import {groupSizes} from './groups.js';
 import {mostSecrets} from './search/floors.js';
 import type {Proof} from './search/goal.js';
 import {searchInTime} from './search/in-time.js';
@@ -12,7 +13,6 @@ import {longestSearchable} from './search/score-table.js';
 import {Search} from './search/search.js';
 import {SmallSearch} from './search/small-search.js';
 import {SureWin} from './search/sure-win.js';
-import {groupSizes} from './split.js';
 
 export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean}>;
 

@@ -1,3 +1,6 @@
+import type {Deduction} from '../coach/deduction/deduce.js';
+import type {TaughtReview, Way} from '../coach/lesson.js';
+import type {ReviewedTurn} from '../coach/review.js';
 import type {Clue, Correction} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Board, Game} from '../engine/game.js';
@@ -6,9 +9,6 @@ import type {MoveProblem} from '../engine/move.js';
 import type {Difficulty, Step} from '../engine/steps.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
-import type {Deduction} from '../solver/deduction/deduce.js';
-import type {TaughtReview, Way} from '../solver/lesson.js';
-import type {ReviewedTurn} from '../solver/review.js';
 
 export type InputProblem =
   | MoveProblem

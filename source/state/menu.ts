@@ -1,4 +1,4 @@
-import {range} from '../engine/lists.js';
+import {range} from '../engine/arrays.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
 import {limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
 import {difficulties} from '../engine/steps.js';

@@ -1,9 +1,9 @@
 import {due, mainBoard} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
-import {normalize} from '../engine/text.js';
+import {normalize} from '../engine/notation/normalize.js';
 import {anotherLike} from '../match/match.js';
 import {gamesToGrade} from '../match/progress.js';
-import type {SolverReply} from '../solver/requests.js';
+import type {SolverReply} from '../requests/respond.js';
 import type {CommandName} from './commands.js';
 import {contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
@@ -18,6 +18,7 @@ import {
   startFromMenu,
 } from './handlers/menu.js';
 import {begin, computerMove, finish, hide, humanMove, receiveVerdict} from './handlers/moves.js';
+import {askForRetry, receivePuzzle, receiveRetry, startAnother} from './handlers/new-game.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
 import {
   analyse,
@@ -33,7 +34,6 @@ import {
   showOtherBoard,
   showStatistics,
 } from './handlers/review.js';
-import {askForRetry, receivePuzzle, receiveRetry, startAnother} from './handlers/starts.js';
 import {submit} from './handlers/submit.js';
 import type {Action, Argument, CommandAction, State} from './state.js';
 import {

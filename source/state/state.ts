@@ -1,11 +1,11 @@
+import type {TaughtReview} from '../coach/lesson.js';
 import type {Code} from '../engine/code.js';
 import type {Daily} from '../match/daily.js';
 import type {Match, Setup} from '../match/match.js';
 import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
-import type {TaughtReview} from '../solver/lesson.js';
-import type {SolverReply, SolverRequest} from '../solver/requests.js';
+import type {SolverReply, SolverRequest} from '../requests/respond.js';
 import type {CommandName} from './commands.js';
 import type {GameEvent, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';

@@ -5,7 +5,7 @@ import type {Match, Setup} from '../match/match.js';
 import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
-import type {AskSolver} from '../solver/requests.js';
+import type {AskSolver} from '../requests/respond.js';
 import type {GameEvent, Warning} from './events.js';
 import {reduce} from './reducer.js';
 import {type Action, type Effect, initialState, type Opened, type State} from './state.js';

@@ -1,6 +1,6 @@
 // The small steps that the reducer's handlers are made of.
 
-import type {SolverRequest} from '../solver/requests.js';
+import type {SolverRequest} from '../requests/respond.js';
 import {findScreen, type ScreenNamed} from './context.js';
 import {citedRows, type GameEvent, type InputProblem} from './events.js';
 import type {Effect, Screen, State} from './state.js';

@@ -1,16 +1,16 @@
+import type {Cost} from '../coach/review.js';
 import {drawSecret} from '../engine/code.js';
 import {mainBoard} from '../engine/game.js';
 import {type Daily, dailyOf, isStreakAtStake} from '../match/daily.js';
 import {classicSetup, type Match, newMatch, type Setup} from '../match/match.js';
 import {summarize} from '../match/statistics.js';
-import type {Cost} from '../solver/review.js';
 import type {Warning} from '../state/events.js';
 import type {Services} from '../state/store.js';
-import {Cache} from './cache.js';
 import {localDay} from './clock.js';
 import type {DataFolder} from './data-folder.js';
 import {dailySecret, random, randomId} from './random.js';
 import {Saves, writeSettings} from './saves.js';
+import {Cache} from './solver/cache.js';
 
 /** The real clock and chance. Without a folder, nothing is read or saved. */
 export function createServices(folder?: DataFolder, warnings: Warning[] = []): Services {

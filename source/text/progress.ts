@@ -1,6 +1,6 @@
 // The player's progress, as sentences and as a chart.
 
-import {range} from '../engine/lists.js';
+import {range} from '../engine/arrays.js';
 import type {Messages} from '../i18n/en/index.js';
 import {type Progress, recentGames, trendOf} from '../match/progress.js';
 import {padStart} from './columns.js';

@@ -1,15 +1,15 @@
+import type {Lesson, TaughtReview} from '../coach/lesson.js';
+import type {Review, ReviewedTurn} from '../coach/review.js';
 import type {Clue} from '../engine/clues.js';
 import type {Board} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {pegsOf} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {formatCount} from '../i18n/numbers.js';
-import type {Lesson, TaughtReview} from '../solver/lesson.js';
-import type {Review, ReviewedTurn} from '../solver/review.js';
 import {tabulate} from './columns.js';
 import {formatGuesses, formatLuck, type Paragraph, sentences} from './format.js';
 import type {Glyphs} from './glyphs.js';
-import {type Rows, wayLines} from './steps.js';
+import {type Rows, wayLines} from './reasoning.js';
 
 /** Luck of at least this many guesses, either way, is worth a word. */
 const notableLuck = 0.5;

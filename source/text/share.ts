@@ -15,7 +15,7 @@ import type {Messages} from '../i18n/en/index.js';
 import {challengeOf} from '../match/match.js';
 import type {State} from '../state/state.js';
 import {streakOf} from './daily.js';
-import {tagsOf} from './describe.js';
+import {tagsOf} from './events.js';
 import {dotted, type Glyphs, pegsText} from './glyphs.js';
 
 /** A result to send to a friend. It holds none of the player's guesses, and no secret. */

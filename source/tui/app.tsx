@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
+import {isSameData} from '../engine/arrays.js';
 import {currentRow, due, isPuzzle} from '../engine/game.js';
-import {isSameData} from '../engine/lists.js';
 import {hasProgressIn} from '../match/progress.js';
-import {shownReview} from '../state/reviews.js';
+import {shownReview} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
 import {wrapText} from '../text/columns.js';
@@ -11,20 +11,20 @@ import {playCommand, shareLines} from '../text/share.js';
 import {DemoBar, type DemoStatus} from './components/demo-bar.js';
 import {KeyBar} from './components/key-bar.js';
 import {LayoutContext, Region} from './components/region.js';
-import {reviewSummary} from './game-message.js';
 import {type Controls, ControlsContext} from './hooks/use-controls.js';
 import {type PaletteName, type Theme, ThemeContext, themeOf} from './hooks/use-theme.js';
 import {fits, layoutFor, smallest, stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import type {Content} from './layout/regions.js';
+import {reviewSummary} from './play/message-text.js';
+import {PlayScreen} from './play/play-screen.js';
+import {ReasoningScreen} from './review/reasoning-screen.js';
+import {ReviewScreen} from './review/review-screen.js';
 import {ChallengeScreen} from './screens/challenge-screen.js';
 import {HelpScreen} from './screens/help-screen.js';
 import {MenuScreen} from './screens/menu-screen.js';
-import {PlayScreen} from './screens/play-screen.js';
-import {ReasoningScreen} from './screens/reasoning-screen.js';
-import {ReviewScreen} from './screens/review-screen.js';
 import {ShareScreen} from './screens/share-screen.js';
-import {StatsScreen} from './screens/stats-screen.js';
+import {StatsScreen} from './stats/stats-screen.js';
 
 type AppProps = Readonly<{
   store: Store;

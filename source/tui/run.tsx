@@ -5,19 +5,19 @@ import type {Settings} from '../match/settings.js';
 import {wantsMouse} from '../state/context.js';
 import {createStore, type Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
-import {SolverThread} from '../system/solver-thread.js';
+import {SolverThread} from '../system/solver/thread.js';
 import {glyphsFor} from '../text/glyphs.js';
 import {playCommand, shareLines} from '../text/share.js';
 import {App} from './app.js';
 import {type Pressed, perform} from './demo.js';
 import {farewell} from './farewell.js';
 import {createControls} from './hooks/use-controls.js';
-import {mountInk} from './ink-bridge.js';
 import {KeyQueue} from './input/key-queue.js';
 import type {Key} from './input/routing.js';
 import {stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
-import {Terminal} from './terminal.js';
+import {mountInk} from './terminal/ink-bridge.js';
+import {Terminal} from './terminal/terminal.js';
 
 /** Unless a request needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
 const threadDelay = 300;

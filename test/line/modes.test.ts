@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {describeEvent} from '../../source/text/describe.js';
+import {describeEvent} from '../../source/text/events.js';
 import {rulesOf} from '../support/arbitrary.js';
 import {eventsNamed, run, runJson, scratchFolder} from '../support/command.js';
 import {createTestStore, typing} from '../support/store.js';

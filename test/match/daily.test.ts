@@ -1,5 +1,5 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {eventAsText} from '../../source/line/words.js';
+import {eventAsText} from '../../source/line/plain.js';
 import {DataFolder} from '../../source/system/data-folder.js';
 import {createServices} from '../../source/system/services.js';
 import {draw} from '../support/app.js';

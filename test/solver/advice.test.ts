@@ -7,7 +7,7 @@ import {pack, unpack} from '../../source/engine/code.js';
 import {presets} from '../../source/engine/rules.js';
 import {score} from '../../source/engine/score.js';
 import {advise, adviseAmong} from '../../source/solver/advice.js';
-import {bookReach, lookUp} from '../../source/solver/book.js';
+import {bookReach, lookUp} from '../../source/solver/book/look-up.js';
 import {proofFor} from '../../source/solver/proof.js';
 import {Search} from '../../source/solver/search/search.js';
 import {SmallSearch} from '../../source/solver/search/small-search.js';

@@ -2,8 +2,8 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {App} from '../../source/tui/app.js';
 import {createControls} from '../../source/tui/hooks/use-controls.js';
-import {KeyDecoder} from '../../source/tui/input/key-decoder.js';
 import {KeyQueue} from '../../source/tui/input/key-queue.js';
+import {KeyDecoder} from '../../source/tui/terminal/key-decoder.js';
 
 export const size = (width, height) => ({width, height});
 

@@ -7,7 +7,7 @@ import {dailyOf} from '../../source/match/daily.js';
 import {classicSetup, newMatch} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {summarize} from '../../source/match/statistics.js';
-import {respond} from '../../source/solver/requests.js';
+import {respond} from '../../source/requests/respond.js';
 import {isWaiting} from '../../source/state/context.js';
 import {command} from '../../source/state/state.js';
 import {createStore, until} from '../../source/state/store.js';

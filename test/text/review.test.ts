@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
+import {reviewWithLesson} from '../../source/coach/lesson.js';
 import {presets} from '../../source/engine/rules.js';
 import {messagesFor} from '../../source/i18n/index.js';
 import {languages} from '../../source/match/settings.js';
-import {reviewWithLesson} from '../../source/solver/lesson.js';
 import {glyphsFor} from '../../source/text/glyphs.js';
 import {reviewLines} from '../../source/text/review.js';
 import {classic, rulesOf} from '../support/arbitrary.js';

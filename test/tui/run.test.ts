@@ -1,7 +1,7 @@
 import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {range} from '../../source/engine/lists.js';
+import {range} from '../../source/engine/arrays.js';
 import {classic} from '../support/arbitrary.js';
 import {cli, scratchFolder} from '../support/command.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';

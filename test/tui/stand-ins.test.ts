@@ -4,7 +4,7 @@ import xterm from '@xterm/headless';
 import {build} from 'esbuild';
 import {expect, test} from 'vitest';
 import {libraryOptions, standIns} from '../../scripts/libraries.js';
-import {range} from '../../source/engine/lists.js';
+import {range} from '../../source/engine/arrays.js';
 import {languages} from '../../source/match/settings.js';
 import {size} from '../support/app.js';
 import {scratchFolder} from '../support/command.js';
@@ -13,7 +13,7 @@ import {scenes, stage} from '../support/scenes.js';
 const entry = `
   export {App} from './source/tui/app.js';
   export {createControls} from './source/tui/hooks/use-controls.js';
-  export {mountInk} from './source/tui/ink-bridge.js';
+  export {mountInk} from './source/tui/terminal/ink-bridge.js';
   export {createElement} from 'react';
 `;
 

@@ -1,7 +1,7 @@
 // One line of a list: how line mode prints it, and how it is read.
 
 import {accept, type Result, refuse} from '../result.js';
-import {normalize} from '../text.js';
+import {normalize} from './normalize.js';
 import {readScore} from './score.js';
 import {readSentence} from './sentence.js';
 import {noPegs, rowLabels, scoreFillers} from './vocabulary.js';

@@ -1,7 +1,7 @@
 import {accept, type Result, refuse} from '../result.js';
 import {digitsOf, type Rules} from '../rules.js';
 import {type Score, toScore} from '../score.js';
-import {normalize, withoutSeparators} from '../text.js';
+import {normalize, withoutSeparators} from './normalize.js';
 import {noPegs, pegNames, scoreFillers} from './vocabulary.js';
 
 export type ScoreProblem =

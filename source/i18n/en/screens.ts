@@ -1,10 +1,10 @@
 // Labels, and the screens that lie over the game.
 
+import type {Lesson} from '../../coach/lesson.js';
+import type {Verdict} from '../../coach/verdict.js';
 import type {Correction} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import type {PuzzleTally} from '../../match/statistics.js';
-import type {Lesson} from '../../solver/lesson.js';
-import type {Verdict} from '../../solver/verdict.js';
 import type {CommandName} from '../../state/commands.js';
 import type {OptionName} from '../../state/menu.js';
 import {formatCount} from '../numbers.js';

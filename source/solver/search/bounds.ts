@@ -1,4 +1,4 @@
-import {range} from '../../engine/lists.js';
+import {range} from '../../engine/arrays.js';
 import {win} from '../../engine/packed-score.js';
 import {makeFloors, mostForFamilies} from './floors.js';
 import {familyOf, familySlots, type ScoreTable, type Slot} from './score-table.js';

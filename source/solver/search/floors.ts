@@ -1,4 +1,4 @@
-import {range} from '../../engine/lists.js';
+import {range} from '../../engine/arrays.js';
 
 /** The largest position that is searched has this many secrets. */
 export const mostSecrets = 10_000;

@@ -1,8 +1,8 @@
+import {range} from '../../engine/arrays.js';
 import type {Packed} from '../../engine/code.js';
-import {range} from '../../engine/lists.js';
 import {countScoreIds, scorerFor, win} from '../../engine/packed-score.js';
 import {countCodes, type Rules} from '../../engine/rules.js';
-import {losingGroups} from '../split.js';
+import {losingGroups} from '../groups.js';
 import {treeFloors} from './floors.js';
 import {missPenalty, OutOfBudget, type Proof, proofOfCost, unbeaten, withinBudget} from './goal.js';
 import {distinctGuesses, firstOfClass, symmetriesOf} from './symmetry.js';

@@ -2,7 +2,7 @@
 
 import type {Packed} from '../../engine/code.js';
 import {scorerFor} from '../../engine/packed-score.js';
-import {groupSizes, losingGroups} from '../split.js';
+import {groupSizes, losingGroups} from '../groups.js';
 import {OutOfBudget, unbeaten, withinBudget} from './goal.js';
 import type {Search} from './search.js';
 import {firstOfClass, symmetriesOf} from './symmetry.js';

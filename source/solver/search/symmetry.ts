@@ -1,7 +1,7 @@
+import {range} from '../../engine/arrays.js';
 import {isTrueOf} from '../../engine/claims.js';
 import {packedFits} from '../../engine/clues.js';
 import type {Packed} from '../../engine/code.js';
-import {range} from '../../engine/lists.js';
 import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
 
 /** Moves the digit in each place to `places[place]`, and renames it to `digits[digit]`. */

@@ -1,10 +1,10 @@
 import {encodeChallenge} from '../../engine/challenge.js';
 import {parseCode} from '../../engine/code.js';
 import type {Setup} from '../../match/match.js';
-import {isBeingPlayed, setupToStart} from '../guard.js';
+import {isBeingPlayed, setupToStart} from '../confirm.js';
 import type {State} from '../state.js';
 import {closeScreen, emitAlone, openScreen, reject} from '../updates.js';
-import {startAnother} from './starts.js';
+import {startAnother} from './new-game.js';
 
 export function makeChallenge(state: State, {rules, strict}: Setup): State {
   const secret = parseCode(rules, state.input);

@@ -1,3 +1,4 @@
+import type {Beliefs, Deduction} from '../../coach/deduction/deduce.js';
 import {isFact} from '../../engine/claims.js';
 import {correctionsFor} from '../../engine/clues.js';
 import {parseCode} from '../../engine/code.js';
@@ -7,7 +8,6 @@ import type {Step} from '../../engine/steps.js';
 import {type Match, shownNotes} from '../../match/match.js';
 import {notedClaims} from '../../match/notes.js';
 import type {Advice} from '../../solver/advice.js';
-import type {Beliefs, Deduction} from '../../solver/deduction/deduce.js';
 import type {State} from '../state.js';
 import {emitAlone, reject, request} from '../updates.js';
 import {withMatch} from './moves.js';

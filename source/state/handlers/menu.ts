@@ -1,16 +1,16 @@
-import {wrapIndex} from '../../engine/lists.js';
+import {wrapIndex} from '../../engine/arrays.js';
 import {usualTurns} from '../../engine/modes.js';
 import {findRulesProblem} from '../../engine/rules.js';
 import {anotherLike} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
+import {isBeingPlayed, setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {isRefusal} from '../events.js';
-import {isBeingPlayed, setupToStart} from '../guard.js';
 import {chosenEntry, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, updateScreen, withEffect} from '../updates.js';
+import {startAnother} from './new-game.js';
 import {openStatistics} from './review.js';
-import {startAnother} from './starts.js';
 
 export function openMenu(state: State): State {
   const setup = anotherLike(state.match);

@@ -1,5 +1,6 @@
 // Moves, and what follows from them.
 
+import type {ReviewedTurn} from '../../coach/review.js';
 import {
   due,
   type Game,
@@ -13,7 +14,6 @@ import {
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove} from '../../engine/move.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
-import type {ReviewedTurn} from '../../solver/review.js';
 import {phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
 import {initialState, type Opened, type State} from '../state.js';

@@ -1,5 +1,5 @@
+import {wrapIndex} from '../../engine/arrays.js';
 import {activeBoard, mainBoard} from '../../engine/game.js';
-import {wrapIndex} from '../../engine/lists.js';
 import {digitsOf} from '../../engine/rules.js';
 import {notesOf} from '../../match/match.js';
 import {type Mark, type Notes, noteKey, withMark} from '../../match/notes.js';

@@ -1,12 +1,12 @@
 // Looking back: the review of a game, and the statistics that list past ones.
 
+import type {TaughtReview} from '../../coach/lesson.js';
+import {wrapIndex} from '../../engine/arrays.js';
 import {isPuzzle, reviewedBoards} from '../../engine/game.js';
-import {wrapIndex} from '../../engine/lists.js';
 import type {Match} from '../../match/match.js';
 import {hasCost, isGraded} from '../../match/progress.js';
-import type {TaughtReview} from '../../solver/lesson.js';
 import {contextOf, findScreen} from '../context.js';
-import {shownReview} from '../reviews.js';
+import {shownReview} from '../shown-review.js';
 import type {Screen, State} from '../state.js';
 import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
 

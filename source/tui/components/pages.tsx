@@ -1,6 +1,6 @@
 import type {TextProps} from 'ink';
 import {Fragment, type ReactNode} from 'react';
-import {wrapIndex} from '../../engine/lists.js';
+import {wrapIndex} from '../../engine/arrays.js';
 import {wrapText} from '../../text/columns.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';

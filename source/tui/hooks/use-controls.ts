@@ -1,6 +1,6 @@
 import {createContext, type RefObject, useContext} from 'react';
 import type {CommandName} from '../../state/commands.js';
-import {guardedCommand} from '../../state/guard.js';
+import {guardedCommand} from '../../state/confirm.js';
 import type {Action, Argument} from '../../state/state.js';
 import type {Store} from '../../state/store.js';
 import type {TextBoxHandle} from '../input/text-box.js';

@@ -1,6 +1,7 @@
 import {due} from '../../engine/game.js';
-import {isZhuyin, withoutSeparators} from '../../engine/text.js';
+import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import type {Context} from '../../state/commands.js';
+import {guardedCommand} from '../../state/confirm.js';
 import {
   contextOf,
   gameIsOnItsWay,
@@ -9,7 +10,6 @@ import {
   inputIsOpen,
   keyCommands,
 } from '../../state/context.js';
-import {guardedCommand} from '../../state/guard.js';
 import type {Action, State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';

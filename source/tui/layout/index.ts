@@ -1,5 +1,5 @@
 import {gameLayout} from './game.js';
-import {dialogLayout, listLayout, statsLayout} from './pages.js';
+import {dialogLayout, listLayout, statsLayout} from './overlays.js';
 import {centred, type Rect, type Size, splitRows} from './rect.js';
 import type {Content, Layout} from './regions.js';
 

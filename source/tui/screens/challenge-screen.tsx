@@ -6,8 +6,8 @@ import {InputBox} from '../components/input-box.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region} from '../components/region.js';
-import {problemMessage} from '../game-message.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {problemMessage} from '../play/message-text.js';
 
 type ChallengeProps = Readonly<{state: State; name: 'newChallenge' | 'enterCode'}>;
 

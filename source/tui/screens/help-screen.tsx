@@ -1,9 +1,9 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import {range} from '../../engine/lists.js';
+import {range} from '../../engine/arrays.js';
 import type {Context} from '../../state/commands.js';
 import {contextBelow, keyCommands} from '../../state/context.js';
-import {shownReview} from '../../state/reviews.js';
+import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
 import {reviewKey} from '../../text/review.js';

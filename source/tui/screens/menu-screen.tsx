@@ -18,10 +18,10 @@ import {Line} from '../components/line.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region, useRegion} from '../components/region.js';
-import {problemMessage} from '../game-message.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {firstShown, type Point} from '../layout/rect.js';
+import {problemMessage} from '../play/message-text.js';
 
 /** A mode's name and level, before its explanation. */
 const nameWidth = 18;

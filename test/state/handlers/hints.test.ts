@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
 import {eventAsJson} from '../../../source/line/json.js';
-import {eventAsText} from '../../../source/line/words.js';
+import {eventAsText} from '../../../source/line/plain.js';
 import {shownNotes} from '../../../source/match/match.js';
 import {decodeMatch, encodeMatch} from '../../../source/match/save-format.js';
-import {respond} from '../../../source/solver/requests.js';
+import {respond} from '../../../source/requests/respond.js';
 import {command} from '../../../source/state/state.js';
 import {route} from '../../../source/tui/input/routing.js';
 import {draw} from '../../support/app.js';

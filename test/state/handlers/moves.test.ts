@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {outcome, revealedSecret} from '../../../source/engine/game.js';
 import {eventAsJson} from '../../../source/line/json.js';
-import {eventAsText} from '../../../source/line/words.js';
+import {eventAsText} from '../../../source/line/plain.js';
 import {draw} from '../../support/app.js';
 import {rulesOf} from '../../support/arbitrary.js';
 import {cluesFor, naiveScore} from '../../support/naive.js';

@@ -1,0 +1,32 @@
+import {normalize} from '../../engine/notation/normalize.js';
+import {performInLines} from '../../line/demo.js';
+import type {Services} from '../../state/store.js';
+import {Pace} from '../../system/pace.js';
+import {createServices} from '../../system/services.js';
+import {scriptOf} from '../demo-script.js';
+import {badValue, type Invocation} from '../invocation.js';
+import {loadFullScreen, wantsLineMode} from './play.js';
+
+const speeds = {least: 0.25, most: 100};
+
+export async function demo(invocation: Invocation): Promise<void> {
+  const {flags, settings} = invocation;
+  const pace = new Pace(speedOf(invocation));
+  const {games, steps} = await scriptOf(invocation);
+  const [first] = games;
+  const unsaved = createServices();
+  const services: Services = {
+    ...unsaved,
+    open: (setup) => unsaved.open({...(games.shift() ?? setup), practice: true, isDemo: true}, false),
+  };
+  if (wantsLineMode(invocation))
+    return performInLines(first, settings, services, {steps, pace}, flags.json === true);
+  const {playFullScreen} = await loadFullScreen(invocation);
+  await playFullScreen(first, settings, services, {steps, pace});
+}
+
+function speedOf({flags: {speed: text = '1'}, t}: Invocation): number {
+  const speed = Number(/^\s*([\d.]+)x?\s*$/i.exec(normalize(text))?.[1]);
+  if (speed >= speeds.least && speed <= speeds.most) return speed;
+  throw badValue('speed', text, t.usageError.speed(speeds.least, speeds.most), t);
+}

@@ -1,0 +1,67 @@
+import {reviewWithLesson} from '../../coach/lesson.js';
+import {type Game, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
+import {applyMoves, movesOf} from '../../engine/move.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {reviewAsJson} from '../../line/json.js';
+import {forWords} from '../../state/shown-review.js';
+import {describeProblem} from '../../text/events.js';
+import {sanitize} from '../../text/format.js';
+import {glyphsFor} from '../../text/glyphs.js';
+import {reviewLines} from '../../text/review.js';
+import {rulesOf, savedGameOf, secretOf} from '../game-options.js';
+import {type Invocation, UsageError} from '../invocation.js';
+import {printAnswer, withProgress} from '../output.js';
+import {type ClueList, clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
+
+export async function reviewGame(invocation: Invocation): Promise<void> {
+  const {flags, operands, settings, t} = invocation;
+  const isSaved = flags.secret === undefined && operands.length === 0;
+  if (!isSaved && flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
+  if (isSaved && flags.game === undefined) mentionUnreadInput(invocation);
+  const list = isSaved || flags.secret !== undefined ? undefined : await readClues(invocation);
+  const game = isSaved
+    ? await savedGameOf(invocation)
+    : list
+      ? gameOfClues(list, invocation)
+      : gameOfGuesses(invocation);
+  if (!game)
+    return printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
+
+  const board = mainBoard(game);
+  const reviewed = withProgress((show) => {
+    const onTurn = (turn: number): void => show(t.reviewing(turn, board.clues.length));
+    return reviewWithLesson(game.rules, board.clues, {strict: game.strict, onTurn});
+  });
+  printAnswer(invocation, reviewAsJson(reviewed), [
+    ...(list ? clueLines(list, t) : []),
+    ...reviewLines(forWords(reviewed, board), positionOf(game), t, glyphsFor(settings)),
+  ]);
+}
+
+function gameOfGuesses(invocation: Invocation): Game {
+  const {flags, operands, t} = invocation;
+  const rules = rulesOf(invocation);
+  const start = newGame({mode: 'solo', rules, strict: flags.strict ?? false}, secretOf(invocation, rules));
+  if (operands.length === 0) throw new UsageError(t.usageError.reviewForms);
+  const moves = operands.map((guess): Move => ({type: 'guess', guess}));
+  return replay(start, moves, operands, t);
+}
+
+function gameOfClues({rules, clues}: ClueList, invocation: Invocation): Game {
+  const start = newGame({mode: 'assist', rules, strict: invocation.flags.strict ?? false});
+  const written = clues.flatMap(({guess, score}) => [`${guess}=${score}`, `${guess}=${score}`]);
+  return replay(start, clues.flatMap(movesOf), written, invocation.t);
+}
+
+/** `written` has, for each move, the text that an error about it names. */
+function replay(start: Game, moves: Move[], written: string[], t: Messages): Game {
+  const game = applyMoves(start, moves);
+  if (game.ok) return game.value;
+  const {cause, index} = game.problem;
+  const problem = describeProblem(
+    cause.reason === 'out-of-turn' ? {reason: 'game-over'} : cause,
+    start.rules,
+    t,
+  );
+  throw new UsageError(t.usageError.about(sanitize(written[index]), problem));
+}

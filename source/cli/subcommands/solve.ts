@@ -1,0 +1,56 @@
+import {evidenceOf} from '../../coach/deduction/evidence.js';
+import {isExplained, workThrough} from '../../coach/deduction/work-through.js';
+import {allFits, type Clue} from '../../engine/clues.js';
+import type {Rules} from '../../engine/rules.js';
+import {hardestOf} from '../../engine/steps.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {canProve} from '../../solver/proof.js';
+import {fewNumbers, type Solution, solve} from '../../solver/solve.js';
+import {wrapText} from '../../text/columns.js';
+import {formatGuesses, sentences} from '../../text/format.js';
+import {stepsAsJson, wayLines} from '../../text/reasoning.js';
+import {type Invocation, UsageError} from '../invocation.js';
+import {printAnswer, withProgress} from '../output.js';
+import {clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
+
+export async function solveClues(invocation: Invocation): Promise<void> {
+  const {flags, t} = invocation;
+  const list = await readClues(invocation);
+  const {rules, clues} = list;
+  mentionUnreadInput(invocation);
+  const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
+  const numbers = solution.possible <= fewNumbers ? allFits(rules, clues) : undefined;
+  const way = solution.possible === 1 ? workThrough(evidenceOf(rules, clues)) : undefined;
+  const steps = way?.flatMap((each) => stepsAsJson(each, list, t));
+  const level = way && isExplained(way) ? hardestOf(way.flat()) : undefined;
+  const lines = way
+    ? [...wayLines(way, list, t), t.solve.answer(solution.guess ?? '')]
+    : linesOf(solution, numbers ?? [], t);
+  printAnswer(invocation, {...solution, numbers, level, steps}, [...clueLines(list, t), ...lines]);
+  if (solution.possible === 0) process.exitCode = 1;
+}
+
+/** The search never yields, and needs no handler: Ctrl+C simply ends the process. */
+function prove(rules: Rules, clues: Clue[], t: Messages): Solution {
+  if (!canProve(rules)) throw new UsageError(t.usageError.tooLargeToProve);
+  return withProgress((show) => {
+    show(t.solve.proving(0));
+    return solve(rules, clues, {onProgress: (positions) => show(t.solve.proving(positions))});
+  });
+}
+
+function linesOf(
+  {possible, guess, total, probe, suspects = []}: Solution,
+  numbers: string[],
+  t: Messages,
+): string[] {
+  if (guess === undefined) return [sentences(t, t.refused.contradiction, t.refused.suspects(suspects))];
+  return [
+    t.solve.possible(possible),
+    ...(numbers.length > 0 ? wrapText(numbers.join(' '), 76).map((line) => `  ${line}`) : []),
+    total === undefined
+      ? t.solve.estimate(guess)
+      : t.solve.exact(guess, formatGuesses(total / possible), total),
+    ...(probe ? [t.solve.probe] : []),
+  ];
+}

@@ -1,0 +1,142 @@
+// What a hint says.
+
+import {isSameData} from '../../engine/arrays.js';
+import {type Claim, isFact} from '../../engine/claims.js';
+import type {Clue} from '../../engine/clues.js';
+import type {Rules} from '../../engine/rules.js';
+import {provenBy, type Step} from '../../engine/steps.js';
+import {cite, type Evidence, easiestFor, evidenceOf, newsTo, rowsNeeded} from './evidence.js';
+import {type Literal, literal, literalOf, opposite} from './grid.js';
+import {Reasoner} from './reasoner.js';
+import {isSeenAtOnce} from './sums.js';
+import {nextSteps} from './work-through.js';
+export type Deduction = Readonly<{
+  steps: Step[];
+  /** The facts that are new, the last step's first. Each has rows that prove it alone, with none to spare. */
+  facts: (Claim & Readonly<{rows: number[]}>)[];
+  /** The digit whose note this refutes. */
+  wrongNote?: string;
+}>;
+
+/** The steps that the player has been told, and what is in the notes, rightly or not. */
+export type Beliefs = Readonly<{told: readonly Step[]; noted: readonly Claim[]}>;
+
+/** A `fact` is the most helpful one. `more` goes on to crosses and counts, and a `step` is the next of a puzzle. */
+export type Wish = 'fact' | 'more' | 'step';
+
+/** An easy road may be this many steps long before a shortcut of a higher level is taken, and a shortcut this many. */
+const longest = {easy: 4, shortcut: 2};
+/** The most effort that a supposition may take. */
+const suppositionLimit = 20;
+
+/** Something that the clues prove and the player does not know yet. A wrong note comes first. */
+export function deduce(
+  rules: Rules,
+  clues: readonly Clue[],
+  {told, noted}: Beliefs,
+  wish: Wish = 'fact',
+): Deduction | undefined {
+  if (clues.length === 0) return undefined;
+  const evidence = evidenceOf(rules, clues);
+  const truths = newsTo(evidence, evidence.byRules);
+  const truthThat = (wanted: Literal): Claim[] => truths.filter((claim) => literalOf(claim) === wanted);
+  // A hunch is never a premise.
+  const known = [...evidence.byRules, ...provenBy(told), ...noted.map(literalOf).flatMap(truthThat)];
+
+  const [correction] = noted.map(literalOf).map(opposite).flatMap(truthThat);
+  if (correction) {
+    const [stronger = correction] = truthThat(literal('absent', correction.digit));
+    const steps = explain(evidence, known, [stronger]) ?? cite(evidence, stronger);
+    return {...deductionOf(evidence, steps, isFact(stronger) ? [] : [stronger]), wrongNote: correction.digit};
+  }
+  const steps = wish === 'step' ? nextSteps(evidence, known) : factSteps(evidence, known);
+  const lesser =
+    steps || wish !== 'more' ? steps : (crossSteps(evidence, known) ?? countSteps(evidence, told));
+  return lesser && deductionOf(evidence, lesser);
+}
+
+function deductionOf(evidence: Evidence, steps: Step[], first: Claim[] = []): Deduction {
+  const last = steps[steps.length - 1].conclusions;
+  const facts = [...first, ...new Set([...last, ...provenBy(steps)].filter(isFact))];
+  return {steps, facts: facts.map((fact) => ({...fact, rows: rowsNeeded(evidence, fact)}))};
+}
+
+/** What the rows say at a glance, and then the plainest thing that takes some thought. */
+function factSteps(evidence: Evidence, before: readonly Claim[]): Step[] | undefined {
+  const glances = stepsAtOnce(evidence, before, isFact);
+  const known = [...before, ...provenBy(glances)];
+  const facts = newsTo(evidence, known).filter(isFact);
+  // Once the digits are known, places matter most.
+  const digitsIn = new Set(known.filter(({is}) => is === 'present' || is === 'at').map(({digit}) => digit));
+  const places = digitsIn.size === evidence.rules.length ? facts.filter(({is}) => is === 'at') : [];
+  const steps = derive(evidence, known, places) ?? explain(evidence, known, facts);
+  if (steps || glances.length > 0) return [...glances, ...(steps ?? [])];
+  return facts.length > 0 ? cite(evidence, facts[0]) : undefined;
+}
+
+function crossSteps(evidence: Evidence, known: readonly Claim[]): Step[] | undefined {
+  const crosses = newsTo(evidence, known);
+  if (crosses.length === 0) return undefined;
+  const glances = stepsAtOnce(evidence, known, (claim) => !isFact(claim)).slice(0, longest.easy);
+  return glances.length > 0 ? glances : (explain(evidence, known, crosses) ?? cite(evidence, crosses[0]));
+}
+
+/** The smallest group of digits whose count is known, though none of them is settled, unless it has been told. */
+export function countSteps({sums, truths}: Evidence, told: readonly Step[]): Step[] | undefined {
+  const isOpen = (digit: string): boolean => !truths.some((claim) => isFact(claim) && claim.digit === digit);
+  const groups = sums.filter(({kind, count}) => kind === 'add-up' && count?.digits.every(isOpen));
+  const fewest = Math.min(...groups.map(({terms}) => terms.length));
+  const group = groups.find(
+    ({terms, count}) =>
+      terms.length === fewest && !told.some((step) => isSameData(step.count?.digits, count?.digits)),
+  );
+  return group && [{kind: 'add-up', rows: group.rows, count: group.count, premises: [], conclusions: []}];
+}
+
+/** A step for each row that shows, all by itself, something new of the wanted sort. */
+function stepsAtOnce(
+  evidence: Evidence,
+  before: readonly Claim[],
+  isWanted: (claim: Claim) => boolean,
+): Step[] {
+  const steps: Step[] = [];
+  for (const sum of evidence.sums.filter(isSeenAtOnce)) {
+    const known = [...before, ...provenBy(steps)];
+    steps.push(
+      ...(derive({...evidence, sums: [sum]}, known, newsTo(evidence, known).filter(isWanted)) ?? []),
+    );
+  }
+  return steps;
+}
+
+/** The plainest way to any of the targets that needs no supposing. */
+function derive(
+  {rules, sums}: Evidence,
+  known: readonly Claim[],
+  targets: readonly Claim[],
+): Step[] | undefined {
+  const stepsAt = (level: 'easy' | 'normal'): Step[] | undefined => {
+    const reasoner = new Reasoner(rules, sums, known);
+    reasoner.advance(level);
+    const last = easiestFor(reasoner, targets);
+    return last && reasoner.stepsTo(last);
+  };
+  const easy = stepsAt('easy');
+  if (easy && easy.length <= longest.easy) return easy;
+  const normal = stepsAt('normal');
+  return !easy || (normal && normal.length <= longest.shortcut) ? normal : easy;
+}
+
+/** As `derive`, or else by the shortest supposition. */
+function explain(evidence: Evidence, known: readonly Claim[], targets: readonly Claim[]): Step[] | undefined {
+  const derived = derive(evidence, known, targets);
+  if (derived) return derived;
+  const reasoner = new Reasoner(evidence.rules, evidence.sums, known);
+  reasoner.advance('normal');
+  const refutations = targets.flatMap((target) => {
+    const trial = reasoner.afterRefuting(target, suppositionLimit);
+    const last = trial?.stepFor(target);
+    return trial && last ? [trial.stepsTo(last)] : [];
+  });
+  return refutations.sort((one, other) => one.length - other.length).at(0);
+}

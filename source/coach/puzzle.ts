@@ -1,0 +1,56 @@
+// Sets puzzles: a few rows that one number fits, which take reasoning of a given level.
+
+import {range} from '../engine/arrays.js';
+import {type Clue, isOnlyFit} from '../engine/clues.js';
+import {type Code, drawSecret, type Random} from '../engine/code.js';
+import type {Rules} from '../engine/rules.js';
+import {score, winningScore} from '../engine/score.js';
+import type {Difficulty} from '../engine/steps.js';
+import {evidenceOf} from './deduction/evidence.js';
+import {sumsOf} from './deduction/sums.js';
+import {isExplained, levelWithoutSupposing, workThrough} from './deduction/work-through.js';
+
+/** Rows to begin a game with, and a secret that fits them. */
+export type Start = Readonly<{given: Clue[]; secret: Code}>;
+
+/** Small rules make a puzzle rare, and a try quick. */
+const mostTries = ({length}: Rules): number => (length < 4 ? 1000 : 200);
+/** More would not fit a screen, or a head. */
+const mostRows = ({length}: Rules): number => length + 3;
+const mostSuppositions = 2;
+
+/** Nothing if none turns up, as under rules with very few numbers. */
+export function setPuzzle(rules: Rules, difficulty: Difficulty, random: Random): Start | undefined {
+  for (let tries = 0; tries < mostTries(rules); tries++) {
+    const puzzle = tryPuzzle(rules, difficulty, random);
+    if (puzzle) return puzzle;
+  }
+  return undefined;
+}
+
+/** Draws more rows than enough, and drops every one that the level can do without. */
+function tryPuzzle(rules: Rules, difficulty: Difficulty, random: Random): Start | undefined {
+  const secret = drawSecret(rules, random);
+  const guesses = new Set(range(1, mostRows(rules) + 3).map(() => drawSecret(rules, random)));
+  guesses.delete(secret);
+  const drawn = [...guesses].map((guess) => ({guess, score: score(secret, guess)}));
+
+  // What is true of the secret need be found only once.
+  const solved = evidenceOf(rules, [{guess: secret, score: winningScore(rules)}]);
+  const levelOf = (clues: Clue[]): Difficulty => {
+    const rows = clues.map((clue, index) => ({...clue, row: index + 1}));
+    return levelWithoutSupposing({...solved, sums: sumsOf(rules, rows)}) ?? 'hard';
+  };
+  const isEnough = (clues: Clue[]): boolean =>
+    difficulty === 'hard' ? isOnlyFit(rules, clues, secret) : ['easy', difficulty].includes(levelOf(clues));
+  if (!isEnough(drawn)) return undefined;
+
+  const given = drawn.reduce((kept, clue) => {
+    const fewer = kept.filter((each) => each !== clue);
+    return isEnough(fewer) ? fewer : kept;
+  }, drawn);
+  if (given.length > mostRows(rules) || levelOf(given) !== difficulty) return undefined;
+  const way = workThrough(evidenceOf(rules, given));
+  const suppositions = way.flat().filter(({kind}) => kind === 'suppose');
+  return isExplained(way) && suppositions.length <= mostSuppositions ? {given, secret} : undefined;
+}

@@ -1,0 +1,58 @@
+// A turn brought back to be played again, under other names.
+
+import {range} from '../engine/arrays.js';
+import {type Clue, packedFits} from '../engine/clues.js';
+import {type Random, unpack} from '../engine/code.js';
+import {barsLeadingZero, digitsOf, type Rules} from '../engine/rules.js';
+import {reviewWithLesson} from './lesson.js';
+import type {Start} from './puzzle.js';
+import {type ReviewedTurn, review} from './review.js';
+
+/** A played board. Its first `given` rows were nobody's turns. */
+export type Played = Readonly<{rules: Rules; strict: boolean; given: number; clues: readonly Clue[]}>;
+
+/** The position before that row, or before the lesson's; nothing if there is no lesson. */
+export function retry(
+  played: Played,
+  row: number | undefined,
+  random: Random,
+): {start: Start; first: ReviewedTurn} | undefined {
+  const {rules, clues} = played;
+  const chosen = row ?? reviewWithLesson(rules, clues, played).lesson?.row;
+  if (!chosen) return undefined;
+  const given = disguise(rules, clues.slice(0, chosen - 1), random);
+  const fits = packedFits(rules, given);
+  return {
+    start: {given, secret: unpack(fits[random(fits.length)], rules.length)},
+    first: reviewRow(played, chosen),
+  };
+}
+
+export function reviewRow({rules, strict, given, clues}: Played, row: number): ReviewedTurn {
+  const turns = rules.turns - (row - 1 - given);
+  return review({...rules, turns}, clues.slice(0, row), {strict, given: row - 1}).turns[0];
+}
+
+/** Renames the digits and reorders the places. With no leading zero, 0 and the first place must stay. */
+export function disguise(rules: Rules, clues: readonly Clue[], random: Random): Clue[] {
+  const kept = barsLeadingZero(rules) ? 1 : 0;
+  const digits = digitsOf(rules);
+  const [names, places] = [digits, range(0, rules.length - 1)].map((list) => [
+    ...list.slice(0, kept),
+    ...derange(list.slice(kept), random),
+  ]);
+  return clues.map(({guess, score}) => ({
+    guess: places.map((place) => names[digits.indexOf(Number(guess[place]))]).join(''),
+    score,
+  }));
+}
+
+/** Sattolo's shuffle, which leaves nothing where it was. */
+function derange(list: number[], random: Random): number[] {
+  const shuffled = [...list];
+  for (let last = shuffled.length - 1; last > 0; last--) {
+    const other = random(last);
+    [shuffled[last], shuffled[other]] = [shuffled[other], shuffled[last]];
+  }
+  return shuffled;
+}

@@ -1,0 +1,158 @@
+import {isSameData} from '../engine/arrays.js';
+import {type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
+import {isBetweenPeople} from '../engine/modes.js';
+import {printRow} from '../engine/notation/row.js';
+import {winningScore} from '../engine/score.js';
+import type {Messages} from '../i18n/en/index.js';
+import {messagesFor} from '../i18n/index.js';
+import {wordedIn} from '../state/commands.js';
+import {canRetry, phaseOf} from '../state/context.js';
+import {type GameEvent, scoredRows} from '../state/events.js';
+import {possibleCounts} from '../state/possible.js';
+import {forWords} from '../state/shown-review.js';
+import type {State} from '../state/state.js';
+import {tabulate} from '../text/columns.js';
+import {dailyNews} from '../text/daily.js';
+import {describeEnding} from '../text/ending.js';
+import {describeEvent, tagsOf, whoseTurn} from '../text/events.js';
+import {sentences} from '../text/format.js';
+import {dotted, glyphsFor} from '../text/glyphs.js';
+import {givenLines, reasoningLines} from '../text/puzzle.js';
+import {reviewLines, reviewTitle} from '../text/review.js';
+import {shareLines} from '../text/share.js';
+import {statsLines} from '../text/statistics.js';
+
+/** The event as lines of plain text. */
+export function eventAsText(event: GameEvent, state: State): string[] {
+  const {match, settings} = state;
+  const t = messagesFor(settings);
+  const glyphs = glyphsFor(settings);
+  const {game} = match;
+  const sentence = describeEvent(event, state) ?? '';
+  switch (event.type) {
+    case 'start': {
+      const {rules} = game;
+      const phase = phaseOf(state);
+      return [
+        dotted(
+          [
+            `1A2B ${t.title}`,
+            ...tagsOf(match, t),
+            ...t.rules(rules),
+            !isPuzzle(game) && t.turns(rules.turns),
+          ],
+          glyphs,
+        ),
+        sentences(
+          t,
+          sentence,
+          event.resumed && phase !== 'over' && t.afresh.word,
+          phase === 'hiding' && t.typeRandom,
+          match.practice && !match.isDemo && t.practice,
+        ),
+        legend(t),
+        t.typeHelp,
+        ...givenLines(game, t),
+        ...(turnsTaken(game) === 0 ? turnLines(game, t) : []),
+      ];
+    }
+    case 'scored':
+      return [
+        rowLine(event, state, t),
+        ...(isSameData(event, scoredRows(game).at(-1)) ? turnLines(game, t) : []),
+      ];
+    case 'hidden':
+      return [sentence, ...turnLines(game, t)];
+    case 'history':
+      return historyLines(state, t);
+    case 'end': {
+      const {headline, details} = describeEnding(game, t);
+      const next = sentences(
+        t,
+        dailyNews(state, t),
+        isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn.word,
+        t.playAgain,
+      );
+      return ['', headline, ...details, ...historyLines(state, t), next];
+    }
+    case 'rejected': {
+      const {reason} = event.problem;
+      return [
+        sentences(
+          t,
+          sentence,
+          reason === 'game-over' && t.playAgain,
+          reason === 'contradiction' && t.refused.howToCorrect,
+        ),
+      ];
+    }
+    case 'review':
+      return [
+        ...(isBetweenPeople(event.board) ? [reviewTitle(event.board, t)] : []),
+        ...reviewLines(forWords(event.review, event.board), positionOf(game, event.board), t, glyphs),
+        ...(event.review.lesson && canRetry(game) && event.board === mainBoard(game)
+          ? [t.retry.offer.word]
+          : []),
+      ];
+    case 'deduced':
+      return isPuzzle(game) ? [sentence] : [sentence, t.hintAgain];
+    case 'reasoning':
+      return reasoningLines(event.way, positionOf(game), t);
+    case 'statistics':
+      return statsLines(event.statistics, state.costs, t, glyphs);
+    case 'share':
+      return shareLines(state, t, glyphs);
+    case 'help':
+      return helpLines(state, t);
+    default:
+      return [sentence];
+  }
+}
+
+function legend(t: Messages): string {
+  return t.legendLine(t.legend.a, t.legend.b);
+}
+
+function rowLine(
+  {by, turn, guess, score}: Extract<GameEvent, {type: 'scored'}>,
+  {match: {game}, settings}: State,
+  t: Messages,
+): string {
+  const {clues} = game.boards.find(({guesser}) => guesser === by) ?? mainBoard(game);
+  const row = game.given.length + turn;
+  const showsCount = settings.possible && score !== winningScore(game.rules);
+  return printRow(
+    row,
+    lastRow(game),
+    game.boards.length > 1 && t.players[by],
+    guess,
+    score,
+    showsCount && t.aside(t.possible(possibleCounts(game.rules, clues)[row - 1])),
+  );
+}
+
+function historyLines(state: State, t: Messages): string[] {
+  const {game} = state.match;
+  const lines = [...givenLines(game, t), ...scoredRows(game).map((row) => rowLine(row, state, t))];
+  return lines.length > 0 ? lines : [t.noGuesses];
+}
+
+function helpLines(state: State, t: Messages): string[] {
+  const names: Record<string, string> = t.argumentNames;
+  const table = wordedIn(phaseOf(state)).map(({name, words}) => [
+    '',
+    words.join(t.separator).replace(/[A-Z]+/g, (each) => names[each]),
+    t.commands[name][1],
+  ]);
+  return [
+    t.help.goal,
+    legend(t),
+    sentences(t, t.help.exampleInWords, t.help.example),
+    t.help.win(state.match.game.rules),
+    ...tabulate(table, 'lll'),
+  ];
+}
+
+function turnLines(game: Game, t: Messages): string[] {
+  return [whoseTurn(game, t)].filter(Boolean);
+}

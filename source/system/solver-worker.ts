@@ -1,6 +1,0 @@
-// The entry of the solver's thread.
-import {parentPort} from 'node:worker_threads';
-import {respond, type SolverRequest} from '../solver/requests.js';
-import {random} from './random.js';
-
-parentPort?.on('message', (request: SolverRequest) => parentPort?.postMessage(respond(request, random)));

@@ -1,0 +1,63 @@
+import {range} from '../../engine/arrays.js';
+import {wrapText} from '../../text/columns.js';
+import type {Paragraph} from '../../text/format.js';
+import type {Size} from './rect.js';
+
+/**
+ * Wraps paragraphs into pages of lines. Each begins a line if they then fit one page; otherwise those of one
+ * tone run on. On several pages, the last line of each keeps `markWidth` cells free for a mark.
+ */
+export function paginate(
+  paragraphs: Paragraph[],
+  {width, height}: Size,
+  space: string,
+  markWidth: number,
+): Paragraph[][] {
+  const apart = paragraphs.filter(({text}) => text !== '');
+  const joined: Paragraph[] = [];
+  for (const paragraph of apart) {
+    const last = joined.at(-1);
+    if (last && last.tone === paragraph.tone)
+      joined[joined.length - 1] = {...last, text: last.text + space + paragraph.text};
+    else joined.push(paragraph);
+  }
+
+  function wrap(parts: Paragraph[], reserved: number): Paragraph[] {
+    const lines: Paragraph[] = [];
+    for (const {text, tone} of parts) {
+      const widthOf = (line: number): number =>
+        width - ((lines.length + line + 1) % height === 0 ? reserved : 0);
+      lines.push(...wrapText(text, widthOf).map((line) => ({text: line, tone})));
+    }
+    return lines;
+  }
+
+  const onePage = [wrap(apart, 0), wrap(joined, 0)].find((lines) => lines.length <= height);
+  if (onePage) return [onePage];
+  const lines = wrap(joined, markWidth);
+  return range(0, Math.ceil(lines.length / height) - 1).map((page) =>
+    lines.slice(page * height, (page + 1) * height),
+  );
+}
+
+/** Entries with a blank line between them. The first page ends with the latest, and the next pages go back in time. */
+export function paginateLatestFirst(entries: Paragraph[][], size: Size, space: string): Paragraph[][] {
+  const linesOf = (entry: Paragraph[]): Paragraph[] =>
+    paginate(entry, {...size, height: Infinity}, space, 0)[0];
+  const blank = {text: ''};
+  const whole = entries.flatMap((entry) => [blank, ...linesOf(entry)]).slice(1);
+  if (whole.length <= size.height) return [whole];
+
+  // The mark gets a line of its own.
+  const height = size.height - 1;
+  const pages: Paragraph[][] = [];
+  let isFull = true;
+  for (const entry of entries.toReversed()) {
+    const lines = linesOf(entry);
+    if (!isFull && lines.length + pages[pages.length - 1].length < height)
+      pages.at(-1)?.unshift(...lines, blank);
+    else pages.push(...paginate(entry, {...size, height}, space, 0));
+    isFull = lines.length > height;
+  }
+  return pages.map((lines) => [...lines, blank]);
+}

@@ -1,0 +1,70 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {activeBoard} from '../../engine/game.js';
+import {isBetweenPeople} from '../../engine/modes.js';
+import {shownNotes} from '../../match/match.js';
+import {findScreen, keyCommands, showsPossible} from '../../state/context.js';
+import {possibleNow} from '../../state/possible.js';
+import type {State} from '../../state/state.js';
+import {dotted} from '../../text/glyphs.js';
+import {Example} from '../components/example.js';
+import {Entries, pageOf} from '../components/message.js';
+import {Pane} from '../components/pane.js';
+import {Region, useLayout} from '../components/region.js';
+import {useControls} from '../hooks/use-controls.js';
+import {useTheme} from '../hooks/use-theme.js';
+import {NotesGrid} from './notes-grid.js';
+import {knownEntries} from './what-you-know.js';
+
+/** The notes, and what is known. Where either has nothing to show, its place teaches the scoring. */
+export function AidPanes({state, withRows}: {state: State; withRows: boolean}): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {run} = useControls();
+  const {regions} = useLayout();
+  const {game} = state.match;
+  const board = activeBoard(game);
+  const cursor = findScreen(state, 'notes');
+  const takesNotes = board.guesser !== 'computer';
+  const count = showsPossible(state) ? possibleNow(game.rules, board.clues) : undefined;
+  const example = (height: number): ReactNode =>
+    height > 3 && (
+      <Box flexDirection="column" marginTop={1}>
+        <Example height={height - 1} />
+      </Box>
+    );
+
+  return (
+    <>
+      <Pane
+        name="upper"
+        title={
+          takesNotes
+            ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], glyphs)
+            : t.help.howToScore
+        }
+        asides={keyCommands(state).some(({name}) => name === 'notes') ? ['tab'] : []}
+        color={cursor && colors.accent}
+        onAsideClick={() => run('notes')}
+      />
+      <Region name="upper">
+        {takesNotes ? (
+          <NotesGrid rules={game.rules} notes={shownNotes(state.match, board)} cursor={cursor} />
+        ) : (
+          <Example />
+        )}
+      </Region>
+      <Pane
+        name="lower"
+        title={t.board.known}
+        asides={count === undefined ? [] : [t.board.possible(count), t.board.fit(count)]}
+      />
+      <Region name="lower">
+        <Entries
+          entries={regions.lower ? knownEntries(state, t, regions.lower.width, withRows) : []}
+          page={pageOf(state)}
+          below={takesNotes && board.clues.length === 0 ? example : undefined}
+        />
+      </Region>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+// What each row of a board shows.
+
+import {range} from '../../engine/arrays.js';
+import {
+  activeBoard,
+  type Board,
+  currentRow,
+  due,
+  isPuzzle,
+  lastRow,
+  mainBoard,
+  revealedSecret,
+} from '../../engine/game.js';
+import {isScoredByHand} from '../../engine/modes.js';
+import {countCodes, type Rules} from '../../engine/rules.js';
+import {marksOf, winningScore} from '../../engine/score.js';
+import {messagesFor} from '../../i18n/index.js';
+import {shownNotes} from '../../match/match.js';
+import {beliefAbout} from '../../match/notes.js';
+import {phaseOf, showsPossible} from '../../state/context.js';
+import {possibleCounts} from '../../state/possible.js';
+import {reviewOf} from '../../state/shown-review.js';
+import type {State} from '../../state/state.js';
+import {scoreInWords} from '../../text/puzzle.js';
+import type {TileData, TileKind} from '../components/tile.js';
+import type {RowData} from './board-row.js';
+export function rowsOf(state: State, board: Board): RowData[] {
+  const {game} = state.match;
+  const {rules} = game;
+  const turn = due(game);
+  const next = turn?.board === board && turn.move !== 'hide' ? board.clues.length + 1 : undefined;
+  const selected = isScoredByHand(board) && turn ? state.selectedRow : undefined;
+  const counts = showsPossible(state) ? possibleCounts(rules, board.clues) : [];
+  const secret = turn ? undefined : revealedSecret(game, board);
+  const review = reviewOf(state, board);
+
+  const typed = next ? typedGuess(state) : '';
+
+  return range(1, turn ? lastRow(game) : currentRow(game)).map((number) => {
+    const clue = board.clues.at(number - 1);
+    const isCited = board === activeBoard(game) && state.cited.includes(number);
+    const marker = number === (selected ?? next) ? 'pointer' : isCited ? 'cited' : undefined;
+    if (!clue)
+      return {number, marker, tiles: number === next ? entryTiles(state, board) : blankTiles(rules.length)};
+
+    const marks = secret ? marksOf(secret, clue.guess) : undefined;
+    const tiles = [...clue.guess].map((digit, place) => ({
+      digit,
+      kind: marks?.[place] ?? (turn ? playedKind(state, board, digit, place + 1) : 'played'),
+      isLit: typed.includes(digit),
+    }));
+    const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
+    const reviewed = review?.turns.find(({detail}) => detail.row === number);
+    return {
+      number,
+      marker,
+      tiles,
+      score: clue.score,
+      words:
+        isPuzzle(game) && number <= game.given.length
+          ? scoreInWords(clue.score, messagesFor(state.settings))
+          : undefined,
+      count,
+      share: count && logShare(count, rules),
+      turn: reviewed,
+    };
+  });
+}
+
+function blankTiles(length: number): TileData[] {
+  return range(1, length).map(() => ({digit: '', kind: 'empty'}));
+}
+
+/** The guess that waits for its score, or what has been typed of the next one. */
+function entryTiles(state: State, board: Board): TileData[] {
+  const entry = board.waiting ?? typedGuess(state);
+  return range(0, state.match.game.rules.length - 1).map((place) =>
+    place < entry.length ? {digit: entry[place], kind: 'typed'} : {digit: '', kind: 'waiting'},
+  );
+}
+
+/** During play a tile shows only what a hint speaks of and what its player has noted, never what it scored. */
+function playedKind(state: State, board: Board, digit: string, place: number): TileKind {
+  const isHinted = state.events.some(
+    (event) =>
+      event.type === 'deduced' &&
+      event.deduction.steps.at(-1)?.conclusions.some((claim) => claim.digit === digit),
+  );
+  if (isHinted && state.input === '' && board === mainBoard(state.match.game)) return 'hinted';
+  return beliefAbout(shownNotes(state.match, board), digit, place) ?? 'played';
+}
+
+/** What the box holds of a guess. It may hold a score or a secret instead. */
+function typedGuess(state: State): string {
+  const turn = due(state.match.game);
+  const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
+  return isGuess ? state.input.replace(/\D.*/, '') : '';
+}
+
+/** On a log scale, every good clue takes about as much off the bar. */
+function logShare(count: number, rules: Rules): number {
+  return Math.log(count) / Math.log(Math.max(2, countCodes(rules)));
+}

@@ -1,0 +1,102 @@
+import {Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import type {ReviewedTurn} from '../../coach/review.js';
+import {isSameData, range} from '../../engine/arrays.js';
+import type {Score} from '../../engine/score.js';
+import {formatCount} from '../../i18n/numbers.js';
+import {padEnd, padStart} from '../../text/columns.js';
+import {remarkOn} from '../../text/review.js';
+import {Line} from '../components/line.js';
+import {Pegs, ScoreText} from '../components/score.js';
+import {type TileData, Tiles} from '../components/tile.js';
+import {type Colors, useTheme} from '../hooks/use-theme.js';
+import {type BoardShape, isSpaced} from '../layout/board.js';
+
+export type RowData = Readonly<{
+  number: number;
+  marker?: 'pointer' | 'cited';
+  tiles: TileData[];
+  score?: Score;
+  words?: string;
+  /** Of the pegs' animation. */
+  progress?: number;
+  /** The numbers that were still possible, and the share of the bar that they fill. */
+  count?: number;
+  share?: number;
+  turn?: ReviewedTurn;
+}>;
+
+/** A key changes few rows, and the others are not drawn again. */
+export const BoardRow = memo(function BoardRow({
+  shape,
+  isShort,
+  ...row
+}: RowData & {shape: BoardShape; isShort: boolean}): ReactNode {
+  const {colors, strong, glyphs} = useTheme();
+  const {tile, numberWidth, widths} = shape;
+  const label =
+    (row.marker ? glyphs[row.marker] : ' ') +
+    padStart(`${row.number}`, numberWidth) +
+    (widths.air > 0 || isSpaced(tile) ? '  ' : ' ');
+
+  return (isShort ? [tile.height >> 1] : range(0, tile.height - 1)).map((line) => {
+    const isMiddle = line === tile.height >> 1;
+    return (
+      <Line key={line}>
+        {isMiddle ? (
+          <Text {...(row.marker ? strong(colors.accent) : {dimColor: true})}>{label}</Text>
+        ) : (
+          ' '.repeat(label.length)
+        )}
+        <Tiles tiles={row.tiles} size={tile} line={line} />
+        {isMiddle && row.score && <Result {...row} score={row.score} shape={shape} />}
+      </Line>
+    );
+  });
+}, isSameData);
+
+type ResultProps = RowData & Readonly<{score: Score; shape: BoardShape}>;
+
+function Result({score, words, progress, count, share = 0, turn, tiles, shape}: ResultProps): ReactNode {
+  const {t, colors} = useTheme();
+  const {widths, tile} = shape;
+  const air = widths.air > 0 ? ' ' : '';
+  const remark = turn && remarkOn(turn, t);
+  return (
+    <>
+      {tile.width > 1 ? air : ' '}
+      <ScoreText score={score} />
+      {widths.pegs > 0 && ` ${air}`}
+      {widths.pegs > 0 && (
+        <Pegs score={score} gap={air} progress={progress} width={tiles.length * (1 + air.length)} />
+      )}
+      {widths.words > 0 && words && ` ${words}`}
+      {widths.count > 0 && padStart(count === undefined ? '' : formatCount(count), widths.count + air.length)}
+      {widths.bar > 0 && '  '}
+      {widths.bar > 0 &&
+        (count === undefined ? padEnd('', widths.bar - 2) : <Gauge share={share} width={widths.bar - 2} />)}
+      {widths.verdict > 0 && turn?.verdict && (
+        <Text color={colorOfVerdict(turn, colors)}>
+          {padEnd(`  ${t.review.verdicts[turn.verdict][0]}`, widths.verdict)}
+        </Text>
+      )}
+      {widths.remark > 0 && remark && <Text dimColor>{` ${remark}`}</Text>}
+    </>
+  );
+}
+
+export function colorOfVerdict({verdict}: ReviewedTurn, colors: Colors): string | undefined {
+  if (verdict === 'best') return colors.good;
+  return verdict === 'mistake' || verdict === 'blunder' ? colors.bad : undefined;
+}
+
+function Gauge({share, width}: {share: number; width: number}): ReactNode {
+  const {colors, glyphs} = useTheme();
+  const filled = Math.max(1, Math.round(share * width));
+  return (
+    <>
+      <Text color={colors.accent}>{glyphs.bar.repeat(filled)}</Text>
+      <Text dimColor>{glyphs.track.repeat(width - filled)}</Text>
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+// What the playing screen says under its board.
+
+import type {TaughtReview} from '../../coach/lesson.js';
+import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
+import {isScoredByHand} from '../../engine/modes.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {countsInStatistics} from '../../match/match.js';
+import {canRetry, contextOf, findScreen, lookedBackOn, phaseOf} from '../../state/context.js';
+import {type GameEvent, isRefusal} from '../../state/events.js';
+import {reviewOf} from '../../state/shown-review.js';
+import type {State} from '../../state/state.js';
+import {dailyNews} from '../../text/daily.js';
+import {describeEnding} from '../../text/ending.js';
+import {describeEvent, describeWarning, introOf, whoseTurn} from '../../text/events.js';
+import {type Paragraph, sentences} from '../../text/format.js';
+import type {Glyphs} from '../../text/glyphs.js';
+import {scoreInWords} from '../../text/puzzle.js';
+import {lessonParagraphs, reviewKey, reviewSum} from '../../text/review.js';
+import {isHint, newsOfHint} from './what-you-know.js';
+
+/** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
+type Surroundings = Readonly<{hasKnowledge?: boolean; hasLesson?: boolean}>;
+
+export function gameMessage(state: State, t: Messages, surroundings: Surroundings): Paragraph[] {
+  const warnings = state.events
+    .filter((event) => event.type === 'warning')
+    .map((event): Paragraph => ({text: describeWarning(event.warning, t), tone: 'alarm'}));
+  return [...warnings, ...mainMessage(state, t, surroundings)].filter(({text}) => text !== '');
+}
+
+export function problemMessage(state: State): Paragraph[] {
+  const rejected = state.events.find(isRefusal);
+  return rejected ? [{text: describeEvent(rejected, state) ?? '', tone: 'alarm'}] : [];
+}
+
+function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surroundings): Paragraph[] {
+  const context = contextOf(state);
+  if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
+  if (context === 'notes' && (hasKnowledge || !state.events.some(isHint))) return [{text: t.notes.help}];
+
+  const problem = problemMessage(state);
+  if (problem.length > 0) return problem;
+  if (context === 'telling') return [{text: t.tellPrompt}];
+  if (context === 'scoring' && state.selectedRow) return [{text: t.fixPrompt}];
+
+  const isResumed = state.events.some((event) => event.type === 'start' && event.resumed);
+  if (context === 'over')
+    return endingMessage(
+      state,
+      isResumed,
+      hasLesson && canRetry(state.match.game) ? lessonMessage(state, t) : [],
+      t,
+    );
+  const news = state.events.flatMap((event) => {
+    if (event.type === 'start') return startMessage(state, isResumed, !hasKnowledge, t);
+    const isOld = event.type === 'scored' && (isResumed || isScoredByHand(mainBoard(state.match.game)));
+    const isBeside = hasKnowledge && (isHint(event) || event.type === 'scored' || event.type === 'verdict');
+    return event.type === 'warning' || isOld || isBeside ? [] : paragraphsOf(event, state, t);
+  });
+  return [...news, {text: whoseTurn(state.match.game, t), tone: 'accent'}];
+}
+
+function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] {
+  if (event.type === 'scored' && event.by === 'computer')
+    return [{text: t.computerScored(event.guess, event.score), tone: 'dim'}];
+  if (isHint(event)) return newsOfHint(event, state, t);
+  const isNotable = ['last-chance', 'checked', 'verdict', 'daily-due'].includes(event.type);
+  return [{text: describeEvent(event, state) ?? '', tone: isNotable ? 'accent' : 'plain'}];
+}
+
+function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: Messages): Paragraph[] {
+  const {game} = state.match;
+  const rows = isPuzzle(game) && withIntro ? game.given : [];
+  const isGuessing = phaseOf(state) === 'guessing' && !state.events.some(({type}) => type === 'daily-due');
+  return [
+    {text: isResumed ? t.resumed : withIntro ? introOf(state.match, t) : ''},
+    ...rows.map(({score}, index) => ({text: t.puzzle.row(index + 1, scoreInWords(score, t))})),
+    {text: isResumed ? t.afresh.key : isGuessing ? t.howToGuess : '', tone: 'dim'},
+  ];
+}
+
+/** The lesson of the game that has just ended, and how to practise it. */
+export function lessonMessage(state: State, t: Messages): Paragraph[] {
+  const {game} = state.match;
+  const review = reviewOf(state, mainBoard(game));
+  if (!review) return [];
+  // After a game, the way to the number is left for the review.
+  const paragraphs = lessonParagraphs(
+    isPuzzle(game) ? review : {...review, way: undefined},
+    positionOf(game),
+    t,
+  );
+  return [...paragraphs, {text: review.lesson && canRetry(game) ? t.retry.offer.key : '', tone: 'accent'}];
+}
+
+function endingMessage(state: State, isResumed: boolean, lesson: Paragraph[], t: Messages): Paragraph[] {
+  const {game} = state.match;
+  return [
+    ...describeEnding(game, t).details.map((text) => ({text})),
+    {text: isResumed ? t.dailyDone : ''},
+    ...state.events
+      .filter(({type}) => type === 'strict-ignored' || type === 'verdict')
+      .map((event) => ({text: describeEvent(event, state) ?? ''})),
+    {text: dailyNews(state, t)},
+    {text: isPuzzle(game) ? t.puzzle.readOn.key : ''},
+    ...lesson,
+    {text: t.playAgain},
+  ];
+}
+
+function questionOf(state: State, t: Messages): string {
+  const isGivingUp = findScreen(state, 'confirm')?.action.name === 'giveUp';
+  const counts = countsInStatistics(state.match);
+  return sentences(
+    t,
+    isGivingUp ? t.confirm.giveUp : t.confirm.discard,
+    counts && t.confirm.loss,
+    t.aside('y/n'),
+  );
+}
+
+/** The lesson, or the sum and what its figures mean. */
+export function reviewSummary(state: State, review: TaughtReview, t: Messages, glyphs: Glyphs): Paragraph[] {
+  const {match, board} = lookedBackOn(state);
+  if (!findScreen(state, 'review')?.showsFigures)
+    return lessonParagraphs(review, positionOf(match.game, board), t);
+  return [{text: reviewSum(review, t, glyphs), tone: 'strong'}, {text: reviewKey(review, t)}];
+}

@@ -1,0 +1,108 @@
+import {type ReactNode, useEffect} from 'react';
+import {
+  activeBoard,
+  type Board,
+  currentRow,
+  due,
+  isPuzzle,
+  lastRow,
+  mainBoard,
+  rivalBoard,
+} from '../../engine/game.js';
+import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {countsInStatistics} from '../../match/match.js';
+import {contextOf, gameIsOnItsWay, phaseOf} from '../../state/context.js';
+import type {State} from '../../state/state.js';
+import {InputBox} from '../components/input-box.js';
+import {Message, pageOf} from '../components/message.js';
+import {Region, useLayout} from '../components/region.js';
+import {Legend} from '../components/score.js';
+import {useControls} from '../hooks/use-controls.js';
+import {useIsThinking} from '../hooks/use-is-thinking.js';
+import {useTheme} from '../hooks/use-theme.js';
+import {boardShape, type Needs} from '../layout/board.js';
+import {smallest} from '../layout/index.js';
+import {AfterPanes} from './after-panes.js';
+import {AidPanes} from './aid-panes.js';
+import {BoardView} from './board.js';
+import {rowsOf} from './board-data.js';
+import {Ending} from './ending.js';
+import {gameMessage} from './message-text.js';
+import {Titles} from './titles.js';
+
+/** The persistent panel: the turn, the live history and the input box, and whatever else the layout has room for. */
+export function PlayScreen({state}: {state: State}): ReactNode {
+  const {t} = useTheme();
+  const {dispatch} = useControls();
+  const {regions} = useLayout();
+  const {game} = state.match;
+  const isOver = phaseOf(state) === 'over';
+  const isThinking = useIsThinking(state);
+  const rival = rivalBoard(game);
+
+  const withStatistics = regions.lower !== undefined && countsInStatistics(state.match);
+  const isBusy = gameIsOnItsWay(state);
+  useEffect(() => {
+    if (!due(game) && !isBusy) dispatch({type: 'analyse', withStatistics});
+  }, [game, isBusy, withStatistics, dispatch]);
+
+  const needs: Needs = {
+    rules: game.rules,
+    rows: isOver ? currentRow(game) : lastRow(game),
+    rowsUsed: currentRow(game),
+    isOver,
+    beside: isPuzzle(game) ? 'words' : state.settings.possible ? 'count' : undefined,
+    allowsLarge: !state.settings.ascii,
+  };
+  const shape = boardShape(regions.board ?? smallest, needs);
+  const boardView = (board: Board): ReactNode => (
+    <BoardView
+      key={state.match.id}
+      rows={rowsOf(state, board)}
+      shape={shape}
+      rowsUsed={needs.rowsUsed}
+      isOver={isOver}
+      focus={state.selectedRow}
+      onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
+    />
+  );
+  const hasKnowledge = regions.lower !== undefined;
+  const message = isOver ? [] : isThinking ? [{text: t.thinking}] : gameMessage(state, t, {hasKnowledge});
+
+  return (
+    <>
+      <Titles state={state} />
+      <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
+      <Region name="rival">{rival && boardView(rival)}</Region>
+      {isOver ? <AfterPanes state={state} /> : <AidPanes state={state} withRows={shape.widths.words === 0} />}
+      <Region name="legend">
+        <Legend />
+      </Region>
+      <Region name="input">
+        <InputBox state={state} title={boxTitle(state, t)} />
+      </Region>
+      <Region name="message">
+        {isOver ? (
+          <Ending state={state} hasLargeBoard={shape.tile.height > 1} />
+        ) : hasKnowledge && message.length === 0 ? (
+          <Legend />
+        ) : (
+          <Message paragraphs={message} page={pageOf(state)} />
+        )}
+      </Region>
+    </>
+  );
+}
+
+function boxTitle(state: State, t: Messages): string {
+  const phase = phaseOf(state);
+  const board = activeBoard(state.match.game);
+  if (isBetweenPeople(board))
+    return t.box[phase === 'hiding' ? 'secretOf' : 'guessOf'](t.players[board.guesser]);
+  if (phase === 'hiding' || contextOf(state) === 'telling') return t.box.secret;
+  if (phase !== 'scoring') return phase === 'solving' ? t.box.answer : t.box.guess;
+  const {clues, waiting} = mainBoard(state.match.game);
+  if (state.selectedRow) return t.box.fix(state.selectedRow, clues[state.selectedRow - 1].guess);
+  return waiting ? t.box.score(waiting) : t.columns.score;
+}

@@ -1,0 +1,99 @@
+import type {ReactNode} from 'react';
+import {
+  activeBoard,
+  type Board,
+  currentRow,
+  due,
+  type Game,
+  isPuzzle,
+  isSolved,
+  lastRow,
+  mainBoard,
+  rivalBoard,
+  triesOf,
+} from '../../engine/game.js';
+import {isBetweenPeople} from '../../engine/modes.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {showsPossible} from '../../state/context.js';
+import {possibleNow} from '../../state/possible.js';
+import type {State} from '../../state/state.js';
+import {tagsOf} from '../../text/events.js';
+import {dotted, type Glyphs} from '../../text/glyphs.js';
+import {Pane, shortenings} from '../components/pane.js';
+import {useLayout} from '../components/region.js';
+import {type Colors, useTheme} from '../hooks/use-theme.js';
+import {colorOfEnding} from './ending.js';
+
+/** The frames of the boards and the desk, and what they say: the turn, the mode and the rules. */
+export function Titles({state}: {state: State}): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {panes} = useLayout();
+  const {game} = state.match;
+  const main = mainBoard(game);
+  const color = colorOfEnding(game, colors);
+  const result = isSolved(game, main) && !rivalBoard(game) ? t.solvedIn(triesOf(game)) : t.gameOver;
+  const turn = isPuzzle(game) ? t.puzzle.try(triesOf(game) + 1) : t.turnOf(currentRow(game), lastRow(game));
+  const status = due(game) ? turn : result;
+  const rules = t.rules(game.rules);
+  const tags = tagsOf(state.match, t);
+  // The last tag says whether the game is assisted, so it is the last to go.
+  const tagAsides = tags.map((_, index) => dotted(tags.slice(index), glyphs));
+  const allAsides = [...shortenings([...tags, ...rules], glyphs).slice(0, rules.length - 1), ...tagAsides];
+
+  if (panes.rival) {
+    return (
+      <>
+        {game.boards.map((board) => (
+          <Pane
+            key={board.guesser}
+            name={board === main ? 'main' : 'rival'}
+            {...seatTitle(state, board, panes.rival?.height === 1, t, glyphs)}
+            color={colorOfBoard(game, board, colors)}
+          />
+        ))}
+        <Pane name="desk" title={dotted(['1A2B', status], glyphs)} asides={allAsides} color={color} />
+      </>
+    );
+  }
+  const count =
+    showsPossible(state) && due(game) && t.possible(possibleNow(game.rules, activeBoard(game).clues));
+  return (
+    <>
+      <Pane
+        name="main"
+        title={dotted(['1A2B', status], glyphs)}
+        asides={panes.desk ? tagAsides : allAsides}
+        color={color}
+      />
+      <Pane
+        name="desk"
+        asides={shortenings(count && main.clues.length > 0 ? [count, ...rules] : rules, glyphs)}
+      />
+    </>
+  );
+}
+
+function colorOfBoard(game: Game, board: Board, colors: Colors): string | undefined {
+  if (due(game)) return board === activeBoard(game) ? colors.accent : undefined;
+  return isSolved(game, board) ? colors.good : undefined;
+}
+
+/** Whose board it is. The computer's also keeps the player's own number in view, in its title if room is short. */
+function seatTitle(
+  {match}: State,
+  board: Board,
+  isShort: boolean,
+  t: Messages,
+  glyphs: Glyphs,
+): {title: string; asides: string[]} {
+  const name = t.players[board.guesser];
+  if (due(match.game)?.by === board.guesser && isBetweenPeople(board))
+    return {title: `${glyphs.pointer} ${name}`, asides: [t.board.toPlay]};
+  if (board.guesser !== 'computer')
+    return {title: name, asides: board.keeper === 'computer' ? [t.board.findMine] : []};
+  if (isShort) return {title: `${name} ${board.secret ?? ''}`.trim(), asides: []};
+  return {
+    title: dotted([name, t.levels[match.level]], glyphs),
+    asides: board.secret ? [t.board.yours(board.secret), t.board.yoursShort(board.secret), board.secret] : [],
+  };
+}

@@ -1,0 +1,194 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {checkClues, findClues, tidyArgument, usualLength} from '../../../source/engine/notation/clue-list.js';
+import {eventAsText} from '../../../source/line/plain.js';
+import {languages} from '../../../source/match/settings.js';
+import {check, classic, positions, rulesOf, smallRules} from '../../support/arbitrary.js';
+import {createTestStore} from '../../support/store.js';
+
+function read(text, rules = classic) {
+  const written = findClues(text);
+  const clues = written.ok ? checkClues(rules, written.value.clues) : written;
+  return clues.ok
+    ? clues.value.map(({guess, score}) => `${guess}=${score}`).join(' ')
+    : `${clues.problem.reason} in line ${clues.problem.line}`;
+}
+
+test.each([
+  '1234=1A2B 5678=0A1B',
+  '1234 1A2B 5678 0A1B',
+  '1234:1A2B, 5678:0A1B',
+  '1234=1A2B,5678=0A1B',
+  '1234 1 2 5678 0 1',
+  '1234 -> 1A2B; 5678 -> 0A1B',
+  '\ufeff1234\t1A2B\r\n\r\n5678\t0A1B\r\n',
+  '１２３４：１Ａ２Ｂ，５６７８：０Ａ１Ｂ',
+  '1. 1234 1A2B\r2. 5678 1B',
+  '1/8  1234  1A2B  (216 possible)\n2/8  5678  0A1B  (剩 1,152 种可能)',
+  '1234 1 bull, 2 cows, 5678 1 cow',
+  '1234,1,2\n5678,0,1',
+])('%j is the same two clues', (text) => {
+  expect(read(text)).toBe('1234=1A2B 5678=0A1B');
+});
+
+test.each([
+  ['Clues\n1234=1A2B', 'not-a-clue in line 1'],
+  ['1234=1A2B\n\n5678', 'not-a-clue in line 3'],
+  ['1234 5678 0A1B', 'not-a-clue in line 1'],
+  ['1 2 3 4 1 2', 'not-a-clue in line 1'],
+  ['1234=1A2B (or so)', 'not-a-clue in line 1'],
+  ['1/8  You  1234  1A2B', 'not-a-clue in line 1'],
+  ['1234=1S2O', 'not-a-score in line 1'],
+  ['1234=1B2C\n5678=2B', 'ambiguous-b in line 2'],
+  ['12 10', 'ambiguous-pair in line 1'],
+  ['1234=0\n567=0', 'wrong-length in line 2'],
+])('%j is refused as %s', (text, reason) => {
+  expect(read(text)).toBe(reason);
+});
+
+test('10,000 clues are read, and one more is refused', () => {
+  expect(findClues('1234=0\n'.repeat(10_000)).value.clues).toHaveLength(10_000);
+  expect(read('1234=0\n'.repeat(10_001))).toBe('too-many-clues in line 10001');
+});
+
+test('an argument that the first release took is read as before', () => {
+  expect(read(['1,2,3,4=1,2', ' 5 6 7 8 = 1 b'].map(tidyArgument).join(' '))).toBe('1234=1A2B 5678=0A1B');
+});
+
+test('no text makes it throw', () =>
+  check(
+    2000,
+    fc.array(
+      fc.oneof(
+        fc.string({unit: 'binary', maxLength: 3}),
+        fc.constantFrom(...'0123ABC =:,;\n(/.', '1234', '->'),
+      ),
+    ),
+    (parts) => {
+      expect(read(tidyArgument(parts.join('')))).toMatch(/^$|^\d{4}=|in line \d+$/);
+    },
+  ));
+
+test('it reads back the rows that a solo game prints, in every language', () =>
+  check(
+    60,
+    positions([classic, ...smallRules], {most: 6}),
+    fc.constantFrom(...languages),
+    async ({rules, secret, clues}, language) => {
+      const session = createTestStore({rules, secret}, {settings: {language}});
+      await session.send(...clues.map(({guess}) => guess));
+      const printed = eventAsText({type: 'history'}, session.state()).join('\n');
+      expect(checkClues(rules, findClues(printed).value.clues).value).toEqual(clues);
+    },
+  ));
+
+test.each(['12=10', '12: 1 0', '12 -> 10', '12 1A0B'])('%j is a clue of two digits', (text) => {
+  expect(read(text, rulesOf(2, '0-9'))).toBe('12=1A0B');
+});
+
+function readAtItsLength(text) {
+  const written = findClues(text);
+  return read(text, rulesOf(written.ok ? usualLength(written.value.clues) : 4, '0-9'));
+}
+
+test.each([
+  [
+    '682: one digit is right and in the right place\n614: one digit is right but in the wrong place\n206: two digits are right, but both are in the wrong place\n738: all digits are wrong',
+    '682=1A0B 614=0A1B 206=0A2B 738=0A0B',
+  ],
+  [
+    'Clue 1: 6 8 2 - One number is correct and well placed.\nClue 2: 6 1 4 - One number is correct but wrongly placed.\nClue 3: 2 0 6 - Two numbers are correct but misplaced.\nClue 4: 7 3 8 - Nothing is correct.',
+    '682=1A0B 614=0A1B 206=0A2B 738=0A0B',
+  ],
+  [
+    '1234 – three digits correct, one in its place\n5678 – 1 correct digit, wrong position',
+    '1234=1A2B 5678=0A1B',
+  ],
+  ['1234: one digit is right and in its place, and another is right but in the wrong place', '1234=1A1B'],
+  [
+    '682：一个号码正确，而且位置正确\n614：1个号码正确，但是位置不正确\n206：两个号码正确，但位置都不对\n738：没有一个号码正确',
+    '682=1A0B 614=0A1B 206=0A2B 738=0A0B',
+  ],
+  [
+    '(1) 682 對了一個數字，位置也對\n(2) 614 對了一個數字，位置不對\n(3) 206 對了兩個數字，位置都不對\n(4) 738 數字都不對',
+    '682=1A0B 614=0A1B 206=0A2B 738=0A0B',
+  ],
+  ['1 2 3 4 ⇒ 1 2\n5 6 7 8 ⇒ 0 1', '1234=1A2B 5678=0A1B'],
+  ['1234 1/2\n5678 0/1', '1234=1A2B 5678=0A1B'],
+  ['1234 +1 -2\n5678 +0 -1', '1234=1A2B 5678=0A1B'],
+  ['1234 - 1 black 2 white\n5678 - 1 white', '1234=1A2B 5678=0A1B'],
+  ['1234 1B2W\n5678 0B1W', '1234=1A2B 5678=0A1B'],
+  ['1234 1 bull and 2 cows\n5678 1 cow', '1234=1A2B 5678=0A1B'],
+  ['1234 1ヒット2ブロー\n5678 0ヒット1ブロー', '1234=1A2B 5678=0A1B'],
+  ['123 2볼 1스트라이크\n456 낫싱', '123=1A2B 456=0A0B'],
+  ['1234 1 бык 2 коровы\n5678 0 быков 1 корова', '1234=1A2B 5678=0A1B'],
+  ['①1234 1A2B\n②5678 0A1B', '1234=1A2B 5678=0A1B'],
+  ['1.1234 1A2B\n2.5678 0A1B', '1234=1A2B 5678=0A1B'],
+  ['1 1234 1A2B\n2 5678 0A1B', '1234=1A2B 5678=0A1B'],
+  ["Friday's game\r\nTurn,Guess,Score\r\n1,1234,1A2B\r\n,,\r\n2,5678,0A1B\r\n", '1234=1A2B 5678=0A1B'],
+  ['guess;A;B\n1234;1;2\n5678;0;1', '1234=1A2B 5678=0A1B'],
+  ['"Guess","Score"\n"1234","1A2B"\n"5678","0A1B"', '1234=1A2B 5678=0A1B'],
+  ['①5678 0A1B', '5678=0A1B'],
+  ['① 5678 0A1B ②1234 1A2B', '5678=0A1B 1234=1A2B'],
+  ['①②③④ 1A2B', '1234=1A2B'],
+  ['Guess\tB\tA\n1234\t2\t1', '1234=1A2B'],
+  ['#,Guess,Cows,Bulls\n1,1234,2,1', '1234=1A2B'],
+  ["guess,B's/A's\n1234,2/1", '1234=1A2B'],
+  ['"1,234",1A2B', '1234=1A2B'],
+  ['1234 -2 +1', '1234=1A2B'],
+  ['1234 1 black peg and 2 white pegs', '1234=1A2B'],
+  ['1234 1 bull, and 2 cows', '1234=1A2B'],
+  ['1234-1A2B', '1234=1A2B'],
+  ['1 2 3 4 1A2B', '1234=1A2B'],
+  ['Hint 1 - 682 one number is right and well-placed. 738 all wrong.', '682=1A0B 738=0A0B'],
+  ['682: two correct, none in its place', '682=0A2B'],
+  ['682: all digits are right, but misplaced', '682=0A3B'],
+  ['682: two digits are right, but not in the right places', '682=0A2B'],
+  ['682: 1 misplaced, 1 well placed', '682=1A1B'],
+  ['682两个数字正确，其中一个位置正确', '682=1A1B'],
+  ['6 8 2 none of the digits is correct', '682=0A0B'],
+])('%j means %s', (text, clues) => {
+  expect(readAtItsLength(text)).toBe(clues);
+});
+
+test.each([
+  ['682: one digit is right', 'not-a-clue in line 1'],
+  ['682: at least one digit is right and in the right place', 'not-a-clue in line 1'],
+  ['682: one digit is not right and in the right place', 'not-a-clue in line 1'],
+  ['1234 1A2B\nthe last digit is even\n5678 0A1B', 'not-a-clue in line 2'],
+  ['the last digit is even\n1234 1A2B', 'not-a-clue in line 1'],
+  ['1234 1B2W\n5678 1B', 'ambiguous-b in line 2'],
+  ['123,1A2B\n4567,0A1B\n8901,1A0B', 'wrong-length in line 1'],
+  ['682: two correct, one misplaced', 'not-a-clue in line 1'],
+  ['682: the 2 is right and in its place', 'not-a-clue in line 1'],
+  ['682: number two is correct and well placed', 'not-a-clue in line 1'],
+  ['682: no digit is in the right place', 'not-a-clue in line 1'],
+  ['682: one digit is right and in its place?', 'not-a-clue in line 1'],
+  ['682: two right, not both in their places', 'not-a-clue in line 1'],
+  ['682: one correct, two in their places', 'not-a-clue in line 1'],
+  ['682: nobody is right', 'not-a-clue in line 1'],
+  ['682：两个号码正确，位置不都对', 'not-a-clue in line 1'],
+  ['1234 +1', 'not-a-clue in line 1'],
+  ['1234 +1 2', 'not-a-clue in line 1'],
+  ['1234 -1 -2', 'not-a-clue in line 1'],
+  ['1234² 0A1B', 'not-a-clue in line 1'],
+  ['2 1234 1A2B', 'not-a-clue in line 1'],
+  ['hello, world', 'not-a-clue in line 1'],
+  ['682: 2 is correct and well placed', 'not-a-score in line 1'],
+  ['guess,misplaced,placed\n1234,2,1', 'unknown-columns in line 1'],
+  ['guess,score\n1234,1A2B\nguess,score', 'not-a-clue in line 3'],
+  ['guess,score\nno zero\n1234,1A2B', 'not-a-clue in line 2'],
+  ['1 234 0A1B\n5 678 0A1B', 'not-a-clue in line 2'],
+  ['1 6 8 2: 1A0B\n2 6 1 4: 0A1B', 'ambiguous-number in line 1'],
+])('%j is not guessed at: %s', (text, reason) => {
+  expect(readAtItsLength(text)).toBe(reason);
+});
+
+test.each([
+  ['①5678=0A1B', '5678=0A1B'],
+  ['① 5678=0A1B', '5678=0A1B'],
+  ['1234=+1 -2', '1234=1A2B'],
+  ['1234=1 bull and 2 cows', '1234=1A2B'],
+])('the argument %j means %s', (argument, clue) => {
+  expect(readAtItsLength(tidyArgument(argument))).toBe(clue);
+});

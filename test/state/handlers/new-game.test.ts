@@ -1,0 +1,100 @@
+import {expect, test} from 'vitest';
+import {mainBoard} from '../../../source/engine/game.js';
+import {eventAsJson} from '../../../source/line/json.js';
+import {eventAsText} from '../../../source/line/plain.js';
+import {contextOf} from '../../../source/state/context.js';
+import {draw, mountApp} from '../../support/app.js';
+import {classic} from '../../support/arbitrary.js';
+import {naiveCodes, naiveFits} from '../../support/naive.js';
+import {lock} from '../../support/scenes.js';
+import {createTestStore, typing} from '../../support/store.js';
+
+const played = ['1234', '5678', '1290', '3705', '7305'];
+const said = (session) => eventAsText(session.events.at(-1), session.state()).join(' ');
+
+async function after(lines, setup = {}) {
+  const session = createTestStore({secret: '7305', ...setup});
+  await session.send(...lines);
+  return session;
+}
+
+test("a retry brings back the lesson's turn as practice, with the turns that were left", async () => {
+  const session = await after([...played, 'retry']);
+  const start = eventAsJson(session.last('start'), session.state());
+  expect(start).toMatchObject({mode: 'solo', rules: {turns: 6}, given: [{score: '0A1B'}, {score: '0A2B'}]});
+  expect(naiveFits(naiveCodes(classic), start.given)).toHaveLength(504);
+  expect(naiveFits([mainBoard(session.game()).secret], start.given)).toHaveLength(1);
+  expect(draw(session)).toMatch(/Turn 3 of 8 .*Practice/);
+
+  const saves = session.saved.length;
+  await session.send('hint', 'hint');
+  await session.send(session.state().suggestion);
+  expect(eventAsJson(session.last('verdict'), session.state())).toEqual({
+    event: 'notice',
+    verdict: 'best',
+    message: 'No guess was better. You did better than on your first try (mistake).',
+  });
+  await session.send(mainBoard(session.game()).secret, 'y');
+  expect(session.events.filter(({type}) => type === 'verdict')).toHaveLength(1);
+  expect(session.saved).toHaveLength(saves);
+  expect(session.state().match).toMatchObject({practice: false, game: {rules: {turns: 8}, given: []}});
+});
+
+test.each([
+  [
+    'retry 2',
+    ({given}) => [...given[0].guess].reverse().join(''),
+    /A (bad )?mistake.*worse than on your first try \(good\)/,
+  ],
+  ['retry 1', () => '9876', /as well as on your first try \(best\)/],
+])('after %s, the verdict compares the two guesses', async (word, guessIn, sentence) => {
+  const session = await after([...played, word]);
+  await session.send(guessIn(session.game()));
+  expect(said(session)).toMatch(sentence);
+});
+
+test('a first guess that wins gets its verdict before the end, and on the ending', async () => {
+  const session = await after([...played, 'retry 5']);
+  await session.send(mainBoard(session.game()).secret);
+  expect(session.events.slice(-3).map(({type}) => type)).toEqual(['scored', 'verdict', 'end']);
+  expect(draw(session)).toContain('No guess was better');
+});
+
+test.each([
+  [['7305', 'retry'], {}, /nothing to mend/],
+  [[...played, 'retry 6'], {}, /Choose a row from 1 to 5/],
+  [[...played, 'retry 1.5'], {}, /Choose a row from 1 to 5/],
+  [['1234', 'retry'], {}, /does not apply/],
+  [['042', 'retry'], lock, /does not apply/],
+  [['40', 'retry'], {mode: 'reverse'}, /does not apply/],
+])('%j starts nothing', async (lines, setup, sentence) => {
+  const session = await after(lines, setup);
+  expect(said(session)).toMatch(sentence);
+  expect(session.state().match.retried).toBeUndefined();
+});
+
+test("in a review, a plays the chosen turn of that player's board, and asks before it ends another game", async () => {
+  const versus = await after(['9876', '7305', '1234', '9801', '5678', '4567', '7305', '0123'], {
+    mode: 'versus',
+  });
+  await versus.press('r', 'tab');
+  while (versus.state().screens[0].row !== 2) await versus.press('down');
+  await versus.press('a');
+  expect(versus.game().given).toMatchObject([{score: '2A0B'}]);
+
+  const solo = await after([...played, 'y', '1234']);
+  await solo.press('escape', 't', 'enter', 'a');
+  expect(contextOf(solo.state())).toBe('confirm');
+  await solo.press('y');
+  expect(solo.game().given).toHaveLength(2);
+});
+
+test('keys that are typed ahead wait for the new position and for its verdict', async () => {
+  const session = createTestStore({secret: '7305'});
+  const app = mountApp(session);
+  await app.press(...typing(...played), 'a', ...typing('0987', '0986'));
+  await session.settled();
+  expect(mainBoard(session.game()).clues.slice(2)).toMatchObject([{guess: '0987'}, {guess: '0986'}]);
+  expect(session.last('verdict').turn.guess).toBe('0987');
+  app.unmount();
+});
