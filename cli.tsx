@@ -1,6 +1,9 @@
 #!/usr/bin/env node
-import {name, version} from './package.json';
-import {parseArguments} from './source/cli/arguments.js';
+
 import {main} from './source/cli/main.js';
 
-await main(await parseArguments(process.argv.slice(2), {name, version}), version);
+const {status, complaint} = await main(process.argv.slice(2), process);
+// The full screen is left by an earlier exit listener, so that this is not written on it.
+if (complaint) process.on('exit', () => process.stderr.write(complaint));
+// Input that is still open must not keep us.
+process.exit(status);

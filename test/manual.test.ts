@@ -90,8 +90,8 @@ test.each(pages)('%s names only real commands and flags, and its links lead some
   }
 });
 
-test('its sample of line mode is what the command prints', () => {
+test('its sample of line mode is what the command prints', async () => {
   const sample = /```console\n\$ printf '(.*?)' \| 1a2b (.*?)\n(.*?)```/s;
   const [, input, flags, output] = sample.exec(read('docs/scripting.md'));
-  expect(run(flags.split(' '), input.replaceAll('\\n', '\n')).stdout).toBe(output);
+  expect((await run(flags.split(' '), input.replaceAll('\\n', '\n'))).stdout).toBe(output);
 });

@@ -4,6 +4,7 @@ import {languageOf, messagesFor} from '../i18n/index.js';
 import {languages, type Settings} from '../match/settings.js';
 import {DataFolder} from '../system/data-folder.js';
 import {defaultFolder} from '../system/default-folder.js';
+import type {Io} from '../system/io.js';
 import {readSettings} from '../system/saves.js';
 import {sanitize} from '../text/format.js';
 import {playCommand} from '../text/share.js';
@@ -24,15 +25,15 @@ import {settingsFor} from './settings.js';
 export class UsageError extends Error {}
 
 /** How to speak to the player. It is known before anything is checked, so that errors can use it. */
-export type CliContext = Readonly<{folder?: DataFolder; settings: Settings; t: Messages}>;
+export type CliContext = Readonly<{folder?: DataFolder; settings: Settings; t: Messages; io: Io}>;
 
 export type Invocation = CliContext & Readonly<{name: Subcommand; operands: string[]; flags: Flags}>;
 
-export function createCliContext(flags: Flags, useSaved: boolean): CliContext {
+export function createCliContext(flags: Flags, useSaved: boolean, io: Io): CliContext {
   const root = flags.dataDir || defaultFolder();
   const folder = root === undefined ? undefined : new DataFolder(root);
   const settings = settingsFor(flags, folder && useSaved ? readSettings(folder) : {}, process.env);
-  return {folder, settings, t: messagesFor(settings)};
+  return {folder, settings, t: messagesFor(settings), io};
 }
 
 export function checkInvocation({words, flags, misspelt}: Arguments, context: CliContext): Invocation {

@@ -1,6 +1,11 @@
+import {name, version} from '../../package.json';
+import type {Messages} from '../i18n/en/index.js';
+import type {Io} from '../system/io.js';
 import {sanitize} from '../text/format.js';
 import type {Arguments} from './arguments.js';
+import {parseArguments} from './arguments.js';
 import {usageLines} from './help.js';
+import type {CliContext} from './invocation.js';
 import {checkInvocation, createCliContext, type Invocation, UsageError} from './invocation.js';
 import {challenge} from './subcommands/challenge.js';
 import {demo} from './subcommands/demo.js';
@@ -9,9 +14,7 @@ import {stats} from './subcommands/stats.js';
 
 async function run(invocation: Invocation): Promise<void> {
   switch (invocation.name) {
-    // These two bring the solver and its book, which a game does without until it has a question.
-    case 'solve':
-      return (await import('./subcommands/solve.js')).solveClues(invocation);
+    // This brings the solver and its book, which a game does without until it has a question.
     case 'review':
       return (await import('./subcommands/review.js')).reviewGame(invocation);
     case 'stats':
@@ -25,26 +28,43 @@ async function run(invocation: Invocation): Promise<void> {
   }
 }
 
-export async function main(args: Arguments, version: string): Promise<void> {
-  const {words, flags} = args;
-  const context = createCliContext(flags, words[0]?.toLowerCase() !== 'demo');
-  const {t} = context;
+/** `complaint` is for standard error. */
+export type Exit = Readonly<{status: number; complaint?: string}>;
 
-  function fail(error: unknown): void {
-    const {code, message = String(error)} = error as NodeJS.ErrnoException;
-    // Whoever was reading has seen enough, as in `| head -1`.
-    if (code === 'EPIPE') process.exit(0);
-    const isUsageError = error instanceof UsageError;
-    const text = isUsageError ? `${message}\n${t.usageError.seeHelp}` : t.failed(sanitize(message, 300));
-    // The full screen is left by an earlier exit listener, so that this is not written on it.
-    process.on('exit', () => process.stderr.write(`1a2b: ${text}\n`));
-    process.exit(isUsageError ? 2 : 1);
+export async function main(argv: string[], io: Io): Promise<Exit> {
+  const args = await parseArguments(argv, {name, version});
+  const context = createCliContext(args.flags, args.words[0]?.toLowerCase() !== 'demo', io);
+  const crash = new Promise<never>((_, reject) => io.on('uncaughtException', reject));
+  try {
+    return {status: await Promise.race([answer(args, context), crash])};
+  } catch (error) {
+    return exitFor(error, context.t);
   }
-  process.on('uncaughtException', fail);
+}
 
-  if (flags.help || words[0]?.toLowerCase() === 'help') console.log(usageLines(t).join('\n'));
-  else if (flags.version) console.log(version);
-  else await run(checkInvocation(args, context));
-  // Input that is still open must not keep us, but what was written has to get out first.
-  process.stdout.write('', () => process.exit());
+async function answer(args: Arguments, context: CliContext): Promise<number> {
+  const {words, flags} = args;
+  const {stdout} = context.io;
+  let status = 0;
+  if (flags.help || words[0]?.toLowerCase() === 'help') stdout.write(`${usageLines(context.t).join('\n')}\n`);
+  else if (flags.version) stdout.write(`${version}\n`);
+  else {
+    const invocation = checkInvocation(args, context);
+    // Only `solve` has an exit status of its own.
+    if (invocation.name === 'solve')
+      status = await (await import('./subcommands/solve.js')).solveClues(invocation);
+    else await run(invocation);
+  }
+  // What was written has to get out before the process ends.
+  await new Promise((resolve) => stdout.write('', resolve));
+  return status;
+}
+
+function exitFor(error: unknown, t: Messages): Exit {
+  const {code, message = String(error)} = error as NodeJS.ErrnoException;
+  // Whoever was reading has seen enough, as in `| head -1`.
+  if (code === 'EPIPE') return {status: 0};
+  if (error instanceof UsageError)
+    return {status: 2, complaint: `1a2b: ${message}\n${t.usageError.seeHelp}\n`};
+  return {status: 1, complaint: `1a2b: ${t.failed(sanitize(message, 300))}\n`};
 }

@@ -25,7 +25,7 @@ export type ClueList = Readonly<{rules: Rules; clues: Clue[]; header?: number}>;
 export async function readClues(invocation: Invocation, turns = usualTurns('assist')): Promise<ClueList> {
   const {operands, t} = invocation;
   const isPiped = operands.join() === '-';
-  const text = isPiped ? await readAll(mostBytes) : operands.map(tidyArgument).join(' ');
+  const text = isPiped ? await readAll(invocation.io, mostBytes) : operands.map(tidyArgument).join(' ');
   if (text === undefined || text.length > mostBytes) throw new UsageError(t.clues['too-many-clues']);
 
   function refusal(problem: ListProblem, rules: Rules): UsageError {
@@ -72,8 +72,8 @@ export function clueLines({clues, header}: ClueList, t: Messages): string[] {
 }
 
 /** Standard input is read only for `-`, since a script may leave it open. Someone who forgot that is told. */
-export function mentionUnreadInput({name, operands, flags, t}: Invocation): void {
+export function mentionUnreadInput({name, operands, flags, t, io}: Invocation): void {
   if (operands.length > 0 || flags.json || flags.prove) return;
-  const input = fstatSync(0);
-  if (input.isFIFO() || input.isFile() || input.isSocket()) process.stderr.write(`${t.clues.unread(name)}\n`);
+  const input = fstatSync(io.stdin.fd);
+  if (input.isFIFO() || input.isFile() || input.isSocket()) io.stderr.write(`${t.clues.unread(name)}\n`);
 }

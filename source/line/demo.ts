@@ -4,6 +4,7 @@ import {commandNamed} from '../state/commands.js';
 import type {Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 import type {LineSource} from './reader.js';
+import type {LineOptions} from './run.js';
 import {playInLines} from './run.js';
 
 /** Each step is typed as a line, once there has been time to read the answer to the last. */
@@ -12,9 +13,9 @@ export function performInLines(
   settings: Settings,
   services: Services,
   {steps, pace}: Demo,
-  json: boolean,
+  {json, io}: Omit<LineOptions, 'input'>,
 ): Promise<void> {
-  const {stdin, stdout} = process;
+  const {stdin, stdout} = io;
   if (stdin.isTTY && stdout.isTTY)
     stdin.setRawMode(true).on('data', (keys) => (`${keys}` === ' ' ? pace.togglePause() : process.exit()));
 
@@ -27,5 +28,5 @@ export function performInLines(
       return text ? {text, tooLong: false} : undefined;
     },
   };
-  return playInLines(setup, settings, services, {json, input});
+  return playInLines(setup, settings, services, {json, io, input});
 }

@@ -1,5 +1,6 @@
 import type {TextDecoder} from 'node:util';
 import {longestEntry} from '../engine/notation/normalize.js';
+import type {Io} from '../system/io.js';
 
 /** How many characters each key takes back: Backspace, Ctrl+U and Ctrl+W. */
 const erasers: Record<string, number> = {'\x7f': 1, '\b': 1, '\x15': Infinity, '\x17': Infinity};
@@ -15,13 +16,19 @@ export type LineSource = Readonly<{next(asking: Asking): Promise<InputLine | und
 
 /** Standard input, a line at a time, however it ends its lines. It reads only as fast as it is asked. */
 export class LineReader implements LineSource {
-  private readonly chunks: AsyncIterator<Buffer> = process.stdin[Symbol.asyncIterator]();
+  private readonly io: Io;
+  private readonly chunks: AsyncIterator<Buffer>;
   private decoder: TextDecoder | undefined;
   private buffer = '';
   private ended = false;
 
+  constructor(io: Io) {
+    this.io = io;
+    this.chunks = io.stdin[Symbol.asyncIterator]();
+  }
+
   async next({prompt, masked}: Asking): Promise<InputLine | undefined> {
-    const {stdin, stderr} = process;
+    const {stdin, stderr} = this.io;
     const hidden = masked && stdin.isTTY;
     if (hidden) stdin.setRawMode(true);
     if (stdin.isTTY && stderr.isTTY && this.buffer === '') stderr.write(prompt);
@@ -66,10 +73,10 @@ export class LineReader implements LineSource {
       }
       if (character in erasers) {
         const erased = Math.min(this.buffer.length, erasers[character]);
-        process.stderr.write('\b \b'.repeat(erased));
+        this.io.stderr.write('\b \b'.repeat(erased));
         this.buffer = this.buffer.slice(0, this.buffer.length - erased);
       } else if (/[\r\n]|\P{Cc}/u.test(character)) {
-        if (character >= ' ') process.stderr.write('*');
+        if (character >= ' ') this.io.stderr.write('*');
         this.buffer += character;
       }
     }
@@ -84,10 +91,10 @@ function decoderFor(start: Buffer): TextDecoder {
 }
 
 /** All of standard input; nothing as soon as it passes `mostBytes`. */
-export async function readAll(mostBytes: number): Promise<string | undefined> {
+export async function readAll(io: Io, mostBytes: number): Promise<string | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of process.stdin) {
+  for await (const chunk of io.stdin) {
     chunks.push(chunk);
     size += chunk.length;
     if (size > mostBytes) return undefined;

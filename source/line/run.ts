@@ -4,20 +4,21 @@ import type {Settings} from '../match/settings.js';
 import {isWaiting, phaseOf} from '../state/context.js';
 import {command} from '../state/state.js';
 import {createStore, type Services, until} from '../state/store.js';
+import type {Io} from '../system/io.js';
 import {solveInline} from '../system/solver/inline.js';
 import {eventAsJson} from './json.js';
 import {actionForLine} from './parse.js';
 import {eventAsText} from './plain.js';
 import type {LineSource} from './reader.js';
 
-type LineOptions = Readonly<{json: boolean; input: LineSource}>;
+export type LineOptions = Readonly<{json: boolean; io: Io; input: LineSource}>;
 
 /** Plays a line at a time, until the player quits or the input ends. */
 export async function playInLines(
   setup: Setup,
   settings: Settings,
   services: Services,
-  {json, input}: LineOptions,
+  {json, io, input}: LineOptions,
 ): Promise<void> {
   let hasQuit = false;
   let answer = '';
@@ -26,7 +27,7 @@ export async function playInLines(
     askSolver: solveInline,
     announce(event, state) {
       const text = json ? JSON.stringify(eventAsJson(event, state)) : eventAsText(event, state).join('\n');
-      if (text) process.stdout.write(`${text}\n`);
+      if (text) io.stdout.write(`${text}\n`);
       answer += text;
     },
     quit() {
@@ -37,7 +38,7 @@ export async function playInLines(
   while (!hasQuit) {
     // Lines that arrive early wait their turn, and wait for whoever reads the output too.
     await until(store, (state) => !isWaiting(state));
-    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    if (io.stdout.writableNeedDrain) await once(io.stdout, 'drain');
     const masked = phaseOf(store.getState()) === 'hiding';
     const line = await input.next({answer, prompt: json ? '' : '> ', masked});
     answer = '';

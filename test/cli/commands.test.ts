@@ -34,86 +34,90 @@ test.each([
   ['daily --no-leading-zero', /does not go with/],
   ['review --secret 1234 1234 5678', /5678: This game is over/],
   ['stats now', /Usage: 1a2b stats/],
-])('"%s" is a wrong call that says why', (call, reason) => {
-  const {status, stdout, stderr} = run(call.split(' '));
+])('"%s" is a wrong call that says why', async (call, reason) => {
+  const {status, stdout, stderr} = await run(call.split(' '));
   expect({status, stdout}).toEqual({status: 2, stdout: ''});
   expect(stderr).toMatch(reason);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test('help and errors come in the chosen language', () => {
-  expect(run(['-h']).stdout).toContain('--data-dir DIR');
-  expect(run(['--help', '--lang', 'zh']).stdout).toContain('显示本帮助');
-  expect(run(['--length', '9', '--lang', 'zh-tw']).stderr).toContain('2 到 6 的整數');
-  expect(run(['--version']).stdout).toBe(`${manifest.version}\n`);
+test('help and errors come in the chosen language', async () => {
+  expect((await run(['-h'])).stdout).toContain('--data-dir DIR');
+  expect((await run(['--help', '--lang', 'zh'])).stdout).toContain('显示本帮助');
+  expect((await run(['--length', '9', '--lang', 'zh-tw'])).stderr).toContain('2 到 6 的整數');
+  expect((await run(['--version'])).stdout).toBe(`${manifest.version}\n`);
 });
 
-test('flags override a preset, and the last of two wins', () => {
-  const [{rules}] = runJson(['--preset', 'mastermind', '--turns', '3', '--turns=5', '--no-repeats']);
+test('flags override a preset, and the last of two wins', async () => {
+  const [{rules}] = await runJson(['--preset', 'mastermind', '--turns', '3', '--turns=5', '--no-repeats']);
   expect(rules).toEqual({length: 4, digits: '1-6', repeats: false, turns: 5});
 });
 
-test('a secret keeps its leading zeros', () => {
-  expect(eventsNamed('end', runJson(['--repeats', '--secret', '0010'], '0010'))).toMatchObject([
+test('a secret keeps its leading zeros', async () => {
+  expect(eventsNamed('end', await runJson(['--repeats', '--secret', '0010'], '0010'))).toMatchObject([
     {secret: '0010'},
   ]);
 });
 
 describe('solve', () => {
-  test('gives the count, a best guess and its total, and lists a few', () => {
-    expect(runJson(['solve'])).toMatchObject([{possible: 5040, exact: true, total: 26_274}]);
-    expect(runJson(['solve', '--prove', '0123=2a1b'])).toMatchObject([
+  test('gives the count, a best guess and its total, and lists a few', async () => {
+    expect(await runJson(['solve'])).toMatchObject([{possible: 5040, exact: true, total: 26_274}]);
+    expect(await runJson(['solve', '--prove', '0123=2a1b'])).toMatchObject([
       {possible: 72, exact: true, total: 240},
     ]);
-    expect(run(['solve', '1234=2A2B']).stdout).toMatch(
+    expect((await run(['solve', '1234=2A2B'])).stdout).toMatch(
       /6 numbers.*\n +1243 1324 1432 2134 3214 4231\n.*2\.50/,
     );
   });
 
-  test('works a puzzle through', () => {
+  test('works a puzzle through', async () => {
     const puzzle = 'solve --length 3 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B'.split(' ');
-    expect(run(puzzle).stdout).toMatch(/\n\nRow 4 has nothing right[\s\S]*\nThe number is 042\.\n$/);
-    const [{level, steps}] = runJson(puzzle);
+    expect((await run(puzzle)).stdout).toMatch(/\n\nRow 4 has nothing right[\s\S]*\nThe number is 042\.\n$/);
+    const [{level, steps}] = await runJson(puzzle);
     expect([level, steps[0]]).toEqual([
       'easy',
       {rows: [4], level: 'easy', message: 'Row 4 has nothing right. So 7, 3 and 8 are out.'},
     ]);
   });
 
-  test('labels an estimate', () => {
-    expect(runJson(['solve', '--preset', 'long'])).toEqual([
+  test('labels an estimate', async () => {
+    expect(await runJson(['solve', '--preset', 'long'])).toEqual([
       {possible: 30_240, guess: expect.any(String), exact: false, probe: false},
     ]);
   });
 
-  test('names the rows that could be the one mistake', () => {
+  test('names the rows that could be the one mistake', async () => {
     const clues = ['solve', '1234=1A2B', '5678=1A0B', '4273=3A0B', '4270=1A0B'];
-    expect(run(clues)).toMatchObject({status: 1, stdout: expect.stringContaining('row 3 or 4')});
-    expect(runJson(clues)).toMatchObject([{possible: 0, suspects: [3, 4]}]);
-    expect(run(['solve', '1234=00', '1234=01', '1234=02']).stdout).toContain('No single row');
+    expect(await run(clues)).toMatchObject({status: 1, stdout: expect.stringContaining('row 3 or 4')});
+    expect(await runJson(clues)).toMatchObject([{possible: 0, suspects: [3, 4]}]);
+    expect((await run(['solve', '1234=00', '1234=01', '1234=02'])).stdout).toContain('No single row');
   });
 });
 
 describe('review', () => {
-  test('adds up as it is shown', () => {
-    const {stdout} = run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
+  test('adds up as it is shown', async () => {
+    const {stdout} = await run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
     expect(stdout).toContain('Par 5.21 + cost 0.47 − luck 0.68 = 5 guesses');
     expect(stdout).toMatch(/^Turn 3: 1290 could not be the number/);
   });
 
-  test('handles a first-guess win, a loss, a certain secret and large rules', () => {
-    expect(run('review --secret 7305 7305'.split(' ')).stdout).toContain('luck 4.21 = 1 guess\n');
-    expect(run('review --secret 7305 --turns 1 1246'.split(' ')).stdout).toContain('= 1 + 4.02 to go');
-    expect(run('review --length 2 --secret 73 37 73'.split(' ')).stdout).toContain('That left only 73.');
-    expect(run('review --preset long --secret 01234 56789'.split(' ')).stdout).toMatch(
+  test('handles a first-guess win, a loss, a certain secret and large rules', async () => {
+    expect((await run('review --secret 7305 7305'.split(' '))).stdout).toContain('luck 4.21 = 1 guess\n');
+    expect((await run('review --secret 7305 --turns 1 1246'.split(' '))).stdout).toContain(
+      '= 1 + 4.02 to go',
+    );
+    expect((await run('review --length 2 --secret 73 37 73'.split(' '))).stdout).toContain(
+      'That left only 73.',
+    );
+    expect((await run('review --preset long --secret 01234 56789'.split(' '))).stdout).toMatch(
       /Too many numbers were left to grade it\. *$/m,
     );
   });
 });
 
-test('a challenge carries its rules and its secret to a friend', () => {
-  const {stdout, stderr} = run(['challenge', '--preset', 'short'], '112\n012\n');
+test('a challenge carries its rules and its secret to a friend', async () => {
+  const {stdout, stderr} = await run(['challenge', '--preset', 'short'], '112\n012\n');
   expect(stderr).toContain('1 is repeated');
-  const events = runJson(stdout.trim().toLowerCase().split(' ').slice(1), '012');
+  const events = await runJson(stdout.trim().toLowerCase().split(' ').slice(1), '012');
   expect(events.slice(0, 2)).toMatchObject([{rules: {length: 3}}, {score: '3A0B'}]);
 });

@@ -2,71 +2,44 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {Pace, readingTime} from '../../source/system/pace.js';
 import {eventsNamed, filesIn, run, runJson, scratchFolder} from '../support/command.js';
 import {naiveScore} from '../support/naive.js';
-import {openGame} from '../support/terminal.js';
 
 const demo = (args) => ['demo', '--speed', '100', ...args.split(' ').filter(Boolean)];
 const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) => `${guess}=${score}`);
-const plain = ({output}) => output.replace(/\x1b\[[\d;]*m/g, '');
 
-test('the built-in demo shows a hint, a win, its lesson and a puzzle, ends by itself and saves nothing', async () => {
-  const folder = scratchFolder();
-  const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
-  expect(await game.ended()).toMatchObject({exitCode: 0});
-  expect(plain(game)).toMatch(
-    /Demo.*Rows 1 and 2 together.*You win!.*could not be.*Puzzle.*Row 4 has.*Solved!/s,
-  );
-  expect(plain(game)).not.toMatch(/Practice| y {2}/);
-  expect(filesIn(folder)).toEqual([]);
-});
-
-test('line mode tells the same story', () => {
-  const {stdout} = run(demo(''));
+test('line mode tells the same story', async () => {
+  const {stdout} = await run(demo(''));
   expect(stdout).toMatch(/Demo.*> hint\nRows 1 and 2.*You win!.*could not be.*Puzzle.*> 042\n.*Solved!/s);
   expect(stdout).not.toContain('Practice');
 });
 
-test('given steps are played as people write them, under any rules', () => {
-  const events = runJson(demo('--length 3 --repeats --secret 717 １２３ HINT m 提示 771 717 review'));
+test('given steps are played as people write them, under any rules', async () => {
+  const events = await runJson(demo('--length 3 --repeats --secret 717 １２３ HINT m 提示 771 717 review'));
   expect(rowsOf(events)).toEqual(['123=0A1B', '771=1A2B', '717=3A0B']);
   expect(events.map(({event}) => event).join(' ')).toMatch(
     /^start scored hint \w+ hint scored scored end review/,
   );
 });
 
-test('each key is shown, the steps may stop early, and the same command gives the same frames', async () => {
-  const play = async () => {
-    const game = openGame(demo('--secret 7305 --no-motion 1234 5678'));
-    await game.ended();
-    return plain(game);
-  };
-  const [first, second] = await Promise.all([play(), play()]);
-  expect([...first.matchAll(/ {2}(\d|enter) +space pauses/g)].map(([, key]) => key).join(' ')).toBe(
-    '1 2 3 4 enter 5 6 7 8 enter',
-  );
-  expect(first).toContain('Turn 3 of 8');
-  expect(second).toBe(first);
-});
-
 test.each(['--secret 7305', '--secret 7305 --strict', '--secret 1122 --preset mastermind'])(
   'with no steps, as in %s, the solver plays',
-  (args) => {
+  async (args) => {
     const secret = args.split(' ')[1];
-    const scored = eventsNamed('scored', runJson(demo(args)));
+    const scored = eventsNamed('scored', await runJson(demo(args)));
     expect(scored.at(-1).guess).toBe(secret);
     expect(scored.length).toBeLessThanOrEqual(7);
     for (const {guess, score} of scored) expect(score).toBe(naiveScore(secret, guess));
   },
 );
 
-test('a game of your own is replayed as stats numbers it, even against the evil host', () => {
+test('a game of your own is replayed as stats numbers it, even against the evil host', async () => {
   const folder = ['--data-dir', scratchFolder()];
   const played = [
-    runJson(['evil', '--turns', '2', ...folder], ['1234', '5678']),
-    runJson(['play', 'EARD9XH57', ...folder], ['1246', 'h', '7305']),
+    await runJson(['evil', '--turns', '2', ...folder], ['1234', '5678']),
+    await runJson(['play', 'EARD9XH57', ...folder], ['1246', 'h', '7305']),
   ];
   const before = filesIn(folder[1]);
-  expect(rowsOf(runJson([...demo('--game 2'), ...folder]))).toEqual(rowsOf(played[0]));
-  expect(rowsOf(runJson([...demo('--game 1'), ...folder]))).toEqual(['1246=0A0B', '7305=4A0B']);
+  expect(rowsOf(await runJson([...demo('--game 2'), ...folder]))).toEqual(rowsOf(played[0]));
+  expect(rowsOf(await runJson([...demo('--game 1'), ...folder]))).toEqual(['1246=0A0B', '7305=4A0B']);
   expect(filesIn(folder[1])).toEqual(before);
 });
 
@@ -85,26 +58,8 @@ test.each([
   ['--speed 0.24', 'a number from 0.25 to 100'],
   ['--speed 101', 'a number from 0.25 to 100'],
   ['--speed fast', 'a number from 0.25 to 100'],
-])('demo %s is refused before anything is shown', (args, message) => {
-  expect(run(demo(args))).toEqual({status: 2, stdout: '', stderr: expect.stringContaining(message)});
-});
-
-test('space pauses it and goes on, and any other key stops it', async () => {
-  const game = await openGame(['demo', '--lang', 'zh', '--speed', '0.25']).shows('空格暂停');
-  game.type(' ');
-  await game.shows('已暂停');
-  game.type(' ');
-  await game.shows('空格暂停');
-  game.type('5');
-  expect(await game.ended()).toMatchObject({exitCode: 0});
-  expect(game.output).not.toContain('你赢了');
-});
-
-test('a key stops it in line mode too', async () => {
-  const game = await openGame(['demo', '--plain', '--speed', '0.25']).shows('Demo');
-  game.type('x');
-  expect(await game.ended()).toMatchObject({exitCode: 0});
-  expect(game.output).not.toContain('You win!');
+])('demo %s is refused before anything is shown', async (args, message) => {
+  expect(await run(demo(args))).toEqual({status: 2, stdout: '', stderr: expect.stringContaining(message)});
 });
 
 test('no wait ends during a pause, and speed divides them all', async () => {

@@ -1,19 +1,16 @@
-import {spawn} from 'node:child_process';
-import {once} from 'node:events';
 import {expect, test} from 'vitest';
 import {findClues} from '../../source/engine/notation/clue-list.js';
 import {parseScore} from '../../source/engine/notation/score.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
-import {cli, environment, run, runJson} from '../support/command.js';
+import {run, runJson} from '../support/command.js';
 import {cluesFor, naiveCodes, naiveFits} from '../support/naive.js';
-import {openGame} from '../support/terminal.js';
 
 test.each([
   ['a lock of three digits', [], '147 1 0, 189 0 1, 964 0 2, 523 0 0, 286 0 1'],
   ['strikes and balls', ['--digits', '1-9'], '482: 1S1B\n135: OUT\n697: 1B'],
   ['a contradiction', [], '9876=2A0B 5432=1A2B'],
   ['repeats with no leading zero', ['--repeats', '--no-leading-zero'], '5127=0A0B 3888=3A0B'],
-])('solve agrees with the naive count on %s', (_, flags, list) => {
+])('solve agrees with the naive count on %s', async (_, flags, list) => {
   const clues = findClues(list).value.clues.map(({guess, score}) => ({
     guess,
     score: parseScore(classic, score).value,
@@ -23,14 +20,14 @@ test.each([
     leadingZero: !flags.includes('--no-leading-zero'),
   };
   const numbers = naiveFits(naiveCodes(rules), clues);
-  expect(runJson(['solve', '-', ...flags], list)).toMatchObject([{possible: numbers.length, numbers}]);
+  expect(await runJson(['solve', '-', ...flags], list)).toMatchObject([{possible: numbers.length, numbers}]);
 });
 
-test('arguments, one quoted argument and UTF-16 input give one answer, which begins with the clues', () => {
+test('arguments, one quoted argument and UTF-16 input give one answer, which begins with the clues', async () => {
   const answers = [
-    run('solve 1234 -> 1A2B 5678 0 1'.split(' ')),
-    run(['solve', '1234:1A2B, 5678:0A1B']),
-    run(['solve', '-'], Buffer.from('\ufeff1234=1A2B\r\n5678=0A1B\r\n', 'utf16le')),
+    await run('solve 1234 -> 1A2B 5678 0 1'.split(' ')),
+    await run(['solve', '1234:1A2B, 5678:0A1B']),
+    await run(['solve', '-'], Buffer.from('\ufeff1234=1A2B\r\n5678=0A1B\r\n', 'utf16le')),
   ];
   const {length} = naiveFits(naiveCodes(classic), cluesFor('1325', ['1234', '5678']));
   expect(answers[0].stdout).toMatch(new RegExp(`^1. 1234 1A2B\n2. 5678 0A1B\n\n${length} numbers`));
@@ -43,36 +40,24 @@ test.each([
   ['123,1A2B\n4567,0A1B', [], /Line 1, .*leading zero/],
   ['682: one digit is right', [], /Line 1, .*1A2B: one right digit in its place/],
   [' '.repeat(1_000_001), [], /1 MB/],
-])('a refusal names its line and what would help: %#', (input, flags, reason) => {
-  expect(run(['solve', '-', ...flags], input)).toMatchObject({
+])('a refusal names its line and what would help: %#', async (input, flags, reason) => {
+  expect(await run(['solve', '-', ...flags], input)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(reason),
   });
 });
 
-test('input that is left open is not read, and one line says how it would be', async () => {
-  const child = spawn(process.execPath, [cli, 'solve'], {env: environment()});
-  const [said] = await once(child.stderr, 'data');
-  expect(`${said}`).toMatch(/^[^\n]*1a2b solve -\n$/);
-  expect(await once(child, 'exit')).toEqual([0, null]);
-});
-
-test('clues are reviewed as the same game with its secret is', () => {
+test('clues are reviewed as the same game with its secret is', async () => {
   const guesses = ['1234', '5678', '1290'];
   const clues = cluesFor('7305', guesses).map(({guess, score}) => `${guess}=${score}`);
-  expect(runJson(['review', ...clues])).toEqual(runJson(['review', '--secret', '7305', ...guesses]));
-});
-
-test.each(['solve', 'review'])('%s says that it passed over a title and a header', (command) => {
-  expect(run([command, '-'], 'Friday\nGuess,Score\n1234,1A2B').stdout).toMatch(
-    /^Passed over.*lines 1 to 2\.\n1\. 1234 1A2B/,
+  expect(await runJson(['review', ...clues])).toEqual(
+    await runJson(['review', '--secret', '7305', ...guesses]),
   );
 });
 
-test('on a terminal, a review says that it is working', async () => {
-  const review = openGame(['review', '1234=0A1B', '5678=0A2B']);
-  await review.ended();
-  expect(review.output).toContain('Reviewing turn 2 of 2');
-  expect(review.screen()).not.toContain('Reviewing');
+test.each(['solve', 'review'])('%s says that it passed over a title and a header', async (command) => {
+  expect((await run([command, '-'], 'Friday\nGuess,Score\n1234,1A2B')).stdout).toMatch(
+    /^Passed over.*lines 1 to 2\.\n1\. 1234 1A2B/,
+  );
 });

@@ -1,14 +1,11 @@
-import {spawn, spawnSync} from 'node:child_process';
-import {createInterface} from 'node:readline';
-import {expect, onTestFinished, test} from 'vitest';
-import {cli, converse, environment, eventsNamed, run, runJson} from '../support/command.js';
-import {naiveScore} from '../support/naive.js';
+import {expect, test} from 'vitest';
+import {eventsNamed, run, runJson} from '../support/command.js';
 
 const practice = ['--secret', '1234'];
 const message = expect.any(String);
 
-test('a game in JSON has the promised events', () => {
-  expect(runJson(practice, ['1563', '1123', 'D', '1234', 'no'])).toEqual([
+test('a game in JSON has the promised events', async () => {
+  expect(await runJson(practice, ['1563', '1123', 'D', '1234', 'no'])).toEqual([
     {
       event: 'start',
       mode: 'solo',
@@ -24,8 +21,8 @@ test('a game in JSON has the promised events', () => {
   ]);
 });
 
-test('hints, the review and sharing work in JSON', () => {
-  const events = runJson(practice, ['5678', 'h', 'HINT', 'give up', 'review', 'share']);
+test('hints, the review and sharing work in JSON', async () => {
+  const events = await runJson(practice, ['5678', 'h', 'HINT', 'give up', 'review', 'share']);
   expect(eventsNamed('hint', events)).toMatchObject([
     {
       fact: {digit: '5', is: 'absent', rows: [1]},
@@ -43,21 +40,21 @@ test('hints, the review and sharing work in JSON', () => {
   const shared = events.at(-2).message;
   expect(shared).toMatch(/X\/8.*assisted/);
   expect(shared).not.toMatch(/1234|5678/);
-  expect(eventsNamed('end', runJson(shared.split('\n').at(-1).split(' ').slice(1), ['1234']))).toMatchObject([
-    {result: 'won'},
-  ]);
+  expect(
+    eventsNamed('end', await runJson(shared.split('\n').at(-1).split(' ').slice(1), ['1234'])),
+  ).toMatchObject([{result: 'won'}]);
 });
 
-test('the words are plain, and quitting keeps the secret', () => {
-  const {stdout, status} = run(['--secret', '7305'], '1234\nq\n5678\n');
+test('the words are plain, and quitting keeps the secret', async () => {
+  const {stdout, status} = await run(['--secret', '7305'], '1234\nq\n5678\n');
   expect(stdout).toMatch(/^.*1234 +0A1B.*$/m);
   expect(stdout).toMatch(/Goodbye!\n$/);
   expect(stdout).not.toMatch(/\x1b|7305|5678/);
   expect(status).toBe(0);
 });
 
-test('a finished game offers another, and "yes" does not leak into it', () => {
-  const names = runJson(practice, ['1234', 'yes']).map(({event}) => event);
+test('a finished game offers another, and "yes" does not leak into it', async () => {
+  const names = (await runJson(practice, ['1234', 'yes'])).map(({event}) => event);
   expect(names).toEqual(['start', 'scored', 'end', 'start', 'notice']);
 });
 
@@ -68,8 +65,8 @@ test.each([
   ['an old Mac', '5678\r1234\r'],
   ['an editor that adds no last newline', ' 5678 \n1234'],
   ['a Chinese input method', '５，６，７，８\n1、2、3、4\u3000\n'],
-])('reads guesses as %s saves them', (_, input) => {
-  expect(runJson(practice, input).map(({event}) => event)).toEqual([
+])('reads guesses as %s saves them', async (_, input) => {
+  expect((await runJson(practice, input)).map(({event}) => event)).toEqual([
     'start',
     'scored',
     'scored',
@@ -78,38 +75,8 @@ test.each([
   ]);
 });
 
-test('a line far larger than the heap is refused, and the game goes on', () => {
-  const input = Buffer.concat([Buffer.alloc(100_000_000, '1'), Buffer.from('\n1234\n')]);
-  const events = runJson(practice, input, {NODE_OPTIONS: '--max-old-space-size=40'});
-  expect(events.slice(1, 3)).toMatchObject([{reason: 'too-long'}, {score: '4A0B'}]);
-});
-
-test.skipIf(process.platform === 'win32')('output that is closed early ends it quietly', () => {
-  const script = `set -o pipefail; for i in {1..3000}; do echo d; done | ("$0" "$1"; echo $? >&2) | head -1`;
-  const {stderr} = spawnSync('bash', ['-c', script.replace('echo d', 'echo help'), process.execPath, cli], {
-    env: environment(),
-    encoding: 'utf8',
-  });
-  expect(stderr).toBe('0\n');
-});
-
-test('a bot can score the computer in reverse, and correct a slip', async () => {
-  const game = converse(['reverse']);
-  await game.next('guess');
-  game.send('3A1B');
-  expect(await game.next('rejected')).toMatchObject({reason: 'impossible-score'});
-  game.send('00');
-  await game.next('guess');
-  game.send('tell 9041');
-  expect(await game.next('corrections')).toEqual({event: 'corrections', rows: [{row: 1, score: '0A2B'}]});
-  let event = await game.next('guess');
-  for (; event.event === 'guess'; event = await game.next('guess', 'end'))
-    game.send(naiveScore('9041', event.guess));
-  expect(event).toMatchObject({result: 'won', secret: '9041'});
-});
-
-test('in a duel, lines that come early wait for the computer', () => {
-  const events = runJson(['duel', '--level', 'perfect', ...practice], ['random', '5678', '1234']);
+test('in a duel, lines that come early wait for the computer', async () => {
+  const events = await runJson(['duel', '--level', 'perfect', ...practice], ['random', '5678', '1234']);
   expect(
     eventsNamed('scored', events)
       .map(({by}) => by)
@@ -123,22 +90,24 @@ test.each([
   [{LANG: 'zh_CN.UTF-8', LC_MESSAGES: 'zh_TW.UTF-8'}, [], '再見'],
   [{LANG: 'zh_CN.UTF-8', LC_ALL: 'C'}, [], 'Goodbye'],
   [{LC_ALL: 'zh_CN.UTF-8'}, ['--lang', 'zh_HK.UTF-8'], '再見'],
-])('with %j and %j it says %s', (env, args, goodbye) => {
-  expect(run(args, '', env).stdout).toContain(goodbye);
+])('with %j and %j it says %s', async (env, args, goodbye) => {
+  expect((await run(args, '', env)).stdout).toContain(goodbye);
 });
 
-test('with --ascii, nothing that it prints is outside ASCII', () => {
-  expect(run(['--ascii', ...practice], '1243\n?\n1234\nreview\nshare\n').stdout).toMatch(/^[\n -~]+$/);
+test('with --ascii, nothing that it prints is outside ASCII', async () => {
+  expect((await run(['--ascii', ...practice], '1243\n?\n1234\nreview\nshare\n')).stdout).toMatch(
+    /^[\n -~]+$/,
+  );
 });
 
-test("the evil host's review speaks of neither luck nor par", () => {
-  const review = run(['evil'], '1234\n1243\ngive up\nreview\n').stdout.split('(y/n)')[1];
+test("the evil host's review speaks of neither luck nor par", async () => {
+  const review = (await run(['evil'], '1234\n1243\ngive up\nreview\n')).stdout.split('(y/n)')[1];
   expect(review).toContain('could not be the number');
   expect(review).not.toMatch(/luck|\bpar\b/i);
 });
 
-test('stats and the Chinese words work, and a word that is no command is called that', () => {
-  const events = runJson(practice, [
+test('stats and the Chinese words work, and a word that is no command is called that', async () => {
+  const events = await runJson(practice, [
     'stats',
     '提示',
     '幫助',
@@ -156,22 +125,4 @@ test('stats and the Chinese words work, and a word that is no command is called 
     reason: 'not-a-digit',
     message: expect.stringContaining('"statistics" is not a command'),
   });
-});
-
-test('it stops reading while nobody reads its output', async () => {
-  const child = spawn(process.execPath, [cli, '--json'], {env: environment()});
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const lines = 60_000;
-  let isTaken = false;
-  child.stdin.end(`${'12'.padEnd(40)}\n`.repeat(lines), () => {
-    isTaken = true;
-  });
-  let [answered, answeredWhenTaken] = [0, undefined];
-  // A reader that takes a little at a time.
-  for await (const _ of createInterface({input: child.stdout})) {
-    answered++;
-    if (isTaken) answeredWhenTaken ??= answered;
-    if (answered % 10 === 0) await new Promise(setImmediate);
-  }
-  expect(answeredWhenTaken).toBeGreaterThan(lines * 0.7);
 });

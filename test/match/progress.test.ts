@@ -65,7 +65,7 @@ test('the chart has a column for each game', () => {
   expect(costChart([2, 1.5, 0.25, 0], 2, glyphsFor({}))).toEqual(['2 █ ▄    ', '0 █ █ ▂ ▁']);
 });
 
-test("a game's cost is that of its review, whatever becomes of the cache or of the folders", () => {
+test("a game's cost is that of its review, whatever becomes of the cache or of the folders", async () => {
   const [folder, other] = [scratchFolder(), scratchFolder()];
   for (const [secret, where] of [
     ['730', folder],
@@ -73,16 +73,16 @@ test("a game's cost is that of its review, whatever becomes of the cache or of t
     ['964', other],
   ]) {
     const code = encodeChallenge({rules: presets.short, strict: false, secret});
-    runJson(['play', code, '--data-dir', where], ['123', '124', secret]);
+    await runJson(['play', code, '--data-dir', where], ['123', '124', secret]);
   }
-  runJson(['evil', '--turns', '1', '--data-dir', folder], ['1234']);
-  const stats = () => run(['stats', '--json', '--data-dir', folder]);
-  expect(JSON.parse(stats().stdout).progress).toBeNull();
+  await runJson(['evil', '--turns', '1', '--data-dir', folder], ['1234']);
+  const stats = async () => await run(['stats', '--json', '--data-dir', folder]);
+  expect(JSON.parse((await stats()).stdout).progress).toBeNull();
   cpSync(join(other, 'finished'), join(folder, 'finished'), {recursive: true});
 
-  const merged = stats();
+  const merged = await stats();
   const {recent, progress} = JSON.parse(merged.stdout);
-  const [{turns}] = runJson(['review', '--game', '2', '--data-dir', folder]);
+  const [{turns}] = await runJson(['review', '--game', '2', '--data-dir', folder]);
   expect(recent[0].cost).toBeNull();
   expect(recent[1].cost).toBeCloseTo(turns.reduce((sum, {cost}) => sum + cost, 0));
   expect(progress).toMatchObject({
@@ -97,11 +97,11 @@ test("a game's cost is that of its review, whatever becomes of the cache or of t
   const whole = readFileSync(cache, 'utf8');
   for (const damaged of [whole.replaceAll('"total":', '"total":1'), whole.slice(0, 99), 'null']) {
     writeFileSync(cache, damaged);
-    expect(stats()).toEqual(merged);
+    expect(await stats()).toEqual(merged);
   }
   expect(JSON.parse(readFileSync(cache, 'utf8')).entries.length).toBeGreaterThan(3);
   rmSync(cache);
-  expect(run(['stats', '--data-dir', folder]).stdout).toMatch(
+  expect((await run(['stats', '--data-dir', folder])).stdout).toMatch(
     /^Guesses wasted.*Your last 3 games .*won in 3 +cost \d\.\d\d/s,
   );
 });

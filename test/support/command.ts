@@ -1,9 +1,11 @@
 import {spawn, spawnSync} from 'node:child_process';
-import {mkdtempSync, readdirSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
+import {closeSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync} from 'node:fs';
+import {devNull, tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {createInterface} from 'node:readline';
-import {onTestFinished} from 'vitest';
+import {Readable, Writable} from 'node:stream';
+import {onTestFinished, vi} from 'vitest';
+import {main} from '../../source/cli/main.js';
 
 export const cli = resolve('dist/cli.js');
 
@@ -21,7 +23,38 @@ export function environment(extra = {}) {
   return {PATH, SystemRoot, LANG: 'en_US.UTF-8', TERM: 'xterm-256color', ...homes, ...extra};
 }
 
+let latestRun = Promise.resolve();
+
+/** The command, in this process. Runs take turns, since each has the environment to itself. */
 export function run(args, input = '', env = {}) {
+  latestRun = latestRun.catch(() => {}).then(() => runAlone(args, input, environment(env)));
+  return latestRun;
+}
+
+async function runAlone(args, input, env) {
+  const output = {stdout: '', stderr: ''};
+  const [stdout, stderr] = Object.keys(output).map(
+    (name) =>
+      new Writable({
+        write(chunk, _, done) {
+          output[name] += chunk;
+          done();
+        },
+      }),
+  );
+  const stdin = Object.assign(Readable.from([Buffer.from(input)]), {fd: openSync(devNull)});
+  for (const name of new Set([...Object.keys(process.env), ...Object.keys(env)])) vi.stubEnv(name, env[name]);
+  try {
+    const {status, complaint = ''} = await main(args, {stdin, stdout, stderr, on() {}});
+    return {status, stdout: output.stdout, stderr: output.stderr + complaint};
+  } finally {
+    vi.unstubAllEnvs();
+    closeSync(stdin.fd);
+  }
+}
+
+/** The built command, in a process of its own. */
+export function runBuilt(args, input = '', env = {}) {
   const {status, stdout, stderr} = spawnSync(process.execPath, [cli, ...args], {
     input,
     env: environment(env),
@@ -30,13 +63,29 @@ export function run(args, input = '', env = {}) {
   return {status, stdout, stderr};
 }
 
-export function runJson(args, input = '', env = {}) {
-  const lines = Array.isArray(input) ? input.join('\n') : input;
-  return run([...args, '--json'], lines, env)
-    .stdout.split('\n')
+export async function runJson(args, input = '', env = {}, runner = run) {
+  const {stdout} = await runner([...args, '--json'], Array.isArray(input) ? input.join('\n') : input, env);
+  return stdout
+    .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 }
+
+/** A data folder, and ways to call the command on it. */
+export function player(runner = run) {
+  const folder = scratchFolder();
+  const flags = ['--data-dir', folder];
+  return {
+    folder,
+    flags,
+    play: (args, lines, env) => runJson([...args, ...flags], lines, env, runner),
+    stats: async () => (await runJson(['stats', ...flags]))[0],
+    contents: () => Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(file, 'utf8')])),
+  };
+}
+
+export const guessesIn = (events) => eventsNamed('scored', events).map(({guess}) => guess);
+export const warningsIn = (events) => eventsNamed('notice', events).slice(0, -1);
 
 export function eventsNamed(name, events) {
   return events.filter(({event}) => event === name);

@@ -1,5 +1,7 @@
-import stringWidth from 'string-width';
+// By its name, this would be the stand-in.
+
 import {expect, test} from 'vitest';
+import stringWidth from '../../node_modules/string-width/index.js';
 import leanWidth from '../../scripts/stand-ins/string-width.js';
 import {english} from '../../source/i18n/en/index.js';
 import {catalogues, languageOf} from '../../source/i18n/index.js';

@@ -1,5 +1,7 @@
-import stringWidth from 'string-width';
+// By its name, this would be the stand-in.
+
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import stringWidth from '../../node_modules/string-width/index.js';
 import {modes} from '../../source/engine/modes.js';
 import {languages} from '../../source/match/settings.js';
 import {draw, mountApp, size} from '../support/app.js';

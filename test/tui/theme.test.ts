@@ -3,7 +3,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {palettes} from '../../source/tui/hooks/use-theme.js';
 import {mountApp, size} from '../support/app.js';
 import {scenes, stage} from '../support/scenes.js';
-import {cellsIn, openGame} from '../support/terminal.js';
+import {cellsIn} from '../support/terminal.js';
 
 /** As the Web Content Accessibility Guidelines define it. */
 function contrast(one, other) {
@@ -39,13 +39,4 @@ test('with sixteen colours, no screen has bold on a colour, or any other colour'
       name,
     ).toEqual([]);
   }
-});
-
-test.each([
-  [{TERM: 'xterm-256color', CI: 'true'}, true],
-  [{TERM: 'xterm', XTERM_VERSION: 'XTerm(379)'}, true],
-  [{TERM: 'linux'}, false],
-])('under %o, whether 256 colours are used is %s', async (env, isUsed) => {
-  const game = await openGame([], {env}).shows('Turn 1');
-  expect(game.output.includes('38;5;')).toBe(isUsed);
 });

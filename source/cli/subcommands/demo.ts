@@ -20,7 +20,13 @@ export async function demo(invocation: Invocation): Promise<void> {
     open: (setup) => unsaved.open({...(games.shift() ?? setup), practice: true, isDemo: true}, false),
   };
   if (wantsLineMode(invocation))
-    return performInLines(first, settings, services, {steps, pace}, flags.json === true);
+    return performInLines(
+      first,
+      settings,
+      services,
+      {steps, pace},
+      {json: flags.json === true, io: invocation.io},
+    );
   const {playFullScreen} = await loadFullScreen(invocation);
   await playFullScreen(first, settings, services, {steps, pace});
 }

@@ -4,16 +4,16 @@ import {createServices} from '../../system/services.js';
 import {setupOf} from '../game-options.js';
 import type {Invocation} from '../invocation.js';
 
-export function wantsLineMode({flags}: Invocation): boolean {
-  const {stdin, stdout, env} = process;
+export function wantsLineMode({flags, io: {stdin, stdout}}: Invocation): boolean {
+  const {env} = process;
   const asked = flags.plain || flags.json || env.TERM === 'dumb' || env.INK_SCREEN_READER === 'true';
   return asked || !stdin.isTTY || !stdout.isTTY;
 }
 
 export async function play(invocation: Invocation): Promise<void> {
-  const {flags, folder, settings} = invocation;
+  const {flags, folder, settings, io} = invocation;
   // A script's games stay out of the player's own statistics, unless it names a folder.
-  const isSaved = process.stdin.isTTY || flags.dataDir;
+  const isSaved = io.stdin.isTTY || flags.dataDir;
   const services = createServices(
     isSaved ? folder : undefined,
     isSaved && !folder ? [{kind: 'no-folder'}] : [],
@@ -23,7 +23,7 @@ export async function play(invocation: Invocation): Promise<void> {
       ? await (await import('./puzzle.js')).puzzleSetup(invocation, services)
       : setupOf(invocation);
   if (wantsLineMode(invocation)) {
-    await playInLines(setup, settings, services, {json: flags.json === true, input: new LineReader()});
+    await playInLines(setup, settings, services, {json: flags.json === true, io, input: new LineReader(io)});
   } else {
     const {playFullScreen} = await loadFullScreen(invocation);
     await playFullScreen(setup, settings, services);

@@ -24,7 +24,7 @@ export async function puzzleSetup(invocation: Invocation, services: Services): P
 
   const setup: Setup = {...classicSetup, mode: 'puzzle', rules: rulesOf(invocation), difficulty};
   if (services.open(setup, true).resumed) return setup;
-  const start = withProgress((show) => {
+  const start = withProgress(invocation.io, (show) => {
     show(t.thinking);
     return setPuzzle(setup.rules, difficulty, random);
   });

@@ -28,7 +28,7 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
     return printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
 
   const board = mainBoard(game);
-  const reviewed = withProgress((show) => {
+  const reviewed = withProgress(invocation.io, (show) => {
     const onTurn = (turn: number): void => show(t.reviewing(turn, board.clues.length));
     return reviewWithLesson(game.rules, board.clues, {strict: game.strict, onTurn});
   });

@@ -13,12 +13,13 @@ import {type Invocation, UsageError} from '../invocation.js';
 import {printAnswer, withProgress} from '../output.js';
 import {clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
 
-export async function solveClues(invocation: Invocation): Promise<void> {
+/** Gives the exit status. */
+export async function solveClues(invocation: Invocation): Promise<number> {
   const {flags, t} = invocation;
   const list = await readClues(invocation);
   const {rules, clues} = list;
   mentionUnreadInput(invocation);
-  const solution = flags.prove ? prove(rules, clues, t) : solve(rules, clues);
+  const solution = flags.prove ? prove(rules, clues, invocation) : solve(rules, clues);
   const numbers = solution.possible <= fewNumbers ? allFits(rules, clues) : undefined;
   const way = solution.possible === 1 ? workThrough(evidenceOf(rules, clues)) : undefined;
   const steps = way?.flatMap((each) => stepsAsJson(each, list, t));
@@ -27,13 +28,13 @@ export async function solveClues(invocation: Invocation): Promise<void> {
     ? [...wayLines(way, list, t), t.solve.answer(solution.guess ?? '')]
     : linesOf(solution, numbers ?? [], t);
   printAnswer(invocation, {...solution, numbers, level, steps}, [...clueLines(list, t), ...lines]);
-  if (solution.possible === 0) process.exitCode = 1;
+  return solution.possible === 0 ? 1 : 0;
 }
 
 /** The search never yields, and needs no handler: Ctrl+C simply ends the process. */
-function prove(rules: Rules, clues: Clue[], t: Messages): Solution {
+function prove(rules: Rules, clues: Clue[], {t, io}: Invocation): Solution {
   if (!canProve(rules)) throw new UsageError(t.usageError.tooLargeToProve);
-  return withProgress((show) => {
+  return withProgress(io, (show) => {
     show(t.solve.proving(0));
     return solve(rules, clues, {onProgress: (positions) => show(t.solve.proving(positions))});
   });

@@ -21,7 +21,7 @@ export const cli: typeof english = {
       demo: '觀看自動示範，或者示範你給的步驟',
       versus: '和朋友用同一個鍵盤對戰',
       assist: '幫你玩別處的對局',
-      help: '顯示本說明',
+      help: '顯示這份說明',
     },
     flags: {
       length: '位數，2 到 6（預設 4）',

@@ -87,8 +87,11 @@ describe.each([
   const secrets = naiveFits(naiveCodes(classic), clues);
   const hint = solve(classic, clues, {turnsLeft: 4});
 
-  test(`${risky} is best on average but can lose, and the hint cannot`, () => {
-    expect(runJson(['solve', ...text.split(' ')]).at(0)).toMatchObject({guess: risky, total: hint.total});
+  test(`${risky} is best on average but can lose, and the hint cannot`, async () => {
+    expect((await runJson(['solve', ...text.split(' ')])).at(0)).toMatchObject({
+      guess: risky,
+      total: hint.total,
+    });
     const sureWin = new SureWin(new Search(classic), false);
     expect([risky, safe].map((guess) => sureWin.check(secrets.map(pack), pack(guess), 4))).toEqual([
       false,
@@ -99,16 +102,16 @@ describe.each([
     expect(keepsPromise(classic, secrets, 4)).toBe(true);
   });
 
-  test('the hint promises the win, and not the best average', () => {
+  test('the hint promises the win, and not the best average', async () => {
     const input = `${clues.map(({guess}) => guess).join('\n')}\n${'h\n'.repeat(12)}`;
-    const line = run(['--secret', secrets[0]], input)
-      .stdout.split('\n')
+    const line = (await run(['--secret', secrets[0]], input)).stdout
+      .split('\n')
       .find((each) => each.includes('Try '));
     expect(line).toMatch(
       new RegExp(`Try ${hint.guess}\\..* left\\. A win is certain if you follow the hints\\.$`),
     );
     expect(
-      runJson(['--secret', secrets[0]], input).find(({event, guess}) => event === 'hint' && guess),
+      (await runJson(['--secret', secrets[0]], input)).find(({event, guess}) => event === 'hint' && guess),
     ).toMatchObject({
       guess: hint.guess,
       certain: true,
@@ -127,12 +130,12 @@ describe.each([
   });
 });
 
-test('where no sure win is known, none is promised', () => {
+test('where no sure win is known, none is promised', async () => {
   for (const flags of [
     ['--turns', '6'],
     ['--length', '5'],
   ]) {
-    const hint = runJson(flags, 'h\n').find(({event}) => event === 'hint');
+    const hint = (await runJson(flags, 'h\n')).find(({event}) => event === 'hint');
     expect(hint).not.toHaveProperty('certain');
     expect(hint.message).not.toContain('certain');
   }

@@ -2,8 +2,8 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {describe, expect, test, vi} from 'vitest';
-import {cli, scratchFolder} from '../../support/command.js';
-import {openTerminal} from '../../support/terminal.js';
+import {cli, scratchFolder} from '../support/command.js';
+import {openTerminal} from '../support/terminal.js';
 
 /** The game under a real shell, which has written something first and reports how the game ended. */
 async function underShell(nodeFlags = '') {

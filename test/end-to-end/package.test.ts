@@ -3,9 +3,9 @@ import {cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeF
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {afterAll, beforeAll, expect, test} from 'vitest';
-import manifest from '../package.json';
-import {environment} from './support/command.js';
-import {openTerminal} from './support/terminal.js';
+import manifest from '../../package.json';
+import {environment} from '../support/command.js';
+import {openTerminal} from '../support/terminal.js';
 
 const project = mkdtempSync(join(tmpdir(), '1a2b-package-'));
 const installed = join(project, 'node_modules', '1a2b');

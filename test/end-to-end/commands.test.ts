@@ -1,0 +1,27 @@
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {expect, test} from 'vitest';
+import {cli, environment, runBuilt} from '../support/command.js';
+import {openGame} from '../support/terminal.js';
+
+test('input that is left open is not read, and one line says how it would be', async () => {
+  const child = spawn(process.execPath, [cli, 'solve'], {env: environment()});
+  const [said] = await once(child.stderr, 'data');
+  expect(`${said}`).toMatch(/^[^\n]*1a2b solve -\n$/);
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('on a terminal, a review says that it is working', async () => {
+  const review = openGame(['review', '1234=0A1B', '5678=0A2B']);
+  await review.ended();
+  expect(review.output).toContain('Reviewing turn 2 of 2');
+  expect(review.screen()).not.toContain('Reviewing');
+});
+
+test.each([
+  ['--version', 0, /^$/],
+  ['solve 1234=00 1234=01', 1, /^$/],
+  ['nonsense', 2, /^1a2b: "nonsense" is not a command/],
+])('"%s" exits with status %i', (call, status, complaint) => {
+  expect(runBuilt(call.split(' '))).toMatchObject({status, stderr: expect.stringMatching(complaint)});
+});

@@ -1,0 +1,49 @@
+import {expect, test} from 'vitest';
+import {filesIn, scratchFolder} from '../support/command.js';
+import {openGame} from '../support/terminal.js';
+
+const demo = (args) => ['demo', '--speed', '100', ...args.split(' ').filter(Boolean)];
+const plain = ({output}) => output.replace(/\x1b\[[\d;]*m/g, '');
+
+test('the built-in demo shows a hint, a win, its lesson and a puzzle, ends by itself and saves nothing', async () => {
+  const folder = scratchFolder();
+  const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
+  expect(await game.ended()).toMatchObject({exitCode: 0});
+  expect(plain(game)).toMatch(
+    /Demo.*Rows 1 and 2 together.*You win!.*could not be.*Puzzle.*Row 4 has.*Solved!/s,
+  );
+  expect(plain(game)).not.toMatch(/Practice| y {2}/);
+  expect(filesIn(folder)).toEqual([]);
+});
+
+test('each key is shown, the steps may stop early, and the same command gives the same frames', async () => {
+  const play = async () => {
+    const game = openGame(demo('--secret 7305 --no-motion 1234 5678'));
+    await game.ended();
+    return plain(game);
+  };
+  const [first, second] = await Promise.all([play(), play()]);
+  expect([...first.matchAll(/ {2}(\d|enter) +space pauses/g)].map(([, key]) => key).join(' ')).toBe(
+    '1 2 3 4 enter 5 6 7 8 enter',
+  );
+  expect(first).toContain('Turn 3 of 8');
+  expect(second).toBe(first);
+});
+
+test('space pauses it and goes on, and any other key stops it', async () => {
+  const game = await openGame(['demo', '--lang', 'zh', '--speed', '0.25']).shows('空格暂停');
+  game.type(' ');
+  await game.shows('已暂停');
+  game.type(' ');
+  await game.shows('空格暂停');
+  game.type('5');
+  expect(await game.ended()).toMatchObject({exitCode: 0});
+  expect(game.output).not.toContain('你赢了');
+});
+
+test('a key stops it in line mode too', async () => {
+  const game = await openGame(['demo', '--plain', '--speed', '0.25']).shows('Demo');
+  game.type('x');
+  expect(await game.ended()).toMatchObject({exitCode: 0});
+  expect(game.output).not.toContain('You win!');
+});
