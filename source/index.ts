@@ -1,9 +1,12 @@
 // The library. Every name here is promised for good.
 
 import {type ReviewedTurn, review as reviewClues} from './coach/review.js';
+import type {Verdict} from './coach/verdict.js';
+import type {Correction} from './engine/clues.js';
 import {allFits, type Clue, firstFit} from './engine/clues.js';
 import {type Code, type CodeProblem, drawSecret as draw, parseCode as parse} from './engine/code.js';
 import type {Result} from './engine/result.js';
+import type {PresetName} from './engine/rules.js';
 import {presets, type Rules} from './engine/rules.js';
 import {type Score, score as scoreOf} from './engine/score.js';
 import {
@@ -14,10 +17,28 @@ import {
   invalid,
   typedRules,
 } from './library/arguments.js';
+import type {Group} from './solver/groups.js';
 import {type Solution, solve as solveClues} from './solver/solve.js';
 
-export type {Clue, Rules, Solution};
-export type Review = Readonly<{par: number | null; turns: Omit<ReviewedTurn, 'detail'>[]}>;
+export type {Clue, Code, CodeProblem, Correction, Group, PresetName, Result, Rules, Score, Solution, Verdict};
+
+export type Turn = Pick<
+  ReviewedTurn,
+  | 'guess'
+  | 'score'
+  | 'before'
+  | 'after'
+  | 'best'
+  | 'ruledOutBy'
+  | 'bestRefused'
+  | 'probe'
+  | 'groups'
+  | 'cost'
+  | 'luck'
+  | 'exact'
+  | 'verdict'
+>;
+export type Review = Readonly<{par: number | null; turns: Turn[]}>;
 export {presets};
 
 /** Reads a number as people type it, or says why it is none under these rules. */
@@ -71,5 +92,38 @@ export function review(rules: Rules, clues: readonly Clue[]): Review {
   const tidy = checkedClues(checked, clues);
   if (!firstFit(checked, tidy)) throw new RangeError('No secret fits these clues');
   const {par, turns} = reviewClues(checked, tidy);
-  return {par, turns: turns.map(({detail: _, ...turn}) => turn)};
+  return {par, turns: turns.map(releasedTurn)};
+}
+
+function releasedTurn(turn: Turn): Turn {
+  const {
+    guess,
+    score,
+    before,
+    after,
+    best,
+    ruledOutBy,
+    bestRefused,
+    probe,
+    groups,
+    cost,
+    luck,
+    exact,
+    verdict,
+  } = turn;
+  return {
+    guess,
+    score,
+    before,
+    after,
+    best,
+    ruledOutBy,
+    bestRefused,
+    probe,
+    groups,
+    cost,
+    luck,
+    exact,
+    verdict,
+  };
 }

@@ -1,6 +1,5 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
-import type {Review} from '../coach/review.js';
 import {
   isAssisted,
   mainBoard,
@@ -8,18 +7,23 @@ import {
   positionOf,
   revealedSecret,
   triesOf,
-  turnsTaken,
   winningBoard,
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {messagesFor} from '../i18n/index.js';
-import {dayOf, levelIn} from '../match/match.js';
-import {type Costs, progressOf, recentGames} from '../match/progress.js';
-import type {Statistics} from '../match/statistics.js';
+import {levelIn} from '../match/match.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/events.js';
-import {stepsAsJson} from '../text/reasoning.js';
+import {
+  clueAsJson,
+  correctionAsJson,
+  factAsJson,
+  reviewAsJson,
+  rulesAsJson,
+  statisticsAsJson,
+  stepsAsJson,
+} from './json-shapes.js';
 import {eventAsText} from './plain.js';
 
 /** The event as one object; nothing if the next event says it all. */
@@ -32,12 +36,12 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       return {
         event: 'start',
         mode,
-        rules,
+        rules: rulesAsJson(rules),
         resumed: event.resumed,
         date,
         strict: strict || undefined,
         level: difficulty ?? levelIn(mode, level),
-        given: game.given.length > 0 ? game.given : undefined,
+        given: game.given.length > 0 ? game.given.map(clueAsJson) : undefined,
       };
     }
     case 'scored':
@@ -53,7 +57,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         event: 'checked',
         guess: event.guess,
         fits: !event.objection,
-        ...event.objection,
+        ...(event.objection && correctionAsJson(event.objection)),
         message: message(),
       };
     case 'advised':
@@ -70,7 +74,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       return {event: 'suggestion', guess, exact, probe, possible: split.possible, message: message()};
     }
     case 'corrections':
-      return {event: 'corrections', rows: event.rows};
+      return {event: 'corrections', rows: event.rows.map(correctionAsJson)};
     case 'statistics':
       return {event: 'stats', ...statisticsAsJson(event.statistics, state.costs)};
     case 'history':
@@ -116,29 +120,12 @@ function rowOf({by, turn, guess, score}: Extract<GameEvent, {type: 'scored'}>): 
 
 function detailsOf({problem}: Extract<GameEvent, {type: 'rejected'}>): object {
   if (problem.reason === 'contradiction') return {suspects: problem.suspects};
-  return problem.reason === 'ruled-out' ? {row: problem.row, score: problem.score} : {};
-}
-
-export function reviewAsJson({par, turns}: Review): object {
-  return {par, turns: turns.map(({groups: _, detail: __, ...turn}) => turn)};
-}
-
-export function statisticsAsJson({history, ...figures}: Statistics, costs: Costs): object {
-  const recent = history.slice(0, recentGames).map((match, index) => ({
-    number: index + 1,
-    mode: match.game.mode,
-    rules: match.game.rules,
-    date: dayOf(match),
-    result: outcome(match.game),
-    turns: turnsTaken(match.game),
-    cost: costs[match.id]?.total ?? null,
-  }));
-  return {...figures, recent, progress: progressOf(history, costs)};
+  return problem.reason === 'ruled-out' ? correctionAsJson(problem) : {};
 }
 
 /** Crosses and counts are no facts, and come as a notice. */
 function deductionAsJson(event: Extract<GameEvent, {type: 'deduced'}>, state: State): object {
-  const {facts} = event.deduction;
+  const facts = event.deduction.facts.map(factAsJson);
   const shown = event.deduction.steps.filter(({kind}) => kind !== 'cite' || facts.length === 0);
   const steps = stepsAsJson(shown, positionOf(state.match.game), messagesFor(state.settings));
   const message = describeEvent(event, state);

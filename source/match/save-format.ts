@@ -95,11 +95,14 @@ const matchSchema = v.object({
   moves: v.array(moveSchema),
 });
 
+/** Every field of the schema, and no other. */
+type SaveFile = Record<keyof v.InferInput<typeof matchSchema>, unknown>;
+
 export type SavedMatch = Readonly<{match: Match; savedAt: string}>;
 
 /** Secrets are written as challenge codes, so that a glance at the file spoils nothing. */
-export function encodeMatch({match, savedAt}: SavedMatch): object {
-  const {game, practice: _, isReplay: __, ...details} = match;
+export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
+  const {game, id, level, difficulty, origin, date, startedAt, startedOn, notes, rivalNotes} = match;
   const {mode, rules, strict} = game;
   const moves = game.moves.map((move) =>
     move.type === 'hide' ? {...move, secret: encodeChallenge({rules, strict, secret: move.secret})} : move,
@@ -109,7 +112,15 @@ export function encodeMatch({match, savedAt}: SavedMatch): object {
     mode,
     rules,
     strict,
-    ...details,
+    id,
+    level,
+    difficulty,
+    origin,
+    date,
+    startedAt,
+    startedOn,
+    notes,
+    rivalNotes,
     savedAt,
     secret: mainBoard(game).keeper === 'computer' ? challengeOf(game) : undefined,
     given: isPuzzle(game) ? game.given.map(({guess}) => guess) : undefined,

@@ -6,7 +6,7 @@ import type {Clue} from '../engine/clues.js';
 import {differencesOf} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {pegsOf, rightIn} from '../engine/score.js';
-import {isImpossible, isSupposed, type Step, stepKinds} from '../engine/steps.js';
+import {isImpossible, isSupposed, type Step} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {type Paragraph, sentences} from './format.js';
 /** What the steps are about. */
@@ -71,12 +71,8 @@ export function wayLines(deductions: readonly Step[][], rows: Rows, t: Messages)
   });
 }
 
-export function stepsAsJson(steps: readonly Step[], rows: Rows, t: Messages): object[] {
-  return describeSteps(steps, rows, t).map((parts, index) => ({
-    rows: steps[index].rows.toSorted((one, other) => one - other),
-    level: stepKinds[steps[index].kind].level,
-    message: sentences(t, ...parts),
-  }));
+export function stepSentences(steps: readonly Step[], rows: Rows, t: Messages): string[] {
+  return describeSteps(steps, rows, t).map((parts) => sentences(t, ...parts));
 }
 
 /** What the step looks at, and how what is known bears on that. */

@@ -2,7 +2,7 @@ import {reviewWithLesson} from '../../coach/lesson.js';
 import {type Game, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {reviewAsJson} from '../../line/json.js';
+import {reviewAsJson} from '../../line/json-shapes.js';
 import {forWords} from '../../state/shown-review.js';
 import {describeProblem} from '../../text/events.js';
 import {sanitize} from '../../text/format.js';

@@ -4,11 +4,12 @@ import {allFits, type Clue} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import {hardestOf} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
+import {solutionAsJson, stepsAsJson} from '../../line/json-shapes.js';
 import {canProve} from '../../solver/proof.js';
 import {fewNumbers, type Solution, solve} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
 import {formatGuesses, sentences} from '../../text/format.js';
-import {stepsAsJson, wayLines} from '../../text/reasoning.js';
+import {wayLines} from '../../text/reasoning.js';
 import {type Invocation, UsageError} from '../invocation.js';
 import {printAnswer, withProgress} from '../output.js';
 import {clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
@@ -27,7 +28,10 @@ export async function solveClues(invocation: Invocation): Promise<number> {
   const lines = way
     ? [...wayLines(way, list, t), t.solve.answer(solution.guess ?? '')]
     : linesOf(solution, numbers ?? [], t);
-  printAnswer(invocation, {...solution, numbers, level, steps}, [...clueLines(list, t), ...lines]);
+  printAnswer(invocation, {...solutionAsJson(solution), numbers, level, steps}, [
+    ...clueLines(list, t),
+    ...lines,
+  ]);
   return solution.possible === 0 ? 1 : 0;
 }
 

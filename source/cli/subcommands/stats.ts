@@ -1,4 +1,4 @@
-import {statisticsAsJson} from '../../line/json.js';
+import {statisticsAsJson} from '../../line/json-shapes.js';
 import {gamesToGrade} from '../../match/progress.js';
 import {createServices} from '../../system/services.js';
 import {solveInline} from '../../system/solver/inline.js';

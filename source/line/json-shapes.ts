@@ -1,0 +1,102 @@
+import type {Deduction} from '../coach/deduction/deduce.js';
+import type {Review, ReviewedTurn} from '../coach/review.js';
+import type {Clue, Correction} from '../engine/clues.js';
+import {outcome, turnsTaken} from '../engine/game.js';
+import type {ForEachRule, Rules} from '../engine/rules.js';
+import type {Step} from '../engine/steps.js';
+import {stepKinds} from '../engine/steps.js';
+import type {Messages} from '../i18n/en/index.js';
+import {dayOf} from '../match/match.js';
+import type {Costs, Progress} from '../match/progress.js';
+import {progressOf, recentGames} from '../match/progress.js';
+import type {Statistics, Tally} from '../match/statistics.js';
+import type {Solution} from '../solver/solve.js';
+import type {Rows} from '../text/reasoning.js';
+import {stepSentences} from '../text/reasoning.js';
+
+// What is promised to scripts, field by field, so that no rename inside can reach them.
+
+export function rulesAsJson({length, digits, repeats, turns, leadingZero}: Rules): object {
+  return {length, digits, repeats, turns, leadingZero} satisfies ForEachRule<unknown>;
+}
+
+export function clueAsJson({guess, score}: Clue): object {
+  return {guess, score};
+}
+
+export function correctionAsJson({row, score}: Correction): object {
+  return {row, score};
+}
+
+export function factAsJson({digit, is, place, rows}: Deduction['facts'][number]): object {
+  return {digit, is, place, rows};
+}
+
+export function stepsAsJson(steps: readonly Step[], rows: Rows, t: Messages): object[] {
+  return stepSentences(steps, rows, t).map((message, index) => ({
+    rows: steps[index].rows.toSorted((one, other) => one - other),
+    level: stepKinds[steps[index].kind].level,
+    message,
+  }));
+}
+
+export function solutionAsJson({possible, guess, exact, total, probe, suspects}: Solution): object {
+  return {possible, guess, exact, total, probe, suspects};
+}
+
+export function reviewAsJson({par, turns}: Review): object {
+  return {par, turns: turns.map(turnAsJson)};
+}
+
+function turnAsJson(turn: ReviewedTurn): object {
+  const {guess, score, before, after, best, bestRefused, probe, cost, luck, exact, verdict} = turn;
+  const ruledOutBy = turn.ruledOutBy && correctionAsJson(turn.ruledOutBy);
+  return {guess, score, before, after, best, ruledOutBy, bestRefused, probe, cost, luck, exact, verdict};
+}
+
+export function statisticsAsJson(statistics: Statistics, costs: Costs): object {
+  const {played, won, assisted, streak, bestStreak, dailyStreak, bestDailyStreak, history} = statistics;
+  const progress = progressOf(history, costs);
+  return {
+    played,
+    won,
+    assisted,
+    streak,
+    bestStreak,
+    dailyStreak,
+    bestDailyStreak,
+    groups: statistics.groups.map(tallyAsJson),
+    puzzles: statistics.puzzles.map(({level, played, solved, clean}) => ({level, played, solved, clean})),
+    recent: history.slice(0, recentGames).map((match, index) => ({
+      number: index + 1,
+      mode: match.game.mode,
+      rules: rulesAsJson(match.game.rules),
+      date: dayOf(match),
+      result: outcome(match.game),
+      turns: turnsTaken(match.game),
+      cost: costs[match.id]?.total ?? null,
+    })),
+    progress: progress && progressAsJson(progress),
+  };
+}
+
+function tallyAsJson(tally: Tally): object {
+  const {mode, strict, level, assisted, played, won, drawn, average, spread, par} = tally;
+  return {
+    mode,
+    rules: rulesAsJson(tally.rules),
+    strict,
+    level,
+    assisted,
+    played,
+    won,
+    drawn,
+    average,
+    spread,
+    par,
+  };
+}
+
+function progressAsJson({games, cost, earlierCost, habit}: Progress): object {
+  return {games, cost, earlierCost, habit};
+}
