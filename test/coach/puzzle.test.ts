@@ -6,6 +6,7 @@ import {setPuzzle} from '../../source/coach/puzzle.js';
 import {presets} from '../../source/engine/rules.js';
 import {difficulties, hardestOf} from '../../source/engine/steps.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
+import {naiveLevel} from '../support/ladder.js';
 import {naiveCodes, naiveFits} from '../support/naive.js';
 import {faultsIn, rowSieve} from '../support/steps.js';
 
@@ -23,7 +24,7 @@ test.each(ruleSets.flatMap((rules) => difficulties.map((level) => [level, rules]
       const steps = workThrough(evidenceOf(rules, given)).flat();
       expect(faultsIn(steps, [], codes, rowSieve(codes, given))).toEqual([]);
       expect(steps.map(({kind}) => kind)).not.toContain('cite');
-      expect(hardestOf(steps)).toBe(level);
+      expect(rules.repeats ? hardestOf(steps) : naiveLevel(rules, given)).toBe(level);
     }
   },
 );

@@ -1,4 +1,5 @@
-import {readFileSync, writeFileSync} from 'node:fs';
+import {spawnSync} from 'node:child_process';
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {describe, expect, test, vi} from 'vitest';
@@ -100,10 +101,19 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
 
   test('and when the terminal itself is closed, the game ends', async () => {
     const {shell, pid} = await underShell();
+    expect(processState(pid)).toMatch(/^[RSD]/);
     shell.child.destroy();
-    const isRunning = () =>
-      process.kill(pid, 0) &&
-      !/\) Z /.test(process.platform === 'linux' ? readFileSync(`/proc/${pid}/stat`, 'utf8') : '');
-    await vi.waitFor(() => expect(() => expect(isRunning()).toBe(true)).toThrow(), {timeout: 20_000});
+    // Nobody may be left to reap it, so a zombie has ended too.
+    const isRunning = () => /^\s*[^Z\s]/.test(processState(pid));
+    await vi.waitFor(() => expect(isRunning()).toBe(false), {timeout: 20_000});
   });
 });
+
+/** Its letter, as `ps` has it; nothing once it is gone. */
+function processState(pid) {
+  if (process.platform !== 'linux')
+    return spawnSync('ps', ['-o', 'stat=', '-p', `${pid}`])
+      .stdout.toString()
+      .trim();
+  return existsSync(`/proc/${pid}`) ? readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1][0] : '';
+}

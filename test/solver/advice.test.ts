@@ -47,6 +47,7 @@ test('following it finds all 5,040 classic secrets in 26,274 guesses, and none i
   expect(Math.max(...taken)).toBe(7);
 });
 
+// No published figure was found for this one. It is the solver's own, and guards against change.
 test('with no leading zero, following it finds all 4,536 secrets in 23,283 guesses', () => {
   const taken = guessesTaken(noLeadingZero(classic));
   expect([taken.length, taken.reduce((sum, each) => sum + each)]).toEqual([4536, 23_283]);

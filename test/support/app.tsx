@@ -1,9 +1,13 @@
 import {stripVTControlCharacters} from 'node:util';
+import chalk from 'chalk';
 import {render} from 'ink-testing-library';
 import {App} from '../../source/tui/app.js';
 import {createControls} from '../../source/tui/hooks/use-controls.js';
 import {KeyQueue} from '../../source/tui/input/key-queue.js';
 import {KeyDecoder} from '../../source/tui/terminal/key-decoder.js';
+
+// Without this, nothing that only a colour gives away could be seen.
+chalk.level = 2;
 
 export const size = (width, height) => ({width, height});
 
@@ -16,7 +20,7 @@ export function mountApp(session, window = size(80, 24), palette = 'full') {
   const queue = new KeyQueue(session.store, {controls});
   return {
     ...view,
-    // Ink trims a row only if no style closes it, which would make this depend on FORCE_COLOR.
+    // Ink trims a row only if no style closes it.
     screen: () => stripVTControlCharacters(view.lastFrame()).replace(/ +$/gm, ''),
     /** Clicks the first cell of some text, or one beside it. */
     click(text, right = 0, down = 0) {

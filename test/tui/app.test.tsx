@@ -106,6 +106,7 @@ test('during play the tiles do not depend on the secret', async () => {
     frames.push(app.lastFrame());
     app.unmount();
   }
+  expect(frames[0]).toContain('\x1b[');
   expect(frames[0]).toBe(frames[1]);
 });
 
@@ -188,12 +189,12 @@ test('a window that is too small is told how large to be', async () => {
 });
 
 test('no frame of versus depends on a secret before the end', async () => {
-  // These guesses score the same against both pairs of secrets.
+  // These guesses score the same against both pairs of secrets, but not with the same digits.
   const guesses = [...typing('1234', '5678'), 'tab', 'tab', '?', '?', 'g', 'n', ...typing('1256'), '1', 'p'];
   const films = [];
   for (const secrets of [
-    ['9012', '7890'],
-    ['0941', '9807'],
+    ['5012', '1890'],
+    ['0641', '9207'],
   ]) {
     const session = createTestStore({mode: 'versus'});
     const keys = [...typing(secrets[0][0].repeat(4)), 'clear', ...typing(...secrets), ...guesses];
@@ -208,7 +209,7 @@ test('no frame of versus depends on a secret before the end', async () => {
     for (const app of apps) app.unmount();
     films.push(film);
   }
-  expect(films[0].at(-1)).toContain('0A0B');
+  expect(films[0].at(-1)).toMatch(/1A.*0B/);
   expect(films[0]).toEqual(films[1]);
 });
 

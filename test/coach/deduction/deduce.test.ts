@@ -1,15 +1,15 @@
 import {expect, test} from 'vitest';
 import {humanGame} from '../../../scripts/human-games.js';
+import {randomPuzzle} from '../../../scripts/puzzles.js';
 import {seeded} from '../../../scripts/seeded.js';
 import {deduce} from '../../../source/coach/deduction/deduce.js';
-import {evidenceOf} from '../../../source/coach/deduction/evidence.js';
-import {Reasoner} from '../../../source/coach/deduction/reasoner.js';
-import {allClaims, isFact} from '../../../source/engine/claims.js';
+import {allClaims} from '../../../source/engine/claims.js';
 import {provenBy} from '../../../source/engine/steps.js';
 import {english} from '../../../source/i18n/en/index.js';
 import {joined} from '../../../source/text/format.js';
 import {hintParagraphs} from '../../../source/text/hints.js';
 import {check, classic, positions, rulesOf, smallRules} from '../../support/arbitrary.js';
+import {naiveFacts} from '../../support/ladder.js';
 import {cluesFor, naiveCodes, naiveFits} from '../../support/naive.js';
 import {faultsIn, isTrue, rowSieve} from '../../support/steps.js';
 
@@ -78,16 +78,28 @@ test('once the digits are known, it speaks of places', () => {
   expect(inWords(['3057', '0573', '5730'])).toMatch(/^Every digit of row 1 is right.*So \d is \d\w\w\.$/);
 });
 
-test('it never supposes while a lower step settles something', () =>
-  check(60, positions([classic], {least: 2, most: 4}), ({clues}) => {
-    const {steps = []} = deduce(classic, clues, nothing) ?? {};
+test('it never supposes while a lower step settles something', () => {
+  const random = seeded(9);
+  let suppositions = 0;
+  for (let puzzle = 0; puzzle < 25; puzzle++) {
+    const clues = randomPuzzle(classic, random);
+    const steps = [];
+    while (!steps.some(({kind}) => kind === 'suppose')) {
+      const next = deduce(classic, clues, {told: steps, noted: []});
+      if (!next) break;
+      steps.push(...next.steps);
+    }
     const first = steps.findIndex(({kind}) => kind === 'suppose');
-    if (first < 0) return;
-    const {sums, truths} = evidenceOf(classic, clues);
-    const reasoner = new Reasoner(classic, sums, provenBy(steps.slice(0, first)));
-    reasoner.advance('normal');
-    expect(truths.filter((claim) => isFact(claim) && reasoner.stepFor(claim))).toEqual([]);
-  }));
+    if (first < 0) continue;
+    suppositions++;
+    const told = provenBy(steps.slice(0, first)).flatMap(
+      ({digit, is, place}) =>
+        ({present: digit, absent: `!${digit}`, at: [digit, `${digit}@${place}`]})[is] ?? [],
+    );
+    expect(told).toEqual(expect.arrayContaining(naiveFacts(classic, clues, 'normal')));
+  }
+  expect(suppositions).toBeGreaterThan(8);
+});
 
 test('a hunch is no premise, and a note that the clues refute comes first', () => {
   const guesses = ['1234', '5678', '1290'];

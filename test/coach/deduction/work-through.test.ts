@@ -9,6 +9,7 @@ import {
 } from '../../../source/coach/deduction/work-through.js';
 import {hardestOf, provenBy} from '../../../source/engine/steps.js';
 import {rulesOf} from '../../support/arbitrary.js';
+import {naiveLevel} from '../../support/ladder.js';
 import {cluesOf, naiveCodes} from '../../support/naive.js';
 import {faultsIn, rowSieve} from '../../support/steps.js';
 
@@ -42,7 +43,10 @@ test.each([rulesOf(3, '0-9'), rulesOf(4, '0-7'), rulesOf(3, '1-5', true)])(
       const evidence = evidenceOf(rules, clues);
       const steps = workThrough(evidence).flat();
       expect(faultsIn(steps, [], codes, rowSieve(codes, clues))).toEqual([]);
-      expect(hardestOf(steps)).toBe(levelWithoutSupposing(evidence) ?? 'hard');
+      const level = levelWithoutSupposing(evidence) ?? 'hard';
+      // The second opinion knows no repeats.
+      const expected = rules.repeats ? level : naiveLevel(rules, clues);
+      expect([hardestOf(steps), level]).toEqual([expected, expected]);
     }
   },
 );

@@ -57,6 +57,7 @@ test('its scorer for packed codes agrees with the naive one', () =>
     },
   ));
 
+// No published figure was found for this one. It is the solver's own, and guards against change.
 test('with no leading zero, three digits take 3,151 guesses in all', () => {
   const rules = {...rulesOf(3, '0-9'), leadingZero: false};
   expect(new Search(rules).prove(packedFits(rules, [])).total).toBe(3151);
