@@ -11,8 +11,8 @@ import type {Costs, Progress} from '../match/progress.js';
 import {progressOf, recentGames} from '../match/progress.js';
 import type {Statistics, Tally} from '../match/statistics.js';
 import type {Solution} from '../solver/solve.js';
-import type {Rows} from '../text/reasoning.js';
 import {stepSentences} from '../text/reasoning.js';
+import type {Rows} from '../text/reasons.js';
 
 // What is promised to scripts, field by field, so that no rename inside can reach them.
 

@@ -4,7 +4,8 @@ import type {Messages} from '../i18n/en/index.js';
 import type {Advice} from '../solver/advice.js';
 import type {GameEvent} from '../state/events.js';
 import {joined, type Paragraph, sentences} from './format.js';
-import {type Rows, stepParagraphs} from './reasoning.js';
+import {stepParagraphs} from './reasoning.js';
+import type {Rows} from './reasons.js';
 export type HintEvent = Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>;
 
 /** `invitation` follows a guess that Enter would play. */

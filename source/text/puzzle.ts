@@ -6,7 +6,8 @@ import {pegsOf, type Score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {tabulate} from './columns.js';
 import {clueRows} from './format.js';
-import {type Rows, wayLines} from './reasoning.js';
+import {wayLines} from './reasoning.js';
+import type {Rows} from './reasons.js';
 
 export function scoreInWords(score: Score, t: Messages): string {
   const {a, b} = pegsOf(score);

@@ -9,7 +9,8 @@ import {formatCount} from '../i18n/numbers.js';
 import {tabulate} from './columns.js';
 import {formatGuesses, formatLuck, type Paragraph, sentences} from './format.js';
 import type {Glyphs} from './glyphs.js';
-import {type Rows, wayLines} from './reasoning.js';
+import {wayLines} from './reasoning.js';
+import type {Rows} from './reasons.js';
 
 /** Luck of at least this many guesses, either way, is worth a word. */
 const notableLuck = 0.5;
