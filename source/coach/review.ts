@@ -4,6 +4,7 @@ import {type Code, pack, unpack} from '../engine/code.js';
 import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
+import type {Advice} from '../solver/advice.js';
 import {adviseAmong} from '../solver/advice.js';
 import {type Group, groupsOf} from '../solver/groups.js';
 import {averageOf, proofFor, turnLimit} from '../solver/proof.js';
@@ -63,19 +64,13 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
 
 /** Cost and luck are measured against the optimum, which knows no limit on turns and no strict play. The verdict is measured against the hint. */
 function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, score}: Clue): ReviewedTurn {
-  const {rules, secrets, strict, turnsLeft} = position;
+  const {rules, secrets, strict} = position;
   const groupsFor = (code: Code): Group[] => groupsOf(secrets, pack(code), rules.length);
   const left = narrow(secrets, {guess, score});
-  const hint = adviseAmong(rules, secrets, position);
-  const mindsTurns = turnLimit(turnsLeft) < Infinity || hint.isSafer;
+  const advice = adviseAmong(rules, secrets, position);
   const figures = figuresOf(position, {guess, score});
-  const shortfall = shortfallOf(position, guess, hint);
-
-  // `best` names the hint where the turns decide it and otherwise the optimum, unless the played guess is as good.
-  const leader = strict && !mindsTurns ? adviseAmong(rules, secrets).guess : hint.guess;
-  const isAsGood = mindsTurns ? shortfall?.loss === 0 : figures?.cost === 0;
-  const isSameEstimate = !figures && !shortfall && isSameData(groupsFor(guess), groupsFor(leader));
-  const best = isAsGood || isSameEstimate ? guess : leader;
+  const shortfall = shortfallOf(position, guess, advice);
+  const best = bestOf(position, guess, advice, {cost: figures?.cost, loss: shortfall?.loss});
   return {
     guess,
     score,
@@ -92,12 +87,28 @@ function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, sc
     verdict: shortfall ? verdictOf(shortfall.loss) : null,
     detail: {
       row: earlier.length + 1,
-      hint: hint.guess,
+      hint: advice.guess,
       loss: shortfall?.loss ?? 0,
       missed: shortfall?.missed,
       remaining: left.length <= mostListed ? left.map((code) => unpack(code, rules.length)) : undefined,
     },
   };
+}
+
+/** The released field: the advice where the turns decide it and otherwise the optimum, unless the played guess is as good. */
+function bestOf(
+  {rules, secrets, strict, turnsLeft}: TurnPosition,
+  guess: Code,
+  advice: Advice,
+  {cost, loss}: {cost?: number; loss?: number},
+): Code {
+  const mindsTurns = turnLimit(turnsLeft) < Infinity || advice.isSafer;
+  if ((mindsTurns ? loss : cost) === 0) return guess;
+  const leader = strict && !mindsTurns ? adviseAmong(rules, secrets).guess : advice.guess;
+  if (cost !== undefined || loss !== undefined) return leader;
+  // An estimate is no better than a guess that splits the numbers alike.
+  const [played, estimated] = [guess, leader].map((code) => groupsOf(secrets, pack(code), rules.length));
+  return isSameData(played, estimated) ? guess : leader;
 }
 
 function figuresOf(position: TurnPosition, clue: Clue): {cost: number; luck: number} | undefined {

@@ -1,8 +1,8 @@
 // How a played guess compares with the hint.
 
 import {type Code, type Packed, pack} from '../engine/code.js';
+import type {Position} from '../engine/game.js';
 import {narrow} from '../engine/packed-score.js';
-import type {Rules} from '../engine/rules.js';
 import {winningScore} from '../engine/score.js';
 import type {Advice} from '../solver/advice.js';
 import {groupsOf} from '../solver/groups.js';
@@ -10,7 +10,8 @@ import {type Constraints, proofFor, sureWinFor} from '../solver/proof.js';
 
 export type Verdict = 'best' | 'good' | 'loose' | 'mistake' | 'blunder';
 
-export type TurnPosition = Readonly<{rules: Rules; secrets: Packed[]; turnsLeft: number; strict: boolean}>;
+/** A position with the numbers that fit in place of its rows. */
+export type TurnPosition = Omit<Position, 'clues'> & Readonly<{secrets: Packed[]}>;
 
 export type Shortfall = Readonly<{
   /** In guesses. Missing a secret that the hint finds in time makes it a mistake at least. */
@@ -20,24 +21,36 @@ export type Shortfall = Readonly<{
 }>;
 
 /** The hint may give up some of the average to stay legal or in time, and a guess that does the same is not faulted. */
-export function shortfallOf(position: TurnPosition, guess: Code, hint: Advice): Shortfall | undefined {
+export function shortfallOf(position: TurnPosition, guess: Code, advice: Advice): Shortfall | undefined {
+  const onAverage = lossOnAverage(position, guess, advice.guess);
+  const inTime = shortfallInTime(position, guess, advice);
+  if (onAverage === undefined) return inTime;
+  if (!inTime) return {loss: onAverage};
+  // A lost chance to win is never excused by the average, and a guess that is quicker in time is not blamed for it.
+  return {...inTime, loss: (inTime.missed ? Math.max : Math.min)(onAverage, inTime.loss)};
+}
+
+/** With no limit on turns. */
+function lossOnAverage(position: TurnPosition, guess: Code, hint: Code): number | undefined {
   const {rules, secrets} = position;
-  const both = (constraints?: Constraints): ReturnType<typeof playOut>[] =>
-    [guess, hint.guess].map((each) => playOut(position, each, constraints));
+  const [played, hinted] = proofFor(rules, secrets)
+    ? [guess, hint].map((each) => playOut(position, each))
+    : [];
+  return played && hinted && Math.max(0, played.total - hinted.total) / secrets.length;
+}
 
-  const [played, hinted] = proofFor(rules, secrets) ? both() : [];
-  const losses = played && hinted ? [Math.max(0, played.total - hinted.total) / secrets.length] : [];
-  if (hint.isSafer && sureWinFor(rules, position)?.check(secrets, pack(guess), position.turnsLeft) === false)
-    return {loss: Math.max(...losses, thresholds.loose), missed: {played: 1, hint: 0}};
+/** Nothing where the turns decide nothing. */
+function shortfallInTime(position: TurnPosition, guess: Code, advice: Advice): Shortfall | undefined {
+  const {rules, secrets, turnsLeft} = position;
+  if (advice.isSafer && sureWinFor(rules, position)?.check(secrets, pack(guess), turnsLeft) === false)
+    return {loss: thresholds.loose, missed: {played: 1, hint: 0}};
+  if (advice.found === undefined) return undefined;
 
-  const [playedInTime, hintedInTime] = hint.found === undefined ? [] : both(position);
-  if (playedInTime && hintedInTime) {
-    const missed = {played: playedInTime.missed, hint: hintedInTime.missed};
-    const least = missed.played === secrets.length ? thresholds.mistake : thresholds.loose;
-    if (missed.played > missed.hint) return {loss: Math.max(...losses, least), missed};
-    losses.push((playedInTime.total - hintedInTime.total) / secrets.length);
-  }
-  return losses.length > 0 ? {loss: Math.min(...losses)} : undefined;
+  const [played, hinted] = [guess, advice.guess].map((each) => playOut(position, each, position));
+  if (!played || !hinted) return undefined;
+  if (played.missed <= hinted.missed) return {loss: (played.total - hinted.total) / secrets.length};
+  const loss = played.missed === secrets.length ? thresholds.mistake : thresholds.loose;
+  return {loss, missed: {played: played.missed, hint: hinted.missed}};
 }
 
 /** What best play achieves if it must begin with this guess. */
