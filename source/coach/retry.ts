@@ -9,14 +9,13 @@ import type {Start} from './puzzle.js';
 import {type ReviewedTurn, review} from './review.js';
 
 /** A played board. Its first `given` rows were nobody's turns. */
-export type Played = Readonly<{rules: Rules; strict: boolean; given: number; clues: readonly Clue[]}>;
+export type PlayedBoard = Readonly<{rules: Rules; strict: boolean; given: number; clues: readonly Clue[]}>;
+
+/** The rows to begin with, and how the turn went the first time. */
+export type Retry = Readonly<{start: Start; first: ReviewedTurn}>;
 
 /** The position before that row, or before the lesson's; nothing if there is no lesson. */
-export function retry(
-  played: Played,
-  row: number | undefined,
-  random: Random,
-): {start: Start; first: ReviewedTurn} | undefined {
+export function retry(played: PlayedBoard, row: number | undefined, random: Random): Retry | undefined {
   const {rules, clues} = played;
   const chosen = row ?? reviewWithLesson(rules, clues, played).lesson?.row;
   if (!chosen) return undefined;
@@ -28,7 +27,7 @@ export function retry(
   };
 }
 
-export function reviewRow({rules, strict, given, clues}: Played, row: number): ReviewedTurn {
+export function reviewRow({rules, strict, given, clues}: PlayedBoard, row: number): ReviewedTurn {
   const turns = rules.turns - (row - 1 - given);
   return review({...rules, turns}, clues.slice(0, row), {strict, given: row - 1}).turns[0];
 }

@@ -62,7 +62,7 @@ function firstEndings(finished: Match[]): Match[] {
 export async function summarize(
   finished: Match[],
   today: Day,
-  parOf: (rules: Rules) => Promise<number | undefined>,
+  parOf: (rules: Rules) => Promise<number | null>,
 ): Promise<Statistics> {
   const history = countedMatches(finished);
   const matches = history.toReversed();
@@ -112,7 +112,7 @@ export function tallyOf({groups}: Statistics, match: Match): Tally | undefined {
   return groups.find((group) => kindKey(group) === kindKey(kindOfMatch(match)));
 }
 
-async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number | undefined>): Promise<Tally> {
+async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number | null>): Promise<Tally> {
   const [first] = matches;
   const {rules} = first.game;
   const guesses = matches.filter(isWon).map((match) => turnsTaken(match.game));
@@ -124,7 +124,7 @@ async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number |
     average: guesses.length > 0 ? guesses.reduce((sum, each) => sum + each) / guesses.length : null,
     spread: range(1, rules.turns).map((turns) => guesses.filter((each) => each === turns).length),
     // Par is an average over random secrets, and the evil host has none.
-    par: mainBoard(first.game).secret === undefined ? null : ((await parOf(rules)) ?? null),
+    par: mainBoard(first.game).secret === undefined ? null : await parOf(rules),
   };
 }
 

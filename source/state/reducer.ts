@@ -3,7 +3,7 @@ import {isScoredByHand} from '../engine/modes.js';
 import {normalize} from '../engine/notation/normalize.js';
 import {anotherLike} from '../match/match.js';
 import {gamesToGrade} from '../match/progress.js';
-import type {SolverReply} from '../requests/respond.js';
+import type {GameRequestType, Reply} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
 import {contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
@@ -35,7 +35,7 @@ import {
   showStatistics,
 } from './handlers/review.js';
 import {submit} from './handlers/submit.js';
-import type {Action, Argument, CommandAction, State} from './state.js';
+import type {Action, Answer, Argument, CommandAction, State} from './state.js';
 import {
   cancelRequest,
   closeScreen,
@@ -75,7 +75,7 @@ export function reduce(previous: State, action: Action): State {
       return hide(state, action.secret, true);
     case 'answered':
       return action.requestId === state.pendingRequest.requestId
-        ? receive(cancelRequest(state), action.reply)
+        ? receive(cancelRequest(state), action)
         : state;
     case 'counted':
       return showStatistics(
@@ -92,29 +92,26 @@ export function reduce(previous: State, action: Action): State {
   }
 }
 
-function receive(state: State, reply: SolverReply): State {
-  switch (reply.type) {
-    case 'move':
-      return computerMove(state, reply.move);
-    case 'deduction':
-      return receiveDeduction(state, reply.deduction);
-    case 'advice':
-      return receiveAdvice(state, reply.advice, reply.steps);
-    case 'suggestion':
-      return emit({...state, suggestion: reply.advice.guess}, {...reply, type: 'suggested'});
-    case 'review':
-      return receiveReviews(state, reply.reviews);
-    case 'puzzle':
-      return receivePuzzle(state, reply.start);
-    case 'retry':
-      return receiveRetry(state, reply.start, reply.first);
-    case 'verdict':
-      return receiveVerdict(state, reply.turn);
-    case 'cost':
-    case 'par':
-      return state;
-  }
+function receive<Type extends GameRequestType>(state: State, {to, reply}: Answer<Type>): State {
+  return receivers[to](state, reply);
 }
+
+const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) => State} = {
+  hint: (state, reply) =>
+    'deduction' in reply
+      ? receiveDeduction(state, reply.deduction)
+      : receiveAdvice(state, reply.advice, reply.steps),
+  deduction: receiveDeduction,
+  advice: receiveAdvice,
+  suggestion: (state, reply) =>
+    emit({...state, suggestion: reply.advice.guess}, {...reply, type: 'suggested'}),
+  guess: (state, guess) => computerMove(state, {type: 'guess', guess}),
+  answer: (state, score) => computerMove(state, {type: 'answer', score}),
+  review: receiveReviews,
+  retry: receiveRetry,
+  verdict: receiveVerdict,
+  puzzle: receivePuzzle,
+};
 
 function run(state: State, {name, key = '', text = state.input}: CommandAction): State {
   return handlers[name](state, {key, text, step: key === 'up' || key === 'left' ? -1 : 1});

@@ -5,7 +5,7 @@ import type {Match, Setup} from '../match/match.js';
 import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
-import type {SolverReply, SolverRequest} from '../requests/respond.js';
+import type {GameRequestType, Reply, SolverRequest} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
 import type {GameEvent, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';
@@ -23,6 +23,8 @@ export type Opened = Readonly<{
   isDailyDue?: boolean;
 }>;
 
+export type Answer<Type extends GameRequestType = GameRequestType> = Readonly<{to: Type; reply: Reply<Type>}>;
+
 export type Action =
   | CommandAction
   | Readonly<
@@ -39,7 +41,7 @@ export type Action =
       // The outside world's replies to effects.
       | ({type: 'opened'} & Opened)
       | {type: 'drawn'; secret: Code}
-      | {type: 'answered'; requestId: number; reply: SolverReply}
+      | ({type: 'answered'; requestId: number} & Answer)
       | {type: 'counted'; statistics: Statistics}
       | {type: 'graded'; costs: Costs}
       | {type: 'looked-up'; daily: Daily; isForEnding: boolean}
@@ -51,7 +53,7 @@ export type Effect = Readonly<
   | {type: 'open'; setup: Setup}
   | {type: 'save'; match: Match}
   | {type: 'remember'; settings: Partial<Settings>}
-  | {type: 'ask'; requestId: number; request: SolverRequest}
+  | {type: 'ask'; requestId: number; request: SolverRequest<GameRequestType>}
   | {type: 'grade'; matches: Match[]}
   | {type: 'look-up-daily'; isForEnding: boolean}
   | {type: 'draw' | 'count' | 'quit'}
@@ -98,7 +100,7 @@ export type State = Readonly<{
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
   cited: readonly number[];
   /** The latest request to the solver. A reply with another id is stale. */
-  pendingRequest: Readonly<{requestId: number; waiting?: SolverRequest['type']; input?: string}>;
+  pendingRequest: Readonly<{requestId: number; waiting?: GameRequestType; input?: string}>;
   /** What the last action asks of the outside world, in order. */
   effects: readonly Effect[];
 }>;

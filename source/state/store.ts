@@ -5,7 +5,7 @@ import type {Match, Setup} from '../match/match.js';
 import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
-import type {AskSolver} from '../requests/respond.js';
+import type {AskSolver} from '../requests/requests.js';
 import type {GameEvent, Warning} from './events.js';
 import {reduce} from './reducer.js';
 import {type Action, type Effect, initialState, type Opened, type State} from './state.js';
@@ -69,7 +69,7 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
         latestRequest = new AbortController();
         return ports
           .askSolver(effect.request, latestRequest.signal)
-          .then((reply) => ({type: 'answered', requestId: effect.requestId, reply}));
+          .then((reply) => ({type: 'answered', requestId: effect.requestId, to: effect.request.type, reply}));
       case 'count':
         return ports.count(ports.askSolver).then((statistics) => ({type: 'counted', statistics}));
       case 'grade':

@@ -1,6 +1,6 @@
 // The small steps that the reducer's handlers are made of.
 
-import type {SolverRequest} from '../requests/respond.js';
+import type {GameRequestType, SolverRequest} from '../requests/requests.js';
 import {findScreen, type ScreenNamed} from './context.js';
 import {citedRows, type GameEvent, type InputProblem} from './events.js';
 import type {Effect, Screen, State} from './state.js';
@@ -23,7 +23,7 @@ export function reject(state: State, problem: InputProblem): State {
   return emitAlone(state, {type: 'rejected', problem});
 }
 
-export function request(state: State, request: SolverRequest): State {
+export function request(state: State, request: SolverRequest<GameRequestType>): State {
   const requestId = state.pendingRequest.requestId + 1;
   const pendingRequest = {requestId, waiting: request.type, input: state.input};
   return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});

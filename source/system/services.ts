@@ -35,24 +35,21 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
     save: (match) => saves?.save(match),
     remember: (settings) => folder && writeSettings(folder, settings),
     async count(askSolver) {
-      const statistics = await summarize((await saves?.finished()) ?? [], localDay(), async (rules) => {
-        const reply = await cache.ask(askSolver, {type: 'par', rules});
-        return reply.type === 'par' ? reply.par : undefined;
-      });
+      const statistics = await summarize((await saves?.finished()) ?? [], localDay(), (rules) =>
+        cache.ask(askSolver, {type: 'par', rules}),
+      );
       cache.save();
       return statistics;
     },
     async grade(matches, askSolver) {
       const costs: Record<string, Cost> = {};
       // One at a time, so that a hint never queues behind them all.
-      for (const {id, game} of matches) {
-        const reply = await cache.ask(askSolver, {
+      for (const {id, game} of matches)
+        costs[id] = await cache.ask(askSolver, {
           type: 'cost',
           rules: game.rules,
           clues: mainBoard(game).clues,
         });
-        if (reply.type === 'cost') costs[id] = reply.cost;
-      }
       cache.save();
       return costs;
     },

@@ -47,7 +47,7 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
         summarize(
           session.saved.filter(({game}) => !due(game)),
           today,
-          async () => undefined,
+          async () => null,
         ),
       grade: createServices().grade,
       daily: () =>

@@ -1,7 +1,7 @@
 // Starting another game. One that begins with rows waits for the solver to set them.
 
 import type {Start} from '../../coach/puzzle.js';
-import type {ReviewedTurn} from '../../coach/review.js';
+import type {Retry} from '../../coach/retry.js';
 import {range} from '../../engine/arrays.js';
 import {isPuzzle, lastRow} from '../../engine/game.js';
 import {anotherLike, classicSetup, type Setup} from '../../match/match.js';
@@ -43,8 +43,9 @@ export function askForRetry(state: State, {key, text}: Required<Argument>): Stat
   return request(state, {type: 'retry', ...played, row});
 }
 
-export function receiveRetry(state: State, start?: Start, first?: ReviewedTurn): State {
-  if (!start || !first) return emitAlone(state, {type: 'nothing-to-mend'});
+export function receiveRetry(state: State, retry?: Retry): State {
+  if (!retry) return emitAlone(state, {type: 'nothing-to-mend'});
+  const {start, first} = retry;
   const {match} = lookedBackOn(state);
   const {game} = match;
   const rules = {...game.rules, turns: lastRow(game) - start.given.length};

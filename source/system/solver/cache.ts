@@ -1,13 +1,13 @@
 import {createHash} from 'node:crypto';
-import type {AskSolver, SolverReply, SolverRequest} from '../../requests/respond.js';
+import type {AskSolver, Reply, RequestType, SolverRequest} from '../../requests/requests.js';
 import type {DataFolder} from '../data-folder.js';
 
 const file = 'cache.json';
-/** Raise this when the solver's figures change, and every older cache is passed over. */
-const revision = 1;
+/** Raise this when the solver's figures or the shape of its replies change, and every older cache is passed over. */
+const revision = 2;
 const mostEntries = 2000;
 
-type Entries = [question: string, reply: SolverReply][];
+type Entries = [question: string, reply: Reply][];
 
 const checksumOf = (entries: unknown): string =>
   createHash('sha256')
@@ -22,20 +22,24 @@ function decode(data: unknown): Entries | undefined {
 /** The solver's replies, kept on disk by the whole question. One that is lost or damaged is simply asked for again. */
 export class Cache {
   private readonly folder?: DataFolder;
-  private replies?: Map<string, SolverReply>;
+  private replies?: Map<string, Reply>;
   private isChanged = false;
 
   constructor(folder?: DataFolder) {
     this.folder = folder;
   }
 
-  async ask(askSolver: AskSolver, request: SolverRequest): Promise<SolverReply> {
+  async ask<Type extends RequestType>(
+    askSolver: AskSolver,
+    request: SolverRequest<Type>,
+  ): Promise<Reply<Type>> {
     this.replies ??= new Map(this.folder?.quietly().read(file, decode));
     const question = JSON.stringify(request);
-    const reply = this.replies.get(question) ?? (await askSolver(request));
-    this.isChanged ||= !this.replies.has(question);
-    this.replies.set(question, reply);
-    return reply;
+    if (!this.replies.has(question)) {
+      this.replies.set(question, await askSolver(request));
+      this.isChanged = true;
+    }
+    return this.replies.get(question);
   }
 
   save(): void {

@@ -1,8 +1,10 @@
-import type {SolverReply, SolverRequest} from '../../requests/respond.js';
+import type {Reply, RequestType, SolverRequest} from '../../requests/requests.js';
 import {random} from '../random.js';
 
 /** Answers on this thread. The solver and its book are loaded by the first request. */
-export async function solveInline(request: SolverRequest): Promise<SolverReply> {
+export async function solveInline<Type extends RequestType>(
+  request: SolverRequest<Type>,
+): Promise<Reply<Type>> {
   const {respond} = await import('../../requests/respond.js');
   return respond(request, random);
 }

@@ -1,9 +1,9 @@
 import {Worker} from 'node:worker_threads';
 import {presets} from '../../engine/rules.js';
-import type {SolverReply, SolverRequest} from '../../requests/respond.js';
+import type {Reply, RequestType, SolverRequest} from '../../requests/requests.js';
 import {solveInline} from './inline.js';
 
-type Job = Readonly<{request: SolverRequest; resolve(reply: SolverReply | Promise<SolverReply>): void}>;
+type Job = Readonly<{request: SolverRequest; resolve(reply: Reply | Promise<Reply>): void}>;
 
 /** An abandoned request gets this many milliseconds to end by itself, which is cheaper than a new thread. */
 const grace = 50;
@@ -38,7 +38,7 @@ export class SolverThread {
     if (this.jobs.length === 0) void this.askSolver(warmUp);
     try {
       this.worker = new Worker(new URL('worker.js', import.meta.url), {stdout: true, stderr: true})
-        .on('message', (reply: SolverReply) => {
+        .on('message', (reply: Reply) => {
           const done = this.jobs.shift();
           this.postFirst();
           done?.resolve(reply);
@@ -51,10 +51,13 @@ export class SolverThread {
     }
   }
 
-  askSolver(request: SolverRequest, signal?: AbortSignal): Promise<SolverReply> {
+  askSolver<Type extends RequestType>(
+    request: SolverRequest<Type>,
+    signal?: AbortSignal,
+  ): Promise<Reply<Type>> {
     if (this.worker === 'failed') return solveInline(request);
     return new Promise((resolve) => {
-      const job = {request, resolve};
+      const job = {request, resolve} as Job;
       signal?.addEventListener('abort', () => this.abandon(job));
       if (this.jobs.push(job) === 1) this.postFirst();
     });

@@ -1,6 +1,7 @@
 // The entry of the solver's thread.
 import {parentPort} from 'node:worker_threads';
-import {respond, type SolverRequest} from '../../requests/respond.js';
+import type {SolverRequest} from '../../requests/requests.js';
+import {respond} from '../../requests/respond.js';
 import {random} from '../random.js';
 
 parentPort?.on('message', (request: SolverRequest) => parentPort?.postMessage(respond(request, random)));

@@ -123,14 +123,15 @@ test('saved steps that cannot be read lose only themselves', () => {
 
 test('while the solver thinks, digits are typed and a second h waits; a stale answer is dropped', () => {
   const replies = [];
-  const askSolver = (question) => new Promise(() => replies.push(respond(question, () => 0)));
+  const askSolver = (question) =>
+    new Promise(() => replies.push({to: question.type, reply: respond(question, () => 0)}));
   const {store, state, game} = createTestStore({secret: '7305'}, {ports: {askSolver}});
   store.dispatch(command('hint'));
   const {requestId} = state().pendingRequest;
   expect([route(state(), {name: '5'}), route(state(), {name: 'h'})]).toEqual([{insert: '5'}, 'wait']);
 
   store.dispatch(command('submit', {text: '1234'}));
-  store.dispatch({type: 'answered', requestId, reply: replies[0]});
+  store.dispatch({type: 'answered', requestId, ...replies[0]});
   expect(state().suggestion).toBeUndefined();
   expect(isAssisted(game())).toBe(false);
 });

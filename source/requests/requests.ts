@@ -1,0 +1,47 @@
+import type {Beliefs, Deduction, Wish} from '../coach/deduction/deduce.js';
+import type {TaughtReview} from '../coach/lesson.js';
+import type {Start} from '../coach/puzzle.js';
+import type {PlayedBoard, Retry} from '../coach/retry.js';
+import type {Cost, ReviewedTurn} from '../coach/review.js';
+import type {Clue} from '../engine/clues.js';
+import type {Code} from '../engine/code.js';
+import type {Position} from '../engine/game.js';
+import type {Level} from '../engine/modes.js';
+import type {Rules} from '../engine/rules.js';
+import type {Score} from '../engine/score.js';
+import type {Difficulty, Step} from '../engine/steps.js';
+import type {Advice} from '../solver/advice.js';
+
+/** All that a game may ask of the solver, and what it gets. No request has room for a secret, so it cannot cheat. */
+type Exchanges = {
+  /** A deduction if there is one, and otherwise advice. */
+  hint: [Position & Beliefs, {deduction: Deduction} | {advice: Advice; steps?: Step[]}];
+  deduction: [Position & Beliefs & {wish: Wish}, Deduction | undefined];
+  advice: [Position, Advice];
+  suggestion: [Position, {advice: Advice; numbers?: Code[]}];
+  guess: [Position & {level: Level}, Code];
+  answer: [Position & {guess: Code}, Score];
+  review: [Omit<PlayedBoard, 'clues'> & {boards: (readonly Clue[])[]}, TaughtReview[]];
+  retry: [PlayedBoard & {row?: number}, Retry | undefined];
+  verdict: [PlayedBoard, ReviewedTurn];
+  puzzle: [{rules: Rules; difficulty: Difficulty}, Start | undefined];
+  cost: [{rules: Rules; clues: readonly Clue[]}, Cost];
+  par: [{rules: Rules}, number | null];
+};
+
+export type RequestType = keyof Exchanges;
+
+/** Those that a game waits for. The others are about past games. */
+export type GameRequestType = Exclude<RequestType, 'cost' | 'par'>;
+
+export type SolverRequest<Type extends RequestType = RequestType> = {
+  [Each in Type]: Readonly<{type: Each}> & Exchanges[Each][0];
+}[Type];
+
+export type Reply<Type extends RequestType = RequestType> = Exchanges[Type][1];
+
+/** Aborting the signal says that the reply is no longer wanted; it may then never come. */
+export type AskSolver = <Type extends RequestType>(
+  request: SolverRequest<Type>,
+  signal?: AbortSignal,
+) => Promise<Reply<Type>>;
