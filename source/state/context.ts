@@ -63,15 +63,6 @@ export function rulesOfInput(state: State): Rules {
   return findScreen(state, 'newChallenge')?.setup.rules ?? state.match.game.rules;
 }
 
-export function hintIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
-  return waiting === 'hint' || waiting === 'deduction' || waiting === 'advice' || waiting === 'suggestion';
-}
-
-/** What the solver is working out will change the game, and with it the meaning of any key. */
-export function gameIsOnItsWay({pendingRequest: {waiting}}: State): boolean {
-  return waiting === 'puzzle' || waiting === 'retry' || waiting === 'verdict';
-}
-
 /** A puzzle has one possible number from the start. */
 export function showsPossible({settings, match}: State): boolean {
   return settings.possible && !isPuzzle(match.game);

@@ -1,24 +1,18 @@
-import {due} from '../../engine/game.js';
 import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import type {Context} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
-import {
-  contextOf,
-  gameIsOnItsWay,
-  hintIsOnItsWay,
-  holdsGuess,
-  inputIsOpen,
-  keyCommands,
-} from '../../state/context.js';
+import {contextOf, holdsGuess, inputIsOpen, keyCommands} from '../../state/context.js';
 import type {Action, State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';
+import {mustWait} from './waits.js';
 
 /** `name` is one character in lower case, or a word such as `enter`, `left` or `clear`. A `click` is `at` a cell. */
 export type Key = Readonly<{name: string; pasted?: 'more' | 'last'; at?: Point}>;
 
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
-export type Route = Readonly<{action?: Action; insert?: string; edit?: EditKey}> | 'wait';
+export type Route = Destination | 'wait';
+type Destination = Readonly<{action?: Action; insert?: string; edit?: EditKey}>;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 const takesWords: Context[] = ['scoring', 'assisting', 'enterCode'];
@@ -26,14 +20,22 @@ const takesWords: Context[] = ['scoring', 'assisting', 'enterCode'];
 const editKeys: EditKey[] = ['backspace', 'delete', 'left', 'right', 'home', 'end'];
 
 export function route(state: State, key: Key): Route {
+  const destination = destinationOf(state, key);
+  const {action, insert, edit = 'enter'} = destination;
+  if (action?.type === 'command' && action.name === 'quit') return destination;
+  const isTyping = insert !== undefined || edit !== 'enter' || action?.type === 'clear';
+  return mustWait(state, {name: key.name, isTyping}) ? 'wait' : destination;
+}
+
+function destinationOf(state: State, key: Key): Destination {
   const context = contextOf(state);
   const isOpen = inputIsOpen(state);
   const hotkey = key.pasted ? undefined : keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
-  if (gameIsOnItsWay(state) && hotkey !== 'quit') return 'wait';
+
   if (key.name === 'long-paste') return {action: {type: 'reject', problem: {reason: 'long-paste'}}};
   if (isOpen && isZhuyin(key.name))
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
-  if (key.name === 'clear' && hintIsOnItsWay(state) && state.input === '') return 'wait';
+
   if (isOpen) {
     // In a score that has been begun, letters are part of it.
     const isBegun =
@@ -47,7 +49,7 @@ export function route(state: State, key: Key): Route {
     const edit = editFor(state, name, takesWords.includes(context) && (isBegun || !hotkey));
     if (edit) return edit;
   }
-  if (mustWait(state, key.name)) return 'wait';
+
   if (key.name === 'enter' && isOpen) return {edit: 'enter'};
   if (hotkey) return {action: guardedCommand(state, hotkey, {key: key.name})};
   const isStray = isOpen && !key.pasted && [...withoutSeparators(key.name)].length === 1;
@@ -55,7 +57,7 @@ export function route(state: State, key: Key): Route {
 }
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
-function editFor({input}: State, name: string, takesAnyCharacter: boolean): Route | undefined {
+function editFor({input}: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
   const edit = editKeys.find((each) => each === name);
   if (edit) return {edit};
   if (name === 'clear') return {action: {type: 'clear'}};
@@ -66,15 +68,4 @@ function editFor({input}: State, name: string, takesAnyCharacter: boolean): Rout
   return {
     insert: character.length > 1 ? '\ufffd' : character.replace(/[a-z]/, (letter) => letter.toUpperCase()),
   };
-}
-
-/** A key typed ahead means what it will mean once the solver has answered. */
-function mustWait(state: State, name: string): boolean {
-  if (due(state.match.game)?.by === 'computer') return name !== 'q';
-  if (contextOf(state) === 'stats' && !state.statistics)
-    return name === 'enter' || name === 'up' || name === 'down';
-  if (contextOf(state) === 'review' && state.pendingRequest.waiting === 'review')
-    return ['up', 'down', 'tab'].includes(name);
-  if (state.pendingRequest.waiting === 'suggestion' && name === 'enter') return !/^\d{3}/.test(state.input);
-  return hintIsOnItsWay(state) && (name === 'h' || name === 'm' || (name === 'enter' && state.input === ''));
 }

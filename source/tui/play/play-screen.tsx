@@ -12,7 +12,7 @@ import {
 import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics} from '../../match/match.js';
-import {contextOf, gameIsOnItsWay, phaseOf} from '../../state/context.js';
+import {contextOf, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';
@@ -42,7 +42,8 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const rival = rivalBoard(game);
 
   const withStatistics = regions.lower !== undefined && countsInStatistics(state.match);
-  const isBusy = gameIsOnItsWay(state);
+  // A review must not take the place of a request for the next game.
+  const isBusy = ![undefined, 'review'].includes(state.pendingRequest.waiting);
   useEffect(() => {
     if (!due(game) && !isBusy) dispatch({type: 'analyse', withStatistics});
   }, [game, isBusy, withStatistics, dispatch]);
