@@ -2,7 +2,6 @@
 
 import type {TaughtReview} from '../../coach/lesson.js';
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
-import {isScoredByHand} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics} from '../../match/match.js';
 import {canRetry, contextOf, findScreen, lookedBackOn, phaseOf} from '../../state/context.js';
@@ -16,7 +15,8 @@ import {type Paragraph, sentences} from '../../text/format.js';
 import type {Glyphs} from '../../text/glyphs.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {lessonParagraphs, reviewKey, reviewSum} from '../../text/review.js';
-import {isHint, newsOfHint} from './what-you-know.js';
+import {isHint, isResumed, placeNews} from './news.js';
+import {newsOfHint} from './what-you-know.js';
 
 /** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
 type Surroundings = Readonly<{hasKnowledge?: boolean; hasLesson?: boolean}>;
@@ -43,20 +43,13 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
   if (context === 'telling') return [{text: t.tellPrompt}];
   if (context === 'scoring' && state.selectedRow) return [{text: t.fixPrompt}];
 
-  const isResumed = state.events.some((event) => event.type === 'start' && event.resumed);
   if (context === 'over')
-    return endingMessage(
-      state,
-      isResumed,
-      hasLesson && canRetry(state.match.game) ? lessonMessage(state, t) : [],
-      t,
-    );
-  const news = state.events.flatMap((event) => {
-    if (event.type === 'start') return startMessage(state, isResumed, !hasKnowledge, t);
-    const isOld = event.type === 'scored' && (isResumed || isScoredByHand(mainBoard(state.match.game)));
-    const isBeside = hasKnowledge && (isHint(event) || event.type === 'scored' || event.type === 'verdict');
-    return event.type === 'warning' || isOld || isBeside ? [] : paragraphsOf(event, state, t);
-  });
+    return endingMessage(state, hasLesson && canRetry(state.match.game) ? lessonMessage(state, t) : [], t);
+  const news = placeNews(state, hasKnowledge === true).below.flatMap((event) =>
+    event.type === 'start'
+      ? startMessage(state, event.resumed, !hasKnowledge, t)
+      : paragraphsOf(event, state, t),
+  );
   return [...news, {text: whoseTurn(state.match.game, t), tone: 'accent'}];
 }
 
@@ -93,11 +86,11 @@ export function lessonMessage(state: State, t: Messages): Paragraph[] {
   return [...paragraphs, {text: review.lesson && canRetry(game) ? t.retry.offer.key : '', tone: 'accent'}];
 }
 
-function endingMessage(state: State, isResumed: boolean, lesson: Paragraph[], t: Messages): Paragraph[] {
+function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragraph[] {
   const {game} = state.match;
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
-    {text: isResumed ? t.dailyDone : ''},
+    {text: isResumed(state) ? t.dailyDone : ''},
     ...state.events
       .filter(({type}) => type === 'strict-ignored' || type === 'verdict')
       .map((event) => ({text: describeEvent(event, state) ?? ''})),

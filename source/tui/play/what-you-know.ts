@@ -4,7 +4,6 @@ import stringWidth from 'string-width';
 import type {Clue} from '../../engine/clues.js';
 import {activeBoard, positionOf, turnsTaken} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
-import type {GameEvent} from '../../state/events.js';
 import type {State} from '../../state/state.js';
 import {tabulate} from '../../text/columns.js';
 import {introOf} from '../../text/events.js';
@@ -13,6 +12,7 @@ import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {stepParagraphs} from '../../text/reasoning.js';
 import {retryVerdict} from '../../text/review.js';
+import {isHint, placeNews} from './news.js';
 
 /** The oldest first. Before the first turn it begins with what the game is about. */
 export function knownEntries(state: State, t: Messages, width: number, withRows: boolean): Paragraph[][] {
@@ -30,19 +30,16 @@ export function knownEntries(state: State, t: Messages, width: number, withRows:
   });
 
   // The hint that has just come has more to say than is kept of it. A suggestion is not kept at all.
-  const news = state.events.find(isHint);
+  const {beside} = placeNews(state, true);
+  const news = beside.find(isHint);
   const latest = news ? [newsOfHint(news, state, t)] : [];
   const intro = turnsTaken(game) === 0 && hints.length === 0 ? [{text: introOf(state.match, t)}] : [];
   const rows = withRows ? rowParagraphs(board.clues, t, width) : [];
   const kept = news && news.type !== 'suggested' ? hints.slice(0, -1) : hints;
-  const verdict = state.events.flatMap((event): Paragraph[] =>
+  const verdict = beside.flatMap((event): Paragraph[] =>
     event.type === 'verdict' ? [{text: retryVerdict(event.turn, event.first, t), tone: 'accent'}] : [],
   );
   return [intro, rows, ...kept, ...latest, verdict].filter((entry) => entry.length > 0);
-}
-
-export function isHint(event: GameEvent): event is HintEvent {
-  return event.type === 'deduced' || event.type === 'advised' || event.type === 'suggested';
 }
 
 export function newsOfHint(event: HintEvent, {match, suggestion}: State, t: Messages): Paragraph[] {
