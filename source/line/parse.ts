@@ -16,7 +16,7 @@ export function actionForLine(state: State, line: string): Action | undefined {
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
   if (!match) return isWord ? refuseWord(state, text, false) : command('submit', {text});
   if (match.name === 'new' || wordedIn(phaseOf(state)).includes(match))
-    return command(match.name, {text: afterWord(match, words)});
+    return command(match.name, {from: 'line', text: afterWord(match, words)});
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.
   const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'retry', 'share'].includes(match.name);

@@ -113,8 +113,8 @@ const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) 
   puzzle: receivePuzzle,
 };
 
-function run(state: State, {name, key = '', text = state.input}: CommandAction): State {
-  return handlers[name](state, {key, text, step: key === 'up' || key === 'left' ? -1 : 1});
+function run(state: State, {name, from = 'screen', key = '', text = state.input}: CommandAction): State {
+  return handlers[name](state, {from, key, text, step: key === 'up' || key === 'left' ? -1 : 1});
 }
 
 /** `step` is how far an arrow key moves along a list. Without a text of its own, a command takes the box's. */
@@ -171,8 +171,8 @@ const handlers: Record<CommandName, Handler> = {
   openGame: reviewChosenGame,
   readOn: (state) => ({...state, messagePage: state.messagePage + 1}),
   history: (state) => emitAlone(state, {type: 'history'}),
-  help: (state, {key}) => {
-    if (!key) return emitAlone(state, {type: 'help'});
+  help: (state, {from}) => {
+    if (from === 'line') return emitAlone(state, {type: 'help'});
     return contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0});
   },
   page: (state, {step}) => {

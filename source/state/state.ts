@@ -10,8 +10,8 @@ import type {CommandName} from './commands.js';
 import type {GameEvent, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';
 
-/** What came with a command: the key that was pressed, or the text that was entered. */
-export type Argument = Readonly<{key?: string; text?: string}>;
+/** What came with a command: its front end, the key that was pressed, or the text that was entered. */
+export type Argument = Readonly<{from?: 'screen' | 'line'; key?: string; text?: string}>;
 
 export type CommandAction = Argument & Readonly<{type: 'command'; name: CommandName}>;
 

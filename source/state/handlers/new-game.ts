@@ -30,13 +30,13 @@ export function receivePuzzle(state: State, start?: Start): State {
 }
 
 /** Brings back the turn that is named, the one that is chosen in the review, or the lesson's. */
-export function askForRetry(state: State, {key, text}: Required<Argument>): State {
+export function askForRetry(state: State, {from, text}: Required<Argument>): State {
   const {match, board} = lookedBackOn(state);
   const {rules, strict, given} = match.game;
   if (!canRetry(match.game)) return emitAlone(state, {type: 'not-now', word: 'retry'});
   const [first, last] = [given.length + 1, board.clues.length];
-  const chosen = key && shownReview(state) && findScreen(state, 'review');
-  const row = chosen ? given.length + chosen.row : key || !text ? undefined : Number(text);
+  const chosen = shownReview(state) && findScreen(state, 'review');
+  const row = from === 'line' ? (text ? Number(text) : undefined) : chosen && given.length + chosen.row;
   if (row !== undefined && !range(first, last).includes(row))
     return reject(state, {reason: 'no-such-row', first, last});
   const played = {rules, strict, given: given.length, clues: board.clues};
