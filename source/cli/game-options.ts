@@ -26,7 +26,15 @@ export function setupOf(invocation: Invocation): Setup {
   const rules = rulesOf(invocation, {turns: usualTurns(mode)});
   const secret = secretOf(invocation, rules);
   const level = oneOf(invocation, 'level', levels) ?? classicSetup.level;
-  return {mode, rules, strict, level, secret, origin: 'random', practice: secret !== undefined};
+  return {
+    mode,
+    rules,
+    strict,
+    level,
+    secret,
+    origin: 'random',
+    practice: secret ? {kind: 'given'} : undefined,
+  };
 }
 
 /** Flags win over a preset. Without one, `usual` stands in for the classic rules. */

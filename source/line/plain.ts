@@ -48,7 +48,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           sentence,
           event.resumed && phase !== 'over' && t.afresh.word,
           phase === 'hiding' && t.typeRandom,
-          match.practice && !match.isDemo && t.practice,
+          match.practice && match.practice.kind !== 'demo' && t.practice,
         ),
         legend(t),
         t.typeHelp,

@@ -22,6 +22,13 @@ import {type Notes, withClaim} from './notes.js';
 export const origins = ['random', 'daily', 'challenge'] as const;
 export type Origin = (typeof origins)[number];
 
+/** A game that is never saved or counted: the player gave its secret, it plays by itself, or it is a turn played again. */
+export type Practice = Readonly<
+  | {kind: 'given' | 'demo'}
+  // How the turn went the first time, and the kind of game to go back to.
+  | {kind: 'retry'; first: ReviewedTurn; setup: Setup}
+>;
+
 type MatchInfo = Readonly<{
   level: Level;
   /** Of a puzzle. */
@@ -29,12 +36,7 @@ type MatchInfo = Readonly<{
   origin: Origin;
   /** Of a daily puzzle. */
   date?: Day;
-  /** Never saved or counted. */
-  practice: boolean;
-  /** Practice that plays by itself. */
-  isDemo?: boolean;
-  /** Of a turn that is played again: how it went the first time, and the kind of game to go back to. */
-  retried?: Readonly<{first: ReviewedTurn; setup: Setup}>;
+  practice?: Practice;
 }>;
 
 /** A game that is asked for. Without a `secret` or a `date`, it gets a new one or today's. */
@@ -62,14 +64,13 @@ export const classicSetup: Setup = {
   strict: false,
   level: 'normal',
   origin: 'random',
-  practice: false,
 };
 
 export function newMatch(
   setup: Setup,
   {id, secret, startedAt, startedOn}: Pick<Match, 'id' | 'startedAt' | 'startedOn'> & {secret: Code},
 ): Match {
-  const {level, origin, date, practice, isDemo, retried} = setup;
+  const {level, origin, date, practice} = setup;
   const game = newGame(setup, secret, setup.given);
   const difficulty = isPuzzle(game) ? setup.difficulty : undefined;
   const match = {
@@ -79,8 +80,6 @@ export function newMatch(
     origin,
     date,
     practice,
-    isDemo,
-    retried,
     startedAt,
     startedOn,
     game,
@@ -103,10 +102,18 @@ export function slotOf({origin, date, level, difficulty, game}: Match): string {
 }
 
 /** An ordinary random game in the same mode and rules. A puzzle that the game sets is never practice. */
-export function anotherLike({game, level, difficulty, practice, retried}: Match): Setup {
-  if (retried) return retried.setup;
+export function anotherLike({game, level, difficulty, practice}: Match): Setup {
+  if (practice?.kind === 'retry') return practice.setup;
   const {mode, rules, strict} = game;
-  return {mode, rules, strict, level, difficulty, practice: practice && !isPuzzle(game), origin: 'random'};
+  return {
+    mode,
+    rules,
+    strict,
+    level,
+    difficulty,
+    practice: isPuzzle(game) ? undefined : practice,
+    origin: 'random',
+  };
 }
 
 /** A puzzle may be pondered for long before a move is made, so it is saved from the start. */

@@ -144,7 +144,7 @@ export function decodeMatch(data: unknown): SavedMatch | undefined {
       difficulty,
       origin,
       date,
-      practice: false,
+
       startedAt,
       startedOn,
       game,

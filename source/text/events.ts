@@ -85,8 +85,8 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
   }
 }
 
-export function introOf({game, retried}: Match, t: Messages): string {
-  return retried ? t.retry.intro(game.given.length + 1) : t.intro[game.mode](game.rules);
+export function introOf({game, practice}: Match, t: Messages): string {
+  return practice?.kind === 'retry' ? t.retry.intro(game.given.length + 1) : t.intro[game.mode](game.rules);
 }
 
 function describeRefusal(problem: InputProblem, state: State, t: Messages): string {
@@ -143,10 +143,7 @@ export function describeWarning(warning: Warning, t: Messages): string {
 }
 
 /** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */
-export function tagsOf(
-  {game, level, difficulty, origin, date, practice, isDemo}: Match,
-  t: Messages,
-): string[] {
+export function tagsOf({game, level, difficulty, origin, date, practice}: Match, t: Messages): string[] {
   return [
     origin === 'challenge' && t.tags.challenge,
     date && t.modes.daily,
@@ -154,7 +151,7 @@ export function tagsOf(
     game.mode !== 'solo' && t.modes[game.mode],
     levelIn(game.mode, level) && t.levels[level],
     difficulty && t.levels[difficulty],
-    practice && t.tags[isDemo ? 'demo' : 'practice'],
+    practice && t.tags[practice.kind === 'demo' ? 'demo' : 'practice'],
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,
   ].filter((tag) => typeof tag === 'string');

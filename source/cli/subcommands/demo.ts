@@ -17,7 +17,7 @@ export async function demo(invocation: Invocation): Promise<void> {
   const unsaved = createServices();
   const services: Services = {
     ...unsaved,
-    open: (setup) => unsaved.open({...(games.shift() ?? setup), practice: true, isDemo: true}, false),
+    open: (setup) => unsaved.open({...(games.shift() ?? setup), practice: {kind: 'demo'}}, false),
   };
   if (wantsLineMode(invocation))
     return performInLines(

@@ -46,5 +46,5 @@ async function givenPuzzle(invocation: Invocation): Promise<Setup> {
     );
   const difficulty = levelWithoutSupposing(evidenceOf(rules, given)) ?? 'hard';
   const secret = unpack(fits[0], rules.length);
-  return {...classicSetup, mode: 'puzzle', rules, given, secret, difficulty, practice: true};
+  return {...classicSetup, mode: 'puzzle', rules, given, secret, difficulty, practice: {kind: 'given'}};
 }

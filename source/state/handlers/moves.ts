@@ -65,15 +65,18 @@ export function computerMove(state: State, move: Move): State {
 export function advance(state: State, game: Game, event?: GameEvent): State {
   const news = event ? [event] : scoredRows(game).slice(scoredRows(state.match.game).length);
   const next = news.reduce(emit, withMatch(state, {...state.match, game}));
-  if (!state.match.retried || news.length === 0 || turnsTaken(game) > 1) return proceed(next);
+  if (state.match.practice?.kind !== 'retry' || news.length === 0 || turnsTaken(game) > 1)
+    return proceed(next);
   const {rules, strict, given} = game;
   return request(next, {type: 'verdict', rules, strict, given: given.length, clues: mainBoard(game).clues});
 }
 
 /** Of the first guess of a turn that is played again. The game goes on once it is said. */
 export function receiveVerdict(state: State, turn: ReviewedTurn): State {
-  const {retried} = state.match;
-  return proceed(retried ? emit(state, {type: 'verdict', turn, first: retried.first}) : state);
+  const {practice} = state.match;
+  return proceed(
+    practice?.kind === 'retry' ? emit(state, {type: 'verdict', turn, first: practice.first}) : state,
+  );
 }
 
 /** Ends the game, puts a guess or a suggestion to the player, or lets the computer think. */

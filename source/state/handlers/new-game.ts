@@ -15,7 +15,7 @@ import {humanMove} from './moves.js';
 export function startAnother(state: State, setup: Setup): State {
   if (isPuzzle(setup) && !setup.given) {
     const {rules, difficulty = 'easy'} = setup;
-    const upcoming = {...setup, difficulty, strict: false, practice: false};
+    const upcoming = {...setup, difficulty, strict: false, practice: undefined};
     return request({...state, upcoming}, {type: 'puzzle', rules, difficulty});
   }
   const ended = isInProgress(state) ? humanMove(state, {type: 'give-up'}) : state;
@@ -49,13 +49,12 @@ export function receiveRetry(state: State, retry?: Retry): State {
   const {match} = lookedBackOn(state);
   const {game} = match;
   const rules = {...game.rules, turns: lastRow(game) - start.given.length};
-  const retried = {first, setup: anotherLike(match)};
+
   return startAnother(state, {
     ...classicSetup,
     ...start,
     rules,
     strict: game.strict,
-    practice: true,
-    retried,
+    practice: {kind: 'retry', first, setup: anotherLike(match)},
   });
 }

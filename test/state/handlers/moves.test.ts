@@ -47,7 +47,7 @@ describe('solo', () => {
   });
 
   test('after a game Enter does nothing, and y starts another that is still practice', async () => {
-    const session = createTestStore({secret: '7305', practice: true});
+    const session = createTestStore({secret: '7305', practice: {kind: 'given'}});
     await session.press(...typing('7305'), 'enter');
     expect(outcome(session.game())).toBe('won');
     await session.press('y', ...typing('1234'));

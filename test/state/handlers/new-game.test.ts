@@ -37,7 +37,7 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
   await session.send(mainBoard(session.game()).secret, 'y');
   expect(session.events.filter(({type}) => type === 'verdict')).toHaveLength(1);
   expect(session.saved).toHaveLength(saves);
-  expect(session.state().match).toMatchObject({practice: false, game: {rules: {turns: 8}, given: []}});
+  expect(session.state().match).toMatchObject({practice: undefined, game: {rules: {turns: 8}, given: []}});
 });
 
 test.each([
@@ -70,7 +70,7 @@ test.each([
 ])('%j starts nothing', async (lines, setup, sentence) => {
   const session = await after(lines, setup);
   expect(said(session)).toMatch(sentence);
-  expect(session.state().match.retried).toBeUndefined();
+  expect(session.state().match.practice).toBeUndefined();
 });
 
 test("in a review, a plays the chosen turn of that player's board, and asks before it ends another game", async () => {
