@@ -12,11 +12,13 @@ import {
 import {isBetweenPeople} from '../engine/modes.js';
 import {type ForEachRule, presetOf, presets} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
+import {messagesFor} from '../i18n/index.js';
 import {challengeOf} from '../match/match.js';
+import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {streakOf} from './daily.js';
 import {tagsOf} from './events.js';
-import {dotted, type Glyphs, pegsText} from './glyphs.js';
+import {dotted, type Glyphs, glyphsFor, pegsText} from './glyphs.js';
 
 /** A result to send to a friend. It holds none of the player's guesses, and no secret. */
 export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] {
@@ -75,4 +77,13 @@ function puzzleCommand({given, rules}: Game): string {
   };
   const clues = given.map(({guess, score}) => `${guess}=${score}`);
   return ['1a2b puzzle', ...clues, ...Object.values(flags)].filter(Boolean).join(' ');
+}
+
+/** What an event gives the player to send, if anything. */
+export function sharedText(event: GameEvent, state: State): string | undefined {
+  if (event.type === 'challenge') return playCommand(event.code);
+  const {settings} = state;
+  return event.type === 'share'
+    ? shareLines(state, messagesFor(settings), glyphsFor(settings)).join('\n')
+    : undefined;
 }

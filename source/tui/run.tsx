@@ -1,22 +1,18 @@
-import type {ReactNode} from 'react';
-import {messagesFor} from '../i18n/index.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
-import {wantsMouse} from '../state/context.js';
+import type {AskSolver} from '../requests/requests.js';
 import {createStore, type Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 import {SolverThread} from '../system/solver/thread.js';
-import {glyphsFor} from '../text/glyphs.js';
-import {playCommand, shareLines} from '../text/share.js';
-import {App} from './app.js';
+import {sharedText} from '../text/share.js';
 import {type Pressed, perform} from './demo.js';
-import {farewell} from './farewell.js';
+import {mountDisplay} from './display.js';
+import {Farewell} from './farewell.js';
 import {createControls} from './hooks/use-controls.js';
 import {KeyQueue} from './input/key-queue.js';
 import type {Key} from './input/routing.js';
 import {stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
-import {mountInk} from './terminal/ink-bridge.js';
 import {Terminal} from './terminal/terminal.js';
 
 /** Unless a request needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
@@ -31,61 +27,24 @@ export function playFullScreen(
 ): Promise<void> {
   return new Promise((resolve, reject) => {
     const terminal = new Terminal();
-    const thread = new SolverThread(() => store.dispatch({type: 'warning', warning: {kind: 'worker'}}));
-    const session = {shared: '', isSaving: true};
+    const farewell = new Farewell();
     const store = createStore(setup, settings, {
       ...services,
-      askSolver(request, signal) {
-        setImmediate(() => thread.start());
-        return thread.askSolver(request, signal);
-      },
+      askSolver: threadedSolver(() => store.dispatch({type: 'warning', warning: {kind: 'worker'}})),
       announce(event, state) {
-        if (event.type === 'warning' && ['unwritable', 'no-folder'].includes(event.warning.kind))
-          session.isSaving = false;
-        if (event.type === 'challenge') session.shared = playCommand(event.code);
-        else if (event.type === 'share')
-          session.shared = shareLines(state, messagesFor(state.settings), glyphsFor(state.settings)).join(
-            '\n',
-          );
-        else return;
-        terminal.copy(session.shared);
+        const shared = sharedText(event, state);
+        if (shared) terminal.copy(shared);
+        farewell.note(event, shared);
       },
       quit() {
         terminal.close();
-        console.log(farewell(store.getState(), session));
+        console.log(farewell.text(store.getState()));
         keys.stop();
         resolve();
       },
     });
-
-    let {size} = terminal;
     const controls = createControls(store);
-    let pressed: Pressed | undefined;
-    let latestFrame = '';
-    const app = (): ReactNode => (
-      <App
-        store={store}
-        controls={controls}
-        window={size}
-        palette={terminal.palette}
-        demo={demo && {pressed, isPaused: demo.pace.isPaused}}
-      />
-    );
-    // The box's place is known only once React has finished with the frame.
-    const ink = mountInk(app(), (frame) =>
-      queueMicrotask(() => {
-        latestFrame = frame;
-        const {x, y} = stageOf(size);
-        const caret = controls.box.current?.caret() ?? {x: 0, y: 0};
-        const rows = [
-          ...new Array<string>(y).fill(''),
-          ...frame.split('\n').map((row) => row && ' '.repeat(x) + row),
-        ];
-        terminal.setMouse(!demo && wantsMouse(store.getState()));
-        terminal.paint({rows, cursor: {x: x + caret.x, y: y + caret.y}});
-      }),
-    );
-    ink.waitUntilExit().catch(reject);
+    const display = mountDisplay(terminal, {store, controls, pace: demo?.pace, onError: reject});
     const keys = new KeyQueue(store, {
       controls,
       suspend: () => terminal.suspend(),
@@ -94,25 +53,29 @@ export function playFullScreen(
 
     terminal.open({
       onKeys(typed) {
-        if (!demo) return void keys.push(typed.map((key) => onStage(key, size)));
+        if (!demo) return void keys.push(typed.map((key) => onStage(key, terminal.size)));
         if (typed.some(({name}) => name !== 'space')) return void keys.push([{name: 'interrupt'}]);
         for (const _ of typed) demo.pace.togglePause();
-        ink.rerender(app());
+        display.redraw();
       },
-      onResize() {
-        ({size} = terminal);
-        ink.rerender(app());
-      },
+      onResize: display.redraw,
     });
-    setTimeout(() => thread.start(), threadDelay);
 
-    async function press(next?: Pressed): Promise<void> {
-      pressed = next;
-      ink.rerender(app());
-      if (next) await keys.push([{name: next.key}]);
+    async function press(pressed?: Pressed): Promise<void> {
+      display.showKey(pressed);
+      if (pressed) await keys.push([{name: pressed.key}]);
     }
-    if (demo) perform(demo, {store, press, frame: () => latestFrame}).catch(reject);
+    if (demo) perform(demo, {store, press, frame: display.frame}).catch(reject);
   });
+}
+
+function threadedSolver(onFailure: () => void): AskSolver {
+  const thread = new SolverThread(onFailure);
+  setTimeout(() => thread.start(), threadDelay);
+  return (request, signal) => {
+    setImmediate(() => thread.start());
+    return thread.askSolver(request, signal);
+  };
 }
 
 function onStage(key: Key, window: Size): Key {
