@@ -11,8 +11,8 @@ import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
 import {countedMatches} from '../match/statistics.js';
 import {localDay} from '../system/clock.js';
 import {Saves} from '../system/saves.js';
-import {describeProblem} from '../text/events.js';
 import {sanitize} from '../text/format.js';
+import {describeProblem} from '../text/problems.js';
 import {usageOf} from './flags.js';
 import {badValue, type Invocation, UsageError} from './invocation.js';
 

@@ -1,6 +1,6 @@
 import ansi from 'ansi-escapes';
 import type {Io} from '../system/io.js';
-import {describeWarning} from '../text/events.js';
+import {describeWarning} from '../text/problems.js';
 import type {Invocation} from './invocation.js';
 
 /** The answer of a command that plays no game. Notices go to standard error, to keep JSON to one object. */

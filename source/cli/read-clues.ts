@@ -13,8 +13,8 @@ import {
 import {limits, presets, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {readAll} from '../line/reader.js';
-import {describeProblem} from '../text/events.js';
 import {clueRows, sanitize, sentences} from '../text/format.js';
+import {describeProblem} from '../text/problems.js';
 import {rulesOf} from './game-options.js';
 import {type Invocation, UsageError} from './invocation.js';
 

@@ -14,13 +14,14 @@ import type {State} from '../state/state.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
 import {describeEnding} from '../text/ending.js';
-import {describeEvent, tagsOf, whoseTurn} from '../text/events.js';
+import {describeEvent, whoseTurn} from '../text/events.js';
 import {sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {givenLines, reasoningLines} from '../text/puzzle.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
 import {statsLines} from '../text/statistics.js';
+import {tagsOf} from '../text/tags.js';
 
 /** The event as lines of plain text. */
 export function eventAsText(event: GameEvent, state: State): string[] {

@@ -23,17 +23,19 @@ import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from
 import {
   analyse,
   closeReview,
+  moveInReview,
+  openReview,
+  receiveReviews,
+  showOtherBoard,
+} from './handlers/review.js';
+import {
   countGames,
   grade,
-  moveInReview,
   moveInStatistics,
-  openReview,
   openStatistics,
-  receiveReviews,
   reviewChosenGame,
-  showOtherBoard,
   showStatistics,
-} from './handlers/review.js';
+} from './handlers/statistics.js';
 import {submit} from './handlers/submit.js';
 import type {Action, Answer, Argument, CommandAction, State} from './state.js';
 import {

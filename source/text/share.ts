@@ -17,8 +17,8 @@ import {challengeOf} from '../match/match.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {streakOf} from './daily.js';
-import {tagsOf} from './events.js';
 import {dotted, type Glyphs, glyphsFor, pegsText} from './glyphs.js';
+import {tagsOf} from './tags.js';
 
 /** A result to send to a friend. It holds none of the player's guesses, and no secret. */
 export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] {

@@ -2,7 +2,7 @@ import {encodeChallenge} from '../../engine/challenge.js';
 import {type Code, parseCode} from '../../engine/code.js';
 import type {Rules} from '../../engine/rules.js';
 import {LineReader} from '../../line/reader.js';
-import {describeProblem} from '../../text/events.js';
+import {describeProblem} from '../../text/problems.js';
 import {playCommand} from '../../text/share.js';
 import {rulesOf, secretOf} from '../game-options.js';
 import {type Invocation, UsageError} from '../invocation.js';

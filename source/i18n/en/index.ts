@@ -1,10 +1,14 @@
 import type {WordedName} from '../../state/commands.js';
 import {cli} from './cli.js';
+import {help} from './help.js';
+import {labels} from './labels.js';
+import {menu} from './menu.js';
 import {play} from './play.js';
 import {reasoning} from './reasoning.js';
-import {screens} from './screens.js';
+import {review} from './review.js';
+import {stats} from './stats.js';
 
-const messages = {...play, ...reasoning, ...screens, ...cli};
+const messages = {...play, ...reasoning, ...labels, ...help, ...menu, ...review, ...stats, ...cli};
 
 /** English gives the shape, so a message that another language lacks does not compile. */
 export type Messages = typeof messages;

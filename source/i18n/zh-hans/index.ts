@@ -1,8 +1,12 @@
 import type {Catalogue} from '../en/index.js';
 import {cli} from './cli.js';
+import {help} from './help.js';
+import {labels} from './labels.js';
+import {menu} from './menu.js';
 import {play} from './play.js';
 import {reasoning} from './reasoning.js';
-import {screens} from './screens.js';
+import {review} from './review.js';
+import {stats} from './stats.js';
 
 export const simplified: Catalogue = {
   name: '简体中文',
@@ -28,5 +32,5 @@ export const simplified: Catalogue = {
     stop: '否',
     quit: '退出 离开',
   },
-  messages: {...play, ...reasoning, ...screens, ...cli},
+  messages: {...play, ...reasoning, ...labels, ...help, ...menu, ...review, ...stats, ...cli},
 };

@@ -1,8 +1,12 @@
 import type {Catalogue} from '../en/index.js';
 import {cli} from './cli.js';
+import {help} from './help.js';
+import {labels} from './labels.js';
+import {menu} from './menu.js';
 import {play} from './play.js';
 import {reasoning} from './reasoning.js';
-import {screens} from './screens.js';
+import {review} from './review.js';
+import {stats} from './stats.js';
 
 export const traditional: Catalogue = {
   name: '繁體中文',
@@ -28,5 +32,5 @@ export const traditional: Catalogue = {
     stop: '否',
     quit: '離開',
   },
-  messages: {...play, ...reasoning, ...screens, ...cli},
+  messages: {...play, ...reasoning, ...labels, ...help, ...menu, ...review, ...stats, ...cli},
 };

@@ -10,7 +10,7 @@ import {chosenEntry, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, updateScreen, withEffect} from '../updates.js';
 import {startAnother} from './new-game.js';
-import {openStatistics} from './review.js';
+import {openStatistics} from './statistics.js';
 
 export function openMenu(state: State): State {
   const setup = anotherLike(state.match);

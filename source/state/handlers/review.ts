@@ -1,11 +1,10 @@
-// Looking back: the review of a game, and the statistics that list past ones.
+// The review of a game, which may be a past one.
 
 import type {TaughtReview} from '../../coach/lesson.js';
 import {wrapIndex} from '../../engine/arrays.js';
 import {isPuzzle, reviewedBoards} from '../../engine/game.js';
 import type {Match} from '../../match/match.js';
-import {hasCost, isGraded} from '../../match/progress.js';
-import {contextOf, findScreen} from '../context.js';
+import {findScreen} from '../context.js';
 import {shownReview} from '../shown-review.js';
 import type {Screen, State} from '../state.js';
 import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
@@ -58,36 +57,6 @@ export function moveInReview(state: State, {step}: {step: number}): State {
   return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + step, turns) + 1}));
 }
 
-export function countGames(state: State): State {
-  return state.statistics ? state : withEffect(state, {type: 'count'});
-}
-
-export function grade(state: State, games: Match[]): State {
-  const matches = games.filter((match) => hasCost(match) && !(match.id in state.costs));
-  return matches.length > 0 ? withEffect(state, {type: 'grade', matches}) : state;
-}
-
-export function openStatistics(state: State): State {
-  return showStatistics(countGames(openScreen(stopAnalysis(state), {name: 'stats', row: 1})));
-}
-
-export function showStatistics(state: State): State {
-  const {statistics} = state;
-  return statistics && contextOf(state) === 'stats' && isGraded(statistics.history, state.costs)
-    ? withEffect(state, {type: 'announce', event: {type: 'statistics', statistics}})
-    : state;
-}
-
-export function moveInStatistics(state: State, {step}: {step: number}): State {
-  const games = state.statistics?.history.length ?? 0;
-  return updateScreen(state, 'stats', ({row}) => ({row: Math.max(1, Math.min(games, row + step))}));
-}
-
-export function reviewChosenGame(state: State): State {
-  const match = state.statistics?.history[(findScreen(state, 'stats')?.row ?? 1) - 1];
-  return match ? openReview(state, match) : state;
-}
-
 export function showOtherBoard(state: State): State {
   return state.analysis?.reviews?.length === 2
     ? showBoard(state, findScreen(state, 'review')?.board === 0 ? 1 : 0)
@@ -95,7 +64,7 @@ export function showOtherBoard(state: State): State {
 }
 
 /** The screen that still wants the review will ask for it again. */
-function stopAnalysis(state: State): State {
+export function stopAnalysis(state: State): State {
   return state.pendingRequest.waiting === 'review' ? cancelRequest(state) : state;
 }
 

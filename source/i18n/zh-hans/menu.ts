@@ -1,0 +1,51 @@
+import type {menu as english} from '../en/menu.js';
+
+export const menu: typeof english = {
+  menu: {
+    title: '菜单',
+    on: '开',
+    off: '关',
+    custom: '自定义',
+    presets: {classic: '经典', short: '三位', long: '五位', mastermind: '珠玑妙算'},
+    options: {
+      preset: ['预设', '选一套预设，或修改下面几项来自定义。'],
+      length: ['位数', '答案有几位。'],
+      lowest: ['最小数字', '可以出现的最小数字。'],
+      highest: ['最大数字', '可以出现的最大数字。'],
+      repeats: ['允许重复', '同一个数字能否出现多次。'],
+      turns: ['次数', '最多可以猜几次。'],
+      strict: ['严格模式', '不接受已被之前的结果排除的猜测。'],
+      language: ['语言', '立即生效，下次也会记住。'],
+      ascii: ['纯 ASCII', '边框对不齐时，改用简单的符号。'],
+      color: ['颜色', '关掉颜色也不影响阅读。'],
+      mouse: ['鼠标', '关闭后，随处都能选中文字。'],
+      motion: ['动画', '得分和揭晓带有动画。'],
+      leadingZero: ['首位可为 0', '数字能否以 0 开头。'],
+    },
+    aboutMode: {
+      solo: '猜出电脑藏好的数。',
+      daily: '每天一道经典题，所有人都一样。',
+      puzzle: '根据几行线索，推出唯一的答案。',
+      reverse: '你想一个数，电脑来猜，你报结果。',
+      duel: '和电脑比赛，看谁先猜中对方的数。',
+      evil: '电脑不定答案，不撒谎，但总给对你最不利的结果。',
+      newChallenge: '把你的数字变成挑战码，发给朋友。',
+      enterCode: '输入朋友发来的挑战码。',
+      stats: '你的进步、连胜和以往的对局。',
+      versus: '两个人共用一个键盘，互猜对方的数字。',
+      assist: '帮你玩纸上或其他应用里的对局。',
+    },
+    aboutDifficulty: {
+      easy: '一行一行看就能解出。',
+      normal: '需要把两行放在一起看。',
+      hard: '需要先假设，再推出矛盾。',
+    },
+    aboutLevel: {
+      easy: '像新手一样，会漏看线索。',
+      normal: '随意猜一个符合线索的数。',
+      perfect: '每一步都是最优解。',
+    },
+    sections: {play: '模式', rules: '规则', settings: '设置'},
+    challenges: {newChallenge: '出题挑战', enterCode: '接受挑战'},
+  },
+};

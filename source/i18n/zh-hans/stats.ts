@@ -1,0 +1,46 @@
+import type {stats as english} from '../en/stats.js';
+import {formatCount} from '../numbers.js';
+
+export const stats: typeof english = {
+  stats: {
+    title: '统计',
+    none: '还没有玩完的对局。玩一局再来看看吧。',
+    games: (played, won) => `共 ${formatCount(played)} 局，胜 ${formatCount(won)} 局`,
+    assisted: (count) => `${formatCount(count)} 局用了提示`,
+    drawn: (count) => `平 ${formatCount(count)} 局`,
+    streak: (now, best) => `连胜 ${now} 局（最高 ${best}）`,
+    puzzles: (levels) => `解出的推理题：${levels}`,
+    puzzleLevel: (level, {played, solved, clean}) =>
+      `${level} ${formatCount(solved)}/${formatCount(played)}${clean > 0 ? `（${formatCount(clean)} 道完美）` : ''}`,
+    cost: (cost) => `损失 ${cost}`,
+    history: '对局',
+    dailyStreak: (now, best) => `每日一题连胜 ${now} 天（最高 ${best}）`,
+    average: (average) => `平均 ${average}`,
+    par: (par) => `基准 ${par}`,
+    chart: '各次数的胜局',
+    latest: '最近的对局（用 1a2b review --game N 复盘）：',
+    winsIn: (wins, turns) => `${turns} 次猜中 ${formatCount(wins)} 局`,
+    results: {
+      won: (turns) => `${turns} 次获胜`,
+      lost: (turns) => `${turns} 次告负`,
+      draw: (turns) => `${turns} 次平局`,
+    },
+  },
+  progress: {
+    title: '你的进步',
+    chart: '每局多用的次数（已扣除运气）',
+    tooFew: '在能评分的规则下，不用提示玩完三局同类对局，就能看到进步情况。',
+    cost: (cost, games, trend) => `最近 ${games} 局平均每局多用 ${cost} 次${trend}。`,
+    trends: {
+      down: (earlier) => `，低于之前的 ${earlier} 次`,
+      same: () => '，和之前差不多',
+      up: (earlier) => `，高于之前的 ${earlier} 次`,
+    },
+    habits: {
+      'ruled-out': '大多是因为猜了已被排除的数。做推理题可以练这一点。',
+      'weak-guess':
+        '大多是因为猜的数虽然符合线索，却试不出多少东西。每局结束后把最差的一步重来一次，可以练这一点。',
+    },
+    noHabit: '已经接近完美。',
+  },
+};

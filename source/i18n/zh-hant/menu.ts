@@ -1,0 +1,51 @@
+import type {menu as english} from '../en/menu.js';
+
+export const menu: typeof english = {
+  menu: {
+    title: '選單',
+    on: '開',
+    off: '關',
+    custom: '自訂',
+    presets: {classic: '經典', short: '三位', long: '五位', mastermind: '珠璣妙算'},
+    options: {
+      preset: ['常用規則', '選一組常用的規則，或修改下面幾項來自訂。'],
+      length: ['位數', '謎底有幾位。'],
+      lowest: ['最小數字', '可以出現的最小數字。'],
+      highest: ['最大數字', '可以出現的最大數字。'],
+      repeats: ['允許重複', '同一個數字能不能出現多次。'],
+      turns: ['次數', '最多可以猜幾次。'],
+      strict: ['嚴格模式', '不接受已被先前結果排除的猜測。'],
+      language: ['語言', '立即生效，下次也會記得。'],
+      ascii: ['純 ASCII', '框線對不齊時，改用簡單的符號。'],
+      color: ['色彩', '關掉色彩也不影響閱讀。'],
+      mouse: ['滑鼠', '關閉後，隨處都能選取文字。'],
+      motion: ['動畫', '得分和揭曉帶有動畫。'],
+      leadingZero: ['首位可為 0', '數字能否以 0 開頭。'],
+    },
+    aboutMode: {
+      solo: '猜出電腦藏好的數字。',
+      daily: '每天一道經典題，大家都一樣。',
+      puzzle: '根據幾列線索，推出唯一的謎底。',
+      reverse: '你想一組數字，電腦來猜，你回答結果。',
+      duel: '和電腦比賽，看誰先猜中對方的數字。',
+      evil: '電腦不定謎底，不說謊，但總給對你最不利的結果。',
+      newChallenge: '把你的數字變成挑戰碼，傳給朋友。',
+      enterCode: '輸入朋友傳來的挑戰碼。',
+      stats: '你的進步、連勝和以往的對局。',
+      versus: '兩個人共用一個鍵盤，互猜對方的數字。',
+      assist: '幫你玩紙上或其他 App 裡的對局。',
+    },
+    aboutDifficulty: {
+      easy: '一列一列看就能解出。',
+      normal: '需要把兩列放在一起看。',
+      hard: '需要先假設，再推出矛盾。',
+    },
+    aboutLevel: {
+      easy: '像新手一樣，會漏看線索。',
+      normal: '隨意猜一組符合線索的數字。',
+      perfect: '每一步都是最佳解。',
+    },
+    sections: {play: '模式', rules: '規則', settings: '設定'},
+    challenges: {newChallenge: '出題挑戰', enterCode: '接受挑戰'},
+  },
+};

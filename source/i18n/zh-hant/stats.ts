@@ -1,0 +1,46 @@
+import type {stats as english} from '../en/stats.js';
+import {formatCount} from '../numbers.js';
+
+export const stats: typeof english = {
+  stats: {
+    title: '統計',
+    none: '還沒有玩完的對局。玩一局再來看看吧。',
+    games: (played, won) => `共 ${formatCount(played)} 局，勝 ${formatCount(won)} 局`,
+    assisted: (count) => `${formatCount(count)} 局用過提示`,
+    drawn: (count) => `平手 ${formatCount(count)} 局`,
+    streak: (now, best) => `連勝 ${now} 局（最高 ${best}）`,
+    puzzles: (levels) => `解出的推理題：${levels}`,
+    puzzleLevel: (level, {played, solved, clean}) =>
+      `${level} ${formatCount(solved)}/${formatCount(played)}${clean > 0 ? `（${formatCount(clean)} 道完美）` : ''}`,
+    cost: (cost) => `損失 ${cost}`,
+    history: '對局',
+    dailyStreak: (now, best) => `每日一題連勝 ${now} 天（最高 ${best}）`,
+    average: (average) => `平均 ${average}`,
+    par: (par) => `基準 ${par}`,
+    chart: '各次數的勝局',
+    latest: '最近的對局（用 1a2b review --game N 覆盤）：',
+    winsIn: (wins, turns) => `${turns} 次猜中 ${formatCount(wins)} 局`,
+    results: {
+      won: (turns) => `${turns} 次獲勝`,
+      lost: (turns) => `${turns} 次告負`,
+      draw: (turns) => `${turns} 次平手`,
+    },
+  },
+  progress: {
+    title: '你的進步',
+    chart: '每局多用的次數（已扣除運氣）',
+    tooFew: '在能評分的規則下，不用提示玩完三局同類對局，就能看到進步情況。',
+    cost: (cost, games, trend) => `最近 ${games} 局平均每局多用 ${cost} 次${trend}。`,
+    trends: {
+      down: (earlier) => `，低於之前的 ${earlier} 次`,
+      same: () => '，和之前差不多',
+      up: (earlier) => `，高於之前的 ${earlier} 次`,
+    },
+    habits: {
+      'ruled-out': '大多是因為猜了已被排除的數。做推理題可以練這一點。',
+      'weak-guess':
+        '大多是因為猜的數雖然符合線索，卻試不出多少東西。每局結束後把最差的一步重來一次，可以練這一點。',
+    },
+    noHabit: '已經接近完美。',
+  },
+};

@@ -1,0 +1,36 @@
+import type {Match} from '../../match/match.js';
+import {hasCost, isGraded} from '../../match/progress.js';
+import {contextOf, findScreen} from '../context.js';
+import type {State} from '../state.js';
+import {openScreen, updateScreen, withEffect} from '../updates.js';
+import {openReview, stopAnalysis} from './review.js';
+
+export function countGames(state: State): State {
+  return state.statistics ? state : withEffect(state, {type: 'count'});
+}
+
+export function grade(state: State, games: Match[]): State {
+  const matches = games.filter((match) => hasCost(match) && !(match.id in state.costs));
+  return matches.length > 0 ? withEffect(state, {type: 'grade', matches}) : state;
+}
+
+export function openStatistics(state: State): State {
+  return showStatistics(countGames(openScreen(stopAnalysis(state), {name: 'stats', row: 1})));
+}
+
+export function showStatistics(state: State): State {
+  const {statistics} = state;
+  return statistics && contextOf(state) === 'stats' && isGraded(statistics.history, state.costs)
+    ? withEffect(state, {type: 'announce', event: {type: 'statistics', statistics}})
+    : state;
+}
+
+export function moveInStatistics(state: State, {step}: {step: number}): State {
+  const games = state.statistics?.history.length ?? 0;
+  return updateScreen(state, 'stats', ({row}) => ({row: Math.max(1, Math.min(games, row + step))}));
+}
+
+export function reviewChosenGame(state: State): State {
+  const match = state.statistics?.history[(findScreen(state, 'stats')?.row ?? 1) - 1];
+  return match ? openReview(state, match) : state;
+}

@@ -1,0 +1,19 @@
+import {isAssisted} from '../engine/game.js';
+import type {Messages} from '../i18n/en/index.js';
+import type {Match} from '../match/match.js';
+import {levelIn} from '../match/match.js';
+
+/** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */
+export function tagsOf({game, level, difficulty, origin, date, practice}: Match, t: Messages): string[] {
+  return [
+    origin === 'challenge' && t.tags.challenge,
+    date && t.modes.daily,
+    date,
+    game.mode !== 'solo' && t.modes[game.mode],
+    levelIn(game.mode, level) && t.levels[level],
+    difficulty && t.levels[difficulty],
+    practice && t.tags[practice.kind === 'demo' ? 'demo' : 'practice'],
+    game.strict && t.tags.strict,
+    isAssisted(game) && t.tags.assisted,
+  ].filter((tag) => typeof tag === 'string');
+}
