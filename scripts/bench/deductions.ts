@@ -47,15 +47,19 @@ function benchWorkedPuzzles(): void {
   const puzzles = range(1, 1000).map((index) => {
     const rules = index % 2 === 0 ? presets.classic : presets.short;
     const evidence = evidenceOf(rules, randomPuzzle(rules, random));
-    return {way: workThrough(evidence), needs: levelWithoutSupposing(evidence) ?? 'hard'};
+    return {walkthrough: workThrough(evidence), needs: levelWithoutSupposing(evidence) ?? 'hard'};
   });
   report(
     'Of 1,000 puzzles, worked at a level above their need',
-    puzzles.filter(({way, needs}) => hardestOf(way.flat()) !== needs).length,
+    puzzles.filter(({walkthrough, needs}) => hardestOf(walkthrough.flat()) !== needs).length,
     '',
     0,
   );
-  report('  with a step that only cites its rows', puzzles.filter(({way}) => !isExplained(way)).length, '');
+  report(
+    '  with a step that only cites its rows',
+    puzzles.filter(({walkthrough}) => !isExplained(walkthrough)).length,
+    '',
+  );
 }
 
 async function benchNewPuzzles(): Promise<void> {

@@ -18,9 +18,9 @@ export type Lesson = Readonly<{row: number; guess: Code; better: Code}> &
   >;
 
 /** How the number could have been known, after so many rows. */
-export type Way = Readonly<{after: number; number: Code; deductions: Step[][]}>;
+export type Walkthrough = Readonly<{after: number; number: Code; deductions: Step[][]}>;
 
-export type TaughtReview = Review & Readonly<{lesson?: Lesson; way?: Way}>;
+export type TaughtReview = Review & Readonly<{lesson?: Lesson; walkthrough?: Walkthrough}>;
 
 export function reviewWithLesson(
   rules: Rules,
@@ -34,7 +34,7 @@ export function reviewWithLesson(
   const worst = Math.max(0, ...losses) > 0 ? turns[losses.indexOf(Math.max(...losses))] : undefined;
   const lesson = worst && lessonOf(rules, clues.slice(0, worst.detail.row - 1), worst);
   const isMissed = turns.at(-1)?.score !== winningScore(rules) || worst?.before === 1;
-  return {...reviewed, lesson, way: isMissed ? wayOf(rules, clues, turns) : undefined};
+  return {...reviewed, lesson, walkthrough: isMissed ? walkthroughOf(rules, clues, turns) : undefined};
 }
 
 /** Of winning in time. Giving up a sure win is worse than any other loss of it. */
@@ -75,7 +75,7 @@ function lessonOf(rules: Rules, earlier: readonly Clue[], reviewed: ReviewedTurn
   return betterWorst < worst ? {...turn, kind: 'split', worst, betterWorst} : {...turn, kind: 'average'};
 }
 
-function wayOf(rules: Rules, clues: readonly Clue[], turns: ReviewedTurn[]): Way | undefined {
+function walkthroughOf(rules: Rules, clues: readonly Clue[], turns: ReviewedTurn[]): Walkthrough | undefined {
   const given = clues.length - turns.length;
   const counts = [turns.at(0)?.before ?? packedFits(rules, clues).length, ...turns.map(({after}) => after)];
   if (!counts.includes(1)) return undefined;

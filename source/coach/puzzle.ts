@@ -50,7 +50,7 @@ function tryPuzzle(rules: Rules, difficulty: Difficulty, random: Random): Start 
     return isEnough(fewer) ? fewer : kept;
   }, drawn);
   if (given.length > mostRows(rules) || levelOf(given) !== difficulty) return undefined;
-  const way = workThrough(evidenceOf(rules, given));
-  const suppositions = way.flat().filter(({kind}) => kind === 'suppose');
-  return isExplained(way) && suppositions.length <= mostSuppositions ? {given, secret} : undefined;
+  const walkthrough = workThrough(evidenceOf(rules, given));
+  const suppositions = walkthrough.flat().filter(({kind}) => kind === 'suppose');
+  return isExplained(walkthrough) && suppositions.length <= mostSuppositions ? {given, secret} : undefined;
 }

@@ -7,7 +7,7 @@ import {Sieve} from './sieve.js';
 export type Clue = Readonly<{guess: Code; score: Score}>;
 
 /** A clue and its number on the board, from 1. */
-export type Row = Clue & Readonly<{row: number}>;
+export type NumberedClue = Clue & Readonly<{row: number}>;
 
 /** A row, counted from 1, and the score that it would need to have. */
 export type Correction = Readonly<{row: number; score: Score}>;
@@ -89,7 +89,7 @@ export function isOnlyFit(rules: Rules, clues: readonly Clue[], code: Code): boo
 }
 
 /** What fits all the clues, and the rows that tell something new. Those rows alone leave the same numbers. */
-export function sift(rules: Rules, clues: readonly Clue[]): {fits: Packed[]; telling: Row[]} {
+export function sift(rules: Rules, clues: readonly Clue[]): {fits: Packed[]; telling: NumberedClue[]} {
   const sieve = new Sieve(packedFits(rules, clues.slice(0, 1)));
   const rows = clues.map((clue, index) => ({...clue, row: index + 1}));
   const telling = rows.filter((row) => row.row === 1 || sieve.add(row).length > 0);

@@ -17,7 +17,7 @@ export type MoveProblem =
   | {reason: 'out-of-turn'};
 
 /** A move as it is recorded, and the board after it. */
-type Played = Result<{move: Move; board: Board}, MoveProblem>;
+type Recorded = Result<{move: Move; board: Board}, MoveProblem>;
 
 /** The one way in which a game changes, whether it is being played or loaded. */
 export function applyMove(game: Game, move: Move): Result<Game, MoveProblem> {
@@ -65,7 +65,7 @@ function isAllowed(game: Game, turn: Due, {type}: Move): boolean {
   return type === turn.move;
 }
 
-function play(game: Game, board: Board, move: Move): Played {
+function play(game: Game, board: Board, move: Move): Recorded {
   switch (move.type) {
     case 'hide': {
       const secret = parseCode(game.rules, move.secret);
@@ -101,7 +101,7 @@ function play(game: Game, board: Board, move: Move): Played {
   }
 }
 
-function guessOn(game: Game, board: Board, text: string): Played {
+function guessOn(game: Game, board: Board, text: string): Recorded {
   const parsed = parseCode(game.rules, text);
   if (!parsed.ok) return parsed;
   const guess = parsed.value;

@@ -1,4 +1,4 @@
-// Reasoning as data. The solver finds it, a game keeps it, and `text/steps.ts` puts it into words.
+// Reasoning as data. The coach finds it, a game keeps it, and `text/reasoning.ts` puts it into words.
 
 import type {Claim} from './claims.js';
 import type {Code} from './code.js';

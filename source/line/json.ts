@@ -65,13 +65,13 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         event: 'hint',
         guess: event.advice.guess,
         exact: event.advice.exact,
-        probe: event.advice.probe,
+        probe: event.advice.isTest,
         certain: event.advice.certain || undefined,
         message: message(),
       };
     case 'suggested': {
-      const {guess, exact, probe, split} = event.advice;
-      return {event: 'suggestion', guess, exact, probe, possible: split.possible, message: message()};
+      const {guess, exact, isTest, split} = event.advice;
+      return {event: 'suggestion', guess, exact, probe: isTest, possible: split.possible, message: message()};
     }
     case 'corrections':
       return {event: 'corrections', rows: event.rows.map(correctionAsJson)};
@@ -88,7 +88,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'verdict':
       return {event: 'notice', verdict: event.turn.verdict, message: message()};
     case 'reasoning': {
-      const steps = event.way.deductions.flatMap((each) =>
+      const steps = event.walkthrough.deductions.flatMap((each) =>
         stepsAsJson(each, positionOf(game), messagesFor(state.settings)),
       );
       return {event: 'notice', steps, message: message()};

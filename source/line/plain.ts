@@ -98,7 +98,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'deduced':
       return isPuzzle(game) ? [sentence] : [sentence, t.hintAgain];
     case 'reasoning':
-      return reasoningLines(event.way, positionOf(game), t);
+      return reasoningLines(event.walkthrough, positionOf(game), t);
     case 'statistics':
       return statsLines(event.statistics, state.costs, t, glyphs);
     case 'share':

@@ -96,7 +96,7 @@ export function levelIn(mode: Mode, level: Level): Level | undefined {
 /** Matches with one slot are asked for by the same command, which resumes them. */
 export function slotOf({origin, date, level, difficulty, game}: Match): string {
   if (origin === 'daily') return `daily-${date}`;
-  if (origin === 'challenge') return `challenge-${challengeOf(game)}`;
+  if (origin === 'challenge') return `challenge-${challengeCodeOf(game)}`;
   const details = [game.strict && 'strict', levelIn(game.mode, level), difficulty];
   return [game.mode, rulesKey(game.rules), ...details.filter(Boolean)].join('-');
 }
@@ -122,7 +122,7 @@ export function isSaved({game, practice}: Match): boolean {
 }
 
 /** The code that plays this game's secret, if it has one. */
-export function challengeOf({rules, strict, boards: [{secret}]}: Game): string | undefined {
+export function challengeCodeOf({rules, strict, boards: [{secret}]}: Game): string | undefined {
   return secret && encodeChallenge({rules, strict, secret});
 }
 

@@ -14,7 +14,7 @@ import {type ForEachRule, findRulesProblem, type Rules, rulesKey} from '../engin
 import {score} from '../engine/score.js';
 import {difficulties, limitsReached, type StepKind, stepKinds} from '../engine/steps.js';
 import {isDay} from './calendar.js';
-import {challengeOf, type Match, origins} from './match.js';
+import {challengeCodeOf, type Match, origins} from './match.js';
 import {defaultSettings, languages, type Settings} from './settings.js';
 
 const versionOfMode: Record<Mode, number> = {
@@ -122,7 +122,7 @@ export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
     notes,
     rivalNotes,
     savedAt,
-    secret: mainBoard(game).keeper === 'computer' ? challengeOf(game) : undefined,
+    secret: mainBoard(game).keeper === 'computer' ? challengeCodeOf(game) : undefined,
     given: isPuzzle(game) ? game.given.map(({guess}) => guess) : undefined,
     moves,
   };

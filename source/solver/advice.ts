@@ -15,7 +15,7 @@ export type Advice = Readonly<{
   /** It replaces the guess that is best on average, which could lose. `exact` and `total` are still about that one. */
   isSafer: boolean;
   /** The guess cannot be the secret. */
-  probe: boolean;
+  isTest: boolean;
   /** When exact, and no secret is missed: the further guesses that are needed, summed over the possible secrets. */
   total?: number;
   /** When exact, with few turns left: how many of the secrets are found in time. */
@@ -57,7 +57,7 @@ function describeGuess(
   {length}: Rules,
   secrets: readonly Packed[],
   guess: Packed,
-): Pick<Advice, 'guess' | 'probe' | 'split' | 'tests'> {
+): Pick<Advice, 'guess' | 'isTest' | 'split' | 'tests'> {
   const groups = groupsOf(secrets, guess, length);
   const isOpen = (digit: string): boolean =>
     (['present', 'absent'] as const).every((is) =>
@@ -65,7 +65,7 @@ function describeGuess(
     );
   return {
     guess: unpack(guess, length),
-    probe: !secrets.includes(guess),
+    isTest: !secrets.includes(guess),
     split: {possible: secrets.length, groups: groups.length, largest: groups[0].size},
     tests: [...new Set(unpack(guess, length))].filter(isOpen),
   };

@@ -24,10 +24,10 @@ export function estimate(rules: Rules, possible: readonly Packed[], options: Est
   const affordable = Math.min(mostGuesses, Math.floor(mostScores / secrets.length));
   const fitting = somePossible(options.onlyPossible ? affordable : affordable >> 1);
   const others = options.onlyPossible ? [] : sample(countCodes(rules), affordable - fitting.length);
-  const probes = others.map((index) => pack(codeAtIndex(rules, BigInt(index))));
+  const tests = others.map((index) => pack(codeAtIndex(rules, BigInt(index))));
 
   let best = {guess: possible[0], doubt: Infinity};
-  for (const guess of [...fitting, ...probes]) {
+  for (const guess of [...fitting, ...tests]) {
     const sizes = groupSizes(secrets, guess, rules.length);
     // The doubt that is left, in proportion to its entropy. A chance to win at once counts against it.
     let doubt = -sizes[win];

@@ -1,5 +1,5 @@
 import type {Deduction} from '../coach/deduction/deduce.js';
-import type {TaughtReview, Way} from '../coach/lesson.js';
+import type {TaughtReview, Walkthrough} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/review.js';
 import type {Clue, Correction} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
@@ -39,10 +39,10 @@ export type GameEvent = Readonly<
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
-  | {type: 'reasoning'; way: Way}
+  | {type: 'reasoning'; walkthrough: Walkthrough}
   | {type: 'verdict'; turn: ReviewedTurn; first: ReviewedTurn}
   | {type: 'no-puzzle'; difficulty: Difficulty}
-  | {type: 'challenge'; code: string}
+  | {type: 'challenge'; challengeCode: string}
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
   | {type: 'statistics'; statistics: Statistics}

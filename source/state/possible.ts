@@ -3,26 +3,26 @@ import type {Packed} from '../engine/code.js';
 import {narrow} from '../engine/packed-score.js';
 import {countCodes, type Rules} from '../engine/rules.js';
 
-type Progress = {clues: readonly Clue[]; counts: number[]; fits: Packed[]};
+type Sifted = {clues: readonly Clue[]; counts: number[]; fits: Packed[]};
 
 /** By a board's first clue. It changes no answer, and goes when the game does. */
-const progressByBoard = new WeakMap<Clue, Progress>();
+const siftedByBoard = new WeakMap<Clue, Sifted>();
 
 /** How many numbers were possible after each row. A new row only sifts what the rows before it left. */
 export function possibleCounts(rules: Rules, clues: readonly Clue[]): number[] {
   if (clues.length === 0) return [];
-  let progress = progressByBoard.get(clues[0]);
-  if (!progress?.clues.every((clue, index) => clue === clues[index])) {
+  let sifted = siftedByBoard.get(clues[0]);
+  if (!sifted?.clues.every((clue, index) => clue === clues[index])) {
     const fits = packedFits(rules, [clues[0]]);
-    progress = {clues: [clues[0]], counts: [fits.length], fits};
-    progressByBoard.set(clues[0], progress);
+    sifted = {clues: [clues[0]], counts: [fits.length], fits};
+    siftedByBoard.set(clues[0], sifted);
   }
-  for (const clue of clues.slice(progress.clues.length)) {
-    progress.fits = narrow(progress.fits, clue);
-    progress.counts = [...progress.counts, progress.fits.length];
+  for (const clue of clues.slice(sifted.clues.length)) {
+    sifted.fits = narrow(sifted.fits, clue);
+    sifted.counts = [...sifted.counts, sifted.fits.length];
   }
-  progress.clues = clues;
-  return progress.counts;
+  sifted.clues = clues;
+  return sifted.counts;
 }
 
 export function possibleNow(rules: Rules, clues: readonly Clue[]): number {

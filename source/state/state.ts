@@ -65,7 +65,7 @@ export type Screen = Readonly<
   | {name: 'review'; row: number; board: number; showsFigures?: boolean}
   | {name: 'stats'; row: number}
   | {name: 'newChallenge'; setup: Setup}
-  | {name: 'challengeCode'; code: string}
+  | {name: 'challengeCode'; challengeCode: string}
   | {name: 'enterCode'}
   | {name: 'help'; page: number}
   | {name: 'share'; page: number}

@@ -39,7 +39,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         t,
         t.guessed(event.turn, event.guess),
         event.turn === 1 && t.howToScore(game.rules.length),
-        correctionsFor(event.guess, mainBoard(game).clues).length > 0 && t.guessedProbe,
+        correctionsFor(event.guess, mainBoard(game).clues).length > 0 && t.guessedTest,
       );
     case 'rejected':
       return describeRefusal(event.problem, state, t);

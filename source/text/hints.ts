@@ -29,11 +29,11 @@ export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invita
 }
 
 /** Why the guess is good. */
-function meritOf({probe, tests, found, split: {possible, largest}}: Advice, t: Messages): string {
+function meritOf({isTest, tests, found, split: {possible, largest}}: Advice, t: Messages): string {
   if (possible === 1) return '';
   return sentences(
     t,
-    probe ? t.advice.test(tests) : t.advice.fits,
+    isTest ? t.advice.test(tests) : t.advice.fits,
     found !== 1 && t.advice.leaves(possible, largest),
   );
 }

@@ -1,12 +1,12 @@
 // Rows put into words, as a lock puzzle has them.
 
-import type {Way} from '../coach/lesson.js';
+import type {Walkthrough} from '../coach/lesson.js';
 import {type Game, isPuzzle} from '../engine/game.js';
 import {pegsOf, type Score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {tabulate} from './columns.js';
 import {clueRows} from './format.js';
-import {wayLines} from './reasoning.js';
+import {walkthroughLines} from './reasoning.js';
 import type {Rows} from './reasons.js';
 
 export function scoreInWords(score: Score, t: Messages): string {
@@ -24,6 +24,6 @@ export function givenLines(game: Game, t: Messages): string[] {
 }
 
 /** The reasoning of a puzzle, from its first step to its answer. */
-export function reasoningLines({number, deductions}: Way, rows: Rows, t: Messages): string[] {
-  return [...wayLines(deductions, rows, t), t.solve.answer(number)];
+export function reasoningLines({number, deductions}: Walkthrough, rows: Rows, t: Messages): string[] {
+  return [...walkthroughLines(deductions, rows, t), t.solve.answer(number)];
 }

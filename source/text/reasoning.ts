@@ -51,7 +51,7 @@ export function stepParagraphs(steps: readonly Step[], rows: Rows, t: Messages):
 }
 
 /** A line for each deduction, and for each supposition within one. */
-export function wayLines(deductions: readonly Step[][], rows: Rows, t: Messages): string[] {
+export function walkthroughLines(deductions: readonly Step[][], rows: Rows, t: Messages): string[] {
   return deductions.flatMap((steps) => {
     const lines = [''];
     for (const [index, parts] of describeSteps(steps, rows, t).entries()) {

@@ -9,7 +9,7 @@ import {formatCount} from '../i18n/numbers.js';
 import {tabulate} from './columns.js';
 import {formatGuesses, formatLuck, type Paragraph, sentences} from './format.js';
 import type {Glyphs} from './glyphs.js';
-import {wayLines} from './reasoning.js';
+import {walkthroughLines} from './reasoning.js';
 import type {Rows} from './reasons.js';
 
 /** Luck of at least this many guesses, either way, is worth a word. */
@@ -20,17 +20,25 @@ function isExact({turns}: Review): boolean {
 }
 
 /** The one thing to take away, and the way to a number that could have been known. */
-export function lessonParagraphs({lesson, way, turns}: TaughtReview, rows: Rows, t: Messages): Paragraph[] {
+export function lessonParagraphs(
+  {lesson, walkthrough, turns}: TaughtReview,
+  rows: Rows,
+  t: Messages,
+): Paragraph[] {
   const graded = turns.filter(({verdict}) => verdict).length;
   const praise = graded === 0 ? '' : graded === turns.length ? t.review.flawless : t.review.noFault;
   const [headline, why = ''] = lesson
     ? lessonText(lesson, t)
-    : [turns.length > 0 || way ? praise : t.review.empty];
+    : [turns.length > 0 || walkthrough ? praise : t.review.empty];
   const paragraphs: Paragraph[] = [
     {text: headline, tone: 'strong'},
     {text: why},
-    {text: way && turns.length > 0 ? t.review.way(way.after, way.number) : '', tone: 'accent'},
-    ...wayLines(way?.deductions ?? [], rows, t).map((text) => ({text})),
+    {
+      text:
+        walkthrough && turns.length > 0 ? t.review.walkthrough(walkthrough.after, walkthrough.number) : '',
+      tone: 'accent',
+    },
+    ...walkthroughLines(walkthrough?.deductions ?? [], rows, t).map((text) => ({text})),
   ];
   return paragraphs.filter(({text}) => text !== '');
 }

@@ -13,7 +13,7 @@ import {isBetweenPeople} from '../engine/modes.js';
 import {type ForEachRule, presetOf, presets} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
-import {challengeOf} from '../match/match.js';
+import {challengeCodeOf} from '../match/match.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {streakOf} from './daily.js';
@@ -35,7 +35,7 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
   const scores = ({clues}: Board): string[] =>
     clues.slice(game.given.length).map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim());
   const board = mainBoard(game);
-  const code = challengeOf(game);
+  const code = challengeCodeOf(game);
   const isRace = isBetweenPeople(board);
   return [
     dotted(
@@ -81,7 +81,7 @@ function puzzleCommand({given, rules}: Game): string {
 
 /** What an event gives the player to send, if anything. */
 export function sharedText(event: GameEvent, state: State): string | undefined {
-  if (event.type === 'challenge') return playCommand(event.code);
+  if (event.type === 'challenge') return playCommand(event.challengeCode);
   const {settings} = state;
   return event.type === 'share'
     ? shareLines(state, messagesFor(settings), glyphsFor(settings)).join('\n')

@@ -83,7 +83,7 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
     case 'reasoning':
       return page(<ReasoningScreen state={state} page={top.page} />);
     case 'challengeCode':
-      return page(<ShareScreen title={t.challenge.send} lines={[playCommand(top.code)]} />);
+      return page(<ShareScreen title={t.challenge.send} lines={[playCommand(top.challengeCode)]} />);
     case 'newChallenge':
     case 'enterCode':
       return {content: {kind: 'prompt'}, screen: <ChallengeScreen state={state} name={top.name} />};

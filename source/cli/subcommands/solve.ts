@@ -9,7 +9,7 @@ import {canProve} from '../../solver/proof.js';
 import {fewNumbers, type Solution, solve} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
 import {formatGuesses, sentences} from '../../text/format.js';
-import {wayLines} from '../../text/reasoning.js';
+import {walkthroughLines} from '../../text/reasoning.js';
 import {type Invocation, UsageError} from '../invocation.js';
 import {printAnswer, withProgress} from '../output.js';
 import {clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
@@ -22,11 +22,11 @@ export async function solveClues(invocation: Invocation): Promise<number> {
   mentionUnreadInput(invocation);
   const solution = flags.prove ? prove(rules, clues, invocation) : solve(rules, clues);
   const numbers = solution.possible <= fewNumbers ? allFits(rules, clues) : undefined;
-  const way = solution.possible === 1 ? workThrough(evidenceOf(rules, clues)) : undefined;
-  const steps = way?.flatMap((each) => stepsAsJson(each, list, t));
-  const level = way && isExplained(way) ? hardestOf(way.flat()) : undefined;
-  const lines = way
-    ? [...wayLines(way, list, t), t.solve.answer(solution.guess ?? '')]
+  const walkthrough = solution.possible === 1 ? workThrough(evidenceOf(rules, clues)) : undefined;
+  const steps = walkthrough?.flatMap((each) => stepsAsJson(each, list, t));
+  const level = walkthrough && isExplained(walkthrough) ? hardestOf(walkthrough.flat()) : undefined;
+  const lines = walkthrough
+    ? [...walkthroughLines(walkthrough, list, t), t.solve.answer(solution.guess ?? '')]
     : linesOf(solution, numbers ?? [], t);
   printAnswer(invocation, {...solutionAsJson(solution), numbers, level, steps}, [
     ...clueLines(list, t),

@@ -1,5 +1,5 @@
 import {allClaims, type Claim, isTrueOf, proves} from '../../engine/claims.js';
-import {type Clue, type Row, sift} from '../../engine/clues.js';
+import {type Clue, type NumberedClue, sift} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Step} from '../../engine/steps.js';
 import {Grid, literalOf} from './grid.js';
@@ -9,7 +9,7 @@ import {type Sum, sumsOf} from './sums.js';
 /** What reasoning starts from. */
 export type Evidence = Readonly<{
   rules: Rules;
-  rows: Row[];
+  rows: NumberedClue[];
   sums: Sum[];
   /** Every fact and cross that the rows prove, and of those the ones that the rules alone do. */
   truths: Claim[];

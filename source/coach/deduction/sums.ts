@@ -1,7 +1,7 @@
 // Every step rests on a sum of things that are true (1) or false (0): "7 is in", "7 is the 2nd digit".
 
 import {range} from '../../engine/arrays.js';
-import type {Row} from '../../engine/clues.js';
+import type {NumberedClue} from '../../engine/clues.js';
 import {differencesOf} from '../../engine/code.js';
 import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
 import {pegsOf, rightIn} from '../../engine/score.js';
@@ -22,20 +22,26 @@ export type Sum = Pick<Step, 'kind' | 'rows' | 'count'> &
 /** A person compares rows that differ in this many digits or places at most. */
 const mostDifferences = 2;
 
-function sum(kind: StepKind, rows: readonly Row[], terms: Literal[], equals: number, effort: number): Sum {
+function sum(
+  kind: StepKind,
+  rows: readonly NumberedClue[],
+  terms: Literal[],
+  equals: number,
+  effort: number,
+): Sum {
   return {kind, rows: rows.map(({row}) => row), terms, least: equals, most: equals, effort};
 }
 
 const present = (digit: string): Literal => literal('present', digit);
 const absent = (digit: string): Literal => literal('absent', digit);
-const isDistinct = ({guess}: Row): boolean => new Set(guess).size === guess.length;
+const isDistinct = ({guess}: NumberedClue): boolean => new Set(guess).size === guess.length;
 
 /** Whether a sum settles all its terms with nothing else known. */
 export function isSeenAtOnce({kind, terms, least, most}: Sum): boolean {
   return ['right', 'a', 'b', 'leading-zero'].includes(kind) && (most === 0 || least === terms.length);
 }
 
-export function sumsOf(rules: Rules, rows: readonly Row[]): Sum[] {
+export function sumsOf(rules: Rules, rows: readonly NumberedClue[]): Sum[] {
   const pairs = rows.flatMap((later, index) => rows.slice(0, index).map((earlier) => [earlier, later]));
   const groups = addedUp(rules, rows);
   return [
@@ -48,7 +54,7 @@ export function sumsOf(rules: Rules, rows: readonly Row[]): Sum[] {
   ];
 }
 
-function countsOf(row: Row): Sum[] {
+function countsOf(row: NumberedClue): Sum[] {
   const digits = [...row.guess];
   const {a, b} = pegsOf(row.score);
   const count = (kind: StepKind, terms: Literal[], equals: number, effort: number): Sum =>
@@ -76,7 +82,7 @@ function countsOf(row: Row): Sum[] {
 }
 
 /** In a row with no B, each digit is in that place or nowhere. Another row may show that it is nowhere. */
-function clashesOf([noB, other]: Row[], {repeats}: Rules): Sum[] {
+function clashesOf([noB, other]: NumberedClue[], {repeats}: Rules): Sum[] {
   if (pegsOf(noB.score).b > 0 || !isDistinct(noB)) return [];
   const {a, b} = pegsOf(other.score);
   const isSecondNoB = b === 0 && !repeats && other.row > noB.row;
@@ -119,7 +125,7 @@ function sumsOfRules(rules: Rules): Sum[] {
 }
 
 /** What the later row gains, less what it loses, is the change in its score. A loss counts as its opposite. */
-function comparisonsOf([earlier, later]: Row[]): Sum[] {
+function comparisonsOf([earlier, later]: NumberedClue[]): Sum[] {
   const compared = (kind: StepKind, gained: Literal[], lost: Literal[], change: number): Sum[] =>
     gained.length > 0 && gained.length <= Math.min(mostDifferences, later.guess.length - 1)
       ? [
@@ -133,7 +139,8 @@ function comparisonsOf([earlier, later]: Row[]): Sum[] {
         ]
       : [];
   const {dropped, added, places} = differencesOf(earlier.guess, later.guess);
-  const placed = ({guess}: Row): Literal[] => places.map((place) => literal('at', guess[place - 1], place));
+  const placed = ({guess}: NumberedClue): Literal[] =>
+    places.map((place) => literal('at', guess[place - 1], place));
   return [
     ...(isDistinct(earlier) && isDistinct(later)
       ? compared(
@@ -153,8 +160,8 @@ function comparisonsOf([earlier, later]: Row[]): Sum[] {
 }
 
 /** Rows that share no digit, added up, leave a count for the digits that none of them has. */
-function addedUp(rules: Rules, rows: readonly Row[]): Sum[] {
-  const groups = [{added: [] as Row[], digits: digitsOf(rules).map(String), count: rules.length}];
+function addedUp(rules: Rules, rows: readonly NumberedClue[]): Sum[] {
+  const groups = [{added: [] as NumberedClue[], digits: digitsOf(rules).map(String), count: rules.length}];
   for (const {added, digits, count} of groups) {
     for (const row of rules.repeats ? [] : rows) {
       const rest = digits.filter((digit) => !row.guess.includes(digit));
@@ -173,7 +180,7 @@ function addedUp(rules: Rules, rows: readonly Row[]): Sum[] {
 }
 
 /** A row that holds all of a counted group leaves a count for its other digits. */
-function countAmong(group: Sum, row: Row): Sum[] {
+function countAmong(group: Sum, row: NumberedClue): Sum[] {
   const rest = [...row.guess].map(present).filter((term) => !group.terms.includes(term));
   if (rest.length === 0 || rest.length + group.terms.length !== row.guess.length) return [];
   return [

@@ -73,6 +73,6 @@ export function workThrough(evidence: Evidence): Step[][] {
   return deductions;
 }
 
-export function isExplained(way: readonly Step[][]): boolean {
-  return way.flat().every(({kind}) => kind !== 'cite');
+export function isExplained(walkthrough: readonly Step[][]): boolean {
+  return walkthrough.flat().every(({kind}) => kind !== 'cite');
 }

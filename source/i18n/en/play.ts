@@ -86,7 +86,7 @@ export const play = {
   computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
 
   guessed: (turn: number, guess: string): string => `Guess ${turn} is ${guess}. What is its score?`,
-  guessedProbe: 'It is only a test: I know that it is not your number.',
+  guessedTest: 'It is only a test: I know that it is not your number.',
   howToScore: (length: number): string => (length > 2 ? 'Type 12 for 1A2B.' : 'Type 10 for 1A0B.'),
   whatScore: (guess: string): string => `What did ${guess} score?`,
   retype: (length: number): string =>

@@ -36,7 +36,7 @@ export const review = {
       `It could not be the number: row ${row} would have scored ${score}.`,
     wasBetter: (guess: string): string => `${guess} was better.`,
     luckOfScore: (isGood: boolean): string => `Its score was ${isGood ? 'lucky' : 'unlucky'}.`,
-    way: (turn: number, number: string): string =>
+    walkthrough: (turn: number, number: string): string =>
       `After turn ${turn}, only ${number} was left. This is how to find it:`,
     lucky: 'lucky',
     unlucky: 'unlucky',

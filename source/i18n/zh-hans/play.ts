@@ -70,7 +70,7 @@ export const play: typeof english = {
   computerScored: (guess, score) => `电脑猜了 ${guess}：${score}。`,
 
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，几 A 几 B？`,
-  guessedProbe: '这是一步试探，我知道它不是你的数字。',
+  guessedTest: '这是一步试探，我知道它不是你的数字。',
   howToScore: (length) => `例如 ${length > 2 ? '1A2B 可简写为 12' : '1A0B 可简写为 10'}。`,
   whatScore: (guess) => `${guess} 得到几 A 几 B？`,
   retype: (length) => `猜测输错了就${length > 2 ? '重新输入' : '连同结果重新输入，例如 34=1A0B'}。`,

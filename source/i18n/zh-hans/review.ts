@@ -28,7 +28,7 @@ export const review: typeof english = {
     couldNotBe: ({row, score}) => `它不可能是答案，否则第 ${row} 行就该是 ${score}。`,
     wasBetter: (guess) => `猜 ${guess} 更好。`,
     luckOfScore: (isGood) => `这个结果运气${isGood ? '不错' : '不好'}。`,
-    way: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以这样推出来：`,
+    walkthrough: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以这样推出来：`,
     lucky: '运气好',
     unlucky: '运气差',
     split: (turn, before) => `第 ${turn} 次：此前有 ${formatCount(before)} 种可能`,

@@ -70,7 +70,7 @@ export const play: typeof english = {
   computerScored: (guess, score) => `電腦猜了 ${guess}：${score}。`,
 
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，幾 A 幾 B？`,
-  guessedProbe: '這是一步試探，我知道它不是你的數字。',
+  guessedTest: '這是一步試探，我知道它不是你的數字。',
   howToScore: (length) => `例如 ${length > 2 ? '1A2B 可簡寫為 12' : '1A0B 可簡寫為 10'}。`,
   whatScore: (guess) => `${guess} 得到幾 A 幾 B？`,
   retype: (length) => `猜測打錯了就${length > 2 ? '重新輸入' : '連同結果重新輸入，例如 34=1A0B'}。`,

@@ -28,7 +28,7 @@ export const review: typeof english = {
     couldNotBe: ({row, score}) => `它不可能是謎底，否則第 ${row} 列就該是 ${score}。`,
     wasBetter: (guess) => `猜 ${guess} 更好。`,
     luckOfScore: (isGood) => `這個結果運氣${isGood ? '不錯' : '不好'}。`,
-    way: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以這樣推出來：`,
+    walkthrough: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以這樣推出來：`,
     lucky: '運氣好',
     unlucky: '運氣差',
     split: (turn, before) => `第 ${turn} 次：之前有 ${formatCount(before)} 種可能`,

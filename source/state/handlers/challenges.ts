@@ -9,8 +9,11 @@ import {startAnother} from './new-game.js';
 export function makeChallenge(state: State, {rules, strict}: Setup): State {
   const secret = parseCode(rules, state.input);
   if (!secret.ok) return reject(state, secret.problem);
-  const code = encodeChallenge({rules, strict, secret: secret.value});
-  return emitAlone(openScreen(leavePrompt(state), {name: 'challengeCode', code}), {type: 'challenge', code});
+  const challengeCode = encodeChallenge({rules, strict, secret: secret.value});
+  return emitAlone(openScreen(leavePrompt(state), {name: 'challengeCode', challengeCode}), {
+    type: 'challenge',
+    challengeCode,
+  });
 }
 
 export function playChallenge(state: State): State {

@@ -33,8 +33,8 @@ export function receiveReviews(state: State, reviews: TaughtReview[]): State {
 
 function showReviews(state: State): State {
   const {match, reviews} = state.analysis ?? {};
-  const way = findScreen(state, 'reasoning') && reviews?.[0].way;
-  if (way) return withEffect(state, {type: 'announce', event: {type: 'reasoning', way}});
+  const walkthrough = findScreen(state, 'reasoning') && reviews?.[0].walkthrough;
+  if (walkthrough) return withEffect(state, {type: 'announce', event: {type: 'reasoning', walkthrough}});
   if (!match || !reviews || !findScreen(state, 'review')) return state;
   const boards = reviewedBoards(match.game);
   const announced = reviews.reduce(

@@ -5,7 +5,7 @@ import {useTheme} from './use-theme.js';
 const frameTime = 40;
 
 /** Runs from 0 to 1 whenever `trigger` changes. It is 1 at first and without motion, and keeps no timer at 1. */
-export function useProgress(trigger: unknown, duration: number): number {
+export function useAnimation(trigger: unknown, duration: number): number {
   const {motion} = useTheme();
   const [run, setRun] = useState({trigger, progress: 1});
   if (run.trigger !== trigger) setRun({trigger, progress: motion ? 0 : 1});

@@ -4,7 +4,7 @@ import {range} from '../../engine/arrays.js';
 import {Clickable} from '../components/clickable.js';
 import {useRegion} from '../components/region.js';
 import type {TileData} from '../components/tile.js';
-import {useProgress} from '../hooks/use-animation.js';
+import {useAnimation} from '../hooks/use-animation.js';
 import type {BoardShape, Needs} from '../layout/board.js';
 import {firstShown} from '../layout/rect.js';
 import {BoardRow, type RowData} from './board-row.js';
@@ -25,8 +25,8 @@ type BoardProps = Pick<Needs, 'rowsUsed' | 'isOver'> &
 export function BoardView({rows, shape, focus, onClick, ...needs}: BoardProps): ReactNode {
   const region = useRegion();
   const played = rows.filter(({score}) => score).length;
-  const pegs = useProgress(played, durations.pegs);
-  const revealed = useProgress(needs.isOver, durations.reveal) * played;
+  const pegs = useAnimation(played, durations.pegs);
+  const revealed = useAnimation(needs.isOver, durations.reveal) * played;
   const room = Math.min(shape.columns * shape.rowsPerColumn, rows.length);
   const first = firstShown(rows.length, room, focus ?? needs.rowsUsed);
 

@@ -80,7 +80,7 @@ export function lessonMessage(state: State, t: Messages): Paragraph[] {
   if (!review) return [];
   // After a game, the way to the number is left for the review.
   const paragraphs = lessonParagraphs(
-    isPuzzle(game) ? review : {...review, way: undefined},
+    isPuzzle(game) ? review : {...review, walkthrough: undefined},
     positionOf(game),
     t,
   );

@@ -10,8 +10,8 @@ import {useTheme} from '../hooks/use-theme.js';
 export function ReasoningScreen({state, page}: {state: State; page: number}): ReactNode {
   const {t} = useTheme();
   const {game} = state.match;
-  const way = reviewOf(state, mainBoard(game))?.way;
-  const lines = way ? reasoningLines(way, positionOf(game), t) : [t.thinking];
+  const walkthrough = reviewOf(state, mainBoard(game))?.walkthrough;
+  const lines = walkthrough ? reasoningLines(walkthrough, positionOf(game), t) : [t.thinking];
   return (
     <Pages
       title={t.puzzle.reasoning}

@@ -27,10 +27,10 @@ test.each([
   ['1960=1A2B 6790=0A3B 9062=0A2B 9810=1A1B', '7916', 'normal'],
   ['357=0A2B 073=0A2B 051=1A0B', '731', 'easy'],
 ])('%s is worked through to %s, as %s', (text, answer, level) => {
-  const way = workThrough(evidenceOf(rulesOf(answer.length, '0-9'), cluesOf(text)));
-  const places = provenBy(way.flat()).filter(({is}) => is === 'at');
+  const walkthrough = workThrough(evidenceOf(rulesOf(answer.length, '0-9'), cluesOf(text)));
+  const places = provenBy(walkthrough.flat()).filter(({is}) => is === 'at');
   expect(places.sort((one, other) => one.place - other.place).map(({digit}) => digit)).toEqual([...answer]);
-  expect([isExplained(way), hardestOf(way.flat())]).toEqual([true, level]);
+  expect([isExplained(walkthrough), hardestOf(walkthrough.flat())]).toEqual([true, level]);
 });
 
 test.each([rulesOf(3, '0-9'), rulesOf(4, '0-7'), rulesOf(3, '1-5', true)])(

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {outcome} from '../../../source/engine/game.js';
-import {challengeOf} from '../../../source/match/match.js';
+import {challengeCodeOf} from '../../../source/match/match.js';
 import {contextOf} from '../../../source/state/context.js';
 import {DataFolder} from '../../../source/system/data-folder.js';
 import {createServices} from '../../../source/system/services.js';
@@ -46,7 +46,7 @@ test('entering the code of the challenge that is being played returns to it', as
     'up',
     'up',
     'enter',
-    ...typing(challengeOf(session.game())),
+    ...typing(challengeCodeOf(session.game())),
   );
   expect(contextOf(session.state())).toBe('guessing');
   expect(session.game().moves).toEqual([{type: 'guess', guess: '1234'}]);
