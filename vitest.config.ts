@@ -5,6 +5,8 @@ import {standIns} from './scripts/libraries.js';
 
 export default defineConfig({
   // Screens are drawn as the bundle draws them, which is also much quicker. One test holds that against the real libraries.
+  // Ink's source maps name files that it does not ship.
+  logLevel: 'error',
   oxc: {jsx: {development: false}},
   resolve: {alias: Object.fromEntries(Object.entries(standIns).map(([name, file]) => [name, resolve(file)]))},
   test: {

@@ -1,12 +1,17 @@
 // Bundles the command, the solver's thread and the library into dist/, with the notices of what they hold.
 
 import {execFileSync} from 'node:child_process';
-import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {rm} from 'node:fs/promises';
 import {join} from 'node:path';
 import {build, type Metafile} from 'esbuild';
 import {libraryOptions} from './libraries.js';
 
-rmSync('dist', {recursive: true, force: true});
+/** Names and source maps, for a stack trace or a profiler. */
+const isReadable = process.argv.includes('--readable');
+
+// Not `rmSync`, which some versions of Node for Windows die in if the path has Chinese in it.
+await rm('dist', {recursive: true, force: true});
 
 const {metafile} = await build({
   entryPoints: {cli: 'cli.tsx', worker: 'source/system/solver/worker.ts', index: 'source/index.ts'},
@@ -17,7 +22,8 @@ const {metafile} = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  minify: !process.env.PROFILE,
+  minify: !isReadable,
+  sourcemap: isReadable,
   legalComments: 'none',
   ...libraryOptions,
 });

@@ -61,10 +61,12 @@ async function answer(args: Arguments, context: CliContext): Promise<number> {
 }
 
 function exitFor(error: unknown, t: Messages): Exit {
-  const {code, message = String(error)} = error as NodeJS.ErrnoException;
+  const {code, stack, message = String(error)} = error as NodeJS.ErrnoException;
   // Whoever was reading has seen enough, as in `| head -1`.
   if (code === 'EPIPE') return {status: 0};
   if (error instanceof UsageError)
     return {status: 2, complaint: `1a2b: ${message}\n${t.usageError.seeHelp}\n`};
-  return {status: 1, complaint: `1a2b: ${t.failed(sanitize(message, 300))}\n`};
+  // A trace helps only someone who has asked Node for source maps, as `npm run dev` does.
+  const trace = process.sourceMapsEnabled ? `${stack}\n` : '';
+  return {status: 1, complaint: `1a2b: ${t.failed(sanitize(message, 300))}\n${trace}`};
 }

@@ -1,7 +1,9 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {cli, environment, runBuilt} from '../support/command.js';
+import {cli, environment, runBuilt, scratchFolder} from '../support/command.js';
 import {openGame} from '../support/terminal.js';
 
 test('input that is left open is not read, and one line says how it would be', async () => {
@@ -24,4 +26,14 @@ test.each([
   ['nonsense', 2, /^1a2b: "nonsense" is not a command/],
 ])('"%s" exits with status %i', (call, status, complaint) => {
   expect(runBuilt(call.split(' '))).toMatchObject({status, stderr: expect.stringMatching(complaint)});
+});
+
+test('a crash gives a stack trace only to someone who asked for source maps', () => {
+  const fault = join(scratchFolder(), 'fault.cjs');
+  writeFileSync(fault, 'process.stdout.write = () => { throw new Error("boom") }');
+  const [plain, traced] = ['', '--enable-source-maps'].map(
+    (flag) => runBuilt(['stats'], '', {NODE_OPTIONS: `${flag} --require ${JSON.stringify(fault)}`}).stderr,
+  );
+  expect(plain).toBe('1a2b: Something went wrong: boom\n');
+  expect(traced).toMatch(/boom\n +at /);
 });

@@ -82,7 +82,7 @@ test('a challenge that is made in the menu can be played from it, under its own 
   );
   await friend.press('escape', 'tab', 'up', 'up', 'enter', ...typing('222222223'));
   expect(friend.last('rejected').problem.reason).toBe('bad-code');
-  await friend.press('clear', ...typing(`1a2bplay${maker.last('challenge').code}`, '123'));
+  await friend.press('clear', ...typing(`1a2bplay${maker.last('challenge').challengeCode}`, '123'));
   expect(outcome(friend.game())).toBe('won');
 });
 
