@@ -11,6 +11,7 @@ import {benchMemory} from './memory.js';
 import {benchResponse} from './response.js';
 import {benchSaves} from './saves.js';
 import {benchSolver} from './solver.js';
+import {benchTips} from './tips.js';
 
 const parts: Record<string, (cli: string) => Promise<void> | void> = {
   response: benchResponse,
@@ -20,6 +21,7 @@ const parts: Record<string, (cli: string) => Promise<void> | void> = {
   solver: benchSolver,
   deductions: benchDeductions,
   levels: benchLevels,
+  tips: benchTips,
 };
 
 mkdirSync(scratch);

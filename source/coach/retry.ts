@@ -4,26 +4,28 @@ import {range} from '../engine/arrays.js';
 import {type Clue, packedFits} from '../engine/clues.js';
 import {type Random, unpack} from '../engine/code.js';
 import {barsLeadingZero, digitsOf, type Rules} from '../engine/rules.js';
-import {reviewWithLesson} from './lesson.js';
+import {greatestLoss, lessonOf} from './lesson.js';
 import type {Start} from './puzzle.js';
 import {type ReviewedTurn, review} from './review.js';
 
 /** A played board. Its first `given` rows were nobody's turns. */
 export type PlayedBoard = Readonly<{rules: Rules; strict: boolean; given: number; clues: readonly Clue[]}>;
 
-/** The rows to begin with, and how the turn went the first time. */
-export type Retry = Readonly<{start: Start; first: ReviewedTurn}>;
+/** The rows to begin with, how the turn went the first time, and the board that it is from. */
+export type Retry = Readonly<{start: Start; first: ReviewedTurn; source: PlayedBoard}>;
 
-/** The position before that row, or before the lesson's; nothing if there is no lesson. */
+/** The position before that row, the lesson's or the one that lost most; nothing if every turn was best. */
 export function retry(played: PlayedBoard, row: number | undefined, random: Random): Retry | undefined {
   const {rules, clues} = played;
-  const chosen = row ?? reviewWithLesson(rules, clues, played).lesson?.row;
+  const turns = row ? [] : review(rules, clues, played).turns;
+  const chosen = row ?? (lessonOf(turns) ?? greatestLoss(turns))?.row;
   if (!chosen) return undefined;
   const given = disguise(rules, clues.slice(0, chosen - 1), random);
   const fits = packedFits(rules, given);
   return {
     start: {given, secret: unpack(fits[random(fits.length)], rules.length)},
     first: reviewRow(played, chosen),
+    source: played,
   };
 }
 

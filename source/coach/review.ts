@@ -8,6 +8,10 @@ import type {Advice} from '../solver/advice.js';
 import {adviseAmong} from '../solver/advice.js';
 import {type Group, groupsOf} from '../solver/groups.js';
 import {averageOf, proofFor, turnLimit} from '../solver/proof.js';
+import type {Breach} from './breach.js';
+import {plainestBreach} from './breach.js';
+import type {Slip, Tip} from './tips.js';
+import {fewLeft, follows, slipOf, tips} from './tips.js';
 import {playOut, type Shortfall, shortfallOf, type TurnPosition, type Verdict, verdictOf} from './verdict.js';
 
 /** Figures are in guesses, and `null` where the game is too large to know them. */
@@ -29,22 +33,24 @@ export type ReviewedTurn = Readonly<{
   /** The guess could not be the secret. */
   probe: boolean;
   groups: Readonly<{played: Group[]; best: Group[]}>;
-  /** For the words of a review, and not part of its JSON or of the library. */
-  detail: Shortfall &
-    Readonly<{
-      /** Its number on the board. */
-      row: number;
-      /** The guess that the verdict is measured against. */
-      hint: Code;
-      /** The numbers that the score left, if they are few. */
-      remaining?: Code[];
-    }>;
+  /** Its number on the board. */
+  row: number;
+  isWin: boolean;
+  /** Against the hint, as the verdict measures it. */
+  loss: number;
+  missed?: Shortfall['missed'];
+  slip?: Slip;
+  /** The one guess that the review offers for this turn: the slip's, or else the hint. */
+  better?: Readonly<{guess: Code; groups: Group[]; isTest: boolean}>;
+  /** The tips that the guess follows. */
+  followed: Tip[];
+  breach?: Breach;
+  /** The numbers that were left before the guess, if they were few. */
+  few?: Code[];
 }>;
 
 /** In a won game, par + all costs − all luck is the number of guesses taken. */
 export type Review = Readonly<{par: number | null; turns: ReviewedTurn[]}>;
-
-const mostListed = 8;
 
 /** The first `given` rows were nobody's guesses, and are not reviewed. */
 export type ReviewOptions = Readonly<{strict?: boolean; given?: number; onTurn?: (turn: number) => void}>;
@@ -71,6 +77,11 @@ function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, sc
   const figures = figuresOf(position, {guess, score});
   const shortfall = shortfallOf(position, guess, advice);
   const best = bestOf(position, guess, advice, {cost: figures?.cost, loss: shortfall?.loss});
+  const choice = {position, earlier, advice};
+  const isWin = score === winningScore(rules);
+  const loss = shortfall?.loss ?? 0;
+  const slip = isWin ? undefined : slipOf(guess, loss, choice);
+  const better = slip?.better ?? advice.guess;
   return {
     guess,
     score,
@@ -85,13 +96,18 @@ function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, sc
     luck: figures?.luck ?? null,
     exact: figures !== undefined,
     verdict: shortfall ? verdictOf(shortfall.loss) : null,
-    detail: {
-      row: earlier.length + 1,
-      hint: advice.guess,
-      loss: shortfall?.loss ?? 0,
-      missed: shortfall?.missed,
-      remaining: left.length <= mostListed ? left.map((code) => unpack(code, rules.length)) : undefined,
-    },
+    row: earlier.length + 1,
+    isWin,
+    loss,
+    missed: shortfall?.missed,
+    slip,
+    better:
+      loss > 0
+        ? {guess: better, groups: groupsFor(better), isTest: !secrets.includes(pack(better))}
+        : undefined,
+    followed: tips.filter((tip) => follows(tip, guess, choice)),
+    breach: plainestBreach(guess, earlier),
+    few: secrets.length <= fewLeft ? secrets.map((code) => unpack(code, rules.length)) : undefined,
   };
 }
 
@@ -120,12 +136,16 @@ function figuresOf(position: TurnPosition, clue: Clue): {cost: number; luck: num
   return {cost: (total - least) / secrets.length, luck: total / secrets.length - 1 - toGo};
 }
 
-/** The guesses that a game's choices wasted, and how many of them went on numbers that a row had ruled out. */
-export type Cost = Readonly<{total: number; ruledOut: number}>;
+/** The guesses that a game's choices cost, the part of that on numbers that broke a row, and the tips that slipped. */
+export type Cost = Readonly<{total: number; ruledOut: number; slipped: Tip[]}>;
 
-/** For rules that have a book. A cost knows no limit on turns, so the searches by turns are spared. */
-export function costOf(rules: Rules, clues: readonly Clue[]): Cost {
-  const {turns} = review({...rules, turns: Infinity}, clues);
+/** For rules that have a book. */
+export function costOf(rules: Rules, clues: readonly Clue[], strict: boolean): Cost {
+  const {turns} = review(rules, clues, {strict});
   const sumOf = (some: ReviewedTurn[]): number => some.reduce((sum, {cost}) => sum + (cost ?? 0), 0);
-  return {total: sumOf(turns), ruledOut: sumOf(turns.filter(({ruledOutBy}) => ruledOutBy))};
+  return {
+    total: sumOf(turns),
+    ruledOut: sumOf(turns.filter(({ruledOutBy}) => ruledOutBy)),
+    slipped: tips.filter((tip) => turns.some(({slip}) => slip?.tip === tip)),
+  };
 }

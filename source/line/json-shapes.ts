@@ -1,5 +1,5 @@
 import type {Deduction} from '../coach/deduction/deduce.js';
-import type {Review, ReviewedTurn} from '../coach/review.js';
+import type {ReviewedTurn} from '../coach/review.js';
 import type {Clue, Correction} from '../engine/clues.js';
 import {outcome, turnsTaken} from '../engine/game.js';
 import type {ForEachRule, Rules} from '../engine/rules.js';
@@ -11,6 +11,9 @@ import type {Costs, Progress} from '../match/progress.js';
 import {progressOf, recentGames} from '../match/progress.js';
 import type {Statistics, Tally} from '../match/statistics.js';
 import type {Solution} from '../solver/solve.js';
+import type {ShownReview} from '../state/shown-review.js';
+import {lessonParagraphs} from '../text/coaching.js';
+import {joined} from '../text/format.js';
 import {stepSentences} from '../text/reasoning.js';
 import type {Rows} from '../text/reasons.js';
 
@@ -44,14 +47,42 @@ export function solutionAsJson({possible, guess, exact, total, probe, suspects}:
   return {possible, guess, exact, total, probe, suspects};
 }
 
-export function reviewAsJson({par, turns}: Review): object {
-  return {par, turns: turns.map(turnAsJson)};
+export function reviewAsJson(review: ShownReview, rows: Rows, t: Messages): object {
+  const {par, turns, lesson} = review;
+  return {
+    par,
+    turns: turns.map(turnAsJson),
+    lesson: lesson
+      ? {
+          tip: lesson.slip?.tip ?? null,
+          row: lesson.row,
+          guess: lesson.guess,
+          better: lesson.better?.guess,
+          message: joined(t, lessonParagraphs(review, rows, t)),
+        }
+      : null,
+  };
 }
 
 function turnAsJson(turn: ReviewedTurn): object {
   const {guess, score, before, after, best, bestRefused, probe, cost, luck, exact, verdict} = turn;
   const ruledOutBy = turn.ruledOutBy && correctionAsJson(turn.ruledOutBy);
-  return {guess, score, before, after, best, ruledOutBy, bestRefused, probe, cost, luck, exact, verdict};
+  const slip = turn.slip && {tip: turn.slip.tip, better: turn.slip.better};
+  return {
+    guess,
+    score,
+    before,
+    after,
+    best,
+    ruledOutBy,
+    bestRefused,
+    probe,
+    cost,
+    luck,
+    exact,
+    verdict,
+    slip,
+  };
 }
 
 export function statisticsAsJson(statistics: Statistics, costs: Costs): object {
@@ -97,6 +128,12 @@ function tallyAsJson(tally: Tally): object {
   };
 }
 
-function progressAsJson({games, cost, earlierCost, habit}: Progress): object {
-  return {games, cost, earlierCost, habit};
+function progressAsJson({games, cost, earlierCost, habit, tips}: Progress): object {
+  return {
+    games,
+    cost,
+    earlierCost,
+    habit,
+    tips: tips.map(({tip, games, earlierGames}) => ({tip, games, earlierGames})),
+  };
 }

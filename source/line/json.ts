@@ -13,6 +13,7 @@ import {isBetweenPeople} from '../engine/modes.js';
 import {messagesFor} from '../i18n/index.js';
 import {levelIn} from '../match/match.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
+import {shownWith} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/events.js';
 import {
@@ -83,10 +84,19 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       return {
         event: 'review',
         by: isBetweenPeople(event.board) ? event.board.guesser : undefined,
-        ...reviewAsJson(event.review),
+        ...reviewAsJson(
+          shownWith(event.review, event.board),
+          positionOf(game, event.board),
+          messagesFor(state.settings),
+        ),
       };
     case 'verdict':
-      return {event: 'notice', verdict: event.turn.verdict, message: message()};
+      return {
+        event: 'notice',
+        verdict: event.turn.verdict,
+        better: event.turn.better?.guess,
+        message: message(),
+      };
     case 'reasoning': {
       const steps = event.walkthrough.deductions.flatMap((each) =>
         stepsAsJson(each, positionOf(game), messagesFor(state.settings)),

@@ -2,8 +2,8 @@ import {isZhuyin, normalize} from '../engine/notation/normalize.js';
 import {readScore} from '../engine/notation/score.js';
 import {catalogues} from '../i18n/index.js';
 import {languages} from '../match/settings.js';
-import {type Command, commands, type WordedName, wordedIn} from '../state/commands.js';
-import {phaseOf} from '../state/context.js';
+import {type Command, commands, type WordedName} from '../state/commands.js';
+import {phaseOf, wordCommands} from '../state/context.js';
 import {type Action, command, type State} from '../state/state.js';
 
 /** What a line means in line mode. An empty one means nothing. */
@@ -15,7 +15,7 @@ export function actionForLine(state: State, line: string): Action | undefined {
   const match = commandForLine(text);
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
   if (!match) return isWord ? refuseWord(state, text, false) : command('submit', {text});
-  if (match.name === 'new' || wordedIn(phaseOf(state)).includes(match))
+  if (match.name === 'new' || wordCommands(state).includes(match))
     return command(match.name, {from: 'line', text: afterWord(match, words)});
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.

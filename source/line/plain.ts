@@ -1,21 +1,21 @@
 import {isSameData} from '../engine/arrays.js';
-import {type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
+import {due, type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import {printRow} from '../engine/notation/row.js';
 import {winningScore} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
-import {wordedIn} from '../state/commands.js';
-import {canRetry, phaseOf} from '../state/context.js';
+import {canRetry, phaseOf, wordCommands} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
-import {forWords} from '../state/shown-review.js';
+import {shownWith} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
+import {focusNews, focusText, tipParagraphs} from '../text/coaching.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
 import {describeEnding} from '../text/ending.js';
 import {describeEvent, whoseTurn} from '../text/events.js';
-import {sentences} from '../text/format.js';
+import {joined, sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {givenLines, reasoningLines} from '../text/puzzle.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
@@ -53,6 +53,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ),
         legend(t),
         t.typeHelp,
+        ...[focusText(match, t)].filter(Boolean),
         ...givenLines(game, t),
         ...(turnsTaken(game) === 0 ? turnLines(game, t) : []),
       ];
@@ -70,6 +71,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       const {headline, details} = describeEnding(game, t);
       const next = sentences(
         t,
+        focusNews(state, t),
         dailyNews(state, t),
         isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn.word,
         t.playAgain,
@@ -90,11 +92,13 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'review':
       return [
         ...(isBetweenPeople(event.board) ? [reviewTitle(event.board, t)] : []),
-        ...reviewLines(forWords(event.review, event.board), positionOf(game, event.board), t, glyphs),
+        ...reviewLines(shownWith(event.review, event.board), positionOf(game, event.board), t),
         ...(event.review.lesson && canRetry(game) && event.board === mainBoard(game)
           ? [t.retry.offer.word]
           : []),
       ];
+    case 'verdict':
+      return [sentence, ...(due(game) ? [t.retry.again.word] : [])];
     case 'deduced':
       return isPuzzle(game) ? [sentence] : [sentence, t.hintAgain];
     case 'reasoning':
@@ -140,7 +144,7 @@ function historyLines(state: State, t: Messages): string[] {
 
 function helpLines(state: State, t: Messages): string[] {
   const names: Record<string, string> = t.argumentNames;
-  const table = wordedIn(phaseOf(state)).map(({name, words}) => [
+  const table = wordCommands(state).map(({name, words}) => [
     '',
     words.join(t.separator).replace(/[A-Z]+/g, (each) => names[each]),
     t.commands[name][1],
@@ -150,6 +154,10 @@ function helpLines(state: State, t: Messages): string[] {
     legend(t),
     sentences(t, t.help.exampleInWords, t.help.example),
     t.help.win(state.match.game.rules),
+    '',
+    t.coach.title,
+    ...tipParagraphs(t).map((tip) => `  ${joined(t, tip)}`),
+    '',
     ...tabulate(table, 'lll'),
   ];
 }

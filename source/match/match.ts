@@ -1,4 +1,6 @@
+import type {PlayedBoard} from '../coach/retry.js';
 import type {ReviewedTurn} from '../coach/review.js';
+import type {Tip} from '../coach/tips.js';
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import {asMarks} from '../engine/claims.js';
 import type {Clue} from '../engine/clues.js';
@@ -25,8 +27,8 @@ export type Origin = (typeof origins)[number];
 /** A game that is never saved or counted: the player gave its secret, it plays by itself, or it is a turn played again. */
 export type Practice = Readonly<
   | {kind: 'given' | 'demo'}
-  // How the turn went the first time, and the kind of game to go back to.
-  | {kind: 'retry'; first: ReviewedTurn; setup: Setup}
+  // How the turn went the first time, the board that it is from, and the kind of game to go back to.
+  | {kind: 'retry'; first: ReviewedTurn; source: PlayedBoard; setup: Setup}
 >;
 
 type MatchInfo = Readonly<{
@@ -37,6 +39,8 @@ type MatchInfo = Readonly<{
   /** Of a daily puzzle. */
   date?: Day;
   practice?: Practice;
+  /** The tip of the last game's lesson. It is no hint, and is not saved. */
+  focus?: Tip;
 }>;
 
 /** A game that is asked for. Without a `secret` or a `date`, it gets a new one or today's. */
@@ -70,7 +74,7 @@ export function newMatch(
   setup: Setup,
   {id, secret, startedAt, startedOn}: Pick<Match, 'id' | 'startedAt' | 'startedOn'> & {secret: Code},
 ): Match {
-  const {level, origin, date, practice} = setup;
+  const {level, origin, date, practice, focus} = setup;
   const game = newGame(setup, secret, setup.given);
   const difficulty = isPuzzle(game) ? setup.difficulty : undefined;
   const match = {
@@ -80,6 +84,7 @@ export function newMatch(
     origin,
     date,
     practice,
+    focus,
     startedAt,
     startedOn,
     game,

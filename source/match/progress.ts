@@ -1,6 +1,8 @@
 // Whether the player is improving. A game's cost says so sooner than its number of guesses, which is mostly luck.
 
 import type {Cost} from '../coach/review.js';
+import type {Tip} from '../coach/tips.js';
+import {tips} from '../coach/tips.js';
 import {isAssisted, mainBoard} from '../engine/game.js';
 import {hasBook} from '../solver/book/coverage.js';
 import type {Match} from './match.js';
@@ -17,6 +19,8 @@ export type Progress = Readonly<{
   earlierCost: number | null;
   /** Where most of that cost went. */
   habit: 'ruled-out' | 'weak-guess' | null;
+  /** In how many of the latest games each tip slipped, and in how many of those before them. */
+  tips: Readonly<{tip: Tip; games: number; earlierGames: number | null}>[];
 }>;
 
 /** How many past games are listed in words and in JSON, and make up the latest mean. */
@@ -53,15 +57,31 @@ export function progressOf(history: Match[], costs: Costs): Progress | null {
   if (!hasProgressIn(history)) return null;
   const all = progressGames(history).map(({id}) => costs[id]);
   const [latest, earlier] = [all.slice(0, recentGames), all.slice(recentGames)];
-  const meanOf = (some: Cost[], part: keyof Cost): number =>
+  const meanOf = (some: Cost[], part: 'total' | 'ruledOut'): number =>
     some.reduce((sum, each) => sum + each[part], 0) / some.length;
   const cost = meanOf(latest, 'total');
+  const hasEarlier = earlier.length >= fewestGames;
+  const slipsIn = (some: Cost[], tip: Tip): number =>
+    some.filter(({slipped}) => slipped.includes(tip)).length;
   return {
     games: all.map(({total}) => total).reverse(),
     cost,
-    earlierCost: earlier.length < fewestGames ? null : meanOf(earlier, 'total'),
+    earlierCost: hasEarlier ? meanOf(earlier, 'total') : null,
+    tips: tips.map((tip) => ({
+      tip,
+      games: slipsIn(latest, tip),
+      earlierGames: hasEarlier ? slipsIn(earlier, tip) : null,
+    })),
     habit: cost < least.cost ? null : meanOf(latest, 'ruledOut') > cost / 2 ? 'ruled-out' : 'weak-guess',
   };
+}
+
+/** The one that slipped in most games, or of two the one worth more. One bad game does not make a habit. */
+export function tipToWorkOn(progress: Progress): Tip | undefined {
+  return progress.tips
+    .filter(({games}) => games > 1)
+    .sort((one, other) => other.games - one.games)
+    .at(0)?.tip;
 }
 
 export function trendOf(cost: number, earlierCost: number): 'down' | 'same' | 'up' {

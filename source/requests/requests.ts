@@ -25,7 +25,7 @@ type Exchanges = {
   retry: [PlayedBoard & {row?: number}, Retry | undefined];
   verdict: [PlayedBoard, ReviewedTurn];
   puzzle: [{rules: Rules; difficulty: Difficulty}, Start | undefined];
-  cost: [{rules: Rules; clues: readonly Clue[]}, Cost];
+  cost: [Omit<Position, 'turnsLeft'>, Cost];
   par: [{rules: Rules}, number | null];
 };
 

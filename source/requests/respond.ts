@@ -39,6 +39,6 @@ const responders: {[Type in RequestType]: (request: SolverRequest<Type>, random:
   retry: (request, random) => retry(request, request.row, random),
   verdict: (request) => reviewRow(request, request.clues.length),
   puzzle: ({rules, difficulty}, random) => setPuzzle(rules, difficulty, random),
-  cost: ({rules, clues}) => costOf(rules, clues),
+  cost: ({rules, clues, strict}) => costOf(rules, clues, strict),
   par: ({rules}) => parOf(rules) ?? null,
 };

@@ -1,4 +1,3 @@
-import {isTrueOf} from '../engine/claims.js';
 import {type Clue, packedFits} from '../engine/clues.js';
 import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
@@ -22,8 +21,6 @@ export type Advice = Readonly<{
   found?: number;
   /** How many numbers are possible, into how many groups the guess's score splits them, and the largest. */
   split: Readonly<{possible: number; groups: number; largest: number}>;
-  /** The digits of the guess that may or may not be in the number. */
-  tests: string[];
 }>;
 
 /** The guess to play after clues that some number fits. Winning in time comes before the average. */
@@ -57,16 +54,12 @@ function describeGuess(
   {length}: Rules,
   secrets: readonly Packed[],
   guess: Packed,
-): Pick<Advice, 'guess' | 'isTest' | 'split' | 'tests'> {
+): Pick<Advice, 'guess' | 'isTest' | 'split'> {
   const groups = groupsOf(secrets, guess, length);
-  const isOpen = (digit: string): boolean =>
-    (['present', 'absent'] as const).every((is) =>
-      secrets.some((secret) => isTrueOf(secret, {digit, is}, length)),
-    );
+
   return {
     guess: unpack(guess, length),
     isTest: !secrets.includes(guess),
     split: {possible: secrets.length, groups: groups.length, largest: groups[0].size},
-    tests: [...new Set(unpack(guess, length))].filter(isOpen),
   };
 }

@@ -57,7 +57,7 @@ const table = {
   game: {keys: upDown, where: ['stats']},
   again: {keys: ['y'], words: ['y', 'yes'], where: endings},
   review: {keys: ['r'], words: ['review'], where: ['over']},
-  retry: {keys: ['a'], words: ['retry [ROW]'], where: ['over', 'review']},
+  retry: {keys: ['a'], words: ['retry [ROW]'], where: ['guessing', 'over', 'review', 'reasoning']},
   share: {keys: ['s'], words: ['share'], where: ['over', 'review', 'reasoning']},
   mark: {keys: ['space'], where: ['notes']},
   out: {keys: ['x'], where: ['notes']},

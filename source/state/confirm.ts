@@ -32,7 +32,8 @@ export function isBeingPlayed(state: State, {origin, secret, rules}: Setup): boo
 function throwsGameAway(state: State, name: CommandName): boolean {
   const setup = name === 'start' || name === 'submit' ? setupToStart(state) : undefined;
   if (setup) return isInProgress(state) && !isBeingPlayed(state, setup);
-  return name === 'giveUp' || ((name === 'new' || name === 'retry') && isInProgress(state));
+  const startsAnother = name === 'new' || (name === 'retry' && state.match.practice?.kind !== 'retry');
+  return name === 'giveUp' || (startsAnother && isInProgress(state));
 }
 
 /** What a key or a click on the full screen does: its command, which asks first if a game would be lost. */

@@ -12,7 +12,7 @@ import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/mode
 import type {Rules} from '../engine/rules.js';
 import type {Match} from '../match/match.js';
 import {isGraded} from '../match/progress.js';
-import {type Command, type CommandName, type Context, commandsIn, type Phase} from './commands.js';
+import {type Command, type CommandName, type Context, commandsIn, type Phase, wordedIn} from './commands.js';
 import type {Screen, State} from './state.js';
 
 export function phaseOf({match: {game}, selectedRow}: State): Phase {
@@ -85,13 +85,19 @@ export function canRetry(game: Game): boolean {
   return !isPuzzle(game) && mainBoard(game).guesser !== 'computer' && turnsTaken(game) > 0;
 }
 
+/** A retry can be taken again at once. Anything else has to be over. */
+export function offersRetry(state: State): boolean {
+  const {game, practice} = lookedBackOn(state).match;
+  return practice?.kind === 'retry' || (!due(game) && (canRetry(game) || isPuzzle(game)));
+}
+
 /** The commands that have a key here. A past game's review offers none that are about the current game. */
 export function keyCommands(state: State, context = contextOf(state)): Command[] {
   const reviewed = state.analysis?.match.game;
   const leftOut: CommandName[] =
     context === 'review' && reviewed !== state.match.game ? ['again', 'stop', 'share'] : [];
   if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
-  if (!canRetry(lookedBackOn(state).match.game)) leftOut.push('retry');
+  if (!offersRetry(state)) leftOut.push('retry');
   return commandsIn(context).filter(({keys, name}) => keys.length > 0 && !leftOut.includes(name));
 }
 
@@ -105,4 +111,9 @@ export function isWaiting(state: State): boolean {
 /** Whether the box holds exactly one whole guess. */
 export function holdsGuess({input, match}: State): boolean {
   return /^\d+$/.test(input.trim()) && input.trim().length === match.game.rules.length;
+}
+
+/** The commands that have a word here. */
+export function wordCommands(state: State): Command[] {
+  return wordedIn(phaseOf(state)).filter(({name}) => name !== 'retry' || offersRetry(state));
 }

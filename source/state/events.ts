@@ -1,6 +1,7 @@
 import type {Deduction} from '../coach/deduction/deduce.js';
-import type {TaughtReview, Walkthrough} from '../coach/lesson.js';
+import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/review.js';
+import type {Walkthrough} from '../coach/walkthrough.js';
 import type {Clue, Correction} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Board, Game} from '../engine/game.js';
@@ -33,7 +34,8 @@ export type GameEvent = Readonly<
   | {type: 'guessed'; turn: number; guess: Code}
   | {type: 'rejected'; problem: InputProblem}
   | {type: 'deduced'; deduction: Deduction}
-  | {type: 'advised' | 'suggested'; advice: Advice; steps?: Step[]; numbers?: Code[]}
+  // `isFirst` says that this game has offered no guess before.
+  | {type: 'advised' | 'suggested'; advice: Advice; isFirst: boolean; steps?: Step[]; numbers?: Code[]}
   | {type: 'checked'; guess: Code; objection?: Correction}
   | ({type: 'fixed'} & Correction)
   | {type: 'undone'; row: number}
@@ -46,12 +48,12 @@ export type GameEvent = Readonly<
   | {type: 'not-now'; word: string}
   | {type: 'warning'; warning: Warning}
   | {type: 'statistics'; statistics: Statistics}
-  | {type: 'strict-ignored' | 'replay' | 'last-chance' | 'last-step' | 'nothing-to-mend' | 'daily-due'}
+  | {type: 'strict-ignored' | 'replay' | 'last-chance' | 'last-step' | 'nothing-to-retry' | 'daily-due'}
   | {type: 'end' | 'no-deduction' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
 >;
 
 export function isRefusal({type}: GameEvent): boolean {
-  return type === 'rejected' || type === 'no-puzzle' || type === 'nothing-to-mend';
+  return type === 'rejected' || type === 'no-puzzle' || type === 'nothing-to-retry';
 }
 
 /** The rows of the history that an event points at. */

@@ -1,4 +1,4 @@
-import {due, mainBoard} from '../engine/game.js';
+import {due, mainBoard, turnsTaken} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
 import {normalize} from '../engine/notation/normalize.js';
 import {anotherLike} from '../match/match.js';
@@ -18,8 +18,9 @@ import {
   startFromMenu,
 } from './handlers/menu.js';
 import {begin, computerMove, finish, hide, humanMove, receiveVerdict} from './handlers/moves.js';
-import {askForRetry, receivePuzzle, receiveRetry, startAnother} from './handlers/new-game.js';
+import {playAgain, receivePuzzle, startAnother} from './handlers/new-game.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
+import {askForRetry, receiveRetry} from './handlers/retry.js';
 import {
   analyse,
   closeReview,
@@ -106,10 +107,17 @@ const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) 
   deduction: receiveDeduction,
   advice: receiveAdvice,
   suggestion: (state, reply) =>
-    emit({...state, suggestion: reply.advice.guess}, {...reply, type: 'suggested'}),
+    emit(
+      {...state, suggestion: reply.advice.guess},
+      {...reply, type: 'suggested', isFirst: turnsTaken(state.match.game) === 0},
+    ),
   guess: (state, guess) => computerMove(state, {type: 'guess', guess}),
   answer: (state, score) => computerMove(state, {type: 'answer', score}),
-  review: receiveReviews,
+  review(state, reviews) {
+    const reviewed = receiveReviews(state, reviews);
+    const next = state.analysis?.next;
+    return next === 'again' ? playAgain(reviewed) : next === 'end' ? finish(reviewed) : reviewed;
+  },
   retry: receiveRetry,
   verdict: receiveVerdict,
   puzzle: receivePuzzle,
@@ -129,8 +137,8 @@ const handlers: Record<CommandName, Handler> = {
   more: askForMore,
   check,
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
-  new: playAnother,
-  again: playAnother,
+  new: (state) => startAnother(state, anotherLike(state.match)),
+  again: playAgain,
   stop: quit,
   quit,
 
@@ -194,10 +202,6 @@ const handlers: Record<CommandName, Handler> = {
   },
   leave: closeScreen,
 };
-
-function playAnother(state: State): State {
-  return startAnother(state, anotherLike(state.match));
-}
 
 function quit(state: State): State {
   return withEffect(emitAlone(state, {type: 'goodbye'}), {type: 'quit'});

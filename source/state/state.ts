@@ -89,14 +89,15 @@ export type State = Readonly<{
   events: readonly GameEvent[];
   /** Of a message that is too long for its place. */
   messagePage: number;
-  /** The game whose review was last asked for, and then a review for each of its reviewed boards. */
-  analysis?: Readonly<{match: Match; reviews?: TaughtReview[]}>;
+  /** The game whose review was last asked for, and then a review for each of its reviewed boards. `next` waits for those. */
+  analysis?: Readonly<{match: Match; reviews?: TaughtReview[]; next?: 'again' | 'end'}>;
   statistics?: Statistics;
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
   daily?: Daily;
   /** The game that starts once the solver has its rows. */
   upcoming?: Setup;
+
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
   cited: readonly number[];
   /** The latest request to the solver. A reply with another id is stale. */

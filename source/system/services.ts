@@ -48,6 +48,7 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
         costs[id] = await cache.ask(askSolver, {
           type: 'cost',
           rules: game.rules,
+          strict: game.strict,
           clues: mainBoard(game).clues,
         });
       cache.save();

@@ -9,10 +9,10 @@ import {messagesFor} from '../i18n/index.js';
 import type {Match} from '../match/match.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
+import {retryIntro, retryVerdict} from './coaching.js';
 import {joined, sanitize, sentences} from './format.js';
 import {hintParagraphs} from './hints.js';
 import {describeRefusal, describeWarning} from './problems.js';
-import {retryVerdict} from './review.js';
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
 export function describeEvent(event: GameEvent, state: State): string | undefined {
@@ -60,7 +60,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         event.waiting && t.wouldScore(event.waiting.guess, event.waiting.score),
       );
     case 'verdict':
-      return retryVerdict(event.turn, event.first, t);
+      return retryVerdict(event.turn, event.first, positionOf(game), t);
     case 'no-puzzle':
       return t.puzzle.none(t.levels[event.difficulty]);
     case 'not-now':
@@ -73,7 +73,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'replay':
     case 'last-chance':
     case 'last-step':
-    case 'nothing-to-mend':
+    case 'nothing-to-retry':
     case 'daily-due':
     case 'no-deduction':
     case 'goodbye':
@@ -84,7 +84,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
 }
 
 export function introOf({game, practice}: Match, t: Messages): string {
-  return practice?.kind === 'retry' ? t.retry.intro(game.given.length + 1) : t.intro[game.mode](game.rules);
+  return practice?.kind === 'retry' ? retryIntro(practice.first, t) : t.intro[game.mode](game.rules);
 }
 
 /** Between two people, who is to hide or to guess. */

@@ -1,31 +1,28 @@
-// The player's progress, as sentences and as a chart.
-
-import {range} from '../engine/arrays.js';
 import type {Messages} from '../i18n/en/index.js';
-import {type Progress, recentGames, trendOf} from '../match/progress.js';
-import {padStart} from './columns.js';
+import {type Progress, recentGames, tipToWorkOn, trendOf} from '../match/progress.js';
 import type {Paragraph} from './format.js';
-import type {Glyphs} from './glyphs.js';
 
+// The player's progress, by tip.
+
+/** For each tip its name, the latest games in which it slipped, and those before them. */
+export function tipCells({games, tips}: Progress, t: Messages): string[][] {
+  const latest = Math.min(games.length, recentGames);
+  return tips.map(({tip, games: slipped, earlierGames}) => [
+    t.tips[tip].name,
+    t.progress.slipped(slipped, latest),
+    earlierGames === null ? '' : t.progress.before(earlierGames, games.length - latest),
+  ]);
+}
+
+/** What to work on, and how far from perfect play that leaves the player. */
 export function progressParagraphs(progress: Progress | null, t: Messages): Paragraph[] {
   if (!progress) return [{text: t.progress.tooFew, tone: 'dim'}];
-  const {games, cost, earlierCost, habit} = progress;
+  const {cost, earlierCost} = progress;
+  const tip = tipToWorkOn(progress);
   const trend =
     earlierCost === null ? '' : t.progress.trends[trendOf(cost, earlierCost)](earlierCost.toFixed(1));
   return [
-    {text: t.progress.cost(cost.toFixed(1), Math.min(games.length, recentGames), trend), tone: 'strong'},
-    {text: habit ? t.progress.habits[habit] : t.progress.noHabit},
+    tip ? {text: t.progress.workOn(t.tips[tip].says), tone: 'accent'} : {text: t.progress.noHabit},
+    {text: t.progress.cost(cost.toFixed(1), trend)},
   ];
-}
-
-/** A column for each game, the top line first, with the scale at the left. The latest game's is the last cell. */
-export function costChart(costs: number[], height: number, {eighths}: Glyphs): string[] {
-  const top = Math.max(1, Math.ceil(Math.max(...costs)));
-  return range(1, height).map((line) => {
-    const below = 8 * (height - line);
-    // A game that cost nothing still shows.
-    const cells = costs.map((cost) => Math.max(1, Math.round((cost / top) * 8 * height)) - below);
-    const label = padStart(line === 1 ? `${top}` : line === height ? '0' : '', `${top}`.length);
-    return [label, ...cells.map((filled) => eighths[Math.max(0, Math.min(8, filled))])].join(' ');
-  });
 }

@@ -1,6 +1,6 @@
 // Rows put into words, as a lock puzzle has them.
 
-import type {Walkthrough} from '../coach/lesson.js';
+import type {Walkthrough} from '../coach/walkthrough.js';
 import {type Game, isPuzzle} from '../engine/game.js';
 import {pegsOf, type Score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';

@@ -7,7 +7,7 @@ import {type GameKind, kindOfMatch, type Statistics, type Tally} from '../match/
 import {tabulate} from './columns.js';
 import {formatGuesses} from './format.js';
 import {dotted, type Glyphs} from './glyphs.js';
-import {costChart, progressParagraphs} from './progress.js';
+import {progressParagraphs, tipCells} from './progress.js';
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
   const levels = stats.puzzles.map((tally) => t.stats.puzzleLevel(t.levels[tally.level], tally));
@@ -86,16 +86,19 @@ export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs:
   const spread = usual.spread.flatMap((wins, index) => (wins > 0 ? t.stats.winsIn(wins, index + 1) : []));
   const progress = progressOf(stats.history, costs);
   return [
+    ...overview,
+    ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, glyphs)}`] : [])),
+    '',
     ...(progress
       ? [
-          dotted([t.progress.chart, progressKind(stats, t, glyphs)], glyphs),
-          ...costChart(progress.games, 3, glyphs),
+          dotted([t.progress.slips, progressKind(stats, t, glyphs)], glyphs),
+          ...tabulate(
+            tipCells(progress, t).map((cells) => ['', ...cells]),
+            'llll',
+          ),
         ]
       : []),
     ...progressParagraphs(progress, t).map(({text}) => text),
-    '',
-    ...overview,
-    ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, glyphs)}`] : [])),
     '',
     t.stats.latest,
     ...gameLines(stats.history.slice(0, recentGames), 1, costs, t, glyphs),

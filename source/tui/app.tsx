@@ -95,8 +95,7 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
     case 'review': {
       const review = shownReview(state);
       const width = layoutFor(window, {kind: 'list', message: 1, rows: 1}).regions.message?.width ?? 0;
-      const lines =
-        review && reviewSummary(state, review, t, glyphs).flatMap(({text}) => wrapText(text, width));
+      const lines = review && reviewSummary(state, review, t).flatMap(({text}) => wrapText(text, width));
       return {
         content: {
           kind: 'list',

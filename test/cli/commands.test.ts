@@ -97,17 +97,19 @@ describe('solve', () => {
 describe('review', () => {
   test('adds up as it is shown', async () => {
     const {stdout} = await run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
-    expect(stdout).toContain('Par 5.21 + cost 0.47 − luck 0.68 = 5 guesses');
-    expect(stdout).toMatch(/^Turn 3: 1290 could not be the number/);
+    expect(stdout).toContain(
+      'Perfect play averages 5.21 guesses. Your choices added 0.47, and luck took off 0.68.',
+    );
+    expect(stdout).toMatch(/1290 could not win\. 0367 fits every row\.\n$/);
   });
 
   test('handles a first-guess win, a loss, a certain secret and large rules', async () => {
-    expect((await run('review --secret 7305 7305'.split(' '))).stdout).toContain('luck 4.21 = 1 guess\n');
+    expect((await run('review --secret 7305 7305'.split(' '))).stdout).toContain('luck took off 4.21.\n');
     expect((await run('review --secret 7305 --turns 1 1246'.split(' '))).stdout).toContain(
-      '= 1 + 4.02 to go',
+      '4.02 more from here',
     );
     expect((await run('review --length 2 --secret 73 37 73'.split(' '))).stdout).toContain(
-      'That left only 73.',
+      'leaving 1 number.',
     );
     expect((await run('review --preset long --secret 01234 56789'.split(' '))).stdout).toMatch(
       /Too many numbers were left to grade it\. *$/m,

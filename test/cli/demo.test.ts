@@ -8,7 +8,7 @@ const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) =>
 
 test('line mode tells the same story', async () => {
   const {stdout} = await run(demo(''));
-  expect(stdout).toMatch(/Demo.*> hint\nRows 1 and 2.*You win!.*could not be.*Puzzle.*> 042\n.*Solved!/s);
+  expect(stdout).toMatch(/Demo.*> hint\nRows 1 and 2.*You win!.*could not win.*Puzzle.*> 042\n.*Solved!/s);
   expect(stdout).not.toContain('Practice');
 });
 

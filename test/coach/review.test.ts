@@ -1,5 +1,4 @@
 import {expect, test} from 'vitest';
-import {reviewWithLesson} from '../../source/coach/lesson.js';
 import {review} from '../../source/coach/review.js';
 import {verdictOf} from '../../source/coach/verdict.js';
 import {presets} from '../../source/engine/rules.js';
@@ -64,7 +63,7 @@ test('the verdicts change where the manual says', () => {
   expect(verdicts.join(' ')).toBe('best good good loose loose mistake mistake blunder');
 });
 
-test('a guess that gives up a sure win is a mistake and the lesson, and the safe one is best', () => {
+test('a guess that gives up a sure win is a mistake, and the safe one is best', () => {
   const opening = ['7634', '7134', '9658', '9058', '3495'];
   const [risky, safe] = ['0287', '0187'];
   const codes = naiveCodes(classic);
@@ -73,10 +72,10 @@ test('a guess that gives up a sure win is a mistake and the lesson, and the safe
   const foundAfter = (first) => naiveInTime(codes, secrets, 3, {first, memo}).found;
   expect([secrets.length, foundAfter(risky), foundAfter(safe)]).toEqual([11, 10, 11]);
 
-  const {turns, lesson} = reviewWithLesson(classic, cluesFor('8270', [...opening, risky]));
+  const {turns} = review(classic, cluesFor('8270', [...opening, risky]));
   expect(turns[5]).toMatchObject({verdict: 'mistake', cost: 0});
   expect(foundAfter(turns[5].best)).toBe(11);
-  expect(lesson).toMatchObject({row: 6, kind: 'sure-win', better: turns[5].best});
+  expect(turns[5]).toMatchObject({missed: {hint: 0}, better: {guess: turns[5].best}});
   expect(review(classic, cluesFor('8270', [...opening, safe])).turns[5].verdict).toBe('best');
 });
 

@@ -10,7 +10,7 @@ test('the built-in demo shows a hint, a win, its lesson and a puzzle, ends by it
   const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
   expect(await game.ended()).toMatchObject({exitCode: 0});
   expect(plain(game)).toMatch(
-    /Demo.*Rows 1 and 2 together.*You win!.*could not be.*Puzzle.*Row 4 has.*Solved!/s,
+    /Demo.*Rows 1 and 2 together.*You win!.*could not win.*Puzzle.*Row 4 has.*Solved!/s,
   );
   expect(plain(game)).not.toMatch(/Practice| y {2}/);
   expect(filesIn(folder)).toEqual([]);

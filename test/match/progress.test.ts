@@ -5,8 +5,7 @@ import {encodeChallenge} from '../../source/engine/challenge.js';
 import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
 import {progressOf} from '../../source/match/progress.js';
-import {glyphsFor} from '../../source/text/glyphs.js';
-import {costChart, progressParagraphs} from '../../source/text/progress.js';
+import {progressParagraphs, tipCells} from '../../source/text/progress.js';
 import {draw, size} from '../support/app.js';
 import {run, runJson, scratchFolder} from '../support/command.js';
 import {createTestStore, gameAfter, matchOf} from '../support/store.js';
@@ -20,7 +19,7 @@ function progressAfter(games) {
   }));
   return progressOf(
     history,
-    games.map(([total, ruledOut = 0]) => ({total, ruledOut})),
+    games.map(([total, ruledOut = 0]) => ({total, ruledOut, slipped: ruledOut > 0 ? ['fit'] : []})),
   );
 }
 const times = (count, game) => new Array(count).fill(game);
@@ -32,7 +31,7 @@ test('progress is about the kind of the latest unassisted game that has a cost',
     [9, 0, ['01234'], {rules: presets.long, secret: '01234'}],
   ];
   const strict = [9, 0, ['7305'], {strict: true}];
-  expect(progressAfter([...others, [1], strict, [2], [6]])).toEqual({
+  expect(progressAfter([...others, [1], strict, [2], [6]])).toMatchObject({
     games: [6, 2, 1],
     cost: 3,
     earlierCost: null,
@@ -41,28 +40,34 @@ test('progress is about the kind of the latest unassisted game that has a cost',
   expect(progressAfter([strict, [1], [2], [6]])).toBeNull();
 });
 
+test('each tip is counted by the games in which it slipped, now and before', () => {
+  const progress = progressAfter([...times(3, [1, 1]), ...times(7, [0]), ...times(4, [1, 1]), [0]]);
+  expect(progress.tips[0]).toEqual({tip: 'fit', games: 3, earlierGames: 4});
+  expect(tipCells(progress, english.messages)[0]).toEqual([
+    'Fit every row',
+    '3 of the last 10',
+    'before: 4 of 5',
+  ]);
+  expect(progressAfter(times(12, [1, 1])).tips.map(({earlierGames}) => earlierGames)).toEqual([
+    null,
+    null,
+    null,
+  ]);
+});
+
 test.each([
-  [times(2, [1]), /^Your progress shows after three games/],
+  [times(2, [1]), /^Finish three classic games/],
   [
     times(12, [1, 0.6]),
-    /^Your last 10 games wasted 1\.0 guesses each\. Most of it went on numbers that a row had ruled out/,
+    /^Work on this: Play a number that fits every row\. You are 1\.0 guesses a game behind perfect play\.$/,
   ],
-  [
-    [...times(10, [1, 0.4]), ...times(3, [1.25])],
-    /guesses each, down from 1\.3\. Most of it went on guesses that fitted/,
-  ],
-  [[...times(10, [1]), ...times(10, [1.19]), [50]], /guesses each, much as before\./],
-  [
-    [...times(10, [0.24]), ...times(3, [0])],
-    /wasted 0\.2 guesses each, up from 0\.0\. That is close to perfect/,
-  ],
+  [[[9, 9], ...times(8, [0])], /^No tip slipped in more than one game/],
+  [[...times(10, [1, 0.4]), ...times(3, [1.25])], /perfect play, down from 1\.3\./],
+  [[...times(10, [1]), ...times(10, [1.19]), [50]], /perfect play, about the same as before\./],
+  [[...times(10, [0.24]), ...times(3, [0])], /0\.2 guesses a game behind perfect play, up from 0\.0\./],
 ])('it says only what the games support (%#)', (games, sentence) => {
   const paragraphs = progressParagraphs(progressAfter(games), english.messages);
   expect(paragraphs.map(({text}) => text).join(' ')).toMatch(sentence);
-});
-
-test('the chart has a column for each game', () => {
-  expect(costChart([2, 1.5, 0.25, 0], 2, glyphsFor({}))).toEqual(['2 █ ▄    ', '0 █ █ ▂ ▁']);
 });
 
 test("a game's cost is that of its review, whatever becomes of the cache or of the folders", async () => {
@@ -102,25 +107,25 @@ test("a game's cost is that of its review, whatever becomes of the cache or of t
   expect(JSON.parse(readFileSync(cache, 'utf8')).entries.length).toBeGreaterThan(3);
   rmSync(cache);
   expect((await run(['stats', '--data-dir', folder])).stdout).toMatch(
-    /^Guesses wasted.*Your last 3 games .*won in 3 +cost \d\.\d\d/s,
+    /Fit every row +\d of the last 3.*won in 3 +cost \d\.\d\d/s,
   );
 });
 
-test('the statistics show before any cost is known, and then lead with progress, as a large ending does', async () => {
+test('the statistics show before any cost is known, and then show progress, as a large ending does', async () => {
   let resolve = () => {};
   const promise = new Promise((done) => {
     resolve = done;
   });
-  const costsOf = (matches) => Object.fromEntries(matches.map(({id}) => [id, {total: 1.5, ruledOut: 1}]));
+  const costsOf = (matches) =>
+    Object.fromEntries(matches.map(({id}) => [id, {total: 1.5, ruledOut: 1, slipped: ['fit']}]));
   const session = createTestStore({}, {ports: {grade: (matches) => promise.then(() => costsOf(matches))}});
   for (const next of ['y', 'y', '']) await session.send(session.game().boards[0].secret, next);
   session.store.dispatch({type: 'command', name: 'stats'});
   await expect.poll(() => draw(session)).toContain('3 games, 3 won');
-  expect(draw(session)).not.toContain('wasted');
+  expect(draw(session)).not.toContain('of the last');
   resolve();
   await session.settled();
-  expect(draw(session)).toMatch(/3 games wasted 1\.5 guesses.*3 games, 3 won.*won in 1 +cost 1\.50/s);
-  expect(draw(session)).toMatch(/Guesses wasted, with luck taken out +Your last 3 games/);
+  expect(draw(session)).toMatch(/Fit every row +3 of the last 3.*won in 1 +cost 1\.50/s);
   await session.press('escape');
-  expect(draw(session, size(120, 30))).toMatch(/Your progress.*3 games wasted 1\.5 guesses/s);
+  expect(draw(session, size(120, 30))).toMatch(/Your progress.*Work on this: Play a number/s);
 });

@@ -22,7 +22,7 @@ test.each(languages)('in %s, hinted guesses read as they were last approved', as
   const lines = positions.map(([text, turnsLeft, rules = classic]) => {
     const clues = cluesOf(text);
     const advice = advise(rules, clues, {turnsLeft});
-    return `${text}, ${turnsLeft} left\n${joined(t, hintParagraphs({type: 'advised', advice}, {rules, clues}, t))}\n`;
+    return `${text}, ${turnsLeft} left\n${joined(t, hintParagraphs({type: 'advised', advice, isFirst: true}, {rules, clues}, t))}\n`;
   });
   await expect(lines.join('\n')).toMatchFileSnapshot(`../fixtures/sentences/hints.${language}.txt`);
 });

@@ -3,9 +3,8 @@ import {type Game, type Move, mainBoard, newGame, positionOf} from '../../engine
 import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json-shapes.js';
-import {forWords} from '../../state/shown-review.js';
+import {shownWith} from '../../state/shown-review.js';
 import {sanitize} from '../../text/format.js';
-import {glyphsFor} from '../../text/glyphs.js';
 import {describeProblem} from '../../text/problems.js';
 import {reviewLines} from '../../text/review.js';
 import {rulesOf, savedGameOf, secretOf} from '../game-options.js';
@@ -14,7 +13,7 @@ import {printAnswer, withProgress} from '../output.js';
 import {type ClueList, clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
 
 export async function reviewGame(invocation: Invocation): Promise<void> {
-  const {flags, operands, settings, t} = invocation;
+  const {flags, operands, t} = invocation;
   const isSaved = flags.secret === undefined && operands.length === 0;
   if (!isSaved && flags.game !== undefined) throw new UsageError(t.usageError.reviewForms);
   if (isSaved && flags.game === undefined) mentionUnreadInput(invocation);
@@ -25,16 +24,19 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
       ? gameOfClues(list, invocation)
       : gameOfGuesses(invocation);
   if (!game)
-    return printAnswer(invocation, {par: null, turns: [], message: t.nothingToReview}, [t.nothingToReview]);
+    return printAnswer(invocation, {par: null, turns: [], lesson: null, message: t.nothingToReview}, [
+      t.nothingToReview,
+    ]);
 
   const board = mainBoard(game);
   const reviewed = withProgress(invocation.io, (show) => {
     const onTurn = (turn: number): void => show(t.reviewing(turn, board.clues.length));
     return reviewWithLesson(game.rules, board.clues, {strict: game.strict, onTurn});
   });
-  printAnswer(invocation, reviewAsJson(reviewed), [
+  const shown = shownWith(reviewed, board);
+  printAnswer(invocation, reviewAsJson(shown, positionOf(game), t), [
     ...(list ? clueLines(list, t) : []),
-    ...reviewLines(forWords(reviewed, board), positionOf(game), t, glyphsFor(settings)),
+    ...reviewLines(shown, positionOf(game), t),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import type {WordedName} from '../../state/commands.js';
 import {cli} from './cli.js';
+import {coach} from './coach.js';
 import {help} from './help.js';
 import {labels} from './labels.js';
 import {menu} from './menu.js';
@@ -8,7 +9,7 @@ import {reasoning} from './reasoning.js';
 import {review} from './review.js';
 import {stats} from './stats.js';
 
-const messages = {...play, ...reasoning, ...labels, ...help, ...menu, ...review, ...stats, ...cli};
+const messages = {...play, ...reasoning, ...labels, ...help, ...coach, ...menu, ...review, ...stats, ...cli};
 
 /** English gives the shape, so a message that another language lacks does not compile. */
 export type Messages = typeof messages;

@@ -162,14 +162,7 @@ export const play = {
       `${formatCount(count)} numbers fit these rows, and a puzzle needs exactly one.`,
     tooLong: (rows: number): string => `A puzzle can have ${rows} rows at most.`,
   },
-  retry: {
-    intro: (row: number): string =>
-      `Turn ${row} again, with the digits and places swapped round, and a new number. Can you find a better guess?`,
-    offer: {key: 'Press a to try that turn again.', word: 'Type "retry" to try that turn again.'},
-    compared: (gain: number, first: string): string =>
-      `You did ${['worse than', 'as well as', 'better than'][gain + 1]} on your first try (${first}).`,
-    which: (first: number, last: number): string => `Choose a row from ${first} to ${last}.`,
-  },
+
   daily: {
     streak: (days: number): string =>
       days > 1 ? `That is ${formatCount(days)} days in a row.` : 'That starts a streak.',
@@ -215,7 +208,7 @@ export const play = {
     goodbye: 'Goodbye!',
     'no-deduction': 'Nothing more follows about any digit or place. A hint will now give a guess.',
     'last-step': 'That was the last step: the notes now hold the whole number.',
-    'nothing-to-mend': 'There is nothing to mend: no guess was found to be worse than the hint.',
+    'nothing-to-retry': 'There is nothing to retry: no guess was found to be worse than the hint.',
     'daily-due': "Today's daily is still to play: keep your streak going!",
     'last-chance': 'Player 1 has found the number! Player 2 has one guess to draw.',
   },

@@ -29,21 +29,18 @@ export const stats = {
   },
   progress: {
     title: 'Your progress',
-    chart: 'Guesses wasted, with luck taken out',
-    tooFew:
-      'Your progress shows after three games of one kind with no hints, under rules that can be graded.',
-    cost: (cost: string, games: number, trend: string): string =>
-      `Your last ${games} games wasted ${cost} guesses each${trend}.`,
+    slips: 'Games with a slip',
+    slipped: (games: number, of: number): string => `${games} of the last ${of}`,
+    before: (games: number, of: number): string => `before: ${games} of ${of}`,
+    workOn: (tip: string): string => `Work on this: ${tip}`,
+    noHabit: 'No tip slipped in more than one game.',
+    tooFew: 'Finish three classic games without hints to see your progress.',
+    cost: (cost: string, trend: string): string =>
+      `You are ${cost} guesses a game behind perfect play${trend}.`,
     trends: {
       down: (earlier: string): string => `, down from ${earlier}`,
-      same: (_: string): string => ', much as before',
+      same: (_: string): string => ', about the same as before',
       up: (earlier: string): string => `, up from ${earlier}`,
     },
-    habits: {
-      'ruled-out': 'Most of it went on numbers that a row had ruled out. Puzzles practise that.',
-      'weak-guess':
-        'Most of it went on guesses that fitted, but told you little. To practise, try the worst turn again after each game.',
-    },
-    noHabit: 'That is close to perfect play.',
   },
 };

@@ -132,12 +132,7 @@ export const play: typeof english = {
     manyFit: (count) => `有 ${formatCount(count)} 个数符合这些行，而推理题只能有一个答案。`,
     tooLong: (rows) => `一道题最多 ${rows} 行。`,
   },
-  retry: {
-    intro: (row) => `重来第 ${row} 次：数字和位置都换过了，答案也是新的。能猜得更好吗？`,
-    offer: {key: '按 a 把这一步重来一次。', word: '输入 retry 把这一步重来一次。'},
-    compared: (gain, first) => `${['不如上次', '和上次一样', '比上次好'][gain + 1]}（上次：${first}）。`,
-    which: (first, last) => `请选第 ${first} 到 ${last} 行。`,
-  },
+
   daily: {
     streak: (days) => (days > 1 ? `已连胜 ${formatCount(days)} 天。` : '连胜从今天开始。'),
     days: (days) => `连胜 ${formatCount(days)} 天`,
@@ -181,7 +176,7 @@ export const play: typeof english = {
     goodbye: '再见！',
     'no-deduction': '关于各个数字和位置，已经推不出更多了。再要提示，就告诉你该猜什么。',
     'last-step': '推理已经完成，笔记里就是完整的答案。',
-    'nothing-to-mend': '没有需要改进的一步：没发现哪一步比提示差。',
+    'nothing-to-retry': '没有需要重来的一步：没发现哪一步比提示差。',
     'daily-due': '今天的每日一题还没做，别让连胜中断！',
     'last-chance': '玩家 1 猜中了！玩家 2 还有一次机会，猜中就是平局。',
   },

@@ -85,14 +85,16 @@ export const reasoning: typeof english = {
 
   advice: {
     try: (guess) => `试试 ${guess}。`,
-    fits: '它符合每一行，有可能直接猜中。',
-    test: (tests) =>
-      `它不可能是答案，但能试出${tests.length > 0 ? ` ${list(tests)} 在不在答案里` : '数字的顺序'}。`,
-    leaves: (possible, largest) =>
-      `不论结果如何，${largest === 1 ? '都能确定答案' : `${formatCount(possible)} 种可能最多只剩 ${formatCount(largest)} 种`}。`,
-    best: '已证明这样猜平均次数最少。',
+    tryBest: (guess) => `试试 ${guess}，这是最优的猜法。`,
+    fits: (left, largest) =>
+      `它有可能猜中，${largest === 1 ? '不中也能确定答案' : `${formatCount(left)} 个数最多只剩 ${formatCount(largest)} 个`}。`,
+    test: (isProven) => `这是试探：不可能猜中，但${isProven ? '比任何符合的数都试得出更多' : '能试出很多'}。`,
+    leaves: (left, largest) =>
+      largest === 1
+        ? '看了结果就能确定答案。'
+        : `${formatCount(left)} 个数最多只剩 ${formatCount(largest)} 个。`,
     estimate: '这是估算结果，不保证最优。',
-    onlyOne: '只剩这一种可能，必胜。',
+    onlyOne: '只剩这一个数了。',
     sure: '照着提示走必胜。',
     unsure: (found, possible) =>
       `已无法保证获胜，但这样机会最大：${formatCount(possible)} 种可能里能及时猜中 ${formatCount(found)} 种。`,

@@ -28,19 +28,17 @@ export const stats: typeof english = {
   },
   progress: {
     title: '你的进步',
-    chart: '每局多用的次数（已扣除运气）',
-    tooFew: '在能评分的规则下，不用提示玩完三局同类对局，就能看到进步情况。',
-    cost: (cost, games, trend) => `最近 ${games} 局平均每局多用 ${cost} 次${trend}。`,
+    slips: '有疏漏的局数',
+    slipped: (games, of) => `近 ${of} 局有 ${games} 局`,
+    before: (games, of) => `之前 ${games}/${of}`,
+    workOn: (tip) => `重点练这一条：${tip}`,
+    noHabit: '没有哪条诀窍在两局以上出现疏漏。',
+    tooFew: '不用提示玩完三局经典对局，就能看到进步情况。',
+    cost: (cost, trend) => `你平均每局比完美的玩法多用 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低于之前的 ${earlier} 次`,
       same: () => '，和之前差不多',
       up: (earlier) => `，高于之前的 ${earlier} 次`,
     },
-    habits: {
-      'ruled-out': '大多是因为猜了已被排除的数。做推理题可以练这一点。',
-      'weak-guess':
-        '大多是因为猜的数虽然符合线索，却试不出多少东西。每局结束后把最差的一步重来一次，可以练这一点。',
-    },
-    noHabit: '已经接近完美。',
   },
 };

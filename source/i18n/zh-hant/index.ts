@@ -1,5 +1,6 @@
 import type {Catalogue} from '../en/index.js';
 import {cli} from './cli.js';
+import {coach} from './coach.js';
 import {help} from './help.js';
 import {labels} from './labels.js';
 import {menu} from './menu.js';
@@ -32,5 +33,5 @@ export const traditional: Catalogue = {
     stop: '否',
     quit: '離開',
   },
-  messages: {...play, ...reasoning, ...labels, ...help, ...menu, ...review, ...stats, ...cli},
+  messages: {...play, ...reasoning, ...labels, ...help, ...coach, ...menu, ...review, ...stats, ...cli},
 };

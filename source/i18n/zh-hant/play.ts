@@ -132,12 +132,7 @@ export const play: typeof english = {
     manyFit: (count) => `有 ${formatCount(count)} 個數符合這些列，而推理題只能有一個謎底。`,
     tooLong: (rows) => `一道題最多 ${rows} 列。`,
   },
-  retry: {
-    intro: (row) => `重來第 ${row} 次：數字和位置都換過了，謎底也是新的。能猜得更好嗎？`,
-    offer: {key: '按 a 把這一步重來一次。', word: '輸入 retry 把這一步重來一次。'},
-    compared: (gain, first) => `${['不如上次', '和上次一樣', '比上次好'][gain + 1]}（上次：${first}）。`,
-    which: (first, last) => `請選第 ${first} 到 ${last} 列。`,
-  },
+
   daily: {
     streak: (days) => (days > 1 ? `已連勝 ${formatCount(days)} 天。` : '連勝從今天開始。'),
     days: (days) => `連勝 ${formatCount(days)} 天`,
@@ -181,7 +176,7 @@ export const play: typeof english = {
     goodbye: '再見！',
     'no-deduction': '關於各個數字和位置，已經推不出更多了。再要提示，就告訴你該猜什麼。',
     'last-step': '推理已經完成，筆記裡就是完整的謎底。',
-    'nothing-to-mend': '沒有需要改進的一步：沒發現哪一步比提示差。',
+    'nothing-to-retry': '沒有需要重來的一步：沒發現哪一步比提示差。',
     'daily-due': '今天的每日一題還沒做，別讓連勝中斷！',
     'last-chance': '玩家 1 猜中了！玩家 2 還有一次機會，猜中就是平手。',
   },

@@ -85,14 +85,16 @@ export const reasoning: typeof english = {
 
   advice: {
     try: (guess) => `試試 ${guess}。`,
-    fits: '它符合每一列，有可能直接猜中。',
-    test: (tests) =>
-      `它不可能是謎底，但能試出${tests.length > 0 ? ` ${list(tests)} 在不在謎底裡` : '數字的順序'}。`,
-    leaves: (possible, largest) =>
-      `不論結果如何，${largest === 1 ? '都能確定謎底' : `${formatCount(possible)} 種可能最多只剩 ${formatCount(largest)} 種`}。`,
-    best: '已證明這樣猜平均次數最少。',
+    tryBest: (guess) => `試試 ${guess}，這是最佳的猜法。`,
+    fits: (left, largest) =>
+      `它有可能猜中，${largest === 1 ? '不中也能確定謎底' : `${formatCount(left)} 個數最多只剩 ${formatCount(largest)} 個`}。`,
+    test: (isProven) => `這是試探：不可能猜中，但${isProven ? '比任何符合的數都試得出更多' : '能試出很多'}。`,
+    leaves: (left, largest) =>
+      largest === 1
+        ? '看了結果就能確定謎底。'
+        : `${formatCount(left)} 個數最多只剩 ${formatCount(largest)} 個。`,
     estimate: '這是估算結果，不保證最佳。',
-    onlyOne: '只剩這一種可能，必勝。',
+    onlyOne: '只剩這一個數了。',
     sure: '照著提示走必勝。',
     unsure: (found, possible) =>
       `已無法保證獲勝，但這樣機會最大：${formatCount(possible)} 種可能裡能及時猜中 ${formatCount(found)} 種。`,

@@ -28,19 +28,17 @@ export const stats: typeof english = {
   },
   progress: {
     title: '你的進步',
-    chart: '每局多用的次數（已扣除運氣）',
-    tooFew: '在能評分的規則下，不用提示玩完三局同類對局，就能看到進步情況。',
-    cost: (cost, games, trend) => `最近 ${games} 局平均每局多用 ${cost} 次${trend}。`,
+    slips: '有疏漏的局數',
+    slipped: (games, of) => `近 ${of} 局有 ${games} 局`,
+    before: (games, of) => `之前 ${games}/${of}`,
+    workOn: (tip) => `重點練這一條：${tip}`,
+    noHabit: '沒有哪條訣竅在兩局以上出現疏漏。',
+    tooFew: '不用提示玩完三局經典對局，就能看到進步情況。',
+    cost: (cost, trend) => `你平均每局比完美的玩法多用 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低於之前的 ${earlier} 次`,
       same: () => '，和之前差不多',
       up: (earlier) => `，高於之前的 ${earlier} 次`,
     },
-    habits: {
-      'ruled-out': '大多是因為猜了已被排除的數。做推理題可以練這一點。',
-      'weak-guess':
-        '大多是因為猜的數雖然符合線索，卻試不出多少東西。每局結束後把最差的一步重來一次，可以練這一點。',
-    },
-    noHabit: '已經接近完美。',
   },
 };

@@ -53,7 +53,10 @@ export function receiveAdvice(state: State, advice: Advice, steps?: Step[]): Sta
   const {clues, hints} = mainBoard(state.match.game);
   const isRepeated = hints.at(-1)?.guess === guess && hints.at(-1)?.after === clues.length;
   const hinted = isRepeated ? state : record(state, [{guess, steps}]);
-  return emitAlone({...hinted, input, suggestion: guess}, {type: 'advised', advice, steps});
+  return emitAlone(
+    {...hinted, input, suggestion: guess},
+    {type: 'advised', advice, steps, isFirst: !hints.some((hint) => hint.guess)},
+  );
 }
 
 /** Whether a number fits every row. It takes no turn, and the number stays in the box. */

@@ -18,7 +18,7 @@ import {phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
 import {initialState, type Opened, type State} from '../state.js';
 import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
-import {openReview} from './review.js';
+import {awaitReview, openReview} from './review.js';
 
 export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}: Opened): State {
   const events: GameEvent[] = [{type: 'start', resumed}];
@@ -98,7 +98,10 @@ function proceed(state: State): State {
 }
 
 export function finish(state: State): State {
-  const {game} = state.match;
+  const {game, focus} = state.match;
+  // The ending says whether the last lesson's tip was kept.
+  const waiting = focus && !game.givenUpBy && awaitReview(state, 'end');
+  if (waiting) return waiting;
   const ended = emit({...state, screens: state.screens.filter(({name}) => name === 'menu')}, {type: 'end'});
   // A game elsewhere has no secret to reveal, so what it ends in is its review. A puzzle that is given up shows its reasoning.
   const board = mainBoard(game);

@@ -2,10 +2,11 @@
 
 import type {TaughtReview} from '../../coach/lesson.js';
 import {wrapIndex} from '../../engine/arrays.js';
-import {isPuzzle, reviewedBoards} from '../../engine/game.js';
+import {isPuzzle, mainBoard, reviewedBoards} from '../../engine/game.js';
 import type {Match} from '../../match/match.js';
+import {hasBook} from '../../solver/book/coverage.js';
 import {findScreen} from '../context.js';
-import {shownReview} from '../shown-review.js';
+import {reviewOf, shownReview} from '../shown-review.js';
 import type {Screen, State} from '../state.js';
 import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
 
@@ -20,6 +21,13 @@ export function analyse(state: State, match: Match): State {
   return request({...state, analysis: {match}}, {type: 'review', rules, strict, given: given.length, boards});
 }
 
+/** Puts something off until this game's review is there, if it is quick to make and not there yet. */
+export function awaitReview(state: State, next: 'again' | 'end'): State | undefined {
+  const {match} = state;
+  if (!hasBook(match.game.rules) || reviewOf(state, mainBoard(match.game))) return undefined;
+  return {...analyse(state, match), analysis: {match, next}};
+}
+
 export function openReview(state: State, match: Match): State {
   const screen: Screen = isPuzzle(match.game)
     ? {name: 'reasoning', page: 0}
@@ -28,7 +36,7 @@ export function openReview(state: State, match: Match): State {
 }
 
 export function receiveReviews(state: State, reviews: TaughtReview[]): State {
-  return showReviews({...state, analysis: state.analysis && {...state.analysis, reviews}});
+  return showReviews({...state, analysis: state.analysis && {match: state.analysis.match, reviews}});
 }
 
 function showReviews(state: State): State {
@@ -48,7 +56,7 @@ function showReviews(state: State): State {
 /** A review opens on the turn that there is most to learn from. */
 function showBoard(state: State, board: number): State {
   const {turns = [], lesson} = state.analysis?.reviews?.[board] ?? {};
-  const index = turns.findIndex(({detail}) => detail.row === lesson?.row);
+  const index = turns.findIndex(({row}) => row === lesson?.row);
   return updateScreen(state, 'review', () => ({board, row: Math.max(0, index) + 1}));
 }
 

@@ -26,7 +26,9 @@ const heldBy: Record<GameRequestType, Holds> = {
   // Fewer than three digits may be the score of the suggestion.
   suggestion: (press, state) =>
     press.name === 'enter' ? !/^\d{3}/.test(state.input) : thoseAboutHint(press, state),
-  review: ({name}, state) => contextOf(state) === 'review' && ['up', 'down', 'tab'].includes(name),
+  review: ({name}, state) =>
+    state.analysis?.next !== undefined ||
+    (contextOf(state) === 'review' && ['up', 'down', 'tab'].includes(name)),
 };
 
 export function mustWait(state: State, press: Press): boolean {

@@ -1,5 +1,5 @@
 import type {ComponentProps, ReactNode} from 'react';
-import {isPuzzle, mainBoard} from '../../engine/game.js';
+import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {countsInStatistics} from '../../match/match.js';
 import {hasProgressIn} from '../../match/progress.js';
@@ -8,8 +8,9 @@ import type {CommandName} from '../../state/commands.js';
 import {keyCommands} from '../../state/context.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
+import {turnText} from '../../text/coaching.js';
 import type {Paragraph} from '../../text/format.js';
-import {reviewTitle, turnText} from '../../text/review.js';
+import {reviewTitle} from '../../text/review.js';
 import {kindName} from '../../text/statistics.js';
 import {Entries, Message, pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
@@ -30,7 +31,10 @@ export function AfterPanes({state}: {state: State}): ReactNode {
   const isCounted = countsInStatistics(match);
   const hasProgress = statistics && hasProgressIn(statistics.history);
   const turns = (review?.turns ?? []).map((turn): Paragraph[] => [
-    {text: turnText(turn, t), tone: turn.detail.row === review?.lesson?.row ? 'plain' : 'dim'},
+    {
+      text: turnText(turn, positionOf(match.game), t),
+      tone: turn.row === review?.lesson?.row ? 'plain' : 'dim',
+    },
   ]);
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
     asides: keyCommands(state).flatMap(({keys, ...command}) =>

@@ -50,7 +50,7 @@ export function rowsOf(state: State, board: Board): RowData[] {
       isLit: typed.includes(digit),
     }));
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
-    const reviewed = review?.turns.find(({detail}) => detail.row === number);
+    const reviewed = review?.turns.find(({row}) => row === number);
     return {
       number,
       marker,

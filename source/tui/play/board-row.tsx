@@ -1,11 +1,12 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {ReviewedTurn} from '../../coach/review.js';
+import {isPoor} from '../../coach/verdict.js';
 import {isSameData, range} from '../../engine/arrays.js';
 import type {Score} from '../../engine/score.js';
 import {formatCount} from '../../i18n/numbers.js';
+import {verdictWord} from '../../text/coaching.js';
 import {padEnd, padStart} from '../../text/columns.js';
-import {remarkOn} from '../../text/review.js';
 import {Line} from '../components/line.js';
 import {Pegs, ScoreText} from '../components/score.js';
 import {type TileData, Tiles} from '../components/tile.js';
@@ -61,7 +62,8 @@ function Result({score, words, progress, count, share = 0, turn, tiles, shape}: 
   const {t, colors} = useTheme();
   const {widths, tile} = shape;
   const air = widths.air > 0 ? ' ' : '';
-  const remark = turn && remarkOn(turn, t);
+  const remark =
+    turn && !turn.isWin && isPoor(turn.verdict) && turn.better && t.review.best(turn.better.guess);
   return (
     <>
       {tile.width > 1 ? air : ' '}
@@ -77,7 +79,7 @@ function Result({score, words, progress, count, share = 0, turn, tiles, shape}: 
         (count === undefined ? padEnd('', widths.bar - 2) : <Gauge share={share} width={widths.bar - 2} />)}
       {widths.verdict > 0 && turn?.verdict && (
         <Text color={colorOfVerdict(turn, colors)}>
-          {padEnd(`  ${t.review.verdicts[turn.verdict][0]}`, widths.verdict)}
+          {padEnd(`  ${verdictWord(turn, t)}`, widths.verdict)}
         </Text>
       )}
       {widths.remark > 0 && remark && <Text dimColor>{` ${remark}`}</Text>}
@@ -85,8 +87,8 @@ function Result({score, words, progress, count, share = 0, turn, tiles, shape}: 
   );
 }
 
-export function colorOfVerdict({verdict}: ReviewedTurn, colors: Colors): string | undefined {
-  if (verdict === 'best') return colors.good;
+export function colorOfVerdict({verdict, isWin}: ReviewedTurn, colors: Colors): string | undefined {
+  if (verdict === 'best' || isWin) return colors.good;
   return verdict === 'mistake' || verdict === 'blunder' ? colors.bad : undefined;
 }
 

@@ -1,23 +1,24 @@
 // What the playing screen says under its board.
 
-import type {TaughtReview} from '../../coach/lesson.js';
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics} from '../../match/match.js';
 import {canRetry, contextOf, findScreen, lookedBackOn, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
+import type {ShownReview} from '../../state/shown-review.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
+import {focusNews, focusText, lessonParagraphs} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding} from '../../text/ending.js';
 import {describeEvent, introOf, whoseTurn} from '../../text/events.js';
 import {type Paragraph, sentences} from '../../text/format.js';
-import type {Glyphs} from '../../text/glyphs.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
-import {lessonParagraphs, reviewKey, reviewSum} from '../../text/review.js';
+import {walkthroughLines} from '../../text/reasoning.js';
+import {figuresText} from '../../text/review.js';
 import {isHint, isResumed, placeNews} from './news.js';
-import {newsOfHint} from './what-you-know.js';
+import {newsOfHint, verdictNews} from './what-you-know.js';
 
 /** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
 type Surroundings = Readonly<{hasKnowledge?: boolean; hasLesson?: boolean}>;
@@ -58,7 +59,8 @@ function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] 
   if (event.type === 'scored' && event.by === 'computer')
     return [{text: t.computerScored(event.guess, event.score), tone: 'dim'}];
   if (isHint(event)) return newsOfHint(event, state, t);
-  const isNotable = ['last-chance', 'checked', 'verdict', 'daily-due'].includes(event.type);
+  if (event.type === 'verdict') return verdictNews(event, state, t);
+  const isNotable = ['last-chance', 'checked', 'daily-due'].includes(event.type);
   return [{text: describeEvent(event, state) ?? '', tone: isNotable ? 'accent' : 'plain'}];
 }
 
@@ -68,6 +70,7 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
   const isGuessing = phaseOf(state) === 'guessing' && !state.events.some(({type}) => type === 'daily-due');
   return [
     {text: isResumed ? t.resumed : withIntro ? introOf(state.match, t) : ''},
+    {text: withIntro ? focusText(state.match, t) : '', tone: 'accent'},
     ...rows.map(({score}, index) => ({text: t.puzzle.row(index + 1, scoreInWords(score, t))})),
     {text: isResumed ? t.afresh.key : isGuessing ? t.howToGuess : '', tone: 'dim'},
   ];
@@ -78,12 +81,10 @@ export function lessonMessage(state: State, t: Messages): Paragraph[] {
   const {game} = state.match;
   const review = reviewOf(state, mainBoard(game));
   if (!review) return [];
-  // After a game, the way to the number is left for the review.
-  const paragraphs = lessonParagraphs(
-    isPuzzle(game) ? review : {...review, walkthrough: undefined},
-    positionOf(game),
-    t,
-  );
+
+  const paragraphs = isPuzzle(game)
+    ? walkthroughLines(review.walkthrough?.deductions ?? [], positionOf(game), t).map((text) => ({text}))
+    : lessonParagraphs(review, positionOf(game), t);
   return [...paragraphs, {text: review.lesson && canRetry(game) ? t.retry.offer.key : '', tone: 'accent'}];
 }
 
@@ -95,6 +96,7 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
     ...state.events
       .filter(({type}) => type === 'strict-ignored' || type === 'verdict')
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
+    {text: focusNews(state, t), tone: 'strong'},
     {text: dailyNews(state, t)},
     {text: isPuzzle(game) ? t.puzzle.readOn.key : ''},
     ...lesson,
@@ -114,9 +116,9 @@ function questionOf(state: State, t: Messages): string {
 }
 
 /** The lesson, or the sum and what its figures mean. */
-export function reviewSummary(state: State, review: TaughtReview, t: Messages, glyphs: Glyphs): Paragraph[] {
+export function reviewSummary(state: State, review: ShownReview, t: Messages): Paragraph[] {
   const {match, board} = lookedBackOn(state);
   if (!findScreen(state, 'review')?.showsFigures)
     return lessonParagraphs(review, positionOf(match.game, board), t);
-  return [{text: reviewSum(review, t, glyphs), tone: 'strong'}, {text: reviewKey(review, t)}];
+  return [{text: figuresText(review, t)}];
 }

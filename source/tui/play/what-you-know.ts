@@ -4,14 +4,15 @@ import stringWidth from 'string-width';
 import type {Clue} from '../../engine/clues.js';
 import {activeBoard, positionOf, turnsTaken} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
+import type {GameEvent} from '../../state/events.js';
 import type {State} from '../../state/state.js';
+import {focusText, retryVerdict} from '../../text/coaching.js';
 import {tabulate} from '../../text/columns.js';
 import {introOf} from '../../text/events.js';
 import {joined, type Paragraph} from '../../text/format.js';
 import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {stepParagraphs} from '../../text/reasoning.js';
-import {retryVerdict} from '../../text/review.js';
 import {isHint, placeNews} from './news.js';
 
 /** The oldest first. Before the first turn it begins with what the game is about. */
@@ -37,9 +38,21 @@ export function knownEntries(state: State, t: Messages, width: number, withRows:
   const rows = withRows ? rowParagraphs(board.clues, t, width) : [];
   const kept = news && news.type !== 'suggested' ? hints.slice(0, -1) : hints;
   const verdict = beside.flatMap((event): Paragraph[] =>
-    event.type === 'verdict' ? [{text: retryVerdict(event.turn, event.first, t), tone: 'accent'}] : [],
+    event.type === 'verdict' ? verdictNews(event, state, t) : [],
   );
-  return [intro, rows, ...kept, ...latest, verdict].filter((entry) => entry.length > 0);
+  const focus: Paragraph[] = state.match.focus ? [{text: focusText(state.match, t), tone: 'dim'}] : [];
+  return [intro, focus, rows, ...kept, ...latest, verdict].filter((entry) => entry.length > 0);
+}
+
+export function verdictNews(
+  {turn, first}: Extract<GameEvent, {type: 'verdict'}>,
+  {match}: State,
+  t: Messages,
+): Paragraph[] {
+  return [
+    {text: retryVerdict(turn, first, positionOf(match.game), t), tone: 'accent'},
+    {text: t.retry.again.key, tone: 'dim'},
+  ];
 }
 
 export function newsOfHint(event: HintEvent, {match, suggestion}: State, t: Messages): Paragraph[] {

@@ -15,7 +15,7 @@ const narrowestColumn = 18;
 /** A bar for each score that a guess could get, in columns if need be. The score that came is always shown. */
 export function Split({turn, side, title, size: {width, height}}: SplitProps): ReactNode {
   const {t, colors, glyphs} = useTheme();
-  const groups = turn.groups[side];
+  const groups = side === 'played' ? turn.groups.played : (turn.better?.groups ?? []);
   const rows = height - 1;
   // Both sides get the same columns and scale, so that their bars can be compared.
   const mostGroups = Math.max(turn.groups.played.length, turn.groups.best.length);

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import {revealedSecret} from '../../engine/game.js';
+import {positionOf, revealedSecret} from '../../engine/game.js';
 import {lookedBackOn, type ScreenNamed} from '../../state/context.js';
 import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
@@ -27,24 +27,26 @@ export function ReviewScreen({state, screen: {row, showsFigures = false}}: Revie
       <Pane name="main" title={reviewTitle(reviewed, t)} asides={shortenings(tagsOf(match, t), glyphs)} />
       <Region name="message">
         <Message
-          paragraphs={
-            review ? reviewSummary(state, review, t, glyphs) : [{text: isThinking ? t.thinking : ''}]
-          }
+          paragraphs={review ? reviewSummary(state, review, t) : [{text: isThinking ? t.thinking : ''}]}
           page={state.messagePage}
         />
       </Region>
       <Region name="body">
         {review && turn && (
           <TurnTable
-            turns={review.turns}
+            review={review}
             showsFigures={showsFigures}
             row={row}
             secret={revealedSecret(match.game, reviewed)}
           />
         )}
       </Region>
-      <Pane name="detail" title={turn && t.review.split(turn.detail.row, turn.before)} />
-      <Region name="detail">{turn && <TurnDetail turn={turn} showsFigures={showsFigures} />}</Region>
+      <Pane name="detail" title={turn && t.review.split(turn.row, turn.before)} />
+      <Region name="detail">
+        {turn && (
+          <TurnDetail rows={positionOf(match.game, reviewed)} turn={turn} showsFigures={showsFigures} />
+        )}
+      </Region>
     </>
   );
 }

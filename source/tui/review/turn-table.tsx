@@ -1,12 +1,13 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import type {ReviewedTurn} from '../../coach/review.js';
 import {range} from '../../engine/arrays.js';
 import type {Code} from '../../engine/code.js';
 import {marksOf} from '../../engine/score.js';
+import type {ShownReview} from '../../state/shown-review.js';
+import {verdictWord} from '../../text/coaching.js';
 import {padEnd, tabulate} from '../../text/columns.js';
-import {turnCells} from '../../text/review.js';
+import {figureCells} from '../../text/review.js';
 import {Line} from '../components/line.js';
 import {List} from '../components/list.js';
 import {useRegion} from '../components/region.js';
@@ -17,15 +18,18 @@ import {colorOfVerdict} from '../play/board-row.js';
 
 const tileSize = {width: 3, height: 1, gap: 1, rowGap: 1};
 
-type TurnTableProps = Readonly<{turns: ReviewedTurn[]; row: number; showsFigures: boolean; secret?: Code}>;
+type TurnTableProps = Readonly<{review: ShownReview; row: number; showsFigures: boolean; secret?: Code}>;
 
 /** A review's turns, with their verdicts or their figures. With room to spare, the guesses are revealed tiles. */
-export function TurnTable({turns, row, showsFigures, secret}: TurnTableProps): ReactNode {
+export function TurnTable({review, row, showsFigures, secret}: TurnTableProps): ReactNode {
+  const {turns} = review;
   const {t, colors, strong} = useTheme();
   const {dispatch} = useControls();
   const {width, height} = useRegion();
   const tilesWidth = turns[0].guess.length * (tileSize.width + tileSize.gap);
-  const cells = turnCells(turns, t, showsFigures);
+  const cells = figureCells(review, t).map((line, index) =>
+    showsFigures ? line : [...line.slice(0, 4), index > 0 ? verdictWord(turns[index - 1], t) : '', line[4]],
+  );
   const alignment = showsFigures ? 'rllrlrr' : 'rllrll';
   const fit = (table: string[]): boolean => table.every((line) => stringWidth(line) + 2 <= width);
 
@@ -47,7 +51,7 @@ export function TurnTable({turns, row, showsFigures, secret}: TurnTableProps): R
     const color = colorOfVerdict(turns[number - 1], colors);
     const style = number === row ? strong(color) : {color};
     if (!hasTiles) return <Text {...style}>{line}</Text>;
-    const start = String(turns.at(-1)?.detail.row).length + 2;
+    const start = String(turns.at(-1)?.row).length + 2;
     return (
       <>
         <Text bold={number === row}>{line.slice(0, start)}</Text>

@@ -5,8 +5,9 @@ import type {Context} from '../../state/commands.js';
 import {contextBelow, keyCommands} from '../../state/context.js';
 import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
+import {tipParagraphs} from '../../text/coaching.js';
 import {padEnd} from '../../text/columns.js';
-import {reviewKey} from '../../text/review.js';
+import {figuresText} from '../../text/review.js';
 import {exampleRows} from '../components/example.js';
 import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
@@ -23,11 +24,22 @@ export function HelpScreen({state, page}: {state: State; page: number}): ReactNo
   const review = shownReview(state);
   const sections = (width: number): ReactNode[][] => [
     ...(context === 'review'
-      ? [[...paragraph(review ? reviewKey(review, t) : '', width), ...paragraph(t.review.evenGroups, width)]]
+      ? [
+          [
+            ...paragraph(review ? figuresText(review, t) : '', width),
+            ...paragraph(t.review.evenGroups, width),
+          ],
+        ]
       : []),
     [...paragraph(t.help.goal, width, {bold: true}), ...exampleRows(theme)],
     [...paragraph(t.help.example, width), ...paragraph(t.help.win(state.match.game.rules), width)],
     keyRows(state, context, width, theme),
+    [
+      ...paragraph(t.coach.title, width, {dimColor: true}),
+      ...tipParagraphs(t)
+        .flat()
+        .flatMap(({text, tone}) => paragraph(text, width, {bold: tone === 'strong'})),
+    ],
   ];
   return <Pages title={t.help.title} page={page} sections={sections} />;
 }

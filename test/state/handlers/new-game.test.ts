@@ -32,7 +32,7 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
   expect(eventAsJson(session.last('verdict'), session.state())).toEqual({
     event: 'notice',
     verdict: 'best',
-    message: 'No guess was better. You did better than on your first try (mistake).',
+    message: expect.stringMatching(/^\d{4} follows the tip\. Best: no guess was better\./),
   });
   await session.send(mainBoard(session.game()).secret, 'y');
   expect(session.events.filter(({type}) => type === 'verdict')).toHaveLength(1);
@@ -40,32 +40,65 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
   expect(session.state().match).toMatchObject({practice: undefined, game: {rules: {turns: 8}, given: []}});
 });
 
-test.each([
-  [
-    'retry 2',
-    ({given}) => [...given[0].guess].reverse().join(''),
-    /A (bad )?mistake.*worse than on your first try \(good\)/,
-  ],
-  ['retry 1', () => '9876', /as well as on your first try \(best\)/],
-])('after %s, the verdict compares the two guesses', async (word, guessIn, sentence) => {
-  const session = await after([...played, word]);
-  await session.send(guessIn(session.game()));
-  expect(said(session)).toMatch(sentence);
+test('a retry names its tip, judges the new guess by it, shows the better one, and can be taken again at once', async () => {
+  const session = await after([...played, 'retry']);
+  expect(said(session)).toContain('The tip: Play a number that fits every row.');
+  const {given} = session.game();
+  await session.send([...given[0].guess].reverse().join(''));
+  const {better, message} = eventAsJson(session.last('verdict'), session.state());
+  expect(message).toMatch(new RegExp(`does not follow the tip.*${better} fits every row`));
+  expect(naiveFits([better], given)).toEqual([better]);
+
+  await session.press('a');
+  expect(mainBoard(session.game()).clues).toMatchObject(given.map(({score}) => ({score})));
+  expect(session.game().given).not.toEqual(given);
+  expect(session.events.filter(({type}) => type === 'end')).toHaveLength(1);
 });
+
+test('a turn that was best is retried with no call for a better guess', async () => {
+  expect(said(await after([...played, 'retry 1']))).toContain('You found a best guess last time');
+});
+
+test('with no lesson, a retry takes the turn that lost most', async () => {
+  expect((await after(['1234', '5678', 'give up', 'retry'])).game().given).toHaveLength(1);
+});
+
+test('after a puzzle, the same rows are played again as practice', async () => {
+  const session = await after(['042', 'retry'], lock);
+  expect(session.state().match).toMatchObject({
+    practice: {kind: 'given'},
+    game: {given: lock.given, moves: []},
+  });
+});
+
+test.each([
+  [[], true],
+  [['1234', '1243', '1324'], false],
+])(
+  "the next game shows the lesson's tip as no hint, and after %j its ending praises it: %s",
+  async (guesses, isPraised) => {
+    const session = await after([...played, 'y'], {practice: {kind: 'given'}});
+    for (const text of [said(session), draw(session)]) expect(text).toContain('From your last lesson: Play');
+    await session.send(...guesses, mainBoard(session.game()).secret);
+    expect(eventAsJson(session.last('end'), session.state()).assisted).toBe(false);
+    for (const text of [said(session), draw(session)])
+      expect(text.includes('No slip on "Fit every row"')).toBe(isPraised);
+  },
+);
 
 test('a first guess that wins gets its verdict before the end, and on the ending', async () => {
   const session = await after([...played, 'retry 5']);
   await session.send(mainBoard(session.game()).secret);
   expect(session.events.slice(-3).map(({type}) => type)).toEqual(['scored', 'verdict', 'end']);
-  expect(draw(session)).toContain('No guess was better');
+  expect(draw(session)).toContain('no guess was better');
 });
 
 test.each([
-  [['7305', 'retry'], {}, /nothing to mend/],
+  [['7305', 'retry'], {}, /nothing to retry/],
   [[...played, 'retry 6'], {}, /Choose a row from 1 to 5/],
   [[...played, 'retry 1.5'], {}, /Choose a row from 1 to 5/],
   [['1234', 'retry'], {}, /does not apply/],
-  [['042', 'retry'], lock, /does not apply/],
+  [['retry'], lock, /does not apply/],
   [['40', 'retry'], {mode: 'reverse'}, /does not apply/],
 ])('%j starts nothing', async (lines, setup, sentence) => {
   const session = await after(lines, setup);
