@@ -2,8 +2,14 @@ import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {flagNames, flagValues, spell, subcommandNames, usageOf} from '../source/cli/flags.js';
-import {commands, commandsIn} from '../source/state/commands.js';
+import {english} from '../source/i18n/en/index.js';
+import {commands} from '../source/state/commands.js';
+import {contextOf, keyCommands} from '../source/state/context.js';
+import {command} from '../source/state/state.js';
+import {labelsOf} from '../source/tui/components/key-bar.js';
+import {draw, size} from './support/app.js';
 import {run} from './support/command.js';
+import {scenes, stage} from './support/scenes.js';
 
 const pages = [
   'readme.md',
@@ -39,38 +45,19 @@ test("it lists line mode's words", () => {
   );
 });
 
-test('it lists the keys of every screen', () => {
-  const rowOf = {
-    guessing: 'Guessing',
-    racing: 'Guessing against a friend',
-    assisting: 'Guessing in assist',
-    solving: 'Solving a puzzle',
-    reasoning: 'Its reasoning',
-    notes: 'Notes',
-    scoring: 'Giving a score',
-    telling: 'Telling the number',
-    hiding: 'Hiding your number',
-    over: 'After a game',
-    review: 'Review',
-    share: 'Share',
-    help: 'Help',
-    stats: 'Statistics',
-    newChallenge: 'Making a challenge',
-    challengeCode: 'Its code',
-    enterCode: 'Typing a code',
-    menu: 'Menu',
-    confirm: 'Asked to confirm',
-  };
-  const names = {esc: 'escape', '↑': 'up', '↓': 'down', '←': 'left', '→': 'right', '0-9': [...'0123456789']};
-  const table = Object.fromEntries(tableOf('docs/playing.md', 'Keys'));
-  for (const context of new Set(commands.flatMap(({where}) => where))) {
-    const isPlaying = ['guessing', 'racing', 'assisting', 'solving', 'scoring', 'hiding'].includes(context);
-    const shared = table.Everywhere + (isPlaying ? table['During any game'] : '');
-    const documented = codeIn(shared + table[rowOf[context]]).flatMap((key) => names[key] ?? key);
-    const real = commandsIn(context).flatMap(({keys}) => keys);
-    // A challenge code may have a Q in it.
-    expect(documented.sort(), context).toEqual([...real, ...(context === 'enterCode' ? ['q'] : [])].sort());
+test.each(Object.keys(scenes))('the help of %s lists every key that works there', async (name) => {
+  const session = await stage(name);
+  const labels = keyCommands(session.state()).map(
+    (command) => labelsOf(command.name, contextOf(session.state()), english.messages)[1],
+  );
+  if (contextOf(session.state()) === 'help') return expect(labels).toContain('go back');
+  session.store.dispatch(command('help'));
+  let pages = '';
+  for (let page = 0; page < 3; page++) {
+    pages += draw(session, size(120, 30));
+    await session.press('down');
   }
+  for (const label of labels) expect(pages).toContain(label);
 });
 
 test.each(pages)('%s names only real commands and flags, and its links lead somewhere', (page) => {

@@ -97,7 +97,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         better: event.turn.better?.guess,
         message: message(),
       };
-    case 'reasoning': {
+    case 'solution': {
       const steps = event.walkthrough.deductions.flatMap((each) =>
         stepsAsJson(each, positionOf(game), messagesFor(state.settings)),
       );

@@ -17,7 +17,8 @@ import {describeEnding} from '../text/ending.js';
 import {describeEvent, whoseTurn} from '../text/events.js';
 import {joined, sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
-import {givenLines, reasoningLines} from '../text/puzzle.js';
+import {deductionLines} from '../text/hints.js';
+import {givenLines, solutionLines} from '../text/puzzle.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
 import {statsLines} from '../text/statistics.js';
@@ -100,9 +101,12 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'verdict':
       return [sentence, ...(due(game) ? [t.retry.again.word] : [])];
     case 'deduced':
-      return isPuzzle(game) ? [sentence] : [sentence, t.hintAgain];
-    case 'reasoning':
-      return reasoningLines(event.walkthrough, positionOf(game), t);
+      return [
+        ...deductionLines(event.deduction, positionOf(game), t),
+        ...(isPuzzle(game) ? [] : [t.hintAgain]),
+      ];
+    case 'solution':
+      return solutionLines(event.walkthrough, positionOf(game), t);
     case 'statistics':
       return statsLines(event.statistics, state.costs, t, glyphs);
     case 'share':

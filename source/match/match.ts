@@ -2,7 +2,6 @@ import type {PlayedBoard} from '../coach/retry.js';
 import type {ReviewedTurn} from '../coach/review.js';
 import type {Tip} from '../coach/tips.js';
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
-import {asMarks} from '../engine/claims.js';
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import {
@@ -16,9 +15,9 @@ import {
 } from '../engine/game.js';
 import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
-import {type Difficulty, provenBy} from '../engine/steps.js';
+import type {Difficulty} from '../engine/steps.js';
 import type {Day} from './calendar.js';
-import {type Notes, withClaim} from './notes.js';
+import {type Notes, withHints} from './notes.js';
 
 /** Where the secret comes from. */
 export const origins = ['random', 'daily', 'challenge'] as const;
@@ -147,8 +146,7 @@ export function notesOf(match: Match, board = activeBoard(match.game)): Notes {
 
 /** The player's marks, and over them what hints have proved. */
 export function shownNotes(match: Match, board = activeBoard(match.game)): Notes {
-  const proven = board.hints.flatMap(({steps}) => provenBy(steps));
-  return proven.flatMap((claim) => asMarks(claim, match.game.rules)).reduce(withClaim, notesOf(match, board));
+  return withHints(notesOf(match, board), board.hints, match.game.rules);
 }
 
 /** The statistics are about games in which the player guessed the computer's number. Puzzles are counted apart. */

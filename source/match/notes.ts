@@ -1,4 +1,11 @@
+import {range} from '../engine/arrays.js';
 import type {Claim} from '../engine/claims.js';
+import {asMarks} from '../engine/claims.js';
+import type {Code} from '../engine/code.js';
+import type {Rules} from '../engine/rules.js';
+import {digitsOf} from '../engine/rules.js';
+import type {Hint} from '../engine/steps.js';
+import {provenBy} from '../engine/steps.js';
 
 export type Mark = 'yes' | 'no';
 
@@ -32,8 +39,28 @@ export function notedClaims(notes: Notes): Claim[] {
   });
 }
 
-/** Writes down something proven. A digit that is out keeps no other mark. */
-export function withClaim(notes: Notes, {digit, is, place}: Claim): Notes {
+/** The number that the notes spell, if they have a digit in every place. */
+export function pinnedNumber(notes: Notes, rules: Rules): Code | undefined {
+  const digits = range(1, rules.length).map((place) =>
+    digitsOf(rules).find((digit) => notes[noteKey(digit, place)] === 'yes'),
+  );
+  return digits.includes(undefined) ? undefined : digits.join('');
+}
+
+export function withHints(notes: Notes, hints: readonly Hint[], rules: Rules): Notes {
+  return withClaims(
+    notes,
+    hints.flatMap(({steps}) => provenBy(steps)),
+    rules,
+  );
+}
+
+export function withClaims(notes: Notes, claims: readonly Claim[], rules: Rules): Notes {
+  return claims.flatMap((claim) => asMarks(claim, rules)).reduce(withClaim, notes);
+}
+
+/** A digit that is out keeps no other mark. */
+function withClaim(notes: Notes, {digit, is, place}: Claim): Notes {
   const kept = Object.entries(notes).filter(([key]) => is !== 'absent' || !key.startsWith(digit));
   return {
     ...Object.fromEntries(kept),

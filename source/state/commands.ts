@@ -21,11 +21,11 @@ const hinted: Phase[] = [...checked, 'solving'];
 const correcting: Phase[] = ['scoring', 'assisting'];
 const playing = ['hiding', ...guessing, 'scoring'] as const;
 const phases = [...playing, 'over'] as const;
-const endings = ['over', 'review', 'reasoning', 'share'] as const;
+const endings = ['over', 'review', 'solution', 'share'] as const;
 const pages = [
   'menu',
   'review',
-  'reasoning',
+  'solution',
   'stats',
   'help',
   'share',
@@ -44,6 +44,8 @@ const table = {
   check: {keys: ['c'], words: ['check NUMBER'], where: checked},
   hint: {keys: ['h'], words: ['h', 'hint'], where: hinted},
   more: {keys: ['m'], words: ['m', 'more'], where: hinted},
+  stepHint: {keys: ['left', 'right'], where: hinted},
+  stepSolution: {keys: ['left', 'right', ...upDown, 'h'], where: ['solution']},
   notes: {keys: ['tab'], where: guessing},
   selectRow: {keys: upDown, where: correcting},
   fix: {words: ['fix ROW SCORE'], where: correcting},
@@ -51,14 +53,15 @@ const table = {
   openTell: {keys: ['t'], where: ['scoring']},
   tell: {words: ['tell NUMBER'], where: ['scoring']},
   turn: {keys: upDown, where: ['review']},
+  solution: {keys: ['h'], where: ['review']},
   figures: {keys: ['d'], where: ['review']},
   otherBoard: {keys: ['tab'], where: ['review']},
   openGame: {keys: ['enter'], where: ['stats']},
   game: {keys: upDown, where: ['stats']},
   again: {keys: ['y'], words: ['y', 'yes'], where: endings},
   review: {keys: ['r'], words: ['review'], where: ['over']},
-  retry: {keys: ['a'], words: ['retry [ROW]'], where: ['guessing', 'over', 'review', 'reasoning']},
-  share: {keys: ['s'], words: ['share'], where: ['over', 'review', 'reasoning']},
+  retry: {keys: ['a'], words: ['retry [ROW]'], where: ['guessing', 'over', 'review', 'solution']},
+  share: {keys: ['s'], words: ['share'], where: ['over', 'review', 'solution']},
   mark: {keys: ['space'], where: ['notes']},
   out: {keys: ['x'], where: ['notes']},
   in: {keys: ['o'], where: ['notes']},
@@ -69,8 +72,8 @@ const table = {
   change: {keys: ['left', 'right'], where: ['menu']},
   option: {keys: upDown, where: ['menu']},
   section: {keys: ['tab'], where: ['menu']},
-  page: {keys: upDown, where: ['help', 'share', 'reasoning']},
-  readOn: {keys: ['space'], where: [...phases, 'review', 'stats']},
+  page: {keys: upDown, where: ['help', 'share']},
+  readOn: {keys: ['space'], where: [...phases, 'review', 'solution', 'stats']},
   yes: {keys: ['y'], where: ['confirm']},
   no: {keys: ['n', 'escape'], where: ['confirm']},
   menu: {keys: ['escape'], where: phases},

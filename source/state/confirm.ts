@@ -1,4 +1,4 @@
-// Nothing throws a game away without asking.
+// Nothing throws a game away, or gives its secret away, without asking.
 
 import {findChallenge} from '../engine/challenge.js';
 import {mainBoard} from '../engine/game.js';
@@ -8,6 +8,7 @@ import type {CommandName} from './commands.js';
 import {isInProgress} from './context.js';
 import {chosenEntry, menuSetup} from './menu.js';
 import {type Action, type Argument, command, type State} from './state.js';
+import {nextHint} from './stepping.js';
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
   const screen = state.screens.at(-1);
@@ -39,5 +40,6 @@ function throwsGameAway(state: State, name: CommandName): boolean {
 /** What a key or a click on the full screen does: its command, which asks first if a game would be lost. */
 export function guardedCommand(state: State, name: CommandName, argument?: Argument): Action {
   const action = command(name, argument);
-  return throwsGameAway(state, name) ? {type: 'confirm', action} : action;
+  const spoils = name === 'hint' && nextHint(state) === 'secret';
+  return spoils || throwsGameAway(state, name) ? {type: 'confirm', action} : action;
 }

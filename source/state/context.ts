@@ -76,7 +76,7 @@ export function wantsMouse(state: State): boolean {
 /** The game under review, which may be a past one, or else the current one. */
 export function lookedBackOn(state: State): {match: Match; board: Board} {
   const review = findScreen(state, 'review');
-  const {match} = (review && state.analysis) ?? state;
+  const {match} = ((review ?? findScreen(state, 'solution')) && state.analysis) ?? state;
   return {match, board: reviewedBoards(match.game)[review?.board ?? 0]};
 }
 
@@ -95,8 +95,13 @@ export function offersRetry(state: State): boolean {
 export function keyCommands(state: State, context = contextOf(state)): Command[] {
   const reviewed = state.analysis?.match.game;
   const leftOut: CommandName[] =
-    context === 'review' && reviewed !== state.match.game ? ['again', 'stop', 'share'] : [];
+    (context === 'review' || context === 'solution') && reviewed !== state.match.game
+      ? ['again', 'stop', 'share']
+      : [];
   if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
+  if (state.hintStep === undefined) leftOut.push('stepHint');
+  if (!state.analysis?.reviews?.[findScreen(state, 'review')?.board ?? 0].walkthrough)
+    leftOut.push('solution');
   if (!offersRetry(state)) leftOut.push('retry');
   return commandsIn(context).filter(({keys, name}) => keys.length > 0 && !leftOut.includes(name));
 }

@@ -41,7 +41,7 @@ export type GameEvent = Readonly<
   | {type: 'undone'; row: number}
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
-  | {type: 'reasoning'; walkthrough: Walkthrough}
+  | {type: 'solution'; walkthrough: Walkthrough}
   | {type: 'verdict'; turn: ReviewedTurn; first: ReviewedTurn}
   | {type: 'no-puzzle'; difficulty: Difficulty}
   | {type: 'challenge'; challengeCode: string}

@@ -5,10 +5,17 @@ import {anotherLike} from '../match/match.js';
 import {gamesToGrade} from '../match/progress.js';
 import type {GameRequestType, Reply} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
-import {contextOf, findScreen} from './context.js';
+import {contextBelow, contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
 import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
-import {askForHint, askForMore, check, receiveAdvice, receiveDeduction} from './handlers/hints.js';
+import {
+  askForHint,
+  askForMore,
+  check,
+  moveInHint,
+  receiveAdvice,
+  receiveDeduction,
+} from './handlers/hints.js';
 import {
   changeOption,
   changeSettings,
@@ -25,6 +32,7 @@ import {
   analyse,
   closeReview,
   moveInReview,
+  moveInSolution,
   openReview,
   receiveReviews,
   showOtherBoard,
@@ -135,6 +143,9 @@ const handlers: Record<CommandName, Handler> = {
   random: (state) => withEffect(state, {type: 'draw'}),
   hint: askForHint,
   more: askForMore,
+  stepHint: (state, {step}) => moveInHint(state, step),
+  stepSolution: moveInSolution,
+  solution: (state) => openScreen(state, {name: 'solution', step: 0}),
   check,
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
   new: (state) => startAnother(state, anotherLike(state.match)),
@@ -197,7 +208,8 @@ const handlers: Record<CommandName, Handler> = {
   no: closeScreen,
   back: (state) => {
     const context = contextOf(state);
-    if (context === 'review') return closeReview(state);
+    if (context === 'review' || (context === 'solution' && contextBelow(state) !== 'review'))
+      return closeReview(state);
     return context === 'newChallenge' || context === 'enterCode' ? leavePrompt(state) : closeScreen(state);
   },
   leave: closeScreen,

@@ -69,7 +69,7 @@ export type Screen = Readonly<
   | {name: 'enterCode'}
   | {name: 'help'; page: number}
   | {name: 'share'; page: number}
-  | {name: 'reasoning'; page: number}
+  | {name: 'solution'; step: number}
   | {name: 'confirm'; action: CommandAction}
   | {name: 'telling'}
 >;
@@ -85,6 +85,8 @@ export type State = Readonly<{
   selectedRow?: number;
   /** The hinted guess, which Enter plays from an empty box. */
   suggestion?: Code;
+  /** While a long hint is read, the step that is shown, from 0. */
+  hintStep?: number;
   /** What has happened since the player last acted. */
   events: readonly GameEvent[];
   /** Of a message that is too long for its place. */

@@ -1,19 +1,21 @@
 // Turns hints into sentences.
 
+import type {Deduction} from '../coach/deduction/deduce.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {Advice} from '../solver/advice.js';
 import type {GameEvent} from '../state/events.js';
 import {joined, type Paragraph, sentences} from './format.js';
-import {stepParagraphs} from './reasoning.js';
+import {stepParagraphs, walkthroughLines} from './reasoning.js';
 import type {Rows} from './reasons.js';
 export type HintEvent = Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>;
 
 /** `invitation` follows a guess that Enter would play. */
 export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invitation?: string): Paragraph[] {
-  if (event.type === 'deduced') {
-    const {steps, wrongNote} = event.deduction;
-    return [{text: wrongNote ? t.reasoning.wrongNote(wrongNote) : ''}, ...stepParagraphs(steps, rows, t)];
-  }
+  if (event.type === 'deduced')
+    return [
+      {text: wrongNotesText(event.deduction, t), tone: 'alarm'},
+      ...stepParagraphs(event.deduction.steps, rows, t),
+    ];
   const {advice, steps = [], numbers = [], isFirst} = event;
   const {guess, exact, isSafer, split} = advice;
   const isBest = exact && !isSafer && split.possible > 1;
@@ -29,6 +31,16 @@ export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invita
       ),
     },
   ];
+}
+
+export function wrongNotesText({wrongNotes}: Deduction, t: Messages): string {
+  return wrongNotes.length > 0
+    ? t.reasoning.wrongNotes([...new Set(wrongNotes.map(({digit}) => digit))])
+    : '';
+}
+
+export function deductionLines(deduction: Deduction, rows: Rows, t: Messages): string[] {
+  return [wrongNotesText(deduction, t), ...walkthroughLines([deduction.steps], rows, t)].filter(Boolean);
 }
 
 /** Why the guess is good. A search prefers a number that fits, so a proven test beats them all. */

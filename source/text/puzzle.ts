@@ -23,7 +23,7 @@ export function givenLines(game: Game, t: Messages): string[] {
   );
 }
 
-/** The reasoning of a puzzle, from its first step to its answer. */
-export function reasoningLines({number, deductions}: Walkthrough, rows: Rows, t: Messages): string[] {
+/** The solution of a puzzle, from its first step to its answer. */
+export function solutionLines({number, deductions}: Walkthrough, rows: Rows, t: Messages): string[] {
   return [...walkthroughLines(deductions, rows, t), t.solve.answer(number)];
 }

@@ -15,9 +15,6 @@ import {claimsText} from './claims.js';
 /** What the steps are about. */
 export type Rows = Pick<Position, 'rules' | 'clues'>;
 
-/** A sentence lists this many digits at most. */
-export const mostListed = 4;
-
 /** A step, with its rows' clues and the steps before it. */
 type Told = Step & Readonly<{clues: Clue[]; length: number; earlier: readonly Step[]}>;
 
@@ -72,7 +69,8 @@ const reasons: Record<StepKind, (step: Told, t: Messages) => string> = {
     const [earlier, later] = step.clues;
     const {dropped, added} = differencesOf(earlier.guess, later.guess);
     const change = rightIn(later.score) - rightIn(earlier.score);
-    return withPremises(t.reasoning.leads.compare(step.rows, dropped, added, change), step, t);
+    const shared = [...later.guess].filter((digit) => !added.includes(digit));
+    return withPremises(t.reasoning.leads.compare(step.rows, shared, dropped, added, change), step, t);
   },
   'compare-places'(step, t) {
     const [earlier, later] = step.clues;
@@ -115,11 +113,13 @@ function countOfPegs(peg: 'a' | 'b', step: Told, t: Messages): string {
 
 /** What is in or out, or has just been said, goes without saying. A place that is taken does not. */
 function unsaidPremises({kind, premises, digits = [], earlier}: Told, t: Messages): string {
-  const said = earlier.flatMap(({conclusions}) => conclusions);
+  // That a digit is here or nowhere has no mark of its own in the notes, so it is soon forgotten.
+  const saidFor = ({is}: Claim): Claim[] =>
+    earlier.slice(is === 'at-or-absent' ? -1 : 0).flatMap(({conclusions}) => conclusions);
   const unsaid = premises.filter((claim) =>
     claim.is === 'at'
       ? !(kind === 'a' && digits.some(({digit, place}) => digit === claim.digit && place === claim.place))
-      : !isFact(claim) && !said.some((each) => isSameClaim(each, claim)),
+      : !isFact(claim) && !saidFor(claim).some((each) => isSameClaim(each, claim)),
   );
   return claimsText(unsaid, t);
 }
@@ -128,9 +128,8 @@ function withPremises(lead: string, step: Step, t: Messages): string {
   return isImpossible(step) ? clash(lead, step, t) : t.reasoning.knowing(lead, claimsText(step.premises, t));
 }
 
-function clash(lead: string, {premises, limit}: Step, t: Messages): string {
-  const inShort = t.reasoning[limit === 'too-many' ? limit : 'too-few'];
-  return t.reasoning.yet(lead, premises.length > mostListed ? inShort : claimsText(premises, t));
+function clash(lead: string, {premises}: Step, t: Messages): string {
+  return t.reasoning.yet(lead, claimsText(premises, t));
 }
 
 const isFull = ({limit}: Step): boolean => limit === 'found' || limit === 'too-many';

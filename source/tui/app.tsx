@@ -3,6 +3,7 @@ import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
 import {isSameData} from '../engine/arrays.js';
 import {currentRow, due, isPuzzle} from '../engine/game.js';
 import {hasProgressIn} from '../match/progress.js';
+import {lookedBackOn} from '../state/context.js';
 import {shownReview} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
@@ -18,8 +19,8 @@ import type {Size} from './layout/rect.js';
 import type {Content} from './layout/regions.js';
 import {reviewSummary} from './play/message-text.js';
 import {PlayScreen} from './play/play-screen.js';
-import {ReasoningScreen} from './review/reasoning-screen.js';
 import {ReviewScreen} from './review/review-screen.js';
+import {SolutionScreen} from './review/solution-screen.js';
 import {ChallengeScreen} from './screens/challenge-screen.js';
 import {HelpScreen} from './screens/help-screen.js';
 import {MenuScreen} from './screens/menu-screen.js';
@@ -80,8 +81,11 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
       return page(<MenuScreen state={state} menu={top} />);
     case 'share':
       return page(<ShareScreen title={t.share.title} lines={shareLines(state, t, glyphs)} page={top.page} />);
-    case 'reasoning':
-      return page(<ReasoningScreen state={state} page={top.page} />);
+    case 'solution':
+      return {
+        content: {kind: 'solution', length: lookedBackOn(state).match.game.rules.length},
+        screen: <SolutionScreen state={state} step={top.step} />,
+      };
     case 'challengeCode':
       return page(<ShareScreen title={t.challenge.send} lines={[playCommand(top.challengeCode)]} />);
     case 'newChallenge':
@@ -115,6 +119,7 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
         length: game.rules.length,
         hasRival: game.boards.length > 1,
         notesOpen: top?.name === 'notes',
+        isStepping: state.hintStep !== undefined,
         finalRows: due(game) ? undefined : currentRow(game),
         isPuzzle: isPuzzle(game),
       };

@@ -1,7 +1,8 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {type CommandName, commandNamed} from '../state/commands.js';
-import {isWaiting} from '../state/context.js';
+import {contextOf, isWaiting} from '../state/context.js';
 import {command} from '../state/state.js';
+import {hintInHand} from '../state/stepping.js';
 import {type Store, until} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 
@@ -20,6 +21,20 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
     await pace.read(frame());
   }
 
+  /** One step of a script is a whole hint, however many keys that takes. */
+  async function readOn(asked: CommandName): Promise<void> {
+    if (contextOf(store.getState()) === 'confirm') {
+      await press({key: 'y', command: 'yes'});
+      await letRead();
+    }
+    const [, steps = 1] =
+      ((asked === 'hint' || asked === 'more') && hintInHand(store.getState())?.place) || [];
+    for (let step = 1; step < steps; step++) {
+      await press({key: 'h', command: 'more'});
+      await letRead();
+    }
+  }
+
   await letRead();
   for (const step of steps) {
     for (const key of step.guess ?? '') {
@@ -32,6 +47,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
       step.command === 'again' ? undefined : {key: commandNamed(step.command).keys[0], command: step.command},
     );
     await letRead();
+    await readOn(step.command);
   }
   await pace.waitFor('hold');
   store.dispatch(command('quit'));

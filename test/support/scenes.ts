@@ -17,11 +17,20 @@ export const lock = {
   given: cluesOf('682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B'),
 };
 
+export const hard = {
+  mode: 'puzzle',
+  difficulty: 'hard',
+  secret: '5629',
+  given: cluesOf('3675=1A1B 2640=1A1B 4956=0A3B 4896=0A2B 4057=0A1B'),
+};
+
 export const scenes = {
   puzzle: [lock, []],
   puzzleHint: [lock, [...typing('062'), 'h']],
   puzzleEnd: [lock, typing('042')],
-  reasoning: [lock, ['g', 'y']],
+  solution: [hard, ['g', 'y', ...Array(9).fill('right')]],
+  supposing: [hard, Array(10).fill('h')],
+  clash: [hard, Array(11).fill('h')],
   start: [{}, []],
   playing: [{}, [...opening, '3', '7']],
   overfull: [{}, [...'1234567890'.repeat(8), 'enter']],
@@ -76,7 +85,7 @@ export async function stage(name, settings = {}) {
 /** Each mode has approved screens, or its test fails. */
 export const scenesOfMode = {
   solo: ['start', 'notes', 'lost', 'figures', 'way'],
-  puzzle: ['puzzle', 'puzzleHint', 'puzzleEnd', 'reasoning'],
+  puzzle: ['puzzle', 'puzzleHint', 'puzzleEnd', 'solution', 'supposing', 'clash'],
   reverse: ['contradiction'],
   duel: ['duelEnd'],
   evil: ['evil'],

@@ -1,5 +1,6 @@
 // Holds steps of reasoning against every number.
 
+import {provenBy} from '../../source/engine/steps.js';
 import {naiveFits} from './naive.js';
 export function isTrue({digit, is, place}, code) {
   const found = place ? code[place - 1] === digit : code.includes(digit);
@@ -16,6 +17,23 @@ export function rowSieve(codes, clues) {
     (rows.length > 0 ? [...fitting[rows[0] - 1]] : codes).filter((code) =>
       rows.every((row) => fitting[row - 1].has(code)),
     );
+}
+
+/** The steps that cite a row which they could do without. */
+export function spareRowsIn(steps, fitRows) {
+  return steps.filter(({kind, rows, premises, conclusions, count, limit}) => {
+    const follows = (code) =>
+      !limit?.startsWith('too') &&
+      conclusions.every((claim) => isTrue(claim, code)) &&
+      (conclusions.length > 0 || hasCount(count, code));
+    const isGiven = (code) =>
+      premises.every((claim) => isTrue(claim, code)) && (kind !== 'among' || hasCount(count, code));
+    return rows.some((row) =>
+      fitRows(rows.filter((each) => each !== row))
+        .filter(isGiven)
+        .every(follows),
+    );
+  });
 }
 
 /** The steps that do not follow from their own rows and premises, or have a premise that nobody has shown. */
@@ -43,4 +61,10 @@ export function faultsIn(steps, told, codes, fitRows) {
     scopes[0].push(...conclusions);
     return !(isShown && fits.every((code) => meets(conclusions)(code) && (!count || hasCount(count, code))));
   });
+}
+
+/** The conclusions that an earlier step had already drawn. */
+export function repeatsIn(steps) {
+  const said = provenBy(steps).map((claim) => JSON.stringify(claim));
+  return said.filter((claim, index) => said.indexOf(claim) < index);
 }

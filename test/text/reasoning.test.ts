@@ -54,7 +54,7 @@ const examples = {
   'no-a-no-b': [
     [
       '6023=0A1B 2703=1A0B',
-      'Row 2 has no B, so its 3 is 4th or nowhere. Row 1 has the 3 there too, but no A. So 3 is out.',
+      'The 3 stands 4th in row 2, which has no B, and in row 1, which has no A. So 3 is out.',
     ],
   ],
   'no-b-twice': [
@@ -82,11 +82,11 @@ const examples = {
   compare: [
     [
       '2547=0A2B 4652=1A2B',
-      "Row 2 has 6 instead of row 1's 7, and one more right digit. So 6 is in and 7 is out.",
+      'Rows 1 and 2 share 4, 5 and 2, but row 2 has 6 instead of 7, and one more right digit. So 6 is in and 7 is out.',
     ],
     [
       '6932=2A1B 8632=1A1B',
-      "Row 2 has 8 instead of row 1's 9, and one fewer right digit. So 9 is in and 8 is out.",
+      'Rows 1 and 2 share 6, 3 and 2, but row 2 has 8 instead of 9, and one fewer right digit. So 9 is in and 8 is out.',
     ],
   ],
   'compare-places': [

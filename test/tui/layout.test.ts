@@ -13,6 +13,7 @@ const games = fc.record({
   length,
   hasRival: fc.boolean(),
   notesOpen: fc.boolean(),
+  isStepping: fc.boolean(),
   isPuzzle: fc.boolean(),
   finalRows: fc.option(fc.integer({min: 1, max: 99}), {nil: undefined, freq: 2}),
 });
@@ -30,6 +31,7 @@ const contents = fc.oneof(
     weight: 1,
     arbitrary: fc.record({kind: fc.constant('stats'), rows: fc.nat(101), hasProgress: fc.boolean()}),
   },
+  {weight: 1, arbitrary: fc.record({kind: fc.constant('solution'), length})},
   {weight: 1, arbitrary: fc.constantFrom({kind: 'page'}, {kind: 'prompt'})},
 );
 

@@ -1,21 +1,22 @@
 // What a hint says.
 
 import {isSameData} from '../../engine/arrays.js';
+import type {Fact} from '../../engine/claims.js';
 import {type Claim, isFact} from '../../engine/claims.js';
 import type {Clue} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import {provenBy, type Step} from '../../engine/steps.js';
 import {cite, type Evidence, easiestFor, evidenceOf, newsTo, rowsNeeded} from './evidence.js';
-import {type Literal, literal, literalOf, opposite} from './grid.js';
+import {type Literal, literalOf, opposite} from './grid.js';
 import {Reasoner} from './reasoner.js';
 import {isSeenAtOnce} from './sums.js';
 import {nextSteps} from './work-through.js';
 export type Deduction = Readonly<{
   steps: Step[];
   /** The facts that are new, the last step's first. Each has rows that prove it alone, with none to spare. */
-  facts: (Claim & Readonly<{rows: number[]}>)[];
-  /** The digit whose note this refutes. */
-  wrongNote?: string;
+  facts: (Fact & Readonly<{rows: number[]}>)[];
+  /** The player's notes that the rows refute. */
+  wrongNotes: Claim[];
 }>;
 
 /** The steps that the player has been told, and what is in the notes, rightly or not. */
@@ -29,7 +30,7 @@ const longest = {easy: 4, shortcut: 2};
 /** The most effort that a supposition may take. */
 const suppositionLimit = 20;
 
-/** Something that the clues prove and the player does not know yet. A wrong note comes first. */
+/** Something that the clues prove and the player does not know yet. Wrong notes are only named: refuting one may take the whole puzzle. */
 export function deduce(
   rules: Rules,
   clues: readonly Clue[],
@@ -43,22 +44,16 @@ export function deduce(
   // A hunch is never a premise.
   const known = [...evidence.byRules, ...provenBy(told), ...noted.map(literalOf).flatMap(truthThat)];
 
-  const [correction] = noted.map(literalOf).map(opposite).flatMap(truthThat);
-  if (correction) {
-    const [stronger = correction] = truthThat(literal('absent', correction.digit));
-    const steps = explain(evidence, known, [stronger]) ?? cite(evidence, stronger);
-    return {...deductionOf(evidence, steps, isFact(stronger) ? [] : [stronger]), wrongNote: correction.digit};
-  }
-  const steps = wish === 'step' ? nextSteps(evidence, known) : factSteps(evidence, known);
-  const lesser =
-    steps || wish !== 'more' ? steps : (crossSteps(evidence, known) ?? countSteps(evidence, told));
-  return lesser && deductionOf(evidence, lesser);
-}
+  const wrongNotes = noted.filter((note) => truthThat(opposite(literalOf(note))).length > 0);
 
-function deductionOf(evidence: Evidence, steps: Step[], first: Claim[] = []): Deduction {
-  const last = steps[steps.length - 1].conclusions;
-  const facts = [...first, ...new Set([...last, ...provenBy(steps)].filter(isFact))];
-  return {steps, facts: facts.map((fact) => ({...fact, rows: rowsNeeded(evidence, fact)}))};
+  const main = wish === 'step' ? nextSteps(evidence, known) : factSteps(evidence, known);
+  const wantsMore = wish === 'more' || wrongNotes.length > 0;
+  const steps =
+    main ?? (wantsMore ? (crossSteps(evidence, known) ?? countSteps(evidence, told)) : undefined) ?? [];
+  if (steps.length === 0 && wrongNotes.length === 0) return undefined;
+
+  const facts = [...new Set([...(steps.at(-1)?.conclusions ?? []), ...provenBy(steps)].filter(isFact))];
+  return {steps, wrongNotes, facts: facts.map((fact) => ({...fact, rows: rowsNeeded(evidence, fact)}))};
 }
 
 /** What the rows say at a glance, and then the plainest thing that takes some thought. */

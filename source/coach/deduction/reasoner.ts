@@ -1,5 +1,6 @@
-import {type Claim, isFact} from '../../engine/claims.js';
+import type {Claim} from '../../engine/claims.js';
 import type {Rules} from '../../engine/rules.js';
+import {barsLeadingZero} from '../../engine/rules.js';
 import {type Step, stepKinds} from '../../engine/steps.js';
 import {claimsOf, Grid, type Literal, literalOf, opposite} from './grid.js';
 import {type Reason, stepsTo, type Taken} from './retell.js';
@@ -19,14 +20,16 @@ export class Reasoner {
     for (const {after} of sums) {
       if (after && !this.addUps.has(after)) this.addUps.set(after, this.take(plainStep(after, [])));
     }
-    const assume = (claim: Claim): void => this.grid.learn(literalOf(claim), [{source: literalOf(claim)}]);
-    // A cross that a row shows at once is better said again than taken from the notes.
-    for (const claim of known.filter(isFact)) assume(claim);
+    // The rule against a leading zero is in no one's notes, so it is said where it is needed.
+    const isRule = ({digit, is, place}: Claim): boolean =>
+      barsLeadingZero(rules) && digit === '0' && is === 'not-at' && place === 1;
+    for (const claim of known)
+      if (!isRule(claim)) this.grid.learn(literalOf(claim), [{source: literalOf(claim)}]);
+    // The crosses that a row shows at once.
     for (const sum of sums) {
       const step = sum.kind !== 'right' && sum.most === 0 && isSeenAtOnce(sum) && this.consider(sum);
       if (step) this.take(step);
     }
-    for (const claim of known) assume(claim);
   }
 
   knows(claim: Claim): boolean {

@@ -2,7 +2,7 @@
 
 import {isFact} from '../../engine/claims.js';
 import {isImpossible, type Step} from '../../engine/steps.js';
-import {claimsOf, type Grid, type Literal} from './grid.js';
+import {claimsOf, type Grid, type Literal, literalOf} from './grid.js';
 import type {Sum} from './sums.js';
 /** What a step concluded, or a premise, which is `by` no step. */
 export type Reason = Readonly<{source: Literal; by?: Taken}>;
@@ -69,13 +69,30 @@ export function stepsTo(last: Taken, history: readonly Taken[], known: Grid): St
       count,
     };
   });
-  return steps.reduce(withNoAJoined, []);
+  const crossesOf = (row: number): Literal[] =>
+    history.find((each) => isCrossing(each) && each.sum.kind === 'a' && each.sum.rows[0] === row)?.settles ??
+    [];
+  return steps
+    .reduce(withNoAJoined, [])
+    .map((step) => (isNoA(step) ? withNoSpareRow(step, crossesOf) : step));
+}
+
+const isNoA = ({kind, limit, digits}: Step): boolean =>
+  kind === 'a' && limit === 'found' && digits?.length === 0;
+
+/** One row with no A may show all that another was cited for. */
+function withNoSpareRow(step: Step, crossesOf: (row: number) => Literal[]): Step {
+  const rows = step.rows.reduce((kept, row) => {
+    const fewer = kept.filter((each) => each !== row);
+    return step.conclusions.every((claim) => fewer.flatMap(crossesOf).includes(literalOf(claim)))
+      ? fewer
+      : kept;
+  }, step.rows);
+  return {...step, rows};
 }
 
 /** Rows with no A share a sentence, as long as it stays short. */
 function withNoAJoined(steps: Step[], step: Step): Step[] {
-  const isNoA = ({kind, limit, digits}: Step): boolean =>
-    kind === 'a' && limit === 'found' && digits?.length === 0;
   const index = steps.findLastIndex(isNoA);
   const conclusions = [...(steps[index]?.conclusions ?? []), ...step.conclusions];
   const isApart =

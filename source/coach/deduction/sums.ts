@@ -66,17 +66,14 @@ function countsOf(row: NumberedClue): Sum[] {
     a,
     2,
   );
-  if (isDistinct(row))
-    return [
-      right,
-      inPlace,
-      count(
-        'b',
-        digits.map((digit, index) => literal('elsewhere', digit, index + 1)),
-        b,
-        3,
-      ),
-    ];
+  const misplaced = count(
+    'b',
+    digits.map((digit, index) => literal('elsewhere', digit, index + 1)),
+    b,
+    3,
+  );
+  // With no A, the B's are just the right digits, and counting them apart would skip why one cannot be a B.
+  if (isDistinct(row)) return a > 0 ? [right, inPlace, misplaced] : [right, inPlace];
   // A digit that the guess has twice may count once or twice.
   return [{...right, most: Infinity}, {...right, terms: [...new Set(right.terms)], least: 0}, inPlace];
 }
@@ -176,6 +173,8 @@ function addedUp(rules: Rules, rows: readonly NumberedClue[]): Sum[] {
   return groups.slice(1).map(({added, digits, count}) => ({
     ...sum('add-up', added, digits.map(present), count, 3 + digits.length / 2),
     count: {digits, count},
+    // To show that the digits are all found, a row with nothing right is one to spare.
+    ...(added.length > 1 && added.some(({score}) => rightIn(score) === 0) && {most: Infinity}),
   }));
 }
 

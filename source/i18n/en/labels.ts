@@ -1,5 +1,4 @@
 import type {CommandName} from '../../state/commands.js';
-import {formatCount} from '../numbers.js';
 import {counted, ordinals} from './grammar.js';
 
 // The labels of the playing screen, and of every key.
@@ -27,6 +26,7 @@ export const labels = {
     giveUp: 'Give up this game?',
     discard: 'Throw this game away for a new one?',
     loss: 'It counts as a loss.',
+    secret: 'Only one number is left. Show it?',
   },
 
   /** A short label for the key bar, and a longer one for the help. */
@@ -36,7 +36,7 @@ export const labels = {
     answer: ['answer', 'give your answer'],
     submit: ['done', 'use this number'],
     random: ['random', 'have a number drawn'],
-    hint: ['hint', 'a deduction, then a guess'],
+    hint: ['hint', 'what follows, then a guess'],
     notes: ['notes', 'take notes'],
     selectRow: ['fix', 'choose a row to correct'],
     fix: ['fix', 'correct a row'],
@@ -75,11 +75,17 @@ export const labels = {
     game: ['game', 'choose a game'],
     section: ['section', 'modes, rules or settings'],
     readOn: ['read on', 'read on in a long message'],
-    more: ['next step', 'the next step of reasoning'],
+    more: ['next step', 'the next step, never a guess'],
+    stepHint: ['steps', 'a step back, or on'],
+    stepSolution: ['steps', 'a step back, or on'],
+    solution: ['solution', 'how the secret follows'],
     check: ['check', 'does it fit every row?'],
     figures: ['details', 'show or hide the figures'],
     otherBoard: ['other player', "the other player's review"],
   } satisfies Record<CommandName | 'guess' | 'score' | 'answer', [string, string]>,
+  /** What the hint key does next. */
+  nextHint: {hint: 'hint', step: 'next step', guess: 'best guess', secret: 'show secret'},
+  earlier: (key: string): string => `[${key}] earlier`,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
   typeRandom: 'Type it, or "random".',
@@ -92,7 +98,7 @@ export const labels = {
   board: {
     findMine: "find the computer's number",
     yours: (secret: string): string => `your number is ${secret}`,
-    fit: (count: number): string => `${formatCount(count)} ${count > 1 ? 'fit' : 'fits'}`,
+    hint: 'Hint',
     turns: 'Turn by turn',
     known: 'What you know',
     lesson: 'Lesson',

@@ -154,8 +154,8 @@ export const play = {
     row: (row: number, words: string): string => `Row ${row}: ${words}.`,
     solved: (secret: string, tries: number): string =>
       `You found ${secret} ${tries > 1 ? `in ${tries} tries` : 'at the first try'}.`,
-    reasoning: 'Reasoning',
-    readOn: {key: 'Press r for the reasoning.', word: 'Type "review" for the reasoning.'},
+    solution: 'Solution',
+    readOn: {key: 'Press r for the solution.', word: 'Type "review" for the solution.'},
     none: (level: string): string =>
       `No ${level} puzzle turned up under these rules. Try another level, or other rules.`,
     manyFit: (count: number): string =>

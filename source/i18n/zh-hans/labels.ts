@@ -20,7 +20,12 @@ export const labels: typeof english = {
   tellPrompt: '输入你想的数，我来更正有误的结果。',
   fixPrompt: '输入这一行正确的结果，其他行保持不变。',
   tooSmall: (columns, rows) => `请把窗口调到 ${columns}x${rows} 以上。`,
-  confirm: {giveUp: '要放弃这一局吗？', discard: '要放弃这一局，另开一局吗？', loss: '这会记为一次失败。'},
+  confirm: {
+    giveUp: '要放弃这一局吗？',
+    discard: '要放弃这一局，另开一局吗？',
+    loss: '这会记为一次失败。',
+    secret: '只剩一个数了，要直接看答案吗？',
+  },
 
   commands: {
     guess: ['猜', '提交猜测'],
@@ -68,10 +73,15 @@ export const labels: typeof english = {
     section: ['分区', '在模式、规则、设置间切换'],
     readOn: ['继续', '继续阅读较长的消息'],
     more: ['下一步', '下一步推理'],
+    stepHint: ['步骤', '上一步或下一步'],
+    stepSolution: ['步骤', '上一步或下一步'],
+    solution: ['解法', '看答案是怎样推出来的'],
     check: ['检查', '它符合每一行吗？'],
     figures: ['细节', '显示或隐藏算式'],
     otherBoard: ['换人', '看另一位玩家的复盘'],
   },
+  nextHint: {hint: '提示', step: '下一步', guess: '最优猜法', secret: '看答案'},
+  earlier: (key) => `[${key}] 更早的`,
   argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '数'},
   typeHelp: '输入 ? 查看帮助，d 查看记录，q 退出。',
   typeRandom: '请输入，或输入 random 随机抽一个。',
@@ -83,7 +93,7 @@ export const labels: typeof english = {
   board: {
     findMine: '猜电脑的数字',
     yours: (secret) => `你的数字是 ${secret}`,
-    fit: (count) => `剩 ${formatCount(count)} 种`,
+    hint: '提示',
     turns: '每一步',
     known: '已知',
     lesson: '要点',

@@ -33,11 +33,11 @@ export const reasoning: typeof english = {
       pegs: (rows, count, peg, isOnly) =>
         `第 ${list(rows)} 行${rows.length > 1 ? '都' : ''}${count === 0 ? '没有' : `${isOnly ? '只' : ''}有${spelt[count]}个`} ${peg}`,
       noANoB: ([noB, noA], digit, place) =>
-        `第 ${noB} 行没有 B，有 ${digit} 的话只能在第 ${place} 位。可是第 ${noA} 行的 ${digit} 也在这一位，却没有 A`,
+        `${digit} 在第 ${noB} 行和第 ${noA} 行都排第 ${place} 位，一行没有 B，另一行却没有 A`,
       noBTwice: (rows, digit, [one, other]) =>
         `第 ${list(rows)} 行都没有 B，有 ${digit} 的话，它就得既在第 ${one} 位，又在第 ${other} 位`,
-      compare: ([earlier, later], dropped, added, change) =>
-        `第 ${later} 行把第 ${earlier} 行的 ${list(dropped)} 换成了 ${list(added)}，猜对的个数${changed(change)}`,
+      compare: ([earlier, later], shared, dropped, added, change) =>
+        `第 ${earlier}、${later} 行都有 ${list(shared)}，第 ${later} 行把 ${list(dropped)} 换成了 ${list(added)}，猜对的个数${changed(change)}`,
       comparePlaces: ([earlier, later], differing, change) =>
         `第 ${later} 行和第 ${earlier} 行只有第 ${list(differing)} 位不同，A 的个数${changed(change)}`,
       hold: (rows, held, length) =>
@@ -64,15 +64,14 @@ export const reasoning: typeof english = {
     },
     left: (lead, names) => lead + after('，其中没被排除的只有', list(names)),
     rest: (lead, names, isFound) =>
-      lead + after(`。另外${spelt[names.length]}个${isFound ? '就是' : '只可能是'}`, list(names)),
+      lead + after(`；另外${spelt[names.length]}个${isFound ? '就是' : '只可能是'}`, list(names)),
     either: (options, fact, isThere) => `${options && `${options}，`}${after(isThere ? '而' : '可是', fact)}`,
     since: (reason, given) => reason + after('，因为', given),
-    knowing: (lead, given) => lead + after('。又已知', given),
+    knowing: (lead, given) => lead + after('；又已知', given),
     leaving: (lead, count) => `${lead}，其余的数字里就该有${spelt[count]}个`,
     yet: (lead, given) => lead + after('，可是', given),
-    impossible: (reason) => `${reason}，矛盾。`,
-    'too-many': '在答案里的数字太多了',
-    'too-few': '剩下的数字不够了',
+    impossible: '矛盾。',
+
     sentence: (reason) => `${reason}。`,
     withResult: (reason, claims) => `${reason}${after('，所以', claims)}。`,
     so: (claims) => `${after('所以', claims)}。`,
@@ -80,7 +79,9 @@ export const reasoning: typeof english = {
     thus: (claims) => `${after('那么', claims)}。`,
     cite: (claims, rows) =>
       rows.length > 0 ? `由第 ${list(rows)} 行可知，${claims}，只是没有简短的推法。` : `${claims}。`,
-    wrongNote: (digit) => `笔记里关于 ${digit} 的标记有误。`,
+    wrongNotes: (digits) => `笔记里关于 ${list(digits)} 的标记有误，已擦掉。`,
+    stepOf: (step, steps) => `第 ${step}/${steps} 步`,
+    pencil: '只是假设',
   },
 
   advice: {

@@ -20,7 +20,12 @@ export const labels: typeof english = {
   tellPrompt: '輸入你想的數字，我來更正有誤的結果。',
   fixPrompt: '輸入這一列正確的結果，其他列維持不變。',
   tooSmall: (columns, rows) => `請把視窗放大到 ${columns}x${rows} 以上。`,
-  confirm: {giveUp: '要放棄這一局嗎？', discard: '要放棄這一局，另開新局嗎？', loss: '這會記為一敗。'},
+  confirm: {
+    giveUp: '要放棄這一局嗎？',
+    discard: '要放棄這一局，另開一局嗎？',
+    loss: '這會記為一次失敗。',
+    secret: '只剩一個數了，要直接看謎底嗎？',
+  },
 
   commands: {
     guess: ['猜', '送出猜測'],
@@ -68,10 +73,15 @@ export const labels: typeof english = {
     section: ['區塊', '在模式、規則、設定間切換'],
     readOn: ['繼續', '繼續閱讀較長的訊息'],
     more: ['下一步', '下一步推理'],
+    stepHint: ['步驟', '上一步或下一步'],
+    stepSolution: ['步驟', '上一步或下一步'],
+    solution: ['解法', '看謎底是怎樣推出來的'],
     check: ['檢查', '它符合每一列嗎？'],
     figures: ['細節', '顯示或隱藏算式'],
     otherBoard: ['換人', '看另一位玩家的覆盤'],
   },
+  nextHint: {hint: '提示', step: '下一步', guess: '最佳猜法', secret: '看謎底'},
+  earlier: (key) => `[${key}] 更早的`,
   argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '數字'},
   typeHelp: '輸入 ? 查看說明，d 查看紀錄，q 離開。',
   typeRandom: '請輸入，或輸入 random 隨機抽一組。',
@@ -83,7 +93,7 @@ export const labels: typeof english = {
   board: {
     findMine: '猜電腦的數字',
     yours: (secret) => `你的數字是 ${secret}`,
-    fit: (count) => `剩 ${formatCount(count)} 種`,
+    hint: '提示',
     turns: '每一步',
     known: '已知',
     lesson: '要點',

@@ -33,11 +33,11 @@ export const reasoning: typeof english = {
       pegs: (rows, count, peg, isOnly) =>
         `第 ${list(rows)} 列${rows.length > 1 ? '都' : ''}${count === 0 ? '沒有' : `${isOnly ? '只' : ''}有${spelt[count]}個`} ${peg}`,
       noANoB: ([noB, noA], digit, place) =>
-        `第 ${noB} 列沒有 B，有 ${digit} 的話只能在第 ${place} 位。可是第 ${noA} 列的 ${digit} 也在這一位，卻沒有 A`,
+        `${digit} 在第 ${noB} 列和第 ${noA} 列都排第 ${place} 位，一列沒有 B，另一列卻沒有 A`,
       noBTwice: (rows, digit, [one, other]) =>
         `第 ${list(rows)} 列都沒有 B，有 ${digit} 的話，它就得既在第 ${one} 位，又在第 ${other} 位`,
-      compare: ([earlier, later], dropped, added, change) =>
-        `第 ${later} 列把第 ${earlier} 列的 ${list(dropped)} 換成了 ${list(added)}，猜對的個數${changed(change)}`,
+      compare: ([earlier, later], shared, dropped, added, change) =>
+        `第 ${earlier}、${later} 列都有 ${list(shared)}，第 ${later} 列把 ${list(dropped)} 換成了 ${list(added)}，猜對的個數${changed(change)}`,
       comparePlaces: ([earlier, later], differing, change) =>
         `第 ${later} 列和第 ${earlier} 列只有第 ${list(differing)} 位不同，A 的個數${changed(change)}`,
       hold: (rows, held, length) =>
@@ -64,15 +64,14 @@ export const reasoning: typeof english = {
     },
     left: (lead, names) => lead + after('，其中沒被排除的只有', list(names)),
     rest: (lead, names, isFound) =>
-      lead + after(`。另外${spelt[names.length]}個${isFound ? '就是' : '只可能是'}`, list(names)),
+      lead + after(`；另外${spelt[names.length]}個${isFound ? '就是' : '只可能是'}`, list(names)),
     either: (options, fact, isThere) => `${options && `${options}，`}${after(isThere ? '而' : '可是', fact)}`,
     since: (reason, given) => reason + after('，因為', given),
-    knowing: (lead, given) => lead + after('。又已知', given),
+    knowing: (lead, given) => lead + after('；又已知', given),
     leaving: (lead, count) => `${lead}，其餘的數字裡就該有${spelt[count]}個`,
     yet: (lead, given) => lead + after('，可是', given),
-    impossible: (reason) => `${reason}，矛盾。`,
-    'too-many': '在謎底裡的數字太多了',
-    'too-few': '剩下的數字不夠了',
+    impossible: '矛盾。',
+
     sentence: (reason) => `${reason}。`,
     withResult: (reason, claims) => `${reason}${after('，所以', claims)}。`,
     so: (claims) => `${after('所以', claims)}。`,
@@ -80,7 +79,9 @@ export const reasoning: typeof english = {
     thus: (claims) => `${after('那麼', claims)}。`,
     cite: (claims, rows) =>
       rows.length > 0 ? `由第 ${list(rows)} 列可知，${claims}，只是沒有簡短的推法。` : `${claims}。`,
-    wrongNote: (digit) => `筆記裡關於 ${digit} 的標記有誤。`,
+    wrongNotes: (digits) => `筆記裡關於 ${list(digits)} 的標記有誤，已擦掉。`,
+    stepOf: (step, steps) => `第 ${step}/${steps} 步`,
+    pencil: '只是假設',
   },
 
   advice: {

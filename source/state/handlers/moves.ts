@@ -47,7 +47,9 @@ export function humanMove(state: State, move: Move, event?: GameEvent): State {
 /** In a puzzle, an answer that a row rules out counts as a try. */
 function withMiss(state: State): State {
   const game = applyMove(state.match.game, {type: 'miss'});
-  return game.ok ? withMatch({...state, input: ''}, {...state.match, game: game.value}) : state;
+  return game.ok
+    ? withMatch({...state, input: '', hintStep: undefined}, {...state.match, game: game.value})
+    : state;
 }
 
 /** Keeps the match and the settings, and nothing that was on the screen. */

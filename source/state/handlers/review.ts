@@ -8,6 +8,7 @@ import {hasBook} from '../../solver/book/coverage.js';
 import {findScreen} from '../context.js';
 import {reviewOf, shownReview} from '../shown-review.js';
 import type {Screen, State} from '../state.js';
+import {shownSteps} from '../stepping.js';
 import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
 
 /** Asks the solver to review a match, unless it has done so or is at it. */
@@ -30,7 +31,7 @@ export function awaitReview(state: State, next: 'again' | 'end'): State | undefi
 
 export function openReview(state: State, match: Match): State {
   const screen: Screen = isPuzzle(match.game)
-    ? {name: 'reasoning', page: 0}
+    ? {name: 'solution', step: 0}
     : {name: 'review', row: 1, board: 0};
   return showReviews(analyse(openScreen(state, screen), match));
 }
@@ -41,8 +42,8 @@ export function receiveReviews(state: State, reviews: TaughtReview[]): State {
 
 function showReviews(state: State): State {
   const {match, reviews} = state.analysis ?? {};
-  const walkthrough = findScreen(state, 'reasoning') && reviews?.[0].walkthrough;
-  if (walkthrough) return withEffect(state, {type: 'announce', event: {type: 'reasoning', walkthrough}});
+  const walkthrough = findScreen(state, 'solution') && reviews?.[0].walkthrough;
+  if (walkthrough) return withEffect(state, {type: 'announce', event: {type: 'solution', walkthrough}});
   if (!match || !reviews || !findScreen(state, 'review')) return state;
   const boards = reviewedBoards(match.game);
   const announced = reviews.reduce(
@@ -63,6 +64,13 @@ function showBoard(state: State, board: number): State {
 export function moveInReview(state: State, {step}: {step: number}): State {
   const turns = shownReview(state)?.turns.length || 1;
   return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + step, turns) + 1}));
+}
+
+export function moveInSolution(state: State, {step}: {step: number}): State {
+  const steps = shownReview(state)?.walkthrough?.deductions.flatMap(shownSteps).length ?? 1;
+  return updateScreen({...state, messagePage: 0}, 'solution', (screen) => ({
+    step: Math.max(0, Math.min(steps - 1, screen.step + step)),
+  }));
 }
 
 export function showOtherBoard(state: State): State {

@@ -37,23 +37,39 @@ export function Entries({
   page?: number;
   below?: (height: number) => ReactNode;
 }): ReactNode {
-  const {t} = useTheme();
+  const theme = useTheme();
+  const {t} = theme;
   const region = useRegion();
-  const pages = paginateLatestFirst(entries, region, t.space);
+  const pages = paginateLatestFirst(entries, region, t.space, stringWidth(moreMark(theme, page)));
+  const index = (page ?? 0) % pages.length;
+  const {lines, isCut} = pages[index];
+  const hasEarlier = !isCut && index < pages.length - 1 && page !== undefined;
   return (
     <>
-      <PagedText pages={pages} page={page} />
-      {pages.length === 1 && below?.(region.height - pages[0].length)}
+      <PagedText
+        pages={[
+          hasEarlier ? [{text: t.earlier(t.spaceKey), tone: 'dim'}, ...lines] : lines,
+          ...(isCut ? [[]] : []),
+        ]}
+        page={page && 0}
+      />
+      {pages.length === 1 && below?.(region.height - lines.length)}
     </>
   );
 }
 
-function moreMark({t, glyphs}: Theme, page?: number): string {
+export function moreMark({t, glyphs}: Theme, page?: number): string {
   return page === undefined ? ` ${glyphs.more}` : ` ${glyphs.more} [${t.spaceKey}]`;
 }
 
 /** One of some pages of lines. If another follows, its last line ends in a mark. */
-function PagedText({pages, page}: {pages: Paragraph[][]; page?: number}): ReactNode {
+export function PagedText({
+  pages,
+  page,
+}: {
+  pages: (Paragraph & {rail?: string})[][];
+  page?: number;
+}): ReactNode {
   const theme = useTheme();
   const {colors, strong} = theme;
   const {run} = useControls();
@@ -68,8 +84,9 @@ function PagedText({pages, page}: {pages: Paragraph[][]; page?: number}): ReactN
 
   return (
     <Clickable onClick={page === undefined ? undefined : () => run('readOn')}>
-      {pages[index].map(({text, tone = 'plain'}, line, lines) => (
+      {pages[index].map(({text, tone = 'plain', rail}, line, lines) => (
         <Line key={line}>
+          {rail && <Text color={colors.accent}>{rail}</Text>}
           <Text {...styles[tone]}>{text || ' '}</Text>
           {index < pages.length - 1 && line === lines.length - 1 && (
             <Text color={colors.accent}>{moreMark(theme, page)}</Text>

@@ -8,14 +8,15 @@ import type {TileSize} from '../layout/board.js';
 /** A tile waits, is being typed, is played, shows a note or a hint, or at the end shows what it scored. */
 export type TileKind = 'empty' | 'waiting' | 'typed' | 'played' | 'hinted' | Belief | 'a' | 'b' | 'miss';
 
-/** It is `lit` while the box holds the same digit. */
-export type TileData = Readonly<{digit: string; kind: TileKind; isLit?: boolean}>;
+/** It is `lit` while the box holds the same digit, and `faint` while a hint is about other rows. */
+export type TileData = Readonly<{digit: string; kind: TileKind; isLit?: boolean; isFaint?: boolean}>;
 
 type Look = Pick<TextProps, 'bold' | 'dimColor' | 'underline' | 'strikethrough'> &
   Readonly<{
     tint?: keyof Colors;
     /** A `raised` tile is filled only where that keeps it apart from its neighbours. */
     fill?: 'solid' | 'raised';
+    /** Only where there is no colour. */
     brackets?: string;
     /** What stands beside a large digit. */
     mark?: string;
@@ -30,7 +31,7 @@ const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   hinted: {tint: 'accent', bold: true, brackets: '[]', mark: glyphs.cited},
   out: {dimColor: true, strikethrough: true, brackets: '--', mark: glyphs.cross},
   'not-here': {mark: glyphs.dot},
-  in: {tint: 'b', bold: true, underline: true, mark: glyphs.b},
+  in: {bold: true, underline: true, mark: '+'},
   pinned: {tint: 'a', bold: true, underline: true, fill: 'solid', mark: glyphs.a},
   a: {tint: 'a', bold: true, fill: 'solid', mark: 'A'},
   b: {tint: 'b', bold: true, brackets: '()', mark: 'B'},
@@ -49,11 +50,13 @@ export function Tiles({tiles, size, line = 1}: TilesProps): ReactNode {
     return <Text dimColor>{(face.padEnd(size.width) + gap).repeat(tiles.length)}</Text>;
   }
   const looks = looksWith(theme.glyphs);
+  const faint: Look = {dimColor: true, bold: false, fill: undefined, tint: undefined};
+  const lookOf = ({kind, isFaint}: TileData): Look => (isFaint ? {...looks[kind], ...faint} : looks[kind]);
   return tiles.map((tile, place) => (
     <Fragment key={place}>
       {size.height > 1
-        ? largeTile(tile, looks[tile.kind], line, theme)
-        : flatTile(tile, looks[tile.kind], size, theme)}
+        ? largeTile(tile, lookOf(tile), line, theme)
+        : flatTile(tile, lookOf(tile), size, theme)}
       {gap}
     </Fragment>
   ));
@@ -71,13 +74,13 @@ function flatTile(
   const {tint, fill, brackets, bold, dimColor, underline, strikethrough} = isLit ? lit : look;
   const color = tint && colors[tint];
   const inverse = fill === 'solid' || (fill === 'raised' && size.rowGap > 0);
-  const [before, after] = size.width > 1 ? (brackets ?? '  ') : '';
+  const [before, after] = size.width > 1 ? (!colors.accent && brackets) || '  ' : '';
   return (
     <Text {...(bold ? strong(color) : {color, dimColor})} inverse={inverse}>
       {before}
       {/* With no room for brackets, an underline stands for them. */}
       <Text
-        underline={underline || (bold && brackets !== undefined && !before)}
+        underline={underline || (bold && brackets !== undefined && !before && !color)}
         strikethrough={strikethrough}
       >
         {digit || '_'}

@@ -36,7 +36,8 @@ function destinationOf(state: State, key: Key): Destination {
   if (isOpen && isZhuyin(key.name))
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
 
-  if (isOpen) {
+  // In an empty box, the arrows have no caret to move.
+  if (isOpen && !(hotkey === 'stepHint' && state.input === '')) {
     // In a score that has been begun, letters are part of it.
     const isBegun =
       state.input !== '' &&

@@ -11,7 +11,7 @@ type Holds = (press: Press, state: State) => boolean;
 const everyKey: Holds = () => true;
 const allButTyping: Holds = ({isTyping}) => !isTyping;
 const thoseAboutHint: Holds = ({name}, {input}) =>
-  name === 'h' || name === 'm' || (input === '' && (name === 'enter' || name === 'clear'));
+  name === 'h' || name === 'm' || (input === '' && ['enter', 'clear', 'left', 'right'].includes(name));
 
 const heldBy: Record<GameRequestType, Holds> = {
   // These change the game, and with it the meaning of any key.
@@ -28,7 +28,8 @@ const heldBy: Record<GameRequestType, Holds> = {
     press.name === 'enter' ? !/^\d{3}/.test(state.input) : thoseAboutHint(press, state),
   review: ({name}, state) =>
     state.analysis?.next !== undefined ||
-    (contextOf(state) === 'review' && ['up', 'down', 'tab'].includes(name)),
+    (['review', 'solution'].includes(contextOf(state)) &&
+      ['up', 'down', 'left', 'right', 'tab', 'h'].includes(name)),
 };
 
 export function mustWait(state: State, press: Press): boolean {

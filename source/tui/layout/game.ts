@@ -4,8 +4,8 @@ import type {GameContent, Layout} from './regions.js';
 
 const inputHeight = 3;
 const legend = {width: 28, height: 2};
-/** A label of up to five cells and a gap, then ten digits two cells apart. */
-const notesWidth = 25;
+/** A label of up to five cells, then ten digits with a cell on each side for a bracket. */
+const notesWidth = 26;
 
 export function gameLayout(body: Rect, content: GameContent): Layout {
   const {width, height} = body;
@@ -51,7 +51,7 @@ function onePane(main: Rect, {length, finalRows}: GameContent): Layout {
   const inner = inside(main, 21);
   const [left, , side] = splitColumns(inner, ['rest', 2, Math.round(inner.width * 0.42)]);
   const [board, input, message] = splitRows(left, ['rest', inputHeight, 3]);
-  const [upper, , title, lower] = splitRows(side, [length + 1, 1, 1, 'rest']);
+  const [upper, title, lower] = splitRows(side, [length + 2, 1, 'rest']);
   return {panes: {main, lower: title}, regions: {board, input, message: inset(message, 1), upper, lower}};
 }
 
@@ -105,9 +105,10 @@ function deskRegions(desk: Rect, isOver: boolean): Layout['regions'] {
 }
 
 /** A split pane or a phone: no borders, and the notes only if they fit or are called up. */
-function narrow(body: Rect, {length, hasRival, notesOpen, finalRows}: GameContent): Layout {
+function narrow(body: Rect, {length, hasRival, isStepping, finalRows, ...content}: GameContent): Layout {
   const isOver = finalRows !== undefined;
-  const wanted = body.height >= 15 ? 4 : 3;
+  const notesOpen = content.notesOpen || isStepping;
+  const wanted = body.height < 15 ? 3 : isStepping ? Math.max(4, Math.min(8, body.height - 11)) : 4;
   const messageHeight = notesOpen ? Math.min(wanted, body.height - length - 4) : wanted;
   const [title, top, desk, input, message] = splitRows(body, [
     1,
@@ -127,4 +128,24 @@ function narrow(body: Rect, {length, hasRival, notesOpen, finalRows}: GameConten
   const hasLegend = isRoomy && side.height > length + 1 + legend.height;
   const [upper, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
   return {panes: {main: title, desk}, regions: {board, upper, legend: key, ...bottom}};
+}
+
+/** As a game with no box: the rows, the notes and the steps. */
+export function solutionLayout(body: Rect, length: number): Layout {
+  if (body.width < 72 || body.height < 19) {
+    const [main, top, title, lower] = splitRows(body, [
+      1,
+      Math.max(length + 1, Math.min(7, body.height - 6)),
+      1,
+      'rest',
+    ]);
+    const [board, upper] = splitColumns(top, ['rest', notesWidth]);
+    return {panes: {main, lower: title}, regions: {board, upper, lower: inset(lower, 1)}};
+  }
+  const [main, side] = splitColumns(body, ['rest', Math.max(38, Math.round(body.width * 0.41))]);
+  const [upper, lower] = splitRows(side, [length + 4, 'rest']);
+  return {
+    panes: {main, upper, lower},
+    regions: {board: inside(main), upper: inside(upper), lower: inside(lower)},
+  };
 }

@@ -1,4 +1,4 @@
-import {gameLayout} from './game.js';
+import {gameLayout, solutionLayout} from './game.js';
 import {dialogLayout, listLayout, statsLayout} from './overlays.js';
 import {centred, type Rect, type Size, splitRows} from './rect.js';
 import type {Content, Layout} from './regions.js';
@@ -9,6 +9,7 @@ export const largest: Size = {width: 150, height: 46};
 /** A screen with little to show does not spread it over a large window. */
 const mostRoom: Record<Content['kind'], Size> = {
   game: {width: 136, height: 39},
+  solution: {width: 136, height: 39},
   list: {width: 132, height: 34},
   stats: {width: 110, height: 32},
   page: {width: 92, height: 28},
@@ -35,6 +36,7 @@ export function layoutFor(window: Size, content: Content): Layout {
 
 function bodyLayout(body: Rect, content: Content): Layout {
   if (content.kind === 'game') return gameLayout(body, content);
+  if (content.kind === 'solution') return solutionLayout(body, content.length);
   if (content.kind === 'stats') return statsLayout(body, content);
   return content.kind === 'list' ? listLayout(body, content) : dialogLayout(body, content.kind);
 }

@@ -40,24 +40,34 @@ export function paginate(
   );
 }
 
+/** A page that `isCut` ends in the middle of an entry. */
+type Page = Readonly<{lines: Paragraph[]; isCut: boolean}>;
+
 /** Entries with a blank line between them. The first page ends with the latest, and the next pages go back in time. */
-export function paginateLatestFirst(entries: Paragraph[][], size: Size, space: string): Paragraph[][] {
+export function paginateLatestFirst(
+  entries: Paragraph[][],
+  size: Size,
+  space: string,
+  markWidth: number,
+): Page[] {
   const linesOf = (entry: Paragraph[]): Paragraph[] =>
     paginate(entry, {...size, height: Infinity}, space, 0)[0];
   const blank = {text: ''};
   const whole = entries.flatMap((entry) => [blank, ...linesOf(entry)]).slice(1);
-  if (whole.length <= size.height) return [whole];
+  if (whole.length <= size.height) return [{lines: whole, isCut: false}];
 
-  // The mark gets a line of its own.
+  // The top line says that there are earlier ones.
   const height = size.height - 1;
-  const pages: Paragraph[][] = [];
-  let isFull = true;
+  const pages: Page[] = [];
+  let open: Paragraph[] | undefined;
   for (const entry of entries.toReversed()) {
     const lines = linesOf(entry);
-    if (!isFull && lines.length + pages[pages.length - 1].length < height)
-      pages.at(-1)?.unshift(...lines, blank);
-    else pages.push(...paginate(entry, {...size, height}, space, 0));
-    isFull = lines.length > height;
+    if (open && lines.length + open.length < height) open.unshift(...lines, blank);
+    else {
+      const parts = paginate(entry, {...size, height}, space, markWidth);
+      pages.push(...parts.map((part, index) => ({lines: part, isCut: index < parts.length - 1})));
+      open = parts.length === 1 ? parts[0] : undefined;
+    }
   }
-  return pages.map((lines) => [...lines, blank]);
+  return pages;
 }

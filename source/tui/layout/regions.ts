@@ -18,6 +18,8 @@ export type GameContent = Readonly<{
   length: number;
   hasRival: boolean;
   notesOpen: boolean;
+  /** A long hint is being read, which needs the notes. */
+  isStepping: boolean;
   isPuzzle: boolean;
   /** The rows that were played, once the game is over. */
   finalRows?: number;
@@ -29,4 +31,9 @@ export type ListContent = Readonly<{kind: 'list'; message: number; rows: number}
 export type StatsContent = Readonly<{kind: 'stats'; rows: number; hasProgress: boolean}>;
 
 /** All that a layout needs to know of what is on the screen. */
-export type Content = GameContent | ListContent | StatsContent | Readonly<{kind: 'page' | 'prompt'}>;
+export type Content =
+  | GameContent
+  | ListContent
+  | StatsContent
+  | Readonly<{kind: 'solution'; length: number}>
+  | Readonly<{kind: 'page' | 'prompt'}>;

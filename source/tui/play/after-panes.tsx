@@ -48,7 +48,7 @@ export function AfterPanes({state}: {state: State}): ReactNode {
         name="upper"
         title={
           isPuzzle(match.game)
-            ? t.puzzle.reasoning
+            ? t.puzzle.solution
             : isBetweenPeople(board)
               ? reviewTitle(board, t)
               : t.board.lesson

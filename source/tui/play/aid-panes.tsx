@@ -1,25 +1,37 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {activeBoard} from '../../engine/game.js';
+import {activeBoard, positionOf} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {shownNotes} from '../../match/match.js';
 import {findScreen, keyCommands, showsPossible} from '../../state/context.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
+import type {Working} from '../../state/stepping.js';
+import type {Paragraph} from '../../text/format.js';
 import {dotted} from '../../text/glyphs.js';
+import {wrongNotesText} from '../../text/hints.js';
 import {Example} from '../components/example.js';
 import {Entries, pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region, useLayout} from '../components/region.js';
+import {Steps} from '../components/steps.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {NotesGrid} from './notes-grid.js';
 import {knownEntries} from './what-you-know.js';
 
 /** The notes, and what is known. Where either has nothing to show, its place teaches the scoring. */
-export function AidPanes({state, withRows}: {state: State; withRows: boolean}): ReactNode {
+export function AidPanes({
+  state,
+  withRows,
+  working,
+}: {
+  state: State;
+  withRows: boolean;
+  working?: Working;
+}): ReactNode {
   const {t, colors, glyphs} = useTheme();
-  const {run} = useControls();
+  const {run, dispatch} = useControls();
   const {regions} = useLayout();
   const {game} = state.match;
   const board = activeBoard(game);
@@ -48,23 +60,63 @@ export function AidPanes({state, withRows}: {state: State; withRows: boolean}): 
       />
       <Region name="upper">
         {takesNotes ? (
-          <NotesGrid rules={game.rules} notes={shownNotes(state.match, board)} cursor={cursor} />
+          <NotesGrid
+            rules={game.rules}
+            notes={working?.notes ?? shownNotes(state.match, board)}
+            cursor={cursor}
+            pencil={working?.pencil}
+            clashing={working?.clashing}
+            onClick={dispatch}
+          />
         ) : (
           <Example />
         )}
       </Region>
       <Pane
         name="lower"
-        title={t.board.known}
-        asides={count === undefined ? [] : [t.board.possible(count), t.board.fit(count)]}
+        title={working ? t.board.hint : t.board.known}
+        asides={
+          working
+            ? [t.reasoning.stepOf(...working.place)]
+            : count === undefined || board.clues.length > 0
+              ? []
+              : [t.board.possible(count)]
+        }
       />
       <Region name="lower">
-        <Entries
-          entries={regions.lower ? knownEntries(state, t, regions.lower.width, withRows) : []}
-          page={pageOf(state)}
-          below={takesNotes && board.clues.length === 0 ? example : undefined}
-        />
+        {working ? (
+          <HintSteps state={state} working={working} isCounted />
+        ) : (
+          <Entries
+            entries={regions.lower ? knownEntries(state, t, regions.lower.width, withRows) : []}
+            page={pageOf(state)}
+            below={takesNotes && board.clues.length === 0 ? example : undefined}
+          />
+        )}
       </Region>
     </>
+  );
+}
+
+export function HintSteps({
+  state,
+  working,
+  isCounted,
+}: {
+  state: State;
+  working: Working;
+  isCounted?: boolean;
+}): ReactNode {
+  const {t} = useTheme();
+  const news = working.said.length === 1 ? state.events.find((event) => event.type === 'deduced') : undefined;
+  const lead: Paragraph[] = news ? [{text: wrongNotesText(news.deduction, t), tone: 'alarm'}] : [];
+  return (
+    <Steps
+      working={working}
+      rows={positionOf(state.match.game)}
+      lead={lead}
+      page={pageOf(state)}
+      isCounted={isCounted}
+    />
   );
 }

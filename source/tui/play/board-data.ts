@@ -8,7 +8,6 @@ import {
   due,
   isPuzzle,
   lastRow,
-  mainBoard,
   revealedSecret,
 } from '../../engine/game.js';
 import {isScoredByHand} from '../../engine/modes.js';
@@ -16,15 +15,18 @@ import {countCodes, type Rules} from '../../engine/rules.js';
 import {marksOf, winningScore} from '../../engine/score.js';
 import {messagesFor} from '../../i18n/index.js';
 import {shownNotes} from '../../match/match.js';
+import type {Notes} from '../../match/notes.js';
 import {beliefAbout} from '../../match/notes.js';
 import {phaseOf, showsPossible} from '../../state/context.js';
+import {isRefusal} from '../../state/events.js';
 import {possibleCounts} from '../../state/possible.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
+import type {Working} from '../../state/stepping.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import type {RowData} from './board-row.js';
-export function rowsOf(state: State, board: Board): RowData[] {
+export function rowsOf(state: State, board: Board, working?: Working): RowData[] {
   const {game} = state.match;
   const {rules} = game;
   const turn = due(game);
@@ -35,20 +37,30 @@ export function rowsOf(state: State, board: Board): RowData[] {
   const review = reviewOf(state, board);
 
   const typed = next ? typedGuess(state) : '';
+  const notes = working?.notes ?? shownNotes(state.match, board);
+  const cited = state.events.some(isRefusal) || !working ? state.cited : working.citedRows;
+  const deduced = state.events.find((event) => event.type === 'deduced')?.deduction.steps.at(-1);
+  const named =
+    state.input === '' ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? []) : [];
 
   return range(1, turn ? lastRow(game) : currentRow(game)).map((number) => {
     const clue = board.clues.at(number - 1);
-    const isCited = board === activeBoard(game) && state.cited.includes(number);
+    const isCited = board === activeBoard(game) && cited.includes(number);
     const marker = number === (selected ?? next) ? 'pointer' : isCited ? 'cited' : undefined;
     if (!clue)
       return {number, marker, tiles: number === next ? entryTiles(state, board) : blankTiles(rules.length)};
 
     const marks = secret ? marksOf(secret, clue.guess) : undefined;
-    const tiles = [...clue.guess].map((digit, place) => ({
-      digit,
-      kind: marks?.[place] ?? (turn ? playedKind(state, board, digit, place + 1) : 'played'),
-      isLit: typed.includes(digit),
-    }));
+    const tiles = [...clue.guess].map(
+      (digit, place): TileData => ({
+        digit,
+        kind:
+          marks?.[place] ??
+          (turn ? notedKind(notes, digit, place + 1, isCited && named.includes(digit)) : 'played'),
+        isLit: typed.includes(digit),
+        isFaint: working && !isCited,
+      }),
+    );
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
     const reviewed = review?.turns.find(({row}) => row === number);
     return {
@@ -80,14 +92,9 @@ function entryTiles(state: State, board: Board): TileData[] {
 }
 
 /** During play a tile shows only what a hint speaks of and what its player has noted, never what it scored. */
-function playedKind(state: State, board: Board, digit: string, place: number): TileKind {
-  const isHinted = state.events.some(
-    (event) =>
-      event.type === 'deduced' &&
-      event.deduction.steps.at(-1)?.conclusions.some((claim) => claim.digit === digit),
-  );
-  if (isHinted && state.input === '' && board === mainBoard(state.match.game)) return 'hinted';
-  return beliefAbout(shownNotes(state.match, board), digit, place) ?? 'played';
+export function notedKind(notes: Notes, digit: string, place: number, isNamed: boolean): TileKind {
+  const belief = beliefAbout(notes, digit, place);
+  return isNamed && belief !== 'out' ? 'hinted' : (belief ?? 'played');
 }
 
 /** What the box holds of a guess. It may hold a score or a secret instead. */

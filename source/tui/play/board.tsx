@@ -35,7 +35,7 @@ export function BoardView({rows, shape, focus, onClick, ...needs}: BoardProps): 
     const tiles = isHidden ? row.tiles.map(({digit}): TileData => ({digit, kind: 'played'})) : row.tiles;
     // While the rows scroll, the pointer shows how far.
     const isScrolled = focus !== undefined && room < needs.rowsUsed;
-    const marker = isScrolled && row.number === focus ? 'pointer' : row.marker;
+    const marker = row.marker ?? (isScrolled && row.number === focus ? 'pointer' : undefined);
     return {...row, marker, tiles, progress: row.number === played ? pegs : 1};
   }
 

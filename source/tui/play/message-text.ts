@@ -15,10 +15,9 @@ import {describeEvent, introOf, whoseTurn} from '../../text/events.js';
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
-import {walkthroughLines} from '../../text/reasoning.js';
 import {figuresText} from '../../text/review.js';
 import {isHint, isResumed, placeNews} from './news.js';
-import {newsOfHint, verdictNews} from './what-you-know.js';
+import {newsOfHint, recap, verdictNews} from './what-you-know.js';
 
 /** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
 type Surroundings = Readonly<{hasKnowledge?: boolean; hasLesson?: boolean}>;
@@ -38,7 +37,8 @@ export function problemMessage(state: State): Paragraph[] {
 function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surroundings): Paragraph[] {
   const context = contextOf(state);
   if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
-  if (context === 'notes' && (hasKnowledge || !state.events.some(isHint))) return [{text: t.notes.help}];
+  if (context === 'notes' && (hasKnowledge || state.hintStep !== undefined || !state.events.some(isHint)))
+    return [{text: t.notes.help}];
 
   const problem = problemMessage(state);
   if (problem.length > 0) return problem;
@@ -83,7 +83,7 @@ export function lessonMessage(state: State, t: Messages): Paragraph[] {
   if (!review) return [];
 
   const paragraphs = isPuzzle(game)
-    ? walkthroughLines(review.walkthrough?.deductions ?? [], positionOf(game), t).map((text) => ({text}))
+    ? (review.walkthrough?.deductions ?? []).map((steps) => ({text: recap(steps, positionOf(game), t)}))
     : lessonParagraphs(review, positionOf(game), t);
   return [...paragraphs, {text: review.lesson && canRetry(game) ? t.retry.offer.key : '', tone: 'accent'}];
 }
@@ -105,7 +105,9 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
 }
 
 function questionOf(state: State, t: Messages): string {
-  const isGivingUp = findScreen(state, 'confirm')?.action.name === 'giveUp';
+  const asked = findScreen(state, 'confirm')?.action.name;
+  if (asked === 'hint') return sentences(t, t.confirm.secret, t.aside('y/n'));
+  const isGivingUp = asked === 'giveUp';
   const counts = countsInStatistics(state.match);
   return sentences(
     t,

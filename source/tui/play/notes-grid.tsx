@@ -1,65 +1,102 @@
 import {Text} from 'ink';
 import {Fragment, memo, type ReactNode} from 'react';
-import {range} from '../../engine/arrays.js';
+import {isSameData, range} from '../../engine/arrays.js';
 import {digitsOf, type Rules} from '../../engine/rules.js';
+import type {Mark} from '../../match/notes.js';
 import {type Notes, noteKey} from '../../match/notes.js';
+import type {Working} from '../../state/stepping.js';
 import {padEnd} from '../../text/columns.js';
 import {Clickable} from '../components/clickable.js';
 import {Line} from '../components/line.js';
 import {useLayout, useRegion} from '../components/region.js';
-import {useControls} from '../hooks/use-controls.js';
+import type {Controls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import type {Point} from '../layout/rect.js';
 
-type NotesGridProps = Readonly<{rules: Rules; notes: Notes; cursor?: {place: number; digit: number}}>;
+type NotesGridProps = Partial<Pick<Working, 'pencil' | 'clashing'>> &
+  Readonly<{
+    rules: Rules;
+    notes: Notes;
+    cursor?: {place: number; digit: number};
+    onClick?: Controls['dispatch'];
+  }>;
 
-/** Digits across, places down. A free cell shows faintly what follows for it from the other marks. */
-export const NotesGrid = memo(function NotesGrid({rules, notes, cursor}: NotesGridProps): ReactNode {
+/** Digits across, places down. A free cell shows faintly what follows for it, and what is only supposed is in brackets. */
+export const NotesGrid = memo(function NotesGrid({
+  rules,
+  notes,
+  cursor,
+  pencil = {},
+  clashing = [],
+  onClick,
+}: NotesGridProps): ReactNode {
   const {t, colors, strong, glyphs} = useTheme();
-  const {dispatch} = useControls();
-  const {width} = useRegion();
+  const {width, height} = useRegion();
   const digits = digitsOf(rules);
   const pitch = Math.min(4, Math.floor((width - 5) / digits.length));
-  const labelWidth = Math.min(7, width - pitch * (digits.length - 1) - 1);
+  const labelWidth = Math.min(7, width - pitch * (digits.length - 1) - 2);
 
-  function heading(digit: number): ReactNode {
-    const mark = notes[digit];
-    if (mark === 'no')
-      return (
-        <Text dimColor strikethrough>
-          {digit}
-        </Text>
-      );
+  /** Place 0 is the row of the digits. A digit that is supposed to be out is crossed wherever it could still be. */
+  function supposed(digit: number | undefined, place: number): Mark | undefined {
+    const key = noteKey(digit ?? '', place || undefined);
+    if (digit === undefined || notes[key] || (place > 0 && isBarred(digit, place))) return undefined;
+    return pencil[key] ?? (pencil[digit] === 'no' ? 'no' : undefined);
+  }
+
+  function isBarred(digit: number, place: number): boolean {
+    const isPinned = (each: number, at: number): boolean => notes[noteKey(each, at)] === 'yes';
     return (
-      <Text {...strong(mark && colors.b)} underline={mark === 'yes'}>
-        {digit}
-      </Text>
+      notes[digit] === 'no' ||
+      digits.some((other) => isPinned(other, place)) ||
+      (!rules.repeats && range(1, rules.length).some((at) => isPinned(digit, at)))
     );
   }
 
   function cell(digit: number, place: number): ReactNode {
-    const [here, overall] = [notes[noteKey(digit, place)], notes[digit]];
+    const key = noteKey(digit, place || undefined);
+    const mark = notes[key] ?? supposed(digit, place);
+    const tint = clashing.includes(key) ? colors.bad : supposed(digit, place) && colors.accent;
+    if (place === 0)
+      return (
+        <Text
+          {...(mark === 'no' && !tint ? {dimColor: true} : strong(tint))}
+          strikethrough={mark === 'no'}
+          underline={mark === 'yes'}
+        >
+          {digit}
+        </Text>
+      );
     const isCursor = cursor?.digit === digit && cursor.place === place;
-    const isPinned = (each: number, at: number): boolean => notes[noteKey(each, at)] === 'yes';
-    const isTaken =
-      digits.some((other) => isPinned(other, place)) ||
-      (!rules.repeats && range(1, rules.length).some((at) => isPinned(digit, at)));
-    const isOpen = overall === 'yes' && !isTaken;
-    const implied = overall === 'no' || isTaken ? glyphs.cross : isOpen ? glyphs.b : glyphs.dot;
-    const color = here ? {yes: colors.a, no: colors.bad}[here] : isOpen ? colors.b : undefined;
+    const isFaint = !mark && !isCursor && (isBarred(digit, place) || notes[digit] !== 'yes');
     return (
-      <Text color={color} dimColor={!here && !isOpen && !isCursor} inverse={isCursor}>
-        {here ? {yes: glyphs.a, no: glyphs.cross}[here] : implied}
+      <Text
+        color={tint ?? (mark === 'yes' ? colors.a : undefined)}
+        dimColor={isFaint}
+        inverse={isCursor || (clashing.includes(key) && !colors.bad)}
+      >
+        {mark === 'yes' ? glyphs.a : mark || isBarred(digit, place) ? glyphs.cross : glyphs.dot}
       </Text>
     );
   }
 
+  /** What stands before a cell. Neighbours with one cell between them share a bracket. */
+  function gap(index: number, place: number): ReactNode {
+    const [close, open] = [supposed(digits[index - 1], place) && ')', supposed(digits[index], place) && '('];
+    const room = index === 0 || index === digits.length ? 1 : pitch - 1;
+    if (!close && !open) return index < digits.length && ' '.repeat(room);
+    const text =
+      close && open && room === 1 ? '|' : (close ?? '').padEnd(room - (open ? 1 : 0)) + (open ?? '');
+    return <Text color={colors.accent}>{text}</Text>;
+  }
+
   function click({x, y}: Point): void {
     const digit = digits[Math.floor((x - labelWidth + ((pitch - 1) >> 1)) / pitch)];
-    if (digit !== undefined) dispatch({type: 'select-note', digit, place: y || undefined});
+    if (digit !== undefined && y <= rules.length)
+      onClick?.({type: 'select-note', digit, place: y || undefined});
   }
 
   const title = useLayout().panes.upper || labelWidth < 6 ? '' : t.notes.title;
+  const hasKey = Object.keys(pencil).length > 0 && height > rules.length + 1;
   return (
     <Clickable onClick={click}>
       {range(0, rules.length).map((place) => (
@@ -68,16 +105,18 @@ export const NotesGrid = memo(function NotesGrid({rules, notes, cursor}: NotesGr
             color={cursor && place === 0 ? colors.accent : undefined}
             dimColor={!cursor || ![0, cursor.place].includes(place)}
           >
-            {padEnd(t.notes.places[place - 1] ?? title, labelWidth)}
+            {padEnd(t.notes.places[place - 1] ?? title, labelWidth - 1)}
           </Text>
-          {digits.map((digit) => (
+          {digits.map((digit, index) => (
             <Fragment key={digit}>
-              {place === 0 ? heading(digit) : cell(digit, place)}
-              {digit !== digits.at(-1) && ' '.repeat(pitch - 1)}
+              {gap(index, place)}
+              {cell(digit, place)}
             </Fragment>
           ))}
+          {gap(digits.length, place)}
         </Line>
       ))}
+      {hasKey && <Line dimColor>{`${padEnd('', labelWidth - 1)}( ) ${t.reasoning.pencil}`}</Line>}
     </Clickable>
   );
-});
+}, isSameData);

@@ -14,6 +14,7 @@ import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics} from '../../match/match.js';
 import {contextOf, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
+import {hintInHand} from '../../state/stepping.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';
 import {Region, useLayout} from '../components/region.js';
@@ -24,11 +25,12 @@ import {useTheme} from '../hooks/use-theme.js';
 import {boardShape, type Needs} from '../layout/board.js';
 import {smallest} from '../layout/index.js';
 import {AfterPanes} from './after-panes.js';
-import {AidPanes} from './aid-panes.js';
+import {AidPanes, HintSteps} from './aid-panes.js';
 import {BoardView} from './board.js';
 import {rowsOf} from './board-data.js';
 import {Ending} from './ending.js';
 import {gameMessage} from './message-text.js';
+import {isHint} from './news.js';
 import {Titles} from './titles.js';
 
 /** The persistent panel: the turn, the live history and the input box, and whatever else the layout has room for. */
@@ -40,6 +42,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const isOver = phaseOf(state) === 'over';
   const isThinking = useIsThinking(state);
   const rival = rivalBoard(game);
+  const working = hintInHand(state);
 
   const withStatistics = regions.lower !== undefined && countsInStatistics(state.match);
   // A review must not take the place of a request for the next game.
@@ -60,11 +63,11 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const boardView = (board: Board): ReactNode => (
     <BoardView
       key={state.match.id}
-      rows={rowsOf(state, board)}
+      rows={rowsOf(state, board, board === mainBoard(game) ? working : undefined)}
       shape={shape}
       rowsUsed={needs.rowsUsed}
       isOver={isOver}
-      focus={state.selectedRow}
+      focus={state.selectedRow ?? working?.citedRows.at(-1)}
       onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
     />
   );
@@ -76,7 +79,11 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       <Titles state={state} />
       <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
       <Region name="rival">{rival && boardView(rival)}</Region>
-      {isOver ? <AfterPanes state={state} /> : <AidPanes state={state} withRows={shape.widths.words === 0} />}
+      {isOver ? (
+        <AfterPanes state={state} />
+      ) : (
+        <AidPanes state={state} withRows={shape.widths.words === 0} working={working} />
+      )}
       <Region name="legend">
         <Legend />
       </Region>
@@ -86,6 +93,12 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       <Region name="message">
         {isOver ? (
           <Ending state={state} hasLargeBoard={shape.tile.height > 1} />
+        ) : working &&
+          !hasKnowledge &&
+          contextOf(state) === phaseOf(state) &&
+          state.events.every(isHint) &&
+          !isThinking ? (
+          <HintSteps state={state} working={working} />
         ) : hasKnowledge && message.length === 0 ? (
           <Legend />
         ) : (

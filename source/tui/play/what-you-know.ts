@@ -1,11 +1,16 @@
 // What you know: the rows in words, and every hint of this game.
 
 import stringWidth from 'string-width';
+import {isFact} from '../../engine/claims.js';
 import type {Clue} from '../../engine/clues.js';
 import {activeBoard, positionOf, turnsTaken} from '../../engine/game.js';
+import type {Step} from '../../engine/steps.js';
+import {provenBy} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
 import type {GameEvent} from '../../state/events.js';
 import type {State} from '../../state/state.js';
+import {isLong} from '../../state/stepping.js';
+import {claimsText} from '../../text/claims.js';
 import {focusText, retryVerdict} from '../../text/coaching.js';
 import {tabulate} from '../../text/columns.js';
 import {introOf} from '../../text/events.js';
@@ -13,6 +18,7 @@ import {joined, type Paragraph} from '../../text/format.js';
 import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {stepParagraphs} from '../../text/reasoning.js';
+import type {Rows} from '../../text/reasons.js';
 import {isHint, placeNews} from './news.js';
 
 /** The oldest first. Before the first turn it begins with what the game is about. */
@@ -20,28 +26,42 @@ export function knownEntries(state: State, t: Messages, width: number, withRows:
   const {game} = state.match;
   const board = activeBoard(game);
   const position = positionOf(game, board);
-  const hints = board.hints.map(({after, steps, guess}, index) => {
-    const paragraphs: Paragraph[] = [
-      ...stepParagraphs(steps, position, t),
-      {text: guess ? t.advice.try(guess) : '', tone: 'accent'},
-    ];
-    if (index < board.hints.length - 1 || (guess && after < board.clues.length))
-      return [{text: joined(t, paragraphs), tone: 'dim' as const}];
-    return paragraphs;
-  });
-
-  // The hint that has just come has more to say than is kept of it. A suggestion is not kept at all.
   const {beside} = placeNews(state, true);
+  // The hint that has just come has more to say than is kept of it.
   const news = beside.find(isHint);
+  const isKept =
+    news?.type === 'deduced'
+      ? news.deduction.steps.length > 0
+      : news?.type === 'advised' && board.hints.at(-1)?.guess;
+  const hints = board.hints.slice(0, isKept ? -1 : undefined).map((hint): Paragraph[] => {
+    if (hint.steps.length === 0) return [];
+    const isFresh = hint === board.hints.at(-1) && hint.after === board.clues.length && !isLong(hint.steps);
+    return isFresh
+      ? stepParagraphs(hint.steps, position, t)
+      : [{text: recap(hint.steps, position, t), tone: 'dim'}];
+  });
+  // A suggested guess is said once, and goes when its turn is over.
+  const guess = board.hints.findLast((hint) => hint.guess && hint.after === board.clues.length)?.guess;
+  const suggested: Paragraph[] =
+    guess && news?.type !== 'advised' && news?.type !== 'suggested'
+      ? [{text: t.advice.try(guess), tone: 'accent'}]
+      : [];
   const latest = news ? [newsOfHint(news, state, t)] : [];
-  const intro = turnsTaken(game) === 0 && hints.length === 0 ? [{text: introOf(state.match, t)}] : [];
+  const intro = turnsTaken(game) === 0 && board.hints.length === 0 ? [{text: introOf(state.match, t)}] : [];
   const rows = withRows ? rowParagraphs(board.clues, t, width) : [];
-  const kept = news && news.type !== 'suggested' ? hints.slice(0, -1) : hints;
+
   const verdict = beside.flatMap((event): Paragraph[] =>
     event.type === 'verdict' ? verdictNews(event, state, t) : [],
   );
   const focus: Paragraph[] = state.match.focus ? [{text: focusText(state.match, t), tone: 'dim'}] : [];
-  return [intro, focus, rows, ...kept, ...latest, verdict].filter((entry) => entry.length > 0);
+  return [intro, focus, rows, ...hints, suggested, ...latest, verdict].filter((entry) => entry.length > 0);
+}
+
+/** Of a long hint, only what it proved. */
+export function recap(steps: readonly Step[], rows: Rows, t: Messages): string {
+  const facts = provenBy(steps).filter(isFact);
+  if (!isLong(steps)) return joined(t, stepParagraphs(steps, rows, t));
+  return t.reasoning.sentence(claimsText(facts.length > 0 ? facts : steps[steps.length - 1].conclusions, t));
 }
 
 export function verdictNews(

@@ -11,7 +11,7 @@ import {hintParagraphs} from '../../../source/text/hints.js';
 import {check, classic, positions, rulesOf, smallRules} from '../../support/arbitrary.js';
 import {naiveFacts} from '../../support/ladder.js';
 import {cluesFor, naiveCodes, naiveFits} from '../../support/naive.js';
-import {faultsIn, isTrue, rowSieve} from '../../support/steps.js';
+import {faultsIn, isTrue, rowSieve, spareRowsIn} from '../../support/steps.js';
 
 const nothing = {told: [], noted: []};
 
@@ -43,6 +43,10 @@ test.each([
     const fitRows = rowSieve(codes, clues);
     for (const {deduction, told} of deductionsIn(rules, clues, 'more')) {
       expect(faultsIn(deduction.steps, told, codes, fitRows)).toEqual([]);
+      // With repeats, a rare comparison of places also follows from one row, by a count of B's that no step makes.
+      expect(
+        spareRowsIn(deduction.steps, fitRows).filter(({kind}) => !rules.repeats || kind !== 'compare-places'),
+      ).toEqual([]);
       for (const {kind} of deduction.steps) kinds.add(kind);
       for (const {rows, ...fact} of deduction.facts.slice(0, 1)) {
         const isProvenBy = (some) => fitRows(some).every((code) => isTrue(fact, code));
@@ -101,10 +105,10 @@ test('it never supposes while a lower step settles something', () => {
   expect(suppositions).toBeGreaterThan(8);
 });
 
-test('a hunch is no premise, and a note that the clues refute comes first', () => {
+test('a hunch is no premise, and a note that the rows refute is named before the usual step', () => {
   const guesses = ['1234', '5678', '1290'];
   expect(inWords(guesses, {told: [], noted: [{digit: '3', is: 'present'}]})).toBe(inWords(guesses));
-  expect(inWords(guesses, {told: [], noted: [{digit: '2', is: 'at', place: 1}]})).toMatch(
-    /^Your note on 2 is wrong.*2 are out/,
+  expect(inWords(guesses, {told: [], noted: [{digit: '2', is: 'at', place: 1}]})).toBe(
+    `Your note on 2 was wrong, and is rubbed out. ${inWords(guesses)}`,
   );
 });

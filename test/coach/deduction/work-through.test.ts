@@ -11,7 +11,7 @@ import {hardestOf, provenBy} from '../../../source/engine/steps.js';
 import {rulesOf} from '../../support/arbitrary.js';
 import {naiveLevel} from '../../support/ladder.js';
 import {cluesOf, naiveCodes} from '../../support/naive.js';
-import {faultsIn, rowSieve} from '../../support/steps.js';
+import {faultsIn, repeatsIn, rowSieve, spareRowsIn} from '../../support/steps.js';
 
 // Published lock puzzles, most of them from suresolv.com and fujishima.main.jp. A separate solver gave the levels.
 test.each([
@@ -43,6 +43,8 @@ test.each([rulesOf(3, '0-9'), rulesOf(4, '0-7'), rulesOf(3, '1-5', true)])(
       const evidence = evidenceOf(rules, clues);
       const steps = workThrough(evidence).flat();
       expect(faultsIn(steps, [], codes, rowSieve(codes, clues))).toEqual([]);
+      if (!rules.repeats) expect(spareRowsIn(steps, rowSieve(codes, clues))).toEqual([]);
+      expect(repeatsIn(steps)).toEqual([]);
       const level = levelWithoutSupposing(evidence) ?? 'hard';
       // The second opinion knows no repeats.
       const expected = rules.repeats ? level : naiveLevel(rules, clues);

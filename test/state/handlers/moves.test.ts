@@ -183,7 +183,10 @@ describe('evil', () => {
 
   test('following the hints corners it', async () => {
     const session = createTestStore({mode: 'evil'});
-    while (!outcome(session.game())) await session.press('h', 'h', 'enter');
+    for (let turn = 0; turn < 8 && !outcome(session.game()); turn++) {
+      await session.send('hint', 'hint');
+      await session.press('enter');
+    }
     expect(outcome(session.game())).toBe('won');
   });
 });

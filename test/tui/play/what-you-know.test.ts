@@ -24,7 +24,7 @@ test('it teaches the scoring, and then keeps each row in words and every hint, a
   expect(beside(draw(await after([])), 45)).toMatch(/Find my secret number.*If it is 1 2 3 4.*1A1B/);
   const session = await after([...opening, 'h', 'h', 'enter']);
   const known =
-    /1 1234 one right, misplaced 2 5678 two right.* 4 \d{4} \w+ right.* So 1 and 2 are out\. Try \d{4}\./;
+    /1 1234 one right, misplaced 2 5678 two right.* 4 \d{4} \w+ right.* So 1 and 2 are out\.(?!.*Try)/;
   expect(beside(draw(session, large), 72)).toMatch(known);
 
   const {match} = decodeMatch(
@@ -35,15 +35,12 @@ test('it teaches the scoring, and then keeps each row in words and every hint, a
 });
 
 test('what does not fit is a page away, and the latest hint is on the first', async () => {
-  const session = await after([...opening, 'h', 'm']);
-  const pages = [];
-  while (pages.length === 0 || pages.at(-1).includes('[space]')) {
-    pages.push(beside(draw(session), 45));
-    await session.press('space');
-  }
-  expect(pages[0]).toContain('Row 1 has no A');
-  expect(pages.slice(1).join()).toMatch(/So 1 and 2 are out/);
-  expect(pages.at(-1)).toContain('1 1234 one right');
+  const session = await after([...opening, 'h', 'h']);
+  const first = beside(draw(session), 45);
+  expect(first).toMatch(/\[space\] earlier.*Try \d{4}/);
+  expect(first).not.toContain('…');
+  await session.press('space');
+  expect(beside(draw(session), 45)).toMatch(/So 1 and 2 are out|1 1234 one right/);
 });
 
 test('a refusal stands by the box, and leaves the hint in view', async () => {
@@ -58,7 +55,7 @@ test('without colour, a typed digit, a note, a hint and the reveal each have a s
   const typed = await after([...opening, 'tab', '1', 'x', '4', 'o', 'tab', '3'], plain);
   expect(draw(typed)).toMatch(/1 +-1- +2 +‹3› +4 +0A1B/);
   expect(draw(typed)).toMatch(/2 +5 +6 +7 +8 +0A2B/);
-  expect(draw(typed, large)).toMatch(/▀█ × ▀▀█ {2}▀▀█ {2}█ █○ .*\n.* █ {3}█▀▀ {3}▀█◂ ▀▀█ +0A1B/);
+  expect(draw(typed, large)).toMatch(/▀█ × ▀▀█ {2}▀▀█ {2}█ █\+ .*\n.* █ {3}█▀▀ {3}▀█◂ ▀▀█ +0A1B/);
   const hinted = await stage('hint', plain);
   expect(draw(hinted)).toMatch(/\[1\] \[2\] +3/);
   expect(draw(hinted, large)).toContain('▀█ ◆ ▀▀█◆ ▀▀█ ');
@@ -67,7 +64,7 @@ test('without colour, a typed digit, a note, a hint and the reveal each have a s
 
 test('every row of a full board is in view in large digits, and --ascii takes small ones', async () => {
   expect(draw(await stage('lost'), large).match(/[█▀] +\dA\dB/g)).toHaveLength(8);
-  expect(draw(await stage('lost', {ascii: true}), large)).toMatch(/1 +2 +\(3\) +4 +0A1B/);
+  expect(draw(await stage('lost', {ascii: true, color: false}), large)).toMatch(/1 +2 +\(3\) +4 +0A1B/);
 });
 
 test('a small window keeps the keys for the notes and the review, and its numbers apart', async () => {

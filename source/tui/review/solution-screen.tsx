@@ -1,0 +1,85 @@
+import type {ReactNode} from 'react';
+import {lookedBackOn} from '../../state/context.js';
+import {shownReview} from '../../state/shown-review.js';
+import type {State} from '../../state/state.js';
+import {workingAt} from '../../state/stepping.js';
+import {scoreInWords} from '../../text/puzzle.js';
+import {Line} from '../components/line.js';
+import {pageOf} from '../components/message.js';
+import {Pane} from '../components/pane.js';
+import {Region, useLayout} from '../components/region.js';
+import {Steps} from '../components/steps.js';
+import {useTheme} from '../hooks/use-theme.js';
+import type {Needs} from '../layout/board.js';
+import {boardShape} from '../layout/board.js';
+import {smallest} from '../layout/index.js';
+import {BoardView} from '../play/board.js';
+import {notedKind} from '../play/board-data.js';
+import type {RowData} from '../play/board-row.js';
+import {NotesGrid} from '../play/notes-grid.js';
+
+/** The steps that find the one number left, worked on its rows and on fresh notes. */
+export function SolutionScreen({state, step}: {state: State; step: number}): ReactNode {
+  const {t} = useTheme();
+  const {regions} = useLayout();
+  const {match, board} = lookedBackOn(state);
+  const {rules} = match.game;
+  const walkthrough = shownReview(state)?.walkthrough;
+  const clues = board.clues.slice(0, walkthrough?.after ?? match.game.given.length);
+  const working = walkthrough && workingAt(walkthrough.deductions, step, {}, rules);
+  const notes = working?.notes ?? {};
+
+  const rows = clues.map(({guess, score}, index): RowData => {
+    const isCited = working?.citedRows.includes(index + 1) === true;
+    const tiles = [...guess].map((digit, place) => ({
+      digit,
+      kind: notedKind(notes, digit, place + 1, isCited && working?.namedDigits.includes(digit)),
+      isFaint: !isCited,
+    }));
+    return {
+      number: index + 1,
+      marker: isCited ? 'cited' : undefined,
+      tiles,
+      score,
+      words: scoreInWords(score, t),
+    };
+  });
+  const needs: Needs = {
+    rules,
+    rows: rows.length,
+    rowsUsed: rows.length,
+    isOver: false,
+    beside: 'words',
+    allowsLarge: !state.settings.ascii,
+  };
+  const isDone = walkthrough && (!working || working.place[0] === working.place[1]);
+  const answer = isDone ? t.solve.answer(walkthrough.number) : '';
+  const count = working ? [t.reasoning.stepOf(...working.place)] : [];
+
+  return (
+    <>
+      <Pane name="main" title={t.puzzle.solution} asides={count} />
+      <Region name="board">
+        <BoardView
+          rows={rows}
+          shape={boardShape(regions.board ?? smallest, needs)}
+          rowsUsed={rows.length}
+          isOver={false}
+          focus={working?.citedRows.at(-1)}
+        />
+      </Region>
+      <Pane name="upper" title={t.notes.title} />
+      <Region name="upper">
+        <NotesGrid rules={rules} notes={notes} pencil={working?.pencil} clashing={working?.clashing} />
+      </Region>
+      <Pane name="lower" title={answer} />
+      <Region name="lower">
+        {working ? (
+          <Steps working={working} rows={{rules, clues}} page={pageOf(state)} isCounted />
+        ) : (
+          <Line>{walkthrough ? '' : t.thinking}</Line>
+        )}
+      </Region>
+    </>
+  );
+}
