@@ -16,7 +16,7 @@ const allowed = {
   system: 'engine solver coach requests match state node',
   line: 'engine solver coach requests match state i18n text system node',
   tui: 'engine solver coach requests match state i18n text system node ink ink-text-input react chalk ansi-escapes string-width',
-  cli: 'engine solver coach requests match state i18n text system line tui node .. meow ansi-escapes',
+  cli: 'engine solver coach requests match state i18n text system line tui node .. meow ansi-escapes string-width',
   'index.ts': 'engine solver coach library',
 };
 

@@ -53,17 +53,22 @@ export type ReviewedTurn = Readonly<{
 export type Review = Readonly<{par: number | null; turns: ReviewedTurn[]}>;
 
 /** The first `given` rows were nobody's guesses, and are not reviewed. */
-export type ReviewOptions = Readonly<{strict?: boolean; given?: number; onTurn?: (turn: number) => void}>;
+export type ReviewOptions = Readonly<{
+  strict?: boolean;
+  given?: number;
+  onTurn?: (turn: ReviewedTurn) => void;
+}>;
 
 export function review(rules: Rules, clues: readonly Clue[], options: ReviewOptions = {}): Review {
   const {strict = false, given = 0, onTurn} = options;
   let secrets = packedFits(rules, clues.slice(0, given));
   const par = averageOf(rules, secrets) ?? null;
   const turns = clues.slice(given).map((clue, index) => {
-    onTurn?.(index + 1);
     const position = {rules, secrets, strict, turnsLeft: rules.turns - index};
     secrets = narrow(secrets, clue);
-    return reviewTurn(position, clues.slice(0, given + index), clue);
+    const turn = reviewTurn(position, clues.slice(0, given + index), clue);
+    onTurn?.(turn);
+    return turn;
   });
   return {par, turns};
 }

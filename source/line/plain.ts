@@ -13,7 +13,7 @@ import type {State} from '../state/state.js';
 import {focusNews, focusText, tipParagraphs} from '../text/coaching.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
-import {describeEnding} from '../text/ending.js';
+import {describeEnding, roundsText} from '../text/ending.js';
 import {describeEvent, whoseTurn} from '../text/events.js';
 import {joined, sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
@@ -72,6 +72,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       const {headline, details} = describeEnding(game, t);
       const next = sentences(
         t,
+        roundsText(state, t),
         focusNews(state, t),
         dailyNews(state, t),
         isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn.word,

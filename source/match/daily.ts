@@ -1,11 +1,15 @@
 // The streak of daily puzzles: days in a row whose puzzle was begun on its own date, and won.
 
+import type {Outcome} from '../engine/game.js';
 import {outcome} from '../engine/game.js';
 import {type Day, dayBefore} from './calendar.js';
 import {dayOf, type Match} from './match.js';
 
 /** `lastDay` ends the streak: today, or yesterday while today's puzzle `isDue`. */
-export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean}>;
+export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean; week: DailyResult[]}>;
+
+/** A week has seven, with today's last. */
+export type DailyResult = Readonly<{day: Day; result?: Outcome}>;
 
 /** It looks at no more days than it has to, and counts `most` at most. */
 export function dailyOf(today: Day, endingOn: (date: Day) => Match | undefined, most = Infinity): Daily {
@@ -13,7 +17,12 @@ export function dailyOf(today: Day, endingOn: (date: Day) => Match | undefined, 
   const lastDay = isDue ? dayBefore(today) : today;
   let streak = 0;
   for (let day = lastDay; streak < most && keepsStreak(endingOn(day)); day = dayBefore(day)) streak++;
-  return {streak, lastDay, isDue};
+  const days = [today];
+  while (days.length < Math.min(7, most)) days.unshift(dayBefore(days[0]));
+  const week = days
+    .map((day) => ({day, match: endingOn(day)}))
+    .map(({day, match}) => ({day, result: match && outcome(match.game)}));
+  return {streak, lastDay, isDue, week};
 }
 
 export function isStreakAtStake({streak, isDue}: Daily): boolean {

@@ -45,6 +45,8 @@ export type Statistics = Readonly<{
   puzzles: PuzzleTally[];
   /** Every game that counts, the latest first. */
   history: Match[];
+  /** Those, and the finished puzzles among them. */
+  listed: Match[];
 }>;
 
 /** The games that count, the latest first. `finished` runs the other way. */
@@ -87,6 +89,9 @@ export async function summarize(
     groups: tallies.sort((one, other) => other.played - one.played),
     puzzles: puzzleTallies(firstEndings(finished.filter(({game}) => isPuzzle(game)))),
     history,
+    listed: firstEndings(finished)
+      .filter((match) => countsInStatistics(match) || isPuzzle(match.game))
+      .reverse(),
   };
 }
 

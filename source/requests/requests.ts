@@ -40,8 +40,13 @@ export type SolverRequest<Type extends RequestType = RequestType> = {
 
 export type Reply<Type extends RequestType = RequestType> = Exchanges[Type][1];
 
+/** Hears of each turn of a review as soon as it is graded. */
+export type OnTurn = (turn: ReviewedTurn) => void;
+
 /** Aborting the signal says that the reply is no longer wanted; it may then never come. */
+export type Asking = Readonly<{signal?: AbortSignal; onTurn?: OnTurn}>;
+
 export type AskSolver = <Type extends RequestType>(
   request: SolverRequest<Type>,
-  signal?: AbortSignal,
+  asking?: Asking,
 ) => Promise<Reply<Type>>;

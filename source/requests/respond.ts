@@ -10,13 +10,19 @@ import {advise} from '../solver/advice.js';
 import {computerGuess, evilAnswer} from '../solver/opponent.js';
 import {parOf} from '../solver/proof.js';
 import {fewNumbers} from '../solver/solve.js';
-import type {Reply, RequestType, SolverRequest} from './requests.js';
+import type {OnTurn, Reply, RequestType, SolverRequest} from './requests.js';
 
-export function respond<Type extends RequestType>(request: SolverRequest<Type>, random: Random): Reply<Type> {
-  return responders[request.type](request, random);
+export function respond<Type extends RequestType>(
+  request: SolverRequest<Type>,
+  random: Random,
+  onTurn?: OnTurn,
+): Reply<Type> {
+  return responders[request.type](request, random, onTurn);
 }
 
-const responders: {[Type in RequestType]: (request: SolverRequest<Type>, random: Random) => Reply<Type>} = {
+const responders: {
+  [Type in RequestType]: (request: SolverRequest<Type>, random: Random, onTurn?: OnTurn) => Reply<Type>;
+} = {
   hint(request) {
     const {rules, clues, told} = request;
     const deduction = deduce(rules, clues, request);
@@ -35,7 +41,8 @@ const responders: {[Type in RequestType]: (request: SolverRequest<Type>, random:
   },
   guess: ({rules, clues, level}, random) => computerGuess(rules, clues, level, random),
   answer: ({rules, clues, guess}) => evilAnswer(rules, clues, guess),
-  review: (request) => request.boards.map((clues) => reviewWithLesson(request.rules, clues, request)),
+  review: ({rules, boards, strict, given}, _, onTurn) =>
+    boards.map((clues) => reviewWithLesson(rules, clues, {strict, given, onTurn})),
   retry: (request, random) => retry(request, request.row, random),
   verdict: (request) => reviewRow(request, request.clues.length),
   puzzle: ({rules, difficulty}, random) => setPuzzle(rules, difficulty, random),

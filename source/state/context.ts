@@ -99,6 +99,7 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
       ? ['again', 'stop', 'share']
       : [];
   if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
+  if (state.statistics?.listed.length === 0) leftOut.push('game', 'openGame');
   if (state.hintStep === undefined) leftOut.push('stepHint');
   if (!state.analysis?.reviews?.[findScreen(state, 'review')?.board ?? 0].walkthrough)
     leftOut.push('solution');

@@ -5,16 +5,20 @@ import {difficulties} from '../engine/steps.js';
 import type {Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
 
-/** What Enter opens from the menu: the modes, the daily puzzle, the two ends of a challenge and the statistics. */
-export const menuEntries = [
-  'solo',
-  'daily',
-  ...modes.slice(1),
-  'newChallenge',
-  'enterCode',
-  'stats',
-] as const;
-export type MenuEntry = (typeof menuEntries)[number];
+/** What Enter opens from the menu. The rules and settings are one step further in. */
+export const menuGroups = {
+  alone: ['solo', 'daily', 'puzzle'],
+  computer: ['duel', 'reverse', 'evil'],
+  friend: ['versus', 'newChallenge', 'enterCode'],
+  more: ['assist', 'stats', 'options'],
+} as const;
+export type MenuEntry = (typeof menuGroups)[keyof typeof menuGroups][number];
+export const menuEntries: MenuEntry[] = Object.values(menuGroups).flat();
+
+/** Whether the cursor is on the page of rules and settings. */
+export function isInOptions({row}: Menu): boolean {
+  return row >= menuEntries.length;
+}
 
 export type OptionName =
   | 'level'

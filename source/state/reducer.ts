@@ -17,6 +17,7 @@ import {
   receiveDeduction,
 } from './handlers/hints.js';
 import {
+  backInMenu,
   changeOption,
   changeSettings,
   moveInMenu,
@@ -35,6 +36,7 @@ import {
   moveInSolution,
   openReview,
   receiveReviews,
+  receiveTurn,
   showOtherBoard,
 } from './handlers/review.js';
 import {
@@ -88,6 +90,8 @@ export function reduce(previous: State, action: Action): State {
       return action.requestId === state.pendingRequest.requestId
         ? receive(cancelRequest(state), action)
         : state;
+    case 'turn-graded':
+      return action.requestId === state.pendingRequest.requestId ? receiveTurn(state, action.turn) : state;
     case 'counted':
       return showStatistics(
         grade({...state, statistics: action.statistics}, gamesToGrade(action.statistics.history)),
@@ -208,6 +212,7 @@ const handlers: Record<CommandName, Handler> = {
   no: closeScreen,
   back: (state) => {
     const context = contextOf(state);
+    if (context === 'menu') return backInMenu(state);
     if (context === 'review' || (context === 'solution' && contextBelow(state) !== 'review'))
       return closeReview(state);
     return context === 'newChallenge' || context === 'enterCode' ? leavePrompt(state) : closeScreen(state);

@@ -1,6 +1,6 @@
 import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/review.js';
-import {type Board, reviewedBoards} from '../engine/game.js';
+import {type Board, mainBoard, reviewedBoards, turnsTaken} from '../engine/game.js';
 import {score} from '../engine/score.js';
 import type {Group} from '../solver/groups.js';
 import {findScreen} from './context.js';
@@ -45,4 +45,11 @@ export function shownReview(state: State): ShownReview | undefined {
 export function reviewOf({analysis}: State, board: Board): ShownReview | undefined {
   const review = analysis?.reviews?.[reviewedBoards(analysis.match.game).indexOf(board)];
   return review && shownWith(review, board);
+}
+
+/** The turns of a board that have their verdicts so far. */
+export function gradedTurns(state: State, board: Board): ReviewedTurn[] {
+  const {match, graded = []} = state.analysis ?? {};
+  const first = match && mainBoard(match.game) === board ? graded.slice(0, turnsTaken(match.game)) : [];
+  return reviewOf(state, board)?.turns ?? first;
 }

@@ -1,5 +1,7 @@
 import type {TaughtReview} from '../coach/lesson.js';
+import type {ReviewedTurn} from '../coach/review.js';
 import type {Code} from '../engine/code.js';
+import type {Seat} from '../engine/modes.js';
 import type {Daily} from '../match/daily.js';
 import type {Match, Setup} from '../match/match.js';
 import type {Costs} from '../match/progress.js';
@@ -42,6 +44,7 @@ export type Action =
       | ({type: 'opened'} & Opened)
       | {type: 'drawn'; secret: Code}
       | ({type: 'answered'; requestId: number} & Answer)
+      | {type: 'turn-graded'; requestId: number; turn: ReviewedTurn}
       | {type: 'counted'; statistics: Statistics}
       | {type: 'graded'; costs: Costs}
       | {type: 'looked-up'; daily: Daily; isForEnding: boolean}
@@ -74,6 +77,16 @@ export type Screen = Readonly<
   | {name: 'telling'}
 >;
 
+/** The game whose review was last asked for. */
+type Analysis = Readonly<{
+  match: Match;
+  /** The turns as they come, board after board, and at last a review for each reviewed board. */
+  graded?: ReviewedTurn[];
+  reviews?: TaughtReview[];
+  /** What waits for those. */
+  next?: 'again' | 'end';
+}>;
+
 export type State = Readonly<{
   match: Match;
   settings: Settings;
@@ -91,8 +104,9 @@ export type State = Readonly<{
   events: readonly GameEvent[];
   /** Of a message that is too long for its place. */
   messagePage: number;
-  /** The game whose review was last asked for, and then a review for each of its reviewed boards. `next` waits for those. */
-  analysis?: Readonly<{match: Match; reviews?: TaughtReview[]; next?: 'again' | 'end'}>;
+  analysis?: Analysis;
+  /** Of versus, since the program began. */
+  rounds: Partial<Record<Seat, number>>;
   statistics?: Statistics;
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
@@ -117,6 +131,7 @@ export function initialState(match: Match, settings: Settings): State {
     events: [],
     messagePage: 0,
     costs: {},
+    rounds: {},
     cited: [],
     pendingRequest: {requestId: 0},
     effects: [],

@@ -68,7 +68,10 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
       case 'ask':
         latestRequest = new AbortController();
         return ports
-          .askSolver(effect.request, latestRequest.signal)
+          .askSolver(effect.request, {
+            signal: latestRequest.signal,
+            onTurn: (turn) => dispatch({type: 'turn-graded', requestId: effect.requestId, turn}),
+          })
           .then((reply) => ({type: 'answered', requestId: effect.requestId, to: effect.request.type, reply}));
       case 'count':
         return ports.count(ports.askSolver).then((statistics) => ({type: 'counted', statistics}));

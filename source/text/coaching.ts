@@ -5,7 +5,7 @@ import {digitsToKeep, tips} from '../coach/tips.js';
 import {isPoor} from '../coach/verdict.js';
 import type {Code} from '../engine/code.js';
 import {mainBoard} from '../engine/game.js';
-import {rightIn, score} from '../engine/score.js';
+import {pegsOf, rightIn, score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {Match} from '../match/match.js';
 import type {Group} from '../solver/groups.js';
@@ -20,11 +20,6 @@ import type {Rows} from './reasons.js';
 
 /** Luck of at least this many guesses, either way, is worth a word. */
 const notableLuck = 0.5;
-
-/** The winning row is never called weak. */
-export function verdictWord({isWin, verdict}: ReviewedTurn, t: Messages): string {
-  return isWin ? t.review.foundIt : verdict ? t.review.verdicts[verdict][0] : '';
-}
 
 /** What went wrong, and the better guess. */
 export function reasonText(turn: ReviewedTurn, rows: Rows, t: Messages): string {
@@ -98,6 +93,15 @@ function luckText({guess, after, luck, better, instead, hasLuck}: ShownTurn, t: 
 
 export function verdictText(turn: ShownTurn, rows: Rows, t: Messages): string {
   return turn.isWin ? t.review.won(turn.guess) : sentences(t, judgement(turn, rows, t), luckText(turn, t));
+}
+
+/** What each of the two guesses left, or would have. If that was lucky, the verdict has said so. */
+export function outcomeText({guess, after, better, instead, isWin}: ShownTurn, t: Messages): string {
+  if (isWin || !better || !instead || after < instead.size) return '';
+  return t.coach.compared(
+    [guess, after],
+    [better.guess, pegsOf(instead.score).a === guess.length ? 0 : instead.size],
+  );
 }
 
 export function turnText(turn: ShownTurn, rows: Rows, t: Messages): string {

@@ -12,6 +12,7 @@ import {
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
 import type {Messages} from '../i18n/en/index.js';
+import type {State} from '../state/state.js';
 
 /** How a finished game ended: a few words to set large, and a sentence on each board. */
 export function describeEnding(game: Game, t: Messages): {headline: string; details: string[]} {
@@ -43,4 +44,9 @@ function headlineOf(game: Game, t: Messages): string {
   if (isPuzzle(game)) return t.headline.solved;
   if (board.guesser === 'computer') return isSolved(game, board) ? t.headline.found : t.headline.stumped;
   return winner === 'computer' ? t.headline.beaten : t.headline[outcome(game) ?? 'lost'];
+}
+
+/** In versus, once a round has been won. */
+export function roundsText({match, rounds: {player1 = 0, player2 = 0}}: State, t: Messages): string {
+  return isBetweenPeople(mainBoard(match.game)) && player1 + player2 > 0 ? t.rounds(player1, player2) : '';
 }

@@ -2,6 +2,7 @@
 
 import {correctionsFor} from '../engine/clues.js';
 import {due, type Game, isSolved, mainBoard, positionOf} from '../engine/game.js';
+import type {Seat} from '../engine/modes.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import {pegsOf} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -26,7 +27,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       if (event.by !== 'human') return t.hiddenBy(t.players[event.by]);
       return event.drawn ? t.drawn(event.drawn) : t.hidden;
     case 'scored':
-      return t.scored(event.guess, pegsOf(event.score).a, pegsOf(event.score).b);
+      return ofPlayer(game, event.by, t.scored(event.guess, pegsOf(event.score).a, pegsOf(event.score).b), t);
     case 'guessed':
       if (isPlayedElsewhere(mainBoard(game)))
         return sentences(
@@ -42,7 +43,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         correctionsFor(event.guess, mainBoard(game).clues).length > 0 && t.guessedTest,
       );
     case 'rejected':
-      return describeRefusal(event.problem, state, t);
+      return ofPlayer(game, due(game)?.by, describeRefusal(event.problem, state, t), t);
     case 'deduced':
     case 'advised':
     case 'suggested':
@@ -81,6 +82,11 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     default:
       return undefined;
   }
+}
+
+/** Between two people, a message says whom it is about. */
+function ofPlayer(game: Game, seat: Seat | undefined, text: string, t: Messages): string {
+  return seat && isBetweenPeople(mainBoard(game)) ? t.usageError.about(t.players[seat], text) : text;
 }
 
 export function introOf({game, practice}: Match, t: Messages): string {

@@ -28,7 +28,18 @@ const unicode = {
   },
   upDown: '↑↓',
   leftRight: '←→',
-  minus: '−',
+  /** Beside a verdict, so that it does not rest on colour. */
+  signs: {best: '✓', good: '✓', loose: '?!', mistake: '?', blunder: '??', found: '★'},
+  /** A digit that is in the secret. */
+  in: '+',
+  /** `1A` and `2B`, in the manner of the large digits. */
+  logo: [
+    ['▀█  █▀█ ', '▀▀█ █▀█ '],
+    [' █  █▀█ ', '█▀▀ █▀▀█'],
+    ['▀▀▀ ▀ ▀ ', '▀▀▀ ▀▀▀▀'],
+  ],
+  /** Between large digits. */
+  point: '▀',
   /** The digits 0 to 9 and a blank, three cells wide and three high. */
   large: [
     '█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█    ',
@@ -66,7 +77,14 @@ const ascii: Glyphs = {
   },
   upDown: 'up/dn',
   leftRight: '</>',
-  minus: '-',
+  signs: {best: 'v', good: 'v', loose: '?!', mistake: '?', blunder: '??', found: '#'},
+  in: '+',
+  logo: [
+    ['     _  ', ' _   _  '],
+    [' |  |_| ', ' _| |_) '],
+    [' |  | | ', '|_  |_) '],
+  ],
+  point: '.',
   large: [
     ' _       _   _       _   _   _   _   _  ',
     '| |  |   _|  _| |_| |_  |_    | |_| |_| ',
@@ -87,6 +105,13 @@ export function pegsText(score: Score, glyphs: Glyphs): string {
 /** One of the three lines of a large digit. Without a digit, it is the place for one. */
 export function largeDigit(digit: string, line: number, {large}: Glyphs): string {
   return large[line].slice(4 * (digit ? Number(digit) : 10)).slice(0, 3);
+}
+
+/** The three lines of a number in large digits. It may have a point. */
+export function largeLines(number: string, glyphs: Glyphs): string[] {
+  const cell = (character: string, line: number): string =>
+    /\d/.test(character) ? `${largeDigit(character, line, glyphs)} ` : `${line === 2 ? glyphs.point : ' '} `;
+  return [0, 1, 2].map((line) => [...number].map((character) => cell(character, line)).join(''));
 }
 
 /** In cells. Anything at all shows as at least one. */

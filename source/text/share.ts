@@ -10,7 +10,7 @@ import {
   winningBoard,
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import {type ForEachRule, presetOf, presets} from '../engine/rules.js';
+import {type ForEachRule, presets} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
 import {challengeCodeOf} from '../match/match.js';
@@ -18,7 +18,7 @@ import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {streakOf} from './daily.js';
 import {dotted, type Glyphs, glyphsFor, pegsText} from './glyphs.js';
-import {tagsOf} from './tags.js';
+import {tagsOf, unusualRules} from './tags.js';
 
 /** A result to send to a friend. It holds none of the player's guesses, and no secret. */
 export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] {
@@ -29,7 +29,7 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
     const result = outcome(game) === 'won' && t.solvedIn(triesOf(game));
     return [dotted(['1A2B', ...tagsOf(match, t), result], glyphs), puzzleCommand(game)];
   }
-  const rules = presetOf(game.rules) === 'classic' ? [] : t.rules(game.rules);
+  const rules = unusualRules(game.rules, t);
   const result = (board: Board): string =>
     `${isSolved(game, board) ? turnsTaken(game, board) : 'X'}/${game.rules.turns}`;
   const scores = ({clues}: Board): string[] =>
@@ -53,6 +53,7 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
           ...game.boards.flatMap((each) => [`${t.players[each.guesser]} ${result(each)}`, ...scores(each)]),
         ]
       : scores(board)),
+    ...(isRace && code ? [t.share.secretOf(t.players[board.keeper])] : []),
     date ? `1a2b daily ${date}` : code ? playCommand(code) : `1a2b ${game.mode}`,
   ];
 }
@@ -66,7 +67,7 @@ export function playCommand(code: string): string {
   return `1a2b play ${code}`;
 }
 
-function puzzleCommand({given, rules}: Game): string {
+export function puzzleCommand({given, rules}: Game): string {
   // The rows give the length, and a puzzle has no limit on turns.
   const flags: ForEachRule<string | false> = {
     length: false,

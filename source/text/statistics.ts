@@ -1,4 +1,4 @@
-import {outcome, turnsTaken} from '../engine/game.js';
+import {isPuzzle, outcome, triesOf, turnsTaken} from '../engine/game.js';
 import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf, type Match} from '../match/match.js';
@@ -8,6 +8,8 @@ import {tabulate} from './columns.js';
 import {formatGuesses} from './format.js';
 import {dotted, type Glyphs} from './glyphs.js';
 import {progressParagraphs, tipCells} from './progress.js';
+import {puzzleCommand} from './share.js';
+import {tagsOf, unusualRules} from './tags.js';
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
   const levels = stats.puzzles.map((tally) => t.stats.puzzleLevel(t.levels[tally.level], tally));
@@ -52,36 +54,66 @@ export function progressKind({history}: Statistics, t: Messages, glyphs: Glyphs)
   return latest ? kindName(kindOfMatch(latest), t, glyphs) : '';
 }
 
-export function tallySummary({played, won, drawn, average, par}: Tally, t: Messages, glyphs: Glyphs): string {
+export function tallyParts({played, won, drawn, average, par}: Tally, t: Messages): string[] {
   const figures = [
     average !== null && t.stats.average(formatGuesses(average)),
     par !== null && t.stats.par(formatGuesses(par)),
   ];
-  return dotted([t.stats.games(played, won), drawn > 0 && t.stats.drawn(drawn), ...figures], glyphs);
+  return [t.stats.games(played, won), drawn > 0 && t.stats.drawn(drawn), ...figures].filter(
+    (part) => part !== false,
+  );
 }
 
-/** A line for each game, numbered from `first`. */
-export function gameLines(
+/** For each game or puzzle: its number, date, result, cost and kind. Games are numbered as `--game` takes them. */
+export function gameCells(
   matches: Match[],
-  first: number,
+  {history}: Statistics,
   costs: Costs,
   t: Messages,
   glyphs: Glyphs,
-): string[] {
-  const rows = matches.map((match, index) => {
+): string[][] {
+  return matches.map((match) => {
     const {game, origin} = match;
+    if (isPuzzle(game))
+      return [
+        '',
+        dayOf(match),
+        t.stats.puzzleResult(game.givenUpBy ? 0 : triesOf(game)),
+        '',
+        dotted([...tagsOf(match, t), ...unusualRules(game.rules, t)], glyphs),
+      ];
     const name = {daily: t.modes.daily, challenge: t.tags.challenge, random: t.modes[game.mode]}[origin];
     const result = t.stats.results[outcome(game) ?? 'lost'](turnsTaken(game));
     const cost = match.id in costs ? t.stats.cost(formatGuesses(costs[match.id].total)) : '';
-    return [`${first + index}`, dayOf(match), result, cost, kindName(kindOfMatch(match), t, glyphs, name)];
+    return [
+      `${history.indexOf(match) + 1}`,
+      dayOf(match),
+      result,
+      cost,
+      kindName(kindOfMatch(match), t, glyphs, name),
+    ];
   });
-  return tabulate(rows, 'rllll');
+}
+
+const recentPuzzles = 3;
+
+/** The latest, each with the command that plays it again. */
+function puzzleLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
+  const puzzles = stats.listed.filter(({game}) => isPuzzle(game)).slice(0, recentPuzzles);
+  const lines = tabulate(gameCells(puzzles, stats, {}, t, glyphs), 'rllll').flatMap((line, index) => [
+    line,
+    `    ${puzzleCommand(puzzles[index].game)}`,
+  ]);
+  return lines.length > 0 ? [t.stats.latestPuzzles, ...lines] : [];
 }
 
 export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs: Glyphs): string[] {
   const overview = overviewLines(stats, t, glyphs);
-  if (stats.played === 0) return overview;
-  const kinds = stats.groups.map((tally) => [kindName(tally, t, glyphs), tallySummary(tally, t, glyphs)]);
+  if (stats.played === 0) return [...overview, ...puzzleLines(stats, t, glyphs)];
+  const kinds = stats.groups.map((tally) => [
+    kindName(tally, t, glyphs),
+    dotted(tallyParts(tally, t), glyphs),
+  ]);
   const [usual] = stats.groups;
   const spread = usual.spread.flatMap((wins, index) => (wins > 0 ? t.stats.winsIn(wins, index + 1) : []));
   const progress = progressOf(stats.history, costs);
@@ -101,6 +133,7 @@ export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs:
     ...progressParagraphs(progress, t).map(({text}) => text),
     '',
     t.stats.latest,
-    ...gameLines(stats.history.slice(0, recentGames), 1, costs, t, glyphs),
+    ...tabulate(gameCells(stats.history.slice(0, recentGames), stats, costs, t, glyphs), 'rllll'),
+    ...puzzleLines(stats, t, glyphs),
   ];
 }

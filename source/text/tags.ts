@@ -1,4 +1,6 @@
 import {isAssisted} from '../engine/game.js';
+import type {Rules} from '../engine/rules.js';
+import {presets} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {Match} from '../match/match.js';
 import {levelIn} from '../match/match.js';
@@ -16,4 +18,9 @@ export function tagsOf({game, level, difficulty, origin, date, practice}: Match,
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,
   ].filter((tag) => typeof tag === 'string');
+}
+
+/** Those that differ from the classic game. */
+export function unusualRules(rules: Rules, t: Messages): string[] {
+  return t.rules(rules).filter((tag) => !t.rules(presets.classic).includes(tag));
 }

@@ -1,13 +1,10 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
 import {isSameData} from '../engine/arrays.js';
-import {currentRow, due, isPuzzle} from '../engine/game.js';
-import {hasProgressIn} from '../match/progress.js';
+import {activeBoard, currentRow, due, isPuzzle, mainBoard} from '../engine/game.js';
 import {lookedBackOn} from '../state/context.js';
-import {shownReview} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
-import {wrapText} from '../text/columns.js';
 import {playCommand, shareLines} from '../text/share.js';
 import {DemoBar, type DemoStatus} from './components/demo-bar.js';
 import {KeyBar} from './components/key-bar.js';
@@ -17,13 +14,12 @@ import {type PaletteName, type Theme, ThemeContext, themeOf} from './hooks/use-t
 import {fits, layoutFor, smallest, stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import type {Content} from './layout/regions.js';
-import {reviewSummary} from './play/message-text.js';
+import {MenuScreen} from './menu/menu-screen.js';
 import {PlayScreen} from './play/play-screen.js';
-import {ReviewScreen} from './review/review-screen.js';
+import {ReviewScreen, reviewContent} from './review/review-screen.js';
 import {SolutionScreen} from './review/solution-screen.js';
 import {ChallengeScreen} from './screens/challenge-screen.js';
 import {HelpScreen} from './screens/help-screen.js';
-import {MenuScreen} from './screens/menu-screen.js';
 import {ShareScreen} from './screens/share-screen.js';
 import {StatsScreen} from './stats/stats-screen.js';
 
@@ -38,7 +34,7 @@ type AppProps = Readonly<{
 export function App({store, controls, window, palette, demo}: AppProps): ReactNode {
   const state = useSyncExternalStore(store.subscribe, store.getState);
   const theme = useMemo(() => themeOf(state.settings, palette), [state.settings, palette]);
-  const {content, screen} = viewOf(state, theme, window);
+  const {content, screen} = viewOf(state, theme);
   const layout = useUnchanged(layoutFor(window, content));
   const {width, height} = stageOf(window);
   return (
@@ -71,14 +67,14 @@ function useUnchanged<Value>(value: Value): Value {
 type View = Readonly<{content: Content; screen: ReactNode}>;
 
 /** What the layout needs to know, and what fills it. With no `default`, a new screen has to be listed. */
-function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
+function viewOf(state: State, {t, glyphs}: Theme): View {
   const page = (screen: ReactNode): View => ({content: {kind: 'page'}, screen});
   const top = state.screens.at(-1);
   switch (top?.name) {
     case 'help':
       return page(<HelpScreen state={state} page={top.page} />);
     case 'menu':
-      return page(<MenuScreen state={state} menu={top} />);
+      return {content: {kind: 'menu'}, screen: <MenuScreen state={state} menu={top} />};
     case 'share':
       return page(<ShareScreen title={t.share.title} lines={shareLines(state, t, glyphs)} page={top.page} />);
     case 'solution':
@@ -91,24 +87,13 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
     case 'newChallenge':
     case 'enterCode':
       return {content: {kind: 'prompt'}, screen: <ChallengeScreen state={state} name={top.name} />};
-    case 'stats': {
-      const history = state.statistics?.history ?? [];
-      const content = {kind: 'stats', rows: history.length, hasProgress: hasProgressIn(history)} as const;
-      return {content, screen: <StatsScreen state={state} row={top.row} />};
-    }
-    case 'review': {
-      const review = shownReview(state);
-      const width = layoutFor(window, {kind: 'list', message: 1, rows: 1}).regions.message?.width ?? 0;
-      const lines = review && reviewSummary(state, review, t).flatMap(({text}) => wrapText(text, width));
+    case 'stats':
       return {
-        content: {
-          kind: 'list',
-          message: Math.max(2, lines?.length ?? 0),
-          rows: (review?.turns.length ?? 0) + 2,
-        },
-        screen: <ReviewScreen state={state} screen={top} />,
+        content: {kind: 'stats', hasGames: Boolean(state.statistics?.played)},
+        screen: <StatsScreen state={state} row={top.row} />,
       };
-    }
+    case 'review':
+      return {content: reviewContent(state, top, t), screen: <ReviewScreen state={state} screen={top} />};
     case 'notes':
     case 'confirm':
     case 'telling':
@@ -118,6 +103,7 @@ function viewOf(state: State, {t, glyphs}: Theme, window: Size): View {
         kind: 'game',
         length: game.rules.length,
         hasRival: game.boards.length > 1,
+        isRivalsTurn: activeBoard(game) !== mainBoard(game),
         notesOpen: top?.name === 'notes',
         isStepping: state.hintStep !== undefined,
         finalRows: due(game) ? undefined : currentRow(game),

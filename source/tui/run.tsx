@@ -72,9 +72,9 @@ export function playFullScreen(
 function threadedSolver(onFailure: () => void): AskSolver {
   const thread = new SolverThread(onFailure);
   setTimeout(() => thread.start(), threadDelay);
-  return (request, signal) => {
+  return (request, asking) => {
     setImmediate(() => thread.start());
-    return thread.askSolver(request, signal);
+    return thread.askSolver(request, asking);
   };
 }
 

@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {cli, environment, runBuilt, scratchFolder} from '../support/command.js';
+import {cli, environment, run, runBuilt, scratchFolder} from '../support/command.js';
 import {openGame} from '../support/terminal.js';
 
 test('input that is left open is not read, and one line says how it would be', async () => {
@@ -36,4 +36,12 @@ test('a crash gives a stack trace only to someone who asked for source maps', ()
   );
   expect(plain).toBe('1a2b: Something went wrong: boom\n');
   expect(traced).toMatch(/boom\n +at /);
+});
+
+test('on a terminal, a review wraps between words and ends with its lesson', async () => {
+  const args = ['review', '--secret', '7305', '1234', '5678', '0367', '7036', '7305'];
+  const review = openGame(args, {columns: 50, rows: 60});
+  await review.ended();
+  expect(review.screen().trim().split(/\s+/)).toEqual((await run(args)).stdout.trim().split(/\s+/));
+  expect(review.screen().trim()).toMatch(/4760 fits every row\.$/);
 });

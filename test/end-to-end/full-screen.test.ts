@@ -72,10 +72,10 @@ describe('keys', () => {
   test('typed-ahead keys wait for the solver and for the computer', async () => {
     const game = openGame(['duel', '--level', 'perfect', ...practice]);
     game.type('9876\r1246\rhh\r7305\rr');
-    await game.shows('won, but it was a gamble');
+    await game.shows('Well played');
     expect(game.screen()).toMatch(/2 +[\d ()]+ \dA\dB.*best/);
     game.type('d');
-    await game.shows('Par 5.21');
+    await game.shows('averages 5.21');
   });
 });
 
@@ -283,7 +283,7 @@ describe('modes', () => {
   test('a failed worker costs one message, and hints still come', async () => {
     const game = await withWorker(() => 'throw new Error("broken")').shows('thread failed');
     game.type('h');
-    await game.shows('proven best');
+    await game.shows('the best guess');
     expect(game.screen()).not.toContain('thread failed');
   });
 
@@ -292,9 +292,9 @@ describe('modes', () => {
       parentPort.on('message', ({type}) => { while (type === 'review'); });`;
     const game = withWorker((real) => endless + real);
     game.type('7305\rr');
-    await game.shows('Thinking');
+    await game.shows('Reviewing turn 1');
     game.type('yh');
-    await game.shows('proven best');
+    await game.shows('the best guess');
     expect(game.screen()).toContain('Turn 1 of 8');
   });
 

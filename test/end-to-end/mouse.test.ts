@@ -7,14 +7,16 @@ test('a click changes an option of the menu, starts a mode, and opens a past gam
   await run(['play', 'EARD9XH57', ...args], '1234\n7305\n');
   const game = await openGame(args).shows('q quit');
   game.click('esc menu');
+  await game.shows('Rules and settings');
+  game.click('Rules and settings');
   await game.shows('‹8›');
   game.click('‹8›');
   await game.shows('‹7›');
   game.type('t');
   await game.shows('won in 2');
   game.click('won in 2');
-  await game.shows(/Turn \d: /);
-  for (const next of ['Statistics', 'Menu']) {
+  await game.shows(/Turn \d of 2/);
+  for (const next of ['Wins by guesses', 'Preset', 'Evil']) {
     game.click('esc back');
     await game.shows(next);
   }
@@ -42,12 +44,12 @@ test.each([
     game.type('5678\r7305\r');
     await game.shows('y play again');
     game.click('r review');
-    await game.shows(/Turn 2: 1,440/);
-    game.click('Guess  ', 0, columns > 80 ? 2 : 1);
-    await game.shows('Turn 1: 5,040');
-    game.type('\x1b[<65;5;5M');
-    await game.shows('Turn 2: 1,440');
-    expect(game.screen()).toMatch(/▸ 2 +\(?5/);
+    await game.shows('Turn 1 of 3');
+    game.click('found it');
+    await game.shows('Turn 3 of 3');
+    game.type('\x1b[<64;5;5M');
+    await game.shows('Turn 2 of 3');
+    expect(game.screen()).toMatch(/▸2 /);
   },
 );
 

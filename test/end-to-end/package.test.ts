@@ -53,7 +53,7 @@ test.skipIf(process.platform === 'win32')(
   async () => {
     const game = openTerminal(join(project, 'node_modules', '.bin', '1a2b'), []);
     game.type('h');
-    await game.shows('proven best');
+    await game.shows('the best guess');
     expect(game.output).not.toContain('failed');
   },
 );

@@ -2,7 +2,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {eventAsText} from '../../source/line/plain.js';
 import {DataFolder} from '../../source/system/data-folder.js';
 import {createServices} from '../../source/system/services.js';
-import {draw} from '../support/app.js';
+import {draw, size} from '../support/app.js';
 import {scratchFolder} from '../support/command.js';
 import {createTestStore} from '../support/store.js';
 
@@ -52,7 +52,7 @@ test("the first screen and the menu remind only someone whose streak needs today
     [4, 'One classic puzzle a day'],
   ]) {
     const session = open(day);
-    await session.press('escape');
-    expect(draw(session)).toContain(status);
+    await session.press('escape', 'down');
+    expect(draw(session, size(120, 30))).toContain(status);
   }
 });

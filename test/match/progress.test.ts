@@ -122,10 +122,10 @@ test('the statistics show before any cost is known, and then show progress, as a
   for (const next of ['y', 'y', '']) await session.send(session.game().boards[0].secret, next);
   session.store.dispatch({type: 'command', name: 'stats'});
   await expect.poll(() => draw(session)).toContain('3 games, 3 won');
-  expect(draw(session)).not.toContain('of the last');
+  expect(draw(session)).not.toContain('Fit every row');
   resolve();
   await session.settled();
-  expect(draw(session)).toMatch(/Fit every row +3 of the last 3.*won in 1 +cost 1\.50/s);
+  expect(draw(session)).toMatch(/Fit every row +3\/3.*won in 1 +cost 1\.50/s);
   await session.press('escape');
   expect(draw(session, size(120, 30))).toMatch(/Your progress.*Work on this: Play a number/s);
 });

@@ -41,7 +41,10 @@ export const scenes = {
   lost: [{}, lost],
   review: [{}, [...won, 'r']],
   figures: [{}, [...won, 'r', 'd']],
-  way: [{rules: rulesOf(3, '0-9', false, 4), secret: '042'}, [...typing('682', '614', '206', '738'), 'r']],
+  walkthrough: [
+    {rules: rulesOf(3, '0-9', false, 4), secret: '042'},
+    [...typing('682', '614', '206', '738'), 'r'],
+  ],
   lostReview: [{}, [...lost, 'r', 'up']],
   emptyReview: [{}, ['g', 'y', 'r']],
   share: [{}, [...lost, 's']],
@@ -55,9 +58,12 @@ export const scenes = {
   shortDuel: [{mode: 'duel', rules: rulesOf(2, '0-9'), secret: '73'}, typing('98', '12')],
   duelEnd: [{mode: 'duel', level: 'perfect'}, [...typing('9876'), ...won]],
   duelNotes: [{mode: 'duel', level: 'perfect'}, [...typing('9876'), ...opening, 'tab']],
-  newChallenge: [{}, ['escape', 'tab', 'up', 'up', 'up', 'enter', ...typing('1123')]],
-  challengeCode: [{}, ['escape', 'tab', 'up', 'up', 'up', 'enter', ...typing('1234')]],
-  enterCode: [{}, ['escape', 'tab', 'up', 'up', 'enter', ...typing('abc')]],
+  options: [{}, ['escape', 'up', 'enter', 'down', 'right']],
+  newChallenge: [{}, ['escape', ...Array(5).fill('up'), 'enter', ...typing('1123')]],
+  challengeCode: [{}, ['escape', ...Array(5).fill('up'), 'enter', ...typing('1234')]],
+  enterCode: [{}, ['escape', ...Array(4).fill('up'), 'enter', ...typing('abc')]],
+  puzzleStats: [lock, [...typing('042'), 't']],
+  marks: [{}, ['?', 'down']],
   noPossible: [{}, [...opening, 'p']],
   versusHiding: [{mode: 'versus'}, [...typing('9876'), '1', '2']],
   versus: [{mode: 'versus'}, [...typing('7305', '9876'), ...opening]],
@@ -84,7 +90,7 @@ export async function stage(name, settings = {}) {
 
 /** Each mode has approved screens, or its test fails. */
 export const scenesOfMode = {
-  solo: ['start', 'notes', 'lost', 'figures', 'way'],
+  solo: ['start', 'notes', 'lost', 'figures', 'walkthrough', 'help', 'options'],
   puzzle: ['puzzle', 'puzzleHint', 'puzzleEnd', 'solution', 'supposing', 'clash'],
   reverse: ['contradiction'],
   duel: ['duelEnd'],

@@ -12,6 +12,7 @@ const games = fc.record({
   kind: fc.constant('game'),
   length,
   hasRival: fc.boolean(),
+  isRivalsTurn: fc.boolean(),
   notesOpen: fc.boolean(),
   isStepping: fc.boolean(),
   isPuzzle: fc.boolean(),
@@ -22,17 +23,18 @@ const contents = fc.oneof(
   {
     weight: 1,
     arbitrary: fc.record({
-      kind: fc.constant('list'),
-      message: fc.integer({min: 2, max: 20}),
-      rows: fc.nat(101),
+      kind: fc.constant('review'),
+      lesson: fc.integer({min: 2, max: 20}).map((lines) => () => lines),
+      rows: fc.integer({min: 1, max: 99}),
+      showsFigures: fc.boolean(),
     }),
   },
   {
     weight: 1,
-    arbitrary: fc.record({kind: fc.constant('stats'), rows: fc.nat(101), hasProgress: fc.boolean()}),
+    arbitrary: fc.record({kind: fc.constant('stats'), hasGames: fc.boolean()}),
   },
   {weight: 1, arbitrary: fc.record({kind: fc.constant('solution'), length})},
-  {weight: 1, arbitrary: fc.constantFrom({kind: 'page'}, {kind: 'prompt'})},
+  {weight: 1, arbitrary: fc.constantFrom({kind: 'menu'}, {kind: 'page'}, {kind: 'prompt'})},
 );
 
 const overlap = (one, other) =>

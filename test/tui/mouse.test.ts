@@ -19,7 +19,7 @@ test('each of a pair of arrows in the key bar is a button of its own', async () 
   const turns = [];
   for (const arrow of [1, 1, 0]) {
     await app.click('↑↓', arrow);
-    turns.push(/▸ (\d)/.exec(app.screen())[1]);
+    turns.push(/▸(\d)/.exec(app.screen())[1]);
   }
   expect(turns).toEqual(['4', '5', '4']);
 });

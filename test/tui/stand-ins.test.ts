@@ -78,7 +78,19 @@ test('every kind of screen is the same with the stand-ins as with the real libra
 test('some screens keep their styles as they were last approved', async () => {
   const drawLean = await bundled(standIns);
   const frames = [];
-  for (const name of ['notes', 'hint', 'won']) {
+  for (const name of [
+    'notes',
+    'hint',
+    'won',
+    'clash',
+    'solution',
+    'review',
+    'menu',
+    'options',
+    'stats',
+    'versus',
+    'help',
+  ]) {
     const {store} = await stage(name);
     frames.push(drawLean(store, size(80, 24)), drawLean(store, size(120, 30)));
   }

@@ -1,11 +1,15 @@
 import {reviewWithLesson} from '../../coach/lesson.js';
-import {type Game, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
+import type {ReviewedTurn} from '../../coach/review.js';
+import {walkthroughOf} from '../../coach/walkthrough.js';
+import {type Game, isPuzzle, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json-shapes.js';
 import {shownWith} from '../../state/shown-review.js';
+import {Saves} from '../../system/saves.js';
 import {sanitize} from '../../text/format.js';
 import {describeProblem} from '../../text/problems.js';
+import {givenLines, solutionLines} from '../../text/puzzle.js';
 import {reviewLines} from '../../text/review.js';
 import {rulesOf, savedGameOf, secretOf} from '../game-options.js';
 import {type Invocation, UsageError} from '../invocation.js';
@@ -23,14 +27,14 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
     : list
       ? gameOfClues(list, invocation)
       : gameOfGuesses(invocation);
-  if (!game)
-    return printAnswer(invocation, {par: null, turns: [], lesson: null, message: t.nothingToReview}, [
-      t.nothingToReview,
-    ]);
+  if (!game) return answerWithoutGame(invocation);
 
   const board = mainBoard(game);
   const reviewed = withProgress(invocation.io, (show) => {
-    const onTurn = (turn: number): void => show(t.reviewing(turn, board.clues.length));
+    const showAfter = (row: number): void =>
+      show(t.reviewing(Math.min(row + 1, board.clues.length), board.clues.length));
+    const onTurn = ({row}: ReviewedTurn): void => showAfter(row);
+    showAfter(0);
     return reviewWithLesson(game.rules, board.clues, {strict: game.strict, onTurn});
   });
   const shown = shownWith(reviewed, board);
@@ -38,6 +42,21 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
     ...(list ? clueLines(list, t) : []),
     ...reviewLines(shown, positionOf(game), t),
   ]);
+}
+
+/** Someone who has only solved puzzles gets the solution of the last. */
+async function answerWithoutGame(invocation: Invocation): Promise<void> {
+  const {folder, t} = invocation;
+  const puzzle = (folder ? await new Saves(folder).finished() : []).findLast(({game}) =>
+    isPuzzle(game),
+  )?.game;
+  const walkthrough = puzzle && walkthroughOf(puzzle.rules, puzzle.given, []);
+  const message = walkthrough ? t.onlyPuzzles : t.nothingToReview;
+  const solution =
+    puzzle && walkthrough
+      ? [...givenLines(puzzle, t), '', ...solutionLines(walkthrough, positionOf(puzzle), t)]
+      : [];
+  printAnswer(invocation, {par: null, turns: [], lesson: null, message}, [message, ...solution]);
 }
 
 function gameOfGuesses(invocation: Invocation): Game {

@@ -106,6 +106,7 @@ export const cli = {
   },
   challenge: {ask: 'Type a number for your friend to find:', send: 'Send this to your friend:'},
   reviewing: (turn: number, turns: number): string => `Reviewing turn ${turn} of ${turns}...`,
+  onlyPuzzles: 'No finished game to review yet. This is the solution of your last puzzle.',
   nothingToReview: 'No finished game to review yet. Play one first!',
   demo: {playing: 'space pauses, other keys stop', paused: 'Paused: space goes on'},
   clues: {

@@ -82,6 +82,8 @@ export const coach = {
       `The chance to win in time was ${formatCount(betterFound)} in ${formatCount(left)} with ${better}, and only ${formatCount(found)} with ${guess}.`,
     luckier: ([guess, left]: With<number>, [better, betterLeft]: With<number>): string =>
       `${guess} was lucky: it left ${formatCount(left)}, and ${better} would have left ${formatCount(betterLeft)}.`,
+    compared: ([guess, left]: With<number>, [better, betterLeft]: With<number>): string =>
+      `${guess} left ${formatCount(left)}. ${better} would have ${betterLeft > 0 ? `left ${formatCount(betterLeft)}` : 'won'}.`,
     praise: {
       headline: 'Well played.',
       perfect: 'Every guess was as good as the hint.',

@@ -71,16 +71,16 @@ export const labels = {
     stop: ['stop', 'stop playing'],
     help: ['help', 'show this help'],
     quit: ['quit', 'quit'],
-    openGame: ['review', 'review the chosen game'],
+    openGame: ['open', 'its review, or its solution'],
     game: ['game', 'choose a game'],
-    section: ['section', 'modes, rules or settings'],
+    section: ['rules', 'modes, rules or settings'],
     readOn: ['read on', 'read on in a long message'],
     more: ['next step', 'the next step, never a guess'],
     stepHint: ['steps', 'a step back, or on'],
     stepSolution: ['steps', 'a step back, or on'],
     solution: ['solution', 'how the secret follows'],
     check: ['check', 'does it fit every row?'],
-    figures: ['details', 'show or hide the figures'],
+    figures: ['figures', 'show or hide the figures'],
     otherBoard: ['other player', "the other player's review"],
   } satisfies Record<CommandName | 'guess' | 'score' | 'answer', [string, string]>,
   /** What the hint key does next. */
@@ -92,6 +92,7 @@ export const labels = {
 
   share: {
     title: 'Share',
+    secretOf: (player: string): string => `To play ${player}'s secret yourself:`,
     copied:
       'The terminal was asked to copy this, which not all of them do. You can also select it here, and it is printed when you quit.',
   },
@@ -99,12 +100,12 @@ export const labels = {
     findMine: "find the computer's number",
     yours: (secret: string): string => `your number is ${secret}`,
     hint: 'Hint',
-    turns: 'Turn by turn',
+
     known: 'What you know',
     lesson: 'Lesson',
     possible: (count: number): string => `${counted(count, 'number fits', 'numbers fit')}`,
     yoursShort: (secret: string): string => `yours ${secret}`,
-    toPlay: 'your turn',
+    roundsWon: (rounds: number): string => `${counted(rounds, 'round')} won`,
   },
   spaceKey: 'space',
 };

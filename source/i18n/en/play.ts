@@ -102,6 +102,9 @@ export const play = {
   wouldScore: (guess: string, score: string): string => `Against your number, ${guess} scores ${score}.`,
 
   thinking: 'Thinking...',
+  seconds: (seconds: number): string => `${seconds} s`,
+  rounds: (first: number, second: number): string =>
+    `Rounds won: ${first} by Player 1, ${second} by Player 2.`,
   hintAgain: 'Type "more" for the next step, or "hint" for a guess.',
   fits: (guess: string): string => `${guess} fits every row, so it could be the number.`,
   enterPlays: 'Enter plays it.',
@@ -155,6 +158,7 @@ export const play = {
     solved: (secret: string, tries: number): string =>
       `You found ${secret} ${tries > 1 ? `in ${tries} tries` : 'at the first try'}.`,
     solution: 'Solution',
+    setting: 'Setting a puzzle...',
     readOn: {key: 'Press r for the solution.', word: 'Type "review" for the solution.'},
     none: (level: string): string =>
       `No ${level} puzzle turned up under these rules. Try another level, or other rules.`,

@@ -1,5 +1,4 @@
 import type {Verdict} from '../../coach/verdict.js';
-import {formatCount} from '../numbers.js';
 import {counted} from './grammar.js';
 
 export const review = {
@@ -31,12 +30,17 @@ export const review = {
     totalCost: (cost: string): string => `Your choices cost ${cost} guesses.`,
     costOfBest: 'A best guess can have a cost, since cost ignores strict play and the limit on turns.',
     inexact: 'Some turns left too many numbers to grade; ~ marks an estimate.',
-    split: (turn: number, before: number): string =>
-      `Turn ${turn}: ${formatCount(before)} possible before it`,
-    played: (guess: string): string => `Played ${guess}`,
-    best: (guess: string): string => `Better ${guess}`,
+    numbersLeft: 'Numbers left',
+    turnLabel: 'turn',
+    wereLeft: (count: number): string => `${counted(count, 'number was', 'numbers were')} left`,
+    played: 'Played',
+    better: (guess: string): string => `better ${guess}`,
+    breaks: (guess: string): string => `${guess} breaks it`,
+    canWin: 'could win',
+    cannotWin: 'cannot win',
     scores: (count: number): string => counted(count, 'score'),
     smallerGroups: (count: number): string => `and ${count} more`,
-    evenGroups: 'A bar counts the numbers that give that score.',
+    barKey: (mark: string): string =>
+      `A bar counts the numbers that give that score; ${mark} is the secret's.`,
   },
 };

@@ -95,6 +95,7 @@ export const cli: typeof english = {
   },
   challenge: {ask: '输入一个数，让朋友来猜：', send: '把这一行发给朋友：'},
   reviewing: (turn, turns) => `复盘中，第 ${turn}/${turns} 次`,
+  onlyPuzzles: '还没有可以复盘的对局。这是你上一道推理题的解法。',
   nothingToReview: '还没有可以复盘的对局，先玩一局吧！',
   demo: {playing: '空格暂停，其他键停止', paused: '已暂停，按空格继续'},
   clues: {

@@ -51,6 +51,8 @@ export const coach: typeof english = {
       `剩下的 ${formatCount(left)} 个数里，猜 ${better} 来得及猜中 ${formatCount(betterFound)} 个，猜 ${guess} 只有 ${formatCount(found)} 个。`,
     luckier: ([guess, left], [better, betterLeft]) =>
       `${guess} 运气好，只剩下 ${formatCount(left)} 个；猜 ${better} 会剩 ${formatCount(betterLeft)} 个。`,
+    compared: ([guess, left], [better, betterLeft]) =>
+      `猜 ${guess} 剩 ${formatCount(left)} 个；猜 ${better} ${betterLeft > 0 ? `会剩 ${formatCount(betterLeft)} 个` : '就中了'}。`,
     praise: {
       headline: '猜得好。',
       perfect: '每一步都不比提示差。',

@@ -68,9 +68,9 @@ export const labels: typeof english = {
     stop: ['结束', '不玩了'],
     help: ['帮助', '显示本帮助'],
     quit: ['退出', '退出'],
-    openGame: ['复盘', '复盘选中的一局'],
+    openGame: ['打开', '看它的复盘或解法'],
     game: ['选择', '选择一局'],
-    section: ['分区', '在模式、规则、设置间切换'],
+    section: ['规则', '在模式、规则、设置间切换'],
     readOn: ['继续', '继续阅读较长的消息'],
     more: ['下一步', '下一步推理'],
     stepHint: ['步骤', '上一步或下一步'],
@@ -88,18 +88,19 @@ export const labels: typeof english = {
 
   share: {
     title: '分享',
+    secretOf: (player) => `想猜${player} 的答案，请用：`,
     copied: '已请求终端复制这段文字，但有的终端不支持。你也可以直接选中它；退出时还会再显示一遍。',
   },
   board: {
     findMine: '猜电脑的数字',
     yours: (secret) => `你的数字是 ${secret}`,
     hint: '提示',
-    turns: '每一步',
+
     known: '已知',
     lesson: '要点',
     possible: (count) => `还剩 ${formatCount(count)} 种可能`,
     yoursShort: (secret) => `你的 ${secret}`,
-    toPlay: '轮到你了',
+    roundsWon: (rounds) => `已赢 ${rounds} 局`,
   },
   spaceKey: '空格',
 };

@@ -84,6 +84,8 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `对照你的数，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
+  seconds: (seconds) => `${seconds} 秒`,
+  rounds: (first, second) => `玩家 1 已赢 ${first} 局，玩家 2 已赢 ${second} 局。`,
   hintAgain: '输入 more 看下一步推理，输入 hint 看该猜什么。',
   fits: (guess) => `${guess} 符合每一行，有可能是答案。`,
   enterPlays: '按回车提交。',
@@ -127,6 +129,7 @@ export const play: typeof english = {
     row: (row, words) => `第 ${row} 行：${words}。`,
     solved: (secret, tries) => `你${tries > 1 ? `答了 ${tries} 次，` : '一次就'}解出了 ${secret}。`,
     solution: '解法',
+    setting: '正在出题……',
     readOn: {key: '按 r 看解法。', word: '输入 review 看解法。'},
     none: (level) => `这套规则下没能出一道${level}的题。请换个难度或规则。`,
     manyFit: (count) => `有 ${formatCount(count)} 个数符合这些行，而推理题只能有一个答案。`,

@@ -95,6 +95,7 @@ export const cli: typeof english = {
   },
   challenge: {ask: '輸入一組數字，讓朋友來猜：', send: '把這一行傳給朋友：'},
   reviewing: (turn, turns) => `覆盤中，第 ${turn}/${turns} 次`,
+  onlyPuzzles: '還沒有可以覆盤的對局。這是你上一道推理題的解法。',
   nothingToReview: '還沒有可以覆盤的對局，先玩一局吧！',
   demo: {playing: '空白鍵暫停，其他鍵停止', paused: '已暫停，按空白鍵繼續'},
   clues: {

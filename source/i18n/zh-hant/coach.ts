@@ -51,6 +51,8 @@ export const coach: typeof english = {
       `剩下的 ${formatCount(left)} 個數裡，猜 ${better} 來得及猜中 ${formatCount(betterFound)} 個，猜 ${guess} 只有 ${formatCount(found)} 個。`,
     luckier: ([guess, left], [better, betterLeft]) =>
       `${guess} 運氣好，只剩下 ${formatCount(left)} 個；猜 ${better} 會剩 ${formatCount(betterLeft)} 個。`,
+    compared: ([guess, left], [better, betterLeft]) =>
+      `猜 ${guess} 剩 ${formatCount(left)} 個；猜 ${better} ${betterLeft > 0 ? `會剩 ${formatCount(betterLeft)} 個` : '就中了'}。`,
     praise: {
       headline: '猜得好。',
       perfect: '每一步都不比提示差。',

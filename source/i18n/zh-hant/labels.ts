@@ -68,9 +68,9 @@ export const labels: typeof english = {
     stop: ['結束', '不玩了'],
     help: ['說明', '顯示這份說明'],
     quit: ['離開', '離開'],
-    openGame: ['覆盤', '覆盤選取的一局'],
+    openGame: ['開啟', '看它的覆盤或解法'],
     game: ['選擇', '選擇一局'],
-    section: ['區塊', '在模式、規則、設定間切換'],
+    section: ['規則', '在模式、規則、設定間切換'],
     readOn: ['繼續', '繼續閱讀較長的訊息'],
     more: ['下一步', '下一步推理'],
     stepHint: ['步驟', '上一步或下一步'],
@@ -88,18 +88,19 @@ export const labels: typeof english = {
 
   share: {
     title: '分享',
+    secretOf: (player) => `想猜${player} 的謎底，請用：`,
     copied: '已要求終端機複製這段文字，但有的終端機不支援。你也可以直接選取它；離開時還會再顯示一次。',
   },
   board: {
     findMine: '猜電腦的數字',
     yours: (secret) => `你的數字是 ${secret}`,
     hint: '提示',
-    turns: '每一步',
+
     known: '已知',
     lesson: '要點',
     possible: (count) => `還剩 ${formatCount(count)} 種可能`,
     yoursShort: (secret) => `你的 ${secret}`,
-    toPlay: '輪到你了',
+    roundsWon: (rounds) => `已贏 ${rounds} 局`,
   },
   spaceKey: '空白鍵',
 };

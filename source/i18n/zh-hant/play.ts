@@ -84,6 +84,8 @@ export const play: typeof english = {
   wouldScore: (guess, score) => `對照你的數字，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
+  seconds: (seconds) => `${seconds} 秒`,
+  rounds: (first, second) => `玩家 1 已贏 ${first} 局，玩家 2 已贏 ${second} 局。`,
   hintAgain: '輸入 more 看下一步推理，輸入 hint 看該猜什麼。',
   fits: (guess) => `${guess} 符合每一列，有可能是謎底。`,
   enterPlays: '按 Enter 送出。',
@@ -127,6 +129,7 @@ export const play: typeof english = {
     row: (row, words) => `第 ${row} 列：${words}。`,
     solved: (secret, tries) => `你${tries > 1 ? `答了 ${tries} 次，` : '一次就'}解出了 ${secret}。`,
     solution: '解法',
+    setting: '正在出題……',
     readOn: {key: '按 r 看解法。', word: '輸入 review 看解法。'},
     none: (level) => `這套規則下沒能出一道${level}的題。請換個難度或規則。`,
     manyFit: (count) => `有 ${formatCount(count)} 個數符合這些列，而推理題只能有一個謎底。`,

@@ -6,7 +6,7 @@ import type {Settings} from '../../match/settings.js';
 import {isBeingPlayed, setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {isRefusal} from '../events.js';
-import {chosenEntry, menuEntries, menuRows, menuSetup} from '../menu.js';
+import {chosenEntry, isInOptions, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, updateScreen, withEffect} from '../updates.js';
 import {startAnother} from './new-game.js';
@@ -25,9 +25,13 @@ export function openMenu(state: State): State {
 }
 
 export function moveInMenu(state: State, {step}: {step: number}): State {
-  return updateScreen(withoutRefusal(state), 'menu', (menu) => ({
-    row: wrapIndex(menu.row + step, menuRows(menu, state.settings).length),
-  }));
+  return updateScreen(withoutRefusal(state), 'menu', (menu) => {
+    const {length} = menuEntries;
+    const [first, count] = isInOptions(menu)
+      ? [length, menuRows(menu, state.settings).length - length]
+      : [0, length];
+    return {row: first + wrapIndex(menu.row - first + step, count)};
+  });
 }
 
 /** From the modes to the rules, to the settings and back. The mode that is left stays marked. */
@@ -38,6 +42,12 @@ export function nextSection(state: State): State {
     const setup = menuSetup(menu);
     return {row: next < 0 ? menuEntries.indexOf(setup.mode) : next, setup};
   });
+}
+
+export function backInMenu(state: State): State {
+  const menu = findScreen(state, 'menu');
+  if (!menu || !isInOptions(menu)) return closeScreen(state);
+  return updateScreen(state, 'menu', ({setup}) => ({row: menuEntries.indexOf(setup.mode)}));
 }
 
 export function changeOption(state: State, {step}: {step: number}): State {
@@ -60,6 +70,7 @@ export function startFromMenu(state: State): State {
   const setup = setupToStart(state);
   if (setup) return isBeingPlayed(state, setup) ? closeScreen(state) : startAnother(state, setup);
 
+  if (chosenEntry(menu) === 'options') return nextSection(state);
   if (chosenEntry(menu) === 'stats') return openStatistics(state);
   const cleared = {...state, input: '', events: []};
   if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode'});

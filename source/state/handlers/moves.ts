@@ -10,6 +10,7 @@ import {
   mainBoard,
   positionOf,
   turnsTaken,
+  winningBoard,
 } from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove} from '../../engine/move.js';
@@ -52,10 +53,10 @@ function withMiss(state: State): State {
     : state;
 }
 
-/** Keeps the match and the settings, and nothing that was on the screen. */
+/** Keeps the match, the settings and the rounds won, and nothing that was on the screen. */
 export function resetView(state: State): State {
-  const {pendingRequest, effects} = cancelRequest(state);
-  return {...initialState(state.match, state.settings), pendingRequest, effects};
+  const {pendingRequest, effects, rounds} = cancelRequest(state);
+  return {...initialState(state.match, state.settings), pendingRequest, effects, rounds};
 }
 
 export function computerMove(state: State, move: Move): State {
@@ -104,7 +105,12 @@ export function finish(state: State): State {
   // The ending says whether the last lesson's tip was kept.
   const waiting = focus && !game.givenUpBy && awaitReview(state, 'end');
   if (waiting) return waiting;
-  const ended = emit({...state, screens: state.screens.filter(({name}) => name === 'menu')}, {type: 'end'});
+  const winner = isBetweenPeople(mainBoard(game)) && winningBoard(game)?.guesser;
+  const rounds = winner ? {...state.rounds, [winner]: (state.rounds[winner] ?? 0) + 1} : state.rounds;
+  const ended = emit(
+    {...state, rounds, screens: state.screens.filter(({name}) => name === 'menu')},
+    {type: 'end'},
+  );
   // A game elsewhere has no secret to reveal, so what it ends in is its review. A puzzle that is given up shows its reasoning.
   const board = mainBoard(game);
   const isReviewed = isPuzzle(game) ? game.givenUpBy : isPlayedElsewhere(board) && board.clues.length > 0;

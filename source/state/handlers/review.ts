@@ -1,6 +1,7 @@
 // The review of a game, which may be a past one.
 
 import type {TaughtReview} from '../../coach/lesson.js';
+import type {ReviewedTurn} from '../../coach/review.js';
 import {wrapIndex} from '../../engine/arrays.js';
 import {isPuzzle, mainBoard, reviewedBoards} from '../../engine/game.js';
 import type {Match} from '../../match/match.js';
@@ -34,6 +35,10 @@ export function openReview(state: State, match: Match): State {
     ? {name: 'solution', step: 0}
     : {name: 'review', row: 1, board: 0};
   return showReviews(analyse(openScreen(state, screen), match));
+}
+
+export function receiveTurn({analysis, ...state}: State, turn: ReviewedTurn): State {
+  return {...state, analysis: analysis && {...analysis, graded: [...(analysis.graded ?? []), turn]}};
 }
 
 export function receiveReviews(state: State, reviews: TaughtReview[]): State {

@@ -26,11 +26,11 @@ export function showStatistics(state: State): State {
 }
 
 export function moveInStatistics(state: State, {step}: {step: number}): State {
-  const games = state.statistics?.history.length ?? 0;
+  const games = state.statistics?.listed.length ?? 0;
   return updateScreen(state, 'stats', ({row}) => ({row: Math.max(1, Math.min(games, row + step))}));
 }
 
 export function reviewChosenGame(state: State): State {
-  const match = state.statistics?.history[(findScreen(state, 'stats')?.row ?? 1) - 1];
+  const match = state.statistics?.listed[(findScreen(state, 'stats')?.row ?? 1) - 1];
   return match ? openReview(state, match) : state;
 }

@@ -1,9 +1,12 @@
 import {Worker} from 'node:worker_threads';
+import type {ReviewedTurn} from '../../coach/review.js';
 import {presets} from '../../engine/rules.js';
-import type {Reply, RequestType, SolverRequest} from '../../requests/requests.js';
+import type {Asking, OnTurn, Reply, RequestType, SolverRequest} from '../../requests/requests.js';
 import {solveInline} from './inline.js';
 
-type Job = Readonly<{request: SolverRequest; resolve(reply: Reply | Promise<Reply>): void}>;
+export type WorkerMessage = {reply: Reply} | {turn: ReviewedTurn};
+
+type Job = Readonly<{request: SolverRequest; onTurn?: OnTurn; resolve(reply: Reply | Promise<Reply>): void}>;
 
 /** An abandoned request gets this many milliseconds to end by itself, which is cheaper than a new thread. */
 const grace = 50;
@@ -38,10 +41,11 @@ export class SolverThread {
     if (this.jobs.length === 0) void this.askSolver(warmUp);
     try {
       this.worker = new Worker(new URL('worker.js', import.meta.url), {stdout: true, stderr: true})
-        .on('message', (reply: Reply) => {
+        .on('message', (message: WorkerMessage) => {
+          if ('turn' in message) return this.jobs[0]?.onTurn?.(message.turn);
           const done = this.jobs.shift();
           this.postFirst();
-          done?.resolve(reply);
+          done?.resolve(message.reply);
         })
         .on('error', () => this.fail())
         .on('exit', () => this.fail());
@@ -53,11 +57,11 @@ export class SolverThread {
 
   askSolver<Type extends RequestType>(
     request: SolverRequest<Type>,
-    signal?: AbortSignal,
+    {signal, onTurn}: Asking = {},
   ): Promise<Reply<Type>> {
     if (this.worker === 'failed') return solveInline(request);
     return new Promise((resolve) => {
-      const job = {request, resolve} as Job;
+      const job = {request, onTurn, resolve} as Job;
       signal?.addEventListener('abort', () => this.abandon(job));
       if (this.jobs.push(job) === 1) this.postFirst();
     });

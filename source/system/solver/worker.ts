@@ -3,5 +3,10 @@ import {parentPort} from 'node:worker_threads';
 import type {SolverRequest} from '../../requests/requests.js';
 import {respond} from '../../requests/respond.js';
 import {random} from '../random.js';
+import type {WorkerMessage} from './thread.js';
 
-parentPort?.on('message', (request: SolverRequest) => parentPort?.postMessage(respond(request, random)));
+const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
+
+parentPort?.on('message', (request: SolverRequest) =>
+  post({reply: respond(request, random, (turn) => post({turn}))}),
+);

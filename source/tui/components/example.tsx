@@ -1,15 +1,35 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
+import {range} from '../../engine/arrays.js';
 import {marksOf, score} from '../../engine/score.js';
 import {padEnd, wrapText} from '../../text/columns.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
+import {largeTiles} from '../layout/board.js';
 import {Line, Lines} from './line.js';
 import {useRegion} from './region.js';
 import {ScoreText} from './score.js';
+import type {TileData} from './tile.js';
 import {Tiles} from './tile.js';
 
 const [secret, guess] = ['1234', '1563'];
 const size = {width: 3, height: 1, gap: 0, rowGap: 0};
+
+/** The same in large digits, each with the letter that it scores. */
+export function largeExampleRows({t}: Theme): ReactNode[] {
+  const rows: [label: string, tiles: TileData[]][] = [
+    [t.help.secret, [...secret].map((digit) => ({digit, kind: 'played'}))],
+    [t.columns.guess, marksOf(secret, guess).map((kind, place) => ({digit: guess[place], kind}))],
+  ];
+  return rows.flatMap(([label, tiles], row) =>
+    range(0, 2).map((line) => (
+      <Line key={label + line}>
+        <Text dimColor>{padEnd(line === 1 ? label : '', 9)}</Text>
+        <Tiles tiles={tiles} size={largeTiles} line={line} />
+        {row === 1 && line === 1 && <ScoreText score={score(secret, guess)} />}
+      </Line>
+    )),
+  );
+}
 
 /** Three rows that show how one guess is scored. */
 export function exampleRows({t, colors, strong}: Theme): ReactNode[] {

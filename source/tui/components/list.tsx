@@ -13,17 +13,15 @@ type ListProps = Readonly<{
   rowsOf(first: number, last: number): ReactNode[];
   onClick(row: number): void;
   height: number;
-  /** Only for rows that all fit with it. */
-  rowGap?: number;
 }>;
 
 /** Rows with a pointer, scrolled to keep it in view. */
-export function List({count, selected, rowsOf, onClick, height, rowGap = 0}: ListProps): ReactNode {
+export function List({count, selected, rowsOf, onClick, height}: ListProps): ReactNode {
   const {colors, glyphs} = useTheme();
   const room = Math.min(height, count);
   const first = firstShown(count, room, selected + (room > 2 ? 1 : 0));
   return (
-    <Clickable rowGap={rowGap} onClick={({y}) => onClick(first + Math.floor(y / (1 + rowGap)))}>
+    <Clickable onClick={({y}) => onClick(first + y)}>
       {rowsOf(first, first + room - 1).map((row, index) => (
         <Line key={index}>
           <Text color={colors.accent}>{first + index === selected ? `${glyphs.pointer} ` : '  '}</Text>

@@ -1,11 +1,13 @@
 import type {TextProps} from 'ink';
+import {Box} from 'ink';
 import {Fragment, type ReactNode} from 'react';
 import {wrapIndex} from '../../engine/arrays.js';
 import {wrapText} from '../../text/columns.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {smallest} from '../layout/index.js';
-import {Line, Lines} from './line.js';
+import type {Size} from '../layout/rect.js';
+import {Line} from './line.js';
 import {Pane} from './pane.js';
 import {Region, useLayout} from './region.js';
 
@@ -21,38 +23,49 @@ export function paragraph(text: string, width: number, style: TextProps = {}): R
 type PagesProps = Readonly<{
   title: string;
   page: number;
-  heading?: string[];
-  sections(width: number): ReactNode[][];
+  sections(size: Size): ReactNode[][];
 }>;
 
-/** Rows that ↑ and ↓ leaf through. A section begins a new page unless it fits on the one before. */
-export function Pages({title, page, heading = [], sections}: PagesProps): ReactNode {
+/** From this width on, a page has two columns. */
+const twoColumnsWidth = 100;
+
+/** Rows that ↑ and ↓ leaf through. A section begins a new column unless it fits in the one before. */
+export function Pages({title, page, sections}: PagesProps): ReactNode {
   const {glyphs} = useTheme();
   const {run} = useControls();
-  const {width, height: room} = useLayout().regions.body ?? smallest;
-  const top = heading.length > 0 && heading.length < room / 2 ? [...heading, ''] : [];
-  const height = room - top.length;
-  const pages: ReactNode[][] = [];
-  for (const rows of sections(width)) {
-    const last = pages.at(-1);
+  const {width: whole, height} = useLayout().regions.body ?? smallest;
+  const perPage = whole >= twoColumnsWidth ? 2 : 1;
+  const width = Math.floor((whole + 2) / perPage) - 2;
+
+  const columns: ReactNode[][] = [];
+  for (const rows of sections({width, height})) {
+    const last = columns.at(-1);
     if (last && last.length + rows.length < height) last.push(<Line />, ...rows);
     else
-      for (let start = 0; start < rows.length; start += height) pages.push(rows.slice(start, start + height));
+      for (let start = 0; start < rows.length; start += height)
+        columns.push(rows.slice(start, start + height));
   }
-  const index = wrapIndex(page, pages.length);
+  const pages = Math.ceil(columns.length / perPage);
+  const index = wrapIndex(page, pages);
+
   return (
     <>
       <Pane
         name="main"
         title={title}
-        asides={pages.length > 1 ? [`${glyphs.upDown} ${index + 1}/${pages.length}`] : []}
+        asides={pages > 1 ? [`${glyphs.upDown} ${index + 1}/${pages}`] : []}
         onAsideClick={() => run('page')}
       />
       <Region name="body">
-        {top.length > 0 && <Lines lines={top} />}
-        {pages[index].map((row, place) => (
-          <Fragment key={place}>{row}</Fragment>
-        ))}
+        <Box columnGap={2}>
+          {columns.slice(index * perPage, (index + 1) * perPage).map((rows, column) => (
+            <Box key={column} flexDirection="column" width={width} flexShrink={0}>
+              {rows.map((row, place) => (
+                <Fragment key={place}>{row}</Fragment>
+              ))}
+            </Box>
+          ))}
+        </Box>
       </Region>
     </>
   );

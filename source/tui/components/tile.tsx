@@ -23,7 +23,7 @@ type Look = Pick<TextProps, 'bold' | 'dimColor' | 'underline' | 'strikethrough'>
   }>;
 
 /** Each differs from the others in more than colour, and in more than a strike-through, which some terminals drop. */
-const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
+export const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   empty: {dimColor: true},
   waiting: {tint: 'accent'},
   typed: {tint: 'accent', bold: true, fill: 'raised'},
@@ -31,7 +31,7 @@ const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   hinted: {tint: 'accent', bold: true, brackets: '[]', mark: glyphs.cited},
   out: {dimColor: true, strikethrough: true, brackets: '--', mark: glyphs.cross},
   'not-here': {mark: glyphs.dot},
-  in: {bold: true, underline: true, mark: '+'},
+  in: {bold: true, underline: true, mark: glyphs.in},
   pinned: {tint: 'a', bold: true, underline: true, fill: 'solid', mark: glyphs.a},
   a: {tint: 'a', bold: true, fill: 'solid', mark: 'A'},
   b: {tint: 'b', bold: true, brackets: '()', mark: 'B'},

@@ -1,6 +1,7 @@
 // The shapes of the playing screen, from the roomiest window to the smallest.
 import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
 import type {GameContent, Layout} from './regions.js';
+import {isRoomy, isSpacious} from './regions.js';
 
 const inputHeight = 3;
 const legend = {width: 28, height: 2};
@@ -11,9 +12,9 @@ export function gameLayout(body: Rect, content: GameContent): Layout {
   const {width, height} = body;
   if (height < 19)
     return width >= (content.hasRival ? 140 : 110) ? strip(body, content) : narrow(body, content);
+  if (isSpacious(body)) return (content.hasRival ? deskBetweenBoards : withSidePanes)(body, content);
   if (content.hasRival) return width >= 76 ? twoBoards(body, content) : narrow(body, content);
-  if (width >= 112 && height >= 29) return withSidePanes(body, content);
-  return width >= 72 ? onePane(body, content) : narrow(body, content);
+  return isRoomy(body) ? onePane(body, content) : narrow(body, content);
 }
 
 /** 120x30 and up: the board over the box in one pane, and the notes over what is known beside it. */
@@ -43,35 +44,58 @@ function withSidePanes(body: Rect, {length, isPuzzle, finalRows}: GameContent): 
 }
 
 /** 80x24: the same, in one frame. At the end, the verdicts take the place of the thinking. */
-function onePane(main: Rect, {length, finalRows}: GameContent): Layout {
+function onePane(main: Rect, {length, isPuzzle, isStepping, finalRows}: GameContent): Layout {
   if (finalRows) {
     const [board, , message] = splitRows(inside(main, 17), ['rest', 1, 7]);
     return {panes: {main}, regions: {board, message: inset(message, 1)}};
   }
-  const inner = inside(main, 21);
-  const [left, , side] = splitColumns(inner, ['rest', 2, Math.round(inner.width * 0.42)]);
-  const [board, input, message] = splitRows(left, ['rest', inputHeight, 3]);
+  const [top, desk] = splitRows(inside(main, 20), ['rest', inputHeight]);
+  // The brackets of a supposition need wider notes, for which the board gives up its air.
+  const [left, , side] = splitColumns(top, [
+    'rest',
+    2,
+    Math.max(isPuzzle || isStepping ? 35 : 0, Math.round(top.width * 0.42)),
+  ]);
+  const [board] = splitRows(left, ['rest', 1]);
+  const [input, , message] = splitColumns(desk, [22, 2, 'rest']);
   const [upper, title, lower] = splitRows(side, [length + 2, 1, 'rest']);
-  return {panes: {main, lower: title}, regions: {board, input, message: inset(message, 1), upper, lower}};
+  return {panes: {main, lower: title}, regions: {board, input, message, upper, lower}};
 }
 
-/** Two boards over the box and the notes. */
-function twoBoards(body: Rect, {length, finalRows}: GameContent): Layout {
-  const isOver = finalRows !== undefined;
-  // While the boards have no use for more than twelve rows, the message gets the rest.
-  const spare = body.height < 27 ? body.height - 12 : 0;
-  const [top, bottom] = splitRows(body, ['rest', Math.max(spare, body.height > 42 ? 11 : 9)]);
+/** Both boards in their panes, with the box under the one whose turn it is. */
+function boardRegions(panes: Rect[], {isRivalsTurn, finalRows}: GameContent): Layout['regions'] {
+  const [first, second] = panes.map((pane) => splitRows(inside(pane), ['rest', finalRows ? 0 : inputHeight]));
+  return {board: first[0], rival: second[0], input: (isRivalsTurn ? second : first)[1]};
+}
+
+/** A race at 120x30 and up: two tall boards, with the notes and the message between them. */
+function deskBetweenBoards(body: Rect, content: GameContent): Layout {
+  const boardWidth = Math.min(48, (body.width - 30) >> 1);
+  const [main, middle, rival] = splitColumns(body, [boardWidth, 'rest', boardWidth]);
+  const [upper, desk] = splitRows(middle, [content.finalRows ? 14 : content.length + 4, 'rest']);
+  return {
+    panes: {main, rival, upper, desk},
+    regions: {...boardRegions([main, rival], content), upper: inside(upper), message: inside(desk, 0)},
+  };
+}
+
+/** Two boards over the message and the notes. */
+function twoBoards(body: Rect, content: GameContent): Layout {
+  const {length, finalRows} = content;
+  const [top, bottom] = splitRows(body, [
+    'rest',
+    Math.max(length + 3, Math.min(finalRows ? 11 : 10, body.height - 13)),
+  ]);
   const [main, rival] = splitColumns(top, [top.width >> 1, 'rest']);
-  const [desk, upper] = splitColumns(bottom, ['rest', body.width < 110 ? legend.width + 4 : rival.width]);
-  const [grid, key] = splitRows(inside(upper), isOver ? ['rest', 0] : [length + 1, 'rest']);
+  const [desk, upper] = splitColumns(bottom, ['rest', legend.width + 4]);
+  const [grid, key] = splitRows(inside(upper), finalRows ? ['rest', 0] : [length + 1, 'rest']);
   return {
     panes: {main, rival, desk, upper},
     regions: {
-      board: inside(main, 9),
-      rival: inside(rival, 9),
+      ...boardRegions([main, rival], content),
       upper: grid,
       legend: key.height > legend.height ? splitRows(key, ['rest', legend.height])[1] : undefined,
-      ...deskRegions(inside(desk), isOver),
+      message: inside(desk),
     },
   };
 }
@@ -86,6 +110,7 @@ function strip(body: Rect, {hasRival, finalRows}: GameContent): Layout {
     'rest',
     legend.width + 4,
   ]);
+  const [input, message] = splitRows(inside(desk), [isOver ? 0 : inputHeight, 'rest']);
   const [grid, key] = splitRows(inside(upper), ['rest', isOver ? 0 : legend.height]);
   return {
     panes: {main, desk, upper, ...(hasRival && {rival})},
@@ -94,14 +119,10 @@ function strip(body: Rect, {hasRival, finalRows}: GameContent): Layout {
       rival: hasRival ? inside(rival, 9) : undefined,
       upper: grid,
       legend: key,
-      ...deskRegions(inside(desk), isOver),
+      input,
+      message,
     },
   };
-}
-
-function deskRegions(desk: Rect, isOver: boolean): Layout['regions'] {
-  const [input, message] = splitRows(desk, [isOver ? 0 : inputHeight, 'rest']);
-  return {input, message};
 }
 
 /** A split pane or a phone: no borders, and the notes only if they fit or are called up. */
@@ -123,16 +144,16 @@ function narrow(body: Rect, {length, hasRival, isStepping, finalRows, ...content
     const [board, rival] = splitColumns(top, [top.width >> 1, 'rest']);
     return {panes: {main, rival: rivalTitle, desk}, regions: {board, rival, ...bottom}};
   }
-  const isRoomy = body.width >= 56 && top.height > length && !isOver;
-  const [board, side] = splitColumns(top, ['rest', isRoomy ? legend.width : notesOpen ? notesWidth : 0]);
-  const hasLegend = isRoomy && side.height > length + 1 + legend.height;
+  const hasSide = body.width >= 56 && top.height > length && !isOver;
+  const [board, side] = splitColumns(top, ['rest', hasSide ? legend.width : notesOpen ? notesWidth : 0]);
+  const hasLegend = hasSide && side.height > length + 1 + legend.height;
   const [upper, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
   return {panes: {main: title, desk}, regions: {board, upper, legend: key, ...bottom}};
 }
 
 /** As a game with no box: the rows, the notes and the steps. */
 export function solutionLayout(body: Rect, length: number): Layout {
-  if (body.width < 72 || body.height < 19) {
+  if (!isRoomy(body)) {
     const [main, top, title, lower] = splitRows(body, [
       1,
       Math.max(length + 1, Math.min(7, body.height - 6)),

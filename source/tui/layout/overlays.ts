@@ -1,50 +1,57 @@
 // The shapes of the screens that lie over the game.
 
 import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
-import type {Layout, ListContent, StatsContent} from './regions.js';
+import type {Layout, StatsContent} from './regions.js';
+import {isRoomy, isSpacious} from './regions.js';
+
+export function framed(body: Rect, needed: number): {main: Rect; inner: Rect} {
+  return body.width >= 60 && body.height >= 13 ? {main: body, inner: inside(body, needed)} : stripped(body);
+}
 
 /** A small window has no room for a border, and gets only the title's line. */
-function framed(body: Rect, needed: number): {main: Rect; inner: Rect} {
-  if (body.width >= 60 && body.height >= 13) return {main: body, inner: inside(body, needed)};
+export function stripped(body: Rect): {main: Rect; inner: Rect} {
   const [main, rest] = splitRows(body, [1, 'rest']);
   return {main, inner: inset(rest, 1)};
 }
 
 export function dialogLayout(body: Rect, kind: 'page' | 'prompt'): Layout {
-  const {main, inner} = framed(body, kind === 'page' ? 21 : 9);
+  const {main, inner} = framed(body, kind === 'page' ? 27 : 9);
   if (kind === 'page') return {panes: {main}, regions: {body: inner}};
   const [text, input, message] = splitRows(inner, [3, 3, 'rest']);
   return {panes: {main}, regions: {body: text, input, message}};
 }
 
-export function listLayout(body: Rect, {message: wanted, rows}: ListContent): Layout {
-  if (body.width >= 116) {
-    const [main, detail] = splitColumns(body, ['rest', Math.round(body.width * 0.41)]);
-    const inner = inside(main, 16);
-    const [message, , list] = splitRows(inner, [Math.min(wanted, inner.height >> 1), 1, 'rest']);
-    return {panes: {main, detail}, regions: {message, body: list, detail: inside(detail, 16)}};
+/** The list, and beside it a sample of the chosen entry over the daily's week. */
+export function menuLayout(body: Rect): Layout {
+  if (!isRoomy(body)) {
+    const {main, inner} = framed(body, Infinity);
+    const [list, desk, message] = splitRows(inner, ['rest', 1, body.height > 13 ? 3 : 2]);
+    return {panes: {main, desk}, regions: {body: list, message}};
   }
-  const {main, inner} = framed(body, 22);
-  const messageHeight = Math.min(wanted, inner.height >= 28 ? 12 : inner.height >= 16 ? 6 : 4);
-  const gap = inner.height >= 16 ? 1 : 0;
-  const listHeight = Math.min(rows, (inner.height - messageHeight - gap) >> 1);
-  const [message, , list, title, detail] = splitRows(inner, [messageHeight, gap, listHeight, 1, 'rest']);
-  return {panes: {main, detail: title}, regions: {message, body: list, detail}};
+  const [main, side] = splitColumns(body, [Math.max(38, Math.round(body.width * 0.38)), 'rest']);
+  const [upper, lower] = splitRows(side, ['rest', isSpacious(body) ? 8 : 6]);
+  return {
+    panes: {main, upper, lower},
+    regions: {body: inside(main, 19), upper: inside(upper, 12), lower: inside(lower, 4)},
+  };
 }
 
-/** Progress on top. Below it the games, and beside them the wins by number of guesses. */
-export function statsLayout(body: Rect, {rows, hasProgress}: StatsContent): Layout {
-  if (body.width < 78 || body.height < 23 || rows === 0)
-    return listLayout(body, {kind: 'list', message: 5, rows});
-  const inner = inside(body, 24);
-  const [upper, , message, below] = splitRows(inner, [
-    hasProgress ? Math.floor(inner.height * 0.3) : 2,
-    1,
-    inner.height > 21 ? 4 : 3,
-    'rest',
-  ]);
-  const [left, , right] = splitColumns(below, ['rest', 2, Math.round(inner.width * 0.3)]);
-  const [desk, list] = splitRows(left, [1, 'rest']);
-  const [title, detail] = splitRows(right, [1, 'rest']);
-  return {panes: {main: body, desk, detail: title}, regions: {upper, message, body: list, detail}};
+/** The figures, then the wins by guesses beside the tips, and then the past games. */
+export function statsLayout(body: Rect, {hasGames}: StatsContent): Layout {
+  if (body.width < 78 || body.height < 23 || !hasGames) {
+    const {main, inner} = framed(body, 16);
+    const [message, desk, list] = splitRows(inner, [hasGames ? inner.height >> 1 : 3, 1, 'rest']);
+    return {panes: {main, desk}, regions: {message, body: list}};
+  }
+  const inner = inside(body, 20);
+  const air = inner.height > 24 ? 1 : 0;
+  const [figures, , middle, , desk, list] = splitRows(inner, [5, air, 10, air, 1, 'rest']);
+  const [left, , right] = splitColumns(middle, [Math.round(inner.width * 0.36), 3, 'rest']);
+  const [[detailTitle, detail], [lowerTitle, lower]] = [left, right].map((half) =>
+    splitRows(half, [1, 'rest']),
+  );
+  return {
+    panes: {main: body, detail: detailTitle, lower: lowerTitle, desk},
+    regions: {upper: figures, detail, lower, body: list},
+  };
 }

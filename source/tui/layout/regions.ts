@@ -1,4 +1,4 @@
-import type {Rect} from './rect.js';
+import type {Rect, Size} from './rect.js';
 
 /** A pane is a titled frame. One that is a single row high is only the title's line. */
 export type PaneName = 'main' | 'rival' | 'desk' | 'upper' | 'lower' | 'detail';
@@ -17,6 +17,8 @@ export type GameContent = Readonly<{
   kind: 'game';
   length: number;
   hasRival: boolean;
+  /** The box belongs to the second board. */
+  isRivalsTurn: boolean;
   notesOpen: boolean;
   /** A long hint is being read, which needs the notes. */
   isStepping: boolean;
@@ -25,15 +27,29 @@ export type GameContent = Readonly<{
   finalRows?: number;
 }>;
 
-/** A message over a list, and details of the chosen row. The figures are the rows that each would like. */
-export type ListContent = Readonly<{kind: 'list'; message: number; rows: number}>;
+/** `lesson` gives the lines that the lesson takes at a width. */
+export type ReviewContent = Readonly<{
+  kind: 'review';
+  rows: number;
+  showsFigures: boolean;
+  lesson(width: number): number;
+}>;
 
-export type StatsContent = Readonly<{kind: 'stats'; rows: number; hasProgress: boolean}>;
+export type StatsContent = Readonly<{kind: 'stats'; hasGames: boolean}>;
 
 /** All that a layout needs to know of what is on the screen. */
 export type Content =
   | GameContent
-  | ListContent
+  | ReviewContent
   | StatsContent
-  | Readonly<{kind: 'solution'; length: number}>
-  | Readonly<{kind: 'page' | 'prompt'}>;
+  | Readonly<{kind: 'solution'; length: number} | {kind: 'menu'} | {kind: 'page' | 'prompt'}>;
+
+/** From 120x30, or a little less, there is room for panes side by side and large digits. */
+export function isSpacious({width, height}: Size): boolean {
+  return width >= 112 && height >= 29;
+}
+
+/** From 80x24, or a little less, there is room for two columns. */
+export function isRoomy({width, height}: Size): boolean {
+  return width >= 72 && height >= 19;
+}

@@ -1,5 +1,5 @@
 import type {ComponentProps, ReactNode} from 'react';
-import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
+import {isPuzzle, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {countsInStatistics} from '../../match/match.js';
 import {hasProgressIn} from '../../match/progress.js';
@@ -8,21 +8,20 @@ import type {CommandName} from '../../state/commands.js';
 import {keyCommands} from '../../state/context.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
-import {turnText} from '../../text/coaching.js';
-import type {Paragraph} from '../../text/format.js';
 import {reviewTitle} from '../../text/review.js';
 import {kindName} from '../../text/statistics.js';
-import {Entries, Message, pageOf} from '../components/message.js';
+import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {ProgressView} from '../stats/progress-chart.js';
-import {Chart} from '../stats/wins-chart.js';
+import {LeftChart} from '../review/left-chart.js';
+import {ProgressView} from '../stats/progress-view.js';
+import {WinsChart} from '../stats/wins-chart.js';
 import {lessonMessage} from './message-text.js';
 
-/** After the game, the panes beside the board hold its lesson and the player's progress, or its turns in words if it does not count. */
-export function AfterPanes({state}: {state: State}): ReactNode {
+/** After the game, the panes beside the board hold its lesson and the player's progress, or the numbers left if it does not count. */
+export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNode {
   const {t, glyphs} = useTheme();
   const {run} = useControls();
   const {match, statistics} = state;
@@ -30,12 +29,7 @@ export function AfterPanes({state}: {state: State}): ReactNode {
   const review = reviewOf(state, board);
   const isCounted = countsInStatistics(match);
   const hasProgress = statistics && hasProgressIn(statistics.history);
-  const turns = (review?.turns ?? []).map((turn): Paragraph[] => [
-    {
-      text: turnText(turn, positionOf(match.game), t),
-      tone: turn.row === review?.lesson?.row ? 'plain' : 'dim',
-    },
-  ]);
+
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
     asides: keyCommands(state).flatMap(({keys, ...command}) =>
       command.name === name ? `${keys[0]} ${t.commands[name][0]}` : [],
@@ -56,7 +50,7 @@ export function AfterPanes({state}: {state: State}): ReactNode {
         {...keyFor('review')}
       />
       <Region name="upper">
-        <Message paragraphs={lessonMessage(state, t)} />
+        <Message paragraphs={wait ? [{text: wait}] : lessonMessage(state, t)} />
       </Region>
       {isCounted ? (
         <Pane
@@ -65,14 +59,14 @@ export function AfterPanes({state}: {state: State}): ReactNode {
           {...keyFor('stats')}
         />
       ) : (
-        <Pane name="lower" title={t.board.turns} />
+        <Pane name="lower" title={t.review.numbersLeft} />
       )}
       <Region name="lower">
         {isCounted ? (
           statistics &&
-          (hasProgress ? <ProgressView state={state} /> : <Chart statistics={statistics} match={match} />)
+          (hasProgress ? <ProgressView state={state} /> : <WinsChart statistics={statistics} match={match} />)
         ) : (
-          <Entries entries={turns} page={pageOf(state)} />
+          <LeftChart turns={review?.turns ?? []} />
         )}
       </Region>
     </>

@@ -1,5 +1,6 @@
 // What each row of a board shows.
 
+import {isPoor} from '../../coach/verdict.js';
 import {range} from '../../engine/arrays.js';
 import {
   activeBoard,
@@ -20,12 +21,13 @@ import {beliefAbout} from '../../match/notes.js';
 import {phaseOf, showsPossible} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
 import {possibleCounts} from '../../state/possible.js';
-import {reviewOf} from '../../state/shown-review.js';
+import {gradedTurns} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import type {Working} from '../../state/stepping.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import type {RowData} from './board-row.js';
+import {verdictMark} from './board-row.js';
 export function rowsOf(state: State, board: Board, working?: Working): RowData[] {
   const {game} = state.match;
   const {rules} = game;
@@ -34,7 +36,8 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
   const selected = isScoredByHand(board) && turn ? state.selectedRow : undefined;
   const counts = showsPossible(state) ? possibleCounts(rules, board.clues) : [];
   const secret = turn ? undefined : revealedSecret(game, board);
-  const review = reviewOf(state, board);
+  const graded = gradedTurns(state, board);
+  const t = messagesFor(state.settings);
 
   const typed = next ? typedGuess(state) : '';
   const notes = working?.notes ?? shownNotes(state.match, board);
@@ -62,19 +65,20 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
       }),
     );
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
-    const reviewed = review?.turns.find(({row}) => row === number);
+    const reviewed = graded.find(({row}) => row === number);
     return {
       number,
       marker,
       tiles,
       score: clue.score,
-      words:
-        isPuzzle(game) && number <= game.given.length
-          ? scoreInWords(clue.score, messagesFor(state.settings))
-          : undefined,
+      words: isPuzzle(game) && number <= game.given.length ? scoreInWords(clue.score, t) : undefined,
       count,
       share: count && logShare(count, rules),
-      turn: reviewed,
+      verdict: verdictMark(reviewed),
+      remark:
+        reviewed?.better && isPoor(reviewed.verdict) && !reviewed.isWin
+          ? t.review.better(reviewed.better.guess)
+          : undefined,
     };
   });
 }

@@ -1,17 +1,23 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {ReviewedTurn} from '../../coach/review.js';
-import {isPoor} from '../../coach/verdict.js';
+import type {Verdict} from '../../coach/verdict.js';
 import {isSameData, range} from '../../engine/arrays.js';
 import type {Score} from '../../engine/score.js';
 import {formatCount} from '../../i18n/numbers.js';
-import {verdictWord} from '../../text/coaching.js';
-import {padEnd, padStart} from '../../text/columns.js';
+import {padEnd, padStart, shorten} from '../../text/columns.js';
 import {Line} from '../components/line.js';
 import {Pegs, ScoreText} from '../components/score.js';
 import {type TileData, Tiles} from '../components/tile.js';
-import {type Colors, useTheme} from '../hooks/use-theme.js';
+import {useTheme} from '../hooks/use-theme.js';
 import {type BoardShape, isSpaced} from '../layout/board.js';
+
+type VerdictMark = Verdict | 'found';
+
+/** The winning row is never called weak. */
+export function verdictMark(turn?: ReviewedTurn): VerdictMark | undefined {
+  return turn?.isWin ? 'found' : (turn?.verdict ?? undefined);
+}
 
 export type RowData = Readonly<{
   number: number;
@@ -24,7 +30,9 @@ export type RowData = Readonly<{
   /** The numbers that were still possible, and the share of the bar that they fill. */
   count?: number;
   share?: number;
-  turn?: ReviewedTurn;
+  verdict?: VerdictMark;
+  /** About the better guess, or one that broke this row. */
+  remark?: string;
 }>;
 
 /** A key changes few rows, and the others are not drawn again. */
@@ -51,6 +59,11 @@ export const BoardRow = memo(function BoardRow({
         )}
         <Tiles tiles={row.tiles} size={tile} line={line} />
         {isMiddle && row.score && <Result {...row} score={row.score} shape={shape} />}
+        {line === 2 && row.remark && (
+          <Text
+            color={colors.accent}
+          >{`${widths.air > 0 ? ' ' : ''}${shorten(row.remark, 5 + widths.verdict + widths.pegs, glyphs.more)}`}</Text>
+        )}
       </Line>
     );
   });
@@ -58,12 +71,25 @@ export const BoardRow = memo(function BoardRow({
 
 type ResultProps = RowData & Readonly<{score: Score; shape: BoardShape}>;
 
-function Result({score, words, progress, count, share = 0, turn, tiles, shape}: ResultProps): ReactNode {
-  const {t, colors} = useTheme();
+function Result({
+  score,
+  words,
+  progress,
+  count,
+  share = 0,
+  verdict,
+  remark,
+  tiles,
+  shape,
+}: ResultProps): ReactNode {
+  const {t, colors, glyphs} = useTheme();
   const {widths, tile} = shape;
   const air = widths.air > 0 ? ' ' : '';
-  const remark =
-    turn && !turn.isWin && isPoor(turn.verdict) && turn.better && t.review.best(turn.better.guess);
+  const tints: Partial<Record<VerdictMark, string>> = {
+    found: colors.a,
+    mistake: colors.bad,
+    blunder: colors.bad,
+  };
   return (
     <>
       {tile.width > 1 ? air : ' '}
@@ -77,19 +103,17 @@ function Result({score, words, progress, count, share = 0, turn, tiles, shape}: 
       {widths.bar > 0 && '  '}
       {widths.bar > 0 &&
         (count === undefined ? padEnd('', widths.bar - 2) : <Gauge share={share} width={widths.bar - 2} />)}
-      {widths.verdict > 0 && turn?.verdict && (
-        <Text color={colorOfVerdict(turn, colors)}>
-          {padEnd(`  ${verdictWord(turn, t)}`, widths.verdict)}
+      {widths.verdict > 0 && verdict && (
+        <Text color={tints[verdict]} dimColor={verdict === 'good'}>
+          {padEnd(
+            ` ${padStart(glyphs.signs[verdict], 2)} ${verdict === 'found' ? t.review.foundIt : t.review.verdicts[verdict][0]}`,
+            widths.verdict,
+          )}
         </Text>
       )}
-      {widths.remark > 0 && remark && <Text dimColor>{` ${remark}`}</Text>}
+      {widths.remark > 0 && tile.height === 1 && remark && <Text color={colors.accent}>{` ${remark}`}</Text>}
     </>
   );
-}
-
-export function colorOfVerdict({verdict, isWin}: ReviewedTurn, colors: Colors): string | undefined {
-  if (verdict === 'best' || isWin) return colors.good;
-  return verdict === 'mistake' || verdict === 'blunder' ? colors.bad : undefined;
 }
 
 function Gauge({share, width}: {share: number; width: number}): ReactNode {

@@ -1,11 +1,10 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {range} from '../../engine/arrays.js';
 import {type Game, mainBoard, outcome, revealedSecret, winningBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import type {State} from '../../state/state.js';
 import {describeEnding} from '../../text/ending.js';
-import {largeDigit} from '../../text/glyphs.js';
+import {largeLines} from '../../text/glyphs.js';
 import {Line, Lines} from '../components/line.js';
 import {Message} from '../components/message.js';
 import {useLayout, useRegion} from '../components/region.js';
@@ -20,7 +19,7 @@ export function colorOfEnding(game: Game, colors: Colors): string | undefined {
 }
 
 /** It takes the place of the input box: the secret, large where there is room, and how the game went. */
-export function Ending({state, hasLargeBoard}: {state: State; hasLargeBoard: boolean}): ReactNode {
+export function Ending({state, wait}: {state: State; wait: string}): ReactNode {
   const {t, colors, strong, glyphs} = useTheme();
   const {width, height} = useRegion();
   const {game} = state.match;
@@ -28,11 +27,8 @@ export function Ending({state, hasLargeBoard}: {state: State; hasLargeBoard: boo
     ...(revealedSecret(game, isBetweenPeople(mainBoard(game)) ? winningBoard(game) : undefined) ?? ''),
   ];
   const color = colorOfEnding(game, colors);
-  const isShown = hasLargeBoard && outcome(game) === 'won';
-  const isLarge = secret.length > 0 && !isShown && width >= 4 * secret.length + 38;
-  const large = range(0, 2).map((line) =>
-    secret.map((digit) => `${largeDigit(digit, line, glyphs)} `).join(''),
-  );
+  const isLarge = secret.length > 0 && width >= 4 * secret.length + 38;
+  const large = largeLines(secret.join(''), glyphs);
   const indent = isLarge ? large[0].length + 3 : 0;
   const top = height > 7 ? 1 : 0;
   // The lesson is shown here if it has no pane of its own.
@@ -49,7 +45,7 @@ export function Ending({state, hasLargeBoard}: {state: State; hasLargeBoard: boo
           {describeEnding(game, t).headline}
         </Line>
         <Message
-          paragraphs={gameMessage(state, t, {hasLesson})}
+          paragraphs={wait ? [{text: wait}] : gameMessage(state, t, {hasLesson})}
           page={state.messagePage}
           size={{width: width - indent, height: height - top - 1}}
         />

@@ -3,19 +3,17 @@
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics} from '../../match/match.js';
-import {canRetry, contextOf, findScreen, lookedBackOn, phaseOf} from '../../state/context.js';
+import {canRetry, contextOf, findScreen, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
-import type {ShownReview} from '../../state/shown-review.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {focusNews, focusText, lessonParagraphs} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
-import {describeEnding} from '../../text/ending.js';
+import {describeEnding, roundsText} from '../../text/ending.js';
 import {describeEvent, introOf, whoseTurn} from '../../text/events.js';
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
-import {figuresText} from '../../text/review.js';
 import {isHint, isResumed, placeNews} from './news.js';
 import {newsOfHint, recap, verdictNews} from './what-you-know.js';
 
@@ -52,7 +50,11 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
       ? startMessage(state, event.resumed, !hasKnowledge, t)
       : paragraphsOf(event, state, t),
   );
-  return [...news, {text: whoseTurn(state.match.game, t), tone: 'accent'}];
+  return [
+    ...news,
+    {text: whoseTurn(state.match.game, t), tone: 'accent'},
+    {text: roundsText(state, t), tone: 'dim'},
+  ];
 }
 
 function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] {
@@ -99,8 +101,10 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
     {text: focusNews(state, t), tone: 'strong'},
     {text: dailyNews(state, t)},
     {text: isPuzzle(game) ? t.puzzle.readOn.key : ''},
+    {text: roundsText(state, t), tone: 'strong'},
     ...lesson,
-    {text: t.playAgain},
+    // One prompt is enough, and the key bar has the other.
+    {text: lesson.some(({text}) => text === t.retry.offer.key) ? '' : t.playAgain},
   ];
 }
 
@@ -115,12 +119,4 @@ function questionOf(state: State, t: Messages): string {
     counts && t.confirm.loss,
     t.aside('y/n'),
   );
-}
-
-/** The lesson, or the sum and what its figures mean. */
-export function reviewSummary(state: State, review: ShownReview, t: Messages): Paragraph[] {
-  const {match, board} = lookedBackOn(state);
-  if (!findScreen(state, 'review')?.showsFigures)
-    return lessonParagraphs(review, positionOf(match.game, board), t);
-  return [{text: figuresText(review, t)}];
 }

@@ -20,8 +20,8 @@ import {Message, pageOf} from '../components/message.js';
 import {Region, useLayout} from '../components/region.js';
 import {Legend} from '../components/score.js';
 import {useControls} from '../hooks/use-controls.js';
-import {useIsThinking} from '../hooks/use-is-thinking.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {useSolverWait} from '../hooks/use-wait.js';
 import {boardShape, type Needs} from '../layout/board.js';
 import {smallest} from '../layout/index.js';
 import {AfterPanes} from './after-panes.js';
@@ -40,7 +40,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const {regions} = useLayout();
   const {game} = state.match;
   const isOver = phaseOf(state) === 'over';
-  const isThinking = useIsThinking(state);
+  const wait = useSolverWait(state);
   const rival = rivalBoard(game);
   const working = hintInHand(state);
 
@@ -72,7 +72,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
     />
   );
   const hasKnowledge = regions.lower !== undefined;
-  const message = isOver ? [] : isThinking ? [{text: t.thinking}] : gameMessage(state, t, {hasKnowledge});
+  const message = isOver ? [] : wait ? [{text: wait}] : gameMessage(state, t, {hasKnowledge});
 
   return (
     <>
@@ -80,7 +80,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
       <Region name="rival">{rival && boardView(rival)}</Region>
       {isOver ? (
-        <AfterPanes state={state} />
+        <AfterPanes state={state} wait={wait} />
       ) : (
         <AidPanes state={state} withRows={shape.widths.words === 0} working={working} />
       )}
@@ -92,12 +92,12 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       </Region>
       <Region name="message">
         {isOver ? (
-          <Ending state={state} hasLargeBoard={shape.tile.height > 1} />
+          <Ending state={state} wait={regions.upper ? '' : wait} />
         ) : working &&
           !hasKnowledge &&
           contextOf(state) === phaseOf(state) &&
           state.events.every(isHint) &&
-          !isThinking ? (
+          !wait ? (
           <HintSteps state={state} working={working} />
         ) : hasKnowledge && message.length === 0 ? (
           <Legend />

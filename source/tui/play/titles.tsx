@@ -18,7 +18,7 @@ import {showsPossible} from '../../state/context.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
 import {dotted, type Glyphs} from '../../text/glyphs.js';
-import {tagsOf} from '../../text/tags.js';
+import {tagsOf, unusualRules} from '../../text/tags.js';
 import {Pane, shortenings} from '../components/pane.js';
 import {useLayout} from '../components/region.js';
 import {type Colors, useTheme} from '../hooks/use-theme.js';
@@ -34,11 +34,11 @@ export function Titles({state}: {state: State}): ReactNode {
   const result = isSolved(game, main) && !rivalBoard(game) ? t.solvedIn(triesOf(game)) : t.gameOver;
   const turn = isPuzzle(game) ? t.puzzle.try(triesOf(game) + 1) : t.turnOf(currentRow(game), lastRow(game));
   const status = due(game) ? turn : result;
-  const rules = t.rules(game.rules);
+  const rules = unusualRules(game.rules, t);
   const tags = tagsOf(state.match, t);
   // The last tag says whether the game is assisted, so it is the last to go.
   const tagAsides = tags.map((_, index) => dotted(tags.slice(index), glyphs));
-  const allAsides = [...shortenings([...tags, ...rules], glyphs).slice(0, rules.length - 1), ...tagAsides];
+  const allAsides = [...shortenings([...tags, ...rules], glyphs).slice(0, rules.length), ...tagAsides];
 
   if (panes.rival) {
     return (
@@ -80,15 +80,21 @@ function colorOfBoard(game: Game, board: Board, colors: Colors): string | undefi
 
 /** Whose board it is. The computer's also keeps the player's own number in view, in its title if room is short. */
 function seatTitle(
-  {match}: State,
+  {match, rounds}: State,
   board: Board,
   isShort: boolean,
   t: Messages,
   glyphs: Glyphs,
 ): {title: string; asides: string[]} {
   const name = t.players[board.guesser];
-  if (due(match.game)?.by === board.guesser && isBetweenPeople(board))
-    return {title: `${glyphs.pointer} ${name}`, asides: [t.board.toPlay]};
+  if (isBetweenPeople(board)) {
+    const isToPlay = due(match.game)?.by === board.guesser;
+    const won = rounds[board.guesser];
+    return {
+      title: isToPlay ? `${glyphs.pointer} ${name}` : name,
+      asides: [won ? t.board.roundsWon(won) : ''],
+    };
+  }
   if (board.guesser !== 'computer')
     return {title: name, asides: board.keeper === 'computer' ? [t.board.findMine] : []};
   if (isShort) return {title: `${name} ${board.secret ?? ''}`.trim(), asides: []};

@@ -4,12 +4,14 @@ import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {workingAt} from '../../state/stepping.js';
 import {scoreInWords} from '../../text/puzzle.js';
+import {tagsOf} from '../../text/tags.js';
 import {Line} from '../components/line.js';
 import {pageOf} from '../components/message.js';
-import {Pane} from '../components/pane.js';
+import {Pane, shortenings} from '../components/pane.js';
 import {Region, useLayout} from '../components/region.js';
 import {Steps} from '../components/steps.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {useSolverWait} from '../hooks/use-wait.js';
 import type {Needs} from '../layout/board.js';
 import {boardShape} from '../layout/board.js';
 import {smallest} from '../layout/index.js';
@@ -20,8 +22,9 @@ import {NotesGrid} from '../play/notes-grid.js';
 
 /** The steps that find the one number left, worked on its rows and on fresh notes. */
 export function SolutionScreen({state, step}: {state: State; step: number}): ReactNode {
-  const {t} = useTheme();
+  const {t, glyphs} = useTheme();
   const {regions} = useLayout();
+  const wait = useSolverWait(state);
   const {match, board} = lookedBackOn(state);
   const {rules} = match.game;
   const walkthrough = shownReview(state)?.walkthrough;
@@ -54,11 +57,10 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
   };
   const isDone = walkthrough && (!working || working.place[0] === working.place[1]);
   const answer = isDone ? t.solve.answer(walkthrough.number) : '';
-  const count = working ? [t.reasoning.stepOf(...working.place)] : [];
 
   return (
     <>
-      <Pane name="main" title={t.puzzle.solution} asides={count} />
+      <Pane name="main" title={t.puzzle.solution} asides={shortenings(tagsOf(match, t), glyphs)} />
       <Region name="board">
         <BoardView
           rows={rows}
@@ -72,12 +74,12 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
       <Region name="upper">
         <NotesGrid rules={rules} notes={notes} pencil={working?.pencil} clashing={working?.clashing} />
       </Region>
-      <Pane name="lower" title={answer} />
+      <Pane name="lower" title={answer || (working ? t.reasoning.stepOf(...working.place) : '')} />
       <Region name="lower">
         {working ? (
           <Steps working={working} rows={{rules, clues}} page={pageOf(state)} isCounted />
         ) : (
-          <Line>{walkthrough ? '' : t.thinking}</Line>
+          <Line>{wait}</Line>
         )}
       </Region>
     </>

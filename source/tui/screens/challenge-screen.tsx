@@ -18,7 +18,7 @@ export function ChallengeScreen({state, name}: ChallengeProps): ReactNode {
   const rules = dotted(t.rules(rulesOfInput(state)), glyphs);
   return (
     <>
-      <Pane name="main" title={t.menu.challenges[name]} />
+      <Pane name="main" title={t.menu.entries[name]} />
       <Region name="body">
         <Message
           paragraphs={

@@ -3,45 +3,82 @@ import type {ReactNode} from 'react';
 import {range} from '../../engine/arrays.js';
 import type {Context} from '../../state/commands.js';
 import {contextBelow, keyCommands} from '../../state/context.js';
-import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {tipParagraphs} from '../../text/coaching.js';
-import {padEnd} from '../../text/columns.js';
-import {figuresText} from '../../text/review.js';
-import {exampleRows} from '../components/example.js';
+import {padEnd, wrapText} from '../../text/columns.js';
+import {sentences} from '../../text/format.js';
+import {exampleRows, largeExampleRows} from '../components/example.js';
 import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
 import {Pages, paragraph} from '../components/pages.js';
+import type {TileKind} from '../components/tile.js';
+import {looksWith, Tiles} from '../components/tile.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
+import type {Size} from '../layout/rect.js';
 
 const keyColumn = {key: 7, text: 30};
 
-/** The game by an example, and the keys of the screen that help was called from. */
+/** The scoring by an example, the keys of the screen that help was called from, the marks, and the tips. */
 export function HelpScreen({state, page}: {state: State; page: number}): ReactNode {
   const theme = useTheme();
-  const {t} = theme;
-  const context = contextBelow(state);
-  const review = shownReview(state);
-  const sections = (width: number): ReactNode[][] => [
-    ...(context === 'review'
-      ? [
-          [
-            ...paragraph(review ? figuresText(review, t) : '', width),
-            ...paragraph(t.review.evenGroups, width),
-          ],
-        ]
-      : []),
-    [...paragraph(t.help.goal, width, {bold: true}), ...exampleRows(theme)],
-    [...paragraph(t.help.example, width), ...paragraph(t.help.win(state.match.game.rules), width)],
-    keyRows(state, context, width, theme),
+  const {t, colors, strong} = theme;
+  const heading = (text: string, width: number): ReactNode[] => paragraph(text, width, strong(colors.accent));
+
+  const sections = ({width, height}: Size): ReactNode[][] => [
     [
-      ...paragraph(t.coach.title, width, {dimColor: true}),
+      ...heading(t.help.goal, width),
+      ...(height >= 20 && !state.settings.ascii ? largeExampleRows : exampleRows)(theme),
+      ...paragraph(sentences(t, t.help.example, t.help.win(state.match.game.rules)), width),
+    ],
+    keyRows(state, contextBelow(state), width, theme),
+    [...heading(t.help.marksTitle, width), ...markRows(width, theme)],
+    [
+      ...heading(t.coach.title, width),
       ...tipParagraphs(t)
         .flat()
         .flatMap(({text, tone}) => paragraph(text, width, {bold: tone === 'strong'})),
     ],
   ];
   return <Pages title={t.help.title} page={page} sections={sections} />;
+}
+
+const sampleWidth = 8;
+
+/** A digit is shown small, beside the mark that a large one has. */
+function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
+  const {marks} = t.help;
+  const {a, b, cited, cross, pointerBack, signs} = glyphs;
+  const tile = (kind: TileKind, isLit?: boolean): ReactNode => (
+    <>
+      <Tiles tiles={[{digit: '7', kind, isLit}]} size={{width: 3, height: 1, gap: 1, rowGap: 0}} />
+      {padEnd(looksWith(glyphs)[kind].mark ?? '', sampleWidth - 4)}
+    </>
+  );
+  const sign = (text: string, color?: string): ReactNode => (
+    <Text color={color}>{padEnd(` ${text}`, sampleWidth)}</Text>
+  );
+  const rows: [ReactNode, string][] = [
+    [sign(`${a} ${b}`), marks.pegs],
+    [sign('504'), marks.count],
+    [tile('out'), marks.out],
+    [tile('not-here'), marks.notHere],
+    [tile('in'), marks.in],
+    [tile('pinned'), marks.pinned],
+    [tile('hinted'), marks.hinted(cited)],
+    [tile('played', true), marks.lit],
+    [sign(`(${a})(${cross})`, colors.accent), marks.pencil],
+    [sign(`${signs.best} ${signs.found}`), marks.good],
+    [sign(`${signs.loose} ${signs.mistake}`), marks.poor(signs.blunder)],
+    [sign(pointerBack), marks.got],
+  ];
+  return rows.flatMap(([sample, text]) =>
+    wrapText(text, width - sampleWidth).map((line, index) => (
+      <Line key={line}>
+        {index === 0 ? sample : padEnd('', sampleWidth)}
+        {line}
+      </Line>
+    )),
+  );
 }
 
 function keyRows(state: State, context: Context, width: number, theme: Theme): ReactNode[] {

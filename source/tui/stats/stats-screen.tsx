@@ -1,42 +1,50 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import {type ReactNode, useEffect} from 'react';
 import {formatCount} from '../../i18n/numbers.js';
+import {countsInStatistics} from '../../match/match.js';
+import type {Statistics} from '../../match/statistics.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {State} from '../../state/state.js';
-import {shorten} from '../../text/columns.js';
+import {shorten, tabulate} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';
-import {gameLines, kindName, overviewLines, progressKind} from '../../text/statistics.js';
+import {dotted, largeLines} from '../../text/glyphs.js';
+import {gameCells, kindName, overviewLines, progressKind} from '../../text/statistics.js';
+import {Line, Lines} from '../components/line.js';
 import {List} from '../components/list.js';
 import {Message, pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
-import {Region, useLayout} from '../components/region.js';
+import {Region, useLayout, useRegion} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {useWait} from '../hooks/use-wait.js';
 import {smallest} from '../layout/index.js';
-import {ProgressView, progressMessage} from './progress-chart.js';
-import {Chart} from './wins-chart.js';
+import {ProgressView, progressMessage} from './progress-view.js';
+import {WinsChart} from './wins-chart.js';
 
-/** The player's progress, the summary, every past game, and the chart of the chosen game's kind. */
+/** Four figures, the wins by guesses, the tips, and every past game and puzzle. */
 export function StatsScreen({state, row}: {state: State; row: number}): ReactNode {
   const {t, glyphs} = useTheme();
   const {dispatch, run} = useControls();
   const {statistics} = state;
-  const history = statistics?.history ?? [];
-  const chosen = history.at(row - 1);
-  const place = chosen ? [`${formatCount(row)}/${formatCount(history.length)}`] : [];
-  const overview = statistics ? overviewLines(statistics, t, glyphs) : [t.thinking];
-  const {regions} = useLayout();
-  const {width, height} = regions.body ?? smallest;
+  const listed = statistics?.listed ?? [];
+  // The chart is of the chosen game's kind, or over a puzzle of the latest game's.
+  const chosen = listed.slice(row - 1, row).find(countsInStatistics) ?? statistics?.history.at(0);
+  const {width, height} = useLayout().regions.body ?? smallest;
+  const counting = useWait(statistics ? undefined : 'count', t.stats.counting);
+  const overview = statistics ? overviewLines(statistics, t, glyphs) : [counting];
   const paragraphs = [
-    ...(regions.upper ? [] : progressMessage(state, t).filter(({tone}) => tone !== 'dim')),
     // Each has its own tone, so that they are never run together.
     ...overview.map((text, index): Paragraph => ({text, tone: (['strong', 'plain', 'dim'] as const)[index]})),
+    ...progressMessage(state, t),
   ];
 
   useEffect(() => {
     // Only the games in sight are worth the solver's time.
     if (statistics)
-      dispatch({type: 'grade', matches: statistics.history.slice(Math.max(0, row - height), row + height)});
+      dispatch({
+        type: 'grade',
+        matches: statistics.listed.slice(Math.max(0, row - height), row + height).filter(countsInStatistics),
+      });
   }, [statistics, row, height, dispatch]);
 
   function open(clicked: number): void {
@@ -46,37 +54,104 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
 
   return (
     <>
-      <Pane
-        name="main"
-        title={t.stats.title}
-        asides={regions.upper && statistics ? [progressKind(statistics, t, glyphs)] : place}
-      />
+      <Pane name="main" title={t.stats.title} />
       <Region name="message">
         <Message paragraphs={paragraphs} page={pageOf(state)} />
       </Region>
-      <Region name="upper">
+      <Region name="upper">{statistics && <Headlines statistics={statistics} />}</Region>
+      <Pane
+        name="detail"
+        title={t.stats.chart}
+        asides={chosen && [kindName(kindOfMatch(chosen), t, glyphs)]}
+      />
+      <Region name="detail">
+        {statistics && chosen && <WinsChart statistics={statistics} match={chosen} />}
+      </Region>
+      <Pane
+        name="lower"
+        title={t.progress.title}
+        asides={statistics && [progressKind(statistics, t, glyphs)]}
+      />
+      <Region name="lower">
         <ProgressView state={state} />
       </Region>
-      <Pane name="desk" title={t.stats.history} asides={place} />
-      <Region name="body">
-        <List
-          count={history.length}
-          selected={row}
-          height={height}
-          rowsOf={(first, last) =>
-            gameLines(history.slice(first - 1, last), first, state.costs, t, glyphs).map((line, index) => (
-              <Text key={line} bold={first + index === row}>
-                {shorten(line, width - 2, glyphs.more)}
-              </Text>
-            ))
-          }
-          onClick={open}
+      {listed.length > 0 && (
+        <Pane
+          name="desk"
+          title={t.stats.history}
+          asides={[`${formatCount(row)}/${formatCount(listed.length)}`]}
         />
-      </Region>
-      <Pane name="detail" title={chosen && kindName(kindOfMatch(chosen), t, glyphs)} />
-      <Region name="detail">
-        {statistics && chosen && <Chart statistics={statistics} match={chosen} />}
+      )}
+      <Region name="body">
+        {statistics && (
+          <List
+            count={listed.length}
+            selected={row}
+            height={height}
+            rowsOf={(first, last) =>
+              linesOf(
+                gameCells(listed.slice(first - 1, last), statistics, state.costs, t, glyphs),
+                width,
+              ).map((line, index) => (
+                <Text key={index} bold={first + index === row}>
+                  {shorten(line, width - 2, glyphs.more)}
+                </Text>
+              ))
+            }
+            onClick={open}
+          />
+        )}
       </Region>
     </>
+  );
+}
+
+/** A narrow list does without the date and the cost. */
+function linesOf(cells: string[][], width: number): string[] {
+  return tabulate(
+    width < 54 ? cells.map(([number, , result, , kind]) => [number, result, kind]) : cells,
+    'rllll',
+  );
+}
+
+function Headlines({statistics}: {statistics: Statistics}): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {width} = useRegion();
+  const {
+    played,
+    won,
+    assisted,
+    streak,
+    bestStreak,
+    dailyStreak,
+    groups: [usual],
+    puzzles,
+  } = statistics;
+  const words = t.stats.figures;
+  const solved = puzzles.reduce((sum, tally) => sum + tally.solved, 0);
+  const figures = [
+    [`${played}`, words.played, solved > 0 ? words.puzzles(solved) : ''],
+    [`${won}`, words.won, assisted > 0 ? t.stats.assisted(assisted) : ''],
+    [usual.average?.toFixed(1) ?? '', words.average, kindName(usual, t, glyphs)],
+    [
+      `${streak}`,
+      words.streak,
+      dotted([words.best(bestStreak), dailyStreak > 0 && words.daily(dailyStreak)], glyphs),
+    ],
+  ];
+  const room = Math.floor(width / figures.length);
+  return (
+    <Box>
+      {figures.map(([figure, label, aside]) => (
+        <Box key={label} flexDirection="column" width={room} flexShrink={0}>
+          <Lines
+            lines={4 * figure.length <= room ? largeLines(figure, glyphs) : ['', '', figure]}
+            color={colors.accent}
+          />
+          <Line bold>{label}</Line>
+          <Line dimColor>{shorten(aside, room - 1, glyphs.more)}</Line>
+        </Box>
+      ))}
+    </Box>
   );
 }

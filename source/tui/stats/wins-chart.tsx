@@ -1,41 +1,42 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
 import {range} from '../../engine/arrays.js';
 import {outcome, turnsTaken} from '../../engine/game.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Match} from '../../match/match.js';
 import {type Statistics, tallyOf} from '../../match/statistics.js';
-import {padStart, wrapText} from '../../text/columns.js';
+import {padStart} from '../../text/columns.js';
 import {barLength} from '../../text/glyphs.js';
-import {tallySummary} from '../../text/statistics.js';
-import {Line, Lines} from '../components/line.js';
+import {tallyParts} from '../../text/statistics.js';
+import {Line} from '../components/line.js';
+import {shortenings} from '../components/pane.js';
 import {useRegion} from '../components/region.js';
 import {useTheme} from '../hooks/use-theme.js';
 
 /** A kind of game in figures, and a bar for the wins in each number of guesses. That of `match` stands out. */
-export function Chart({statistics, match}: {statistics: Statistics; match: Match}): ReactNode {
+export function WinsChart({statistics, match}: {statistics: Statistics; match: Match}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
   const tally = tallyOf(statistics, match);
   if (!tally) return null;
 
-  const summary = wrapText(tallySummary(tally, t, glyphs), width).slice(0, height);
-  const room = height - summary.length;
+  const summary = shortenings(tallyParts(tally, t), glyphs).find((text) => stringWidth(text) <= width) ?? '';
+  const room = height - 1;
   const bars = room >= 3 ? barsOf(tally.spread, room) : [];
   const most = Math.max(...bars.map(({wins}) => wins));
   const labelWidth = Math.max(...bars.map(({label}) => label.length));
   const taken = outcome(match.game) === 'won' ? turnsTaken(match.game) : 0;
   return (
     <>
-      <Lines lines={summary} bold />
-      {bars.length > 0 && room > bars.length && <Line dimColor>{t.stats.chart}</Line>}
+      <Line dimColor>{summary}</Line>
       <Box flexDirection="column" rowGap={room >= 2 * bars.length ? 1 : 0}>
         {bars.map(({label, first, last, wins}) => {
           const isThisGame = first <= taken && taken <= last;
           return (
             <Line key={label}>
               <Text dimColor={!isThisGame} bold={isThisGame}>{`${padStart(label, labelWidth)} `}</Text>
-              <Text color={isThisGame ? colors.good : undefined} dimColor={!isThisGame}>
+              <Text color={isThisGame ? colors.accent : undefined} dimColor={!isThisGame}>
                 {glyphs.block.repeat(barLength(wins, most, width - labelWidth - 10))}
               </Text>
               {wins > 0 ? ` ${formatCount(wins)}` : <Text dimColor>{glyphs.dot}</Text>}

@@ -11,13 +11,13 @@ import {createTestStore, typing} from '../../support/store.js';
 
 test('the menu starts every mode, and remembers the language', async () => {
   const started = [];
-  for (let steps = 0; steps < 8; steps++) {
+  for (const steps of [0, 1, 2, 3, 4, 5, 6, 9]) {
     const session = createTestStore();
     await session.press('escape', 'tab', 'tab', 'right', 'tab', ...Array(steps).fill('down'), 'enter');
     started.push(session.state().match.date ? 'daily' : session.game().mode);
     expect(session.remembered).toEqual([{language: 'zh-Hans'}]);
   }
-  expect(started).toEqual(['solo', 'daily', 'puzzle', 'reverse', 'duel', 'evil', 'versus', 'assist']);
+  expect(started).toEqual(['solo', 'daily', 'puzzle', 'duel', 'reverse', 'evil', 'versus', 'assist']);
 });
 
 test('the menu asks before it throws a game away, and starts no game under impossible rules', async () => {
@@ -42,9 +42,7 @@ test('entering the code of the challenge that is being played returns to it', as
   await session.press(
     ...typing('1234'),
     'escape',
-    'tab',
-    'up',
-    'up',
+    ...Array(4).fill('up'),
     'enter',
     ...typing(challengeCodeOf(session.game())),
   );
@@ -54,7 +52,7 @@ test('entering the code of the challenge that is being played returns to it', as
 
 test('a game that is started from assist has the usual eight turns', async () => {
   const session = createTestStore({mode: 'assist', rules: {...classic, turns: 99}});
-  await session.press('escape', ...Array(7).fill('up'), 'enter');
+  await session.press('escape', ...Array(9).fill('up'), 'enter');
   expect(session.game()).toMatchObject({mode: 'solo', rules: {turns: 8}});
 });
 
@@ -72,22 +70,21 @@ test('a challenge that is made in the menu can be played from it, under its own 
     'escape',
     'tab',
     'right',
-    'up',
-    'up',
-    'up',
+    'escape',
+    ...Array(5).fill('up'),
     'enter',
     ...typing('113'),
     'clear',
     ...typing('123'),
   );
-  await friend.press('escape', 'tab', 'up', 'up', 'enter', ...typing('222222223'));
+  await friend.press('escape', ...Array(4).fill('up'), 'enter', ...typing('222222223'));
   expect(friend.last('rejected').problem.reason).toBe('bad-code');
   await friend.press('clear', ...typing(`1a2bplay${maker.last('challenge').challengeCode}`, '123'));
   expect(outcome(friend.game())).toBe('won');
 });
 
 test('assist has no limit on turns, unless one is chosen, and that may be eight', async () => {
-  const toAssist = ['escape', ...Array(7).fill('down')];
+  const toAssist = ['escape', ...Array(9).fill('down')];
   const [usual, eight] = [createTestStore(), createTestStore()];
   await usual.press(...toAssist, 'enter');
   await eight.press(...toAssist, 'tab', ...Array(6).fill('down'), ...Array(8).fill('right'), 'enter');
@@ -103,7 +100,7 @@ test('the menu sets a puzzle of the chosen level, or says that the rules allow n
   await usual.press(...hard);
   expect(draw(usual)).toMatch(/Try 1 .* Puzzle · hard/);
   await tiny.press(...hard);
-  expect(draw(tiny)).toContain('No hard puzzle turned up under these rules');
+  expect(draw(tiny)).toContain('No hard puzzle turned up under these');
   expect(tiny.game().mode).toBe('solo');
   await tiny.press('right');
   expect(draw(tiny)).toContain('It can be solved a row at a time');

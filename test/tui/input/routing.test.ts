@@ -79,7 +79,7 @@ test('an entry that is too long is refused whole', async () => {
 
 test("a friend's whole message gives its challenge, and nothing after the code is played", async () => {
   const {session, app} = mounted();
-  await app.press('escape', 'tab', 'up', 'up', 'enter');
+  await app.press('escape', ...Array(4).fill('up'), 'enter');
   await app.paste('Can you play this? 1A2B 2/8\n0A1B ○\n4A0B ●●●●\n1a2b play EARD9XH57\nat 1930\n');
   expect(session.game()).toMatchObject({boards: [{secret: '7305'}], moves: []});
   expect(session.state().match.origin).toBe('challenge');

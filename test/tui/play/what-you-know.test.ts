@@ -21,7 +21,7 @@ async function after(keys, settings = {}) {
 }
 
 test('it teaches the scoring, and then keeps each row in words and every hint, also after resuming', async () => {
-  expect(beside(draw(await after([])), 45)).toMatch(/Find my secret number.*If it is 1 2 3 4.*1A1B/);
+  expect(beside(draw(await after([])), 45)).toMatch(/Find my secret number.*Secret 1 2 3 4.*1A1B/);
   const session = await after([...opening, 'h', 'h', 'enter']);
   const known =
     /1 1234 one right, misplaced 2 5678 two right.* 4 \d{4} \w+ right.* So 1 and 2 are out\.(?!.*Try)/;
@@ -45,7 +45,7 @@ test('what does not fit is a page away, and the latest hint is on the first', as
 
 test('a refusal stands by the box, and leaves the hint in view', async () => {
   const session = await after([...opening, 'h', ...typing('1123')]);
-  expect(draw(session)).toMatch(/› 1123.*\n.*\n│ +1 is repeated/);
+  expect(draw(session)).toMatch(/1 is repeated.*\n.*› 1123/);
   expect(draw(session, large)).toMatch(/Your guess.* 1 is repeated/);
   expect(draw(session)).toContain('So 1 and 2 are out.');
 });
@@ -56,9 +56,11 @@ test('without colour, a typed digit, a note, a hint and the reveal each have a s
   expect(draw(typed)).toMatch(/1 +-1- +2 +‹3› +4 +0A1B/);
   expect(draw(typed)).toMatch(/2 +5 +6 +7 +8 +0A2B/);
   expect(draw(typed, large)).toMatch(/▀█ × ▀▀█ {2}▀▀█ {2}█ █\+ .*\n.* █ {3}█▀▀ {3}▀█◂ ▀▀█ +0A1B/);
-  const hinted = await stage('hint', plain);
-  expect(draw(hinted)).toMatch(/\[1\] \[2\] +3/);
-  expect(draw(hinted, large)).toContain('▀█ ◆ ▀▀█◆ ▀▀█ ');
+  const hinted = await after([...typing('7350'), 'h'], plain);
+  expect(draw(hinted)).toMatch(/◆1 +\[7\] \[3\]/);
+  expect(draw(hinted, large)).toContain('▀▀█◆ ▀▀█◆');
+  expect(draw(await stage('hint', plain))).toMatch(/◆1 +-1- -2-/);
+  expect(draw(await stage('hint'))).not.toMatch(/-\d-|\[\d\]/);
   expect(draw(await stage('won', plain), large)).toContain('▀▀█B ▀▀█B █▀█A █▀▀A');
 });
 
@@ -75,6 +77,6 @@ test('a small window keeps the keys for the notes and the review, and its number
 });
 
 test('the statistics are a row of the menu', async () => {
-  const session = await after([...typing('7305'), 'escape', 'tab', 'up', 'enter']);
-  expect(draw(session).match(/ [1-8] [·▆]/g)).toHaveLength(8);
+  const session = await after([...typing('7305'), 'escape', 'up', 'up', 'enter']);
+  expect(draw(session).match(/│ [1-8] [·▆]/g)).toHaveLength(8);
 });

@@ -1,0 +1,60 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import type {Daily} from '../../match/daily.js';
+import {padEnd} from '../../text/columns.js';
+import {sentences} from '../../text/format.js';
+import {largeLines} from '../../text/glyphs.js';
+import {Line, Lines} from '../components/line.js';
+import {Message} from '../components/message.js';
+import {useRegion} from '../components/region.js';
+import {useTheme} from '../hooks/use-theme.js';
+
+/** The streak, and how each of the last seven dailies went. */
+export function DailyWeek({daily}: {daily: Daily}): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {width, height} = useRegion();
+  const large = width >= 56 ? largeLines(`${daily.streak}`, glyphs) : undefined;
+  const indent = large ? large[0].length + 2 : 0;
+  const marks = {won: glyphs.signs.found, lost: glyphs.cross, draw: glyphs.cross};
+  return (
+    <Box>
+      <Box flexDirection="column" width={indent} flexShrink={0}>
+        {large && (
+          <Lines
+            lines={large}
+            color={daily.streak > 0 ? colors.a : undefined}
+            dimColor={daily.streak === 0}
+          />
+        )}
+      </Box>
+      <Box flexDirection="column" width={width - indent}>
+        <Line>
+          {daily.week.map(({day}) => (
+            <Text key={day} dimColor={day !== daily.week.at(-1)?.day}>
+              {padEnd(t.menu.weekdays[new Date(day).getUTCDay()], 4)}
+            </Text>
+          ))}
+        </Line>
+        <Line>
+          {daily.week.map(({day, result}) => (
+            <Text key={day} color={result === 'won' ? colors.a : undefined} dimColor={!result}>
+              {padEnd(result ? marks[result] : glyphs.dot, 4)}
+            </Text>
+          ))}
+        </Line>
+        <Message
+          paragraphs={[
+            {
+              text: sentences(
+                t,
+                daily.isDue ? t.daily.due : t.daily.done,
+                daily.streak > 0 && t.daily.kept(daily.streak),
+              ),
+            },
+          ]}
+          size={{width: width - indent, height: height - 2}}
+        />
+      </Box>
+    </Box>
+  );
+}

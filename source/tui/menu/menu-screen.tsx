@@ -1,0 +1,171 @@
+import {Text} from 'ink';
+import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
+import {findRulesProblem} from '../../engine/rules.js';
+import type {Messages} from '../../i18n/en/index.js';
+import {catalogues} from '../../i18n/index.js';
+import type {Setup} from '../../match/match.js';
+import {languages} from '../../match/settings.js';
+import type {ScreenNamed} from '../../state/context.js';
+import type {Menu, MenuRow} from '../../state/menu.js';
+import {isInOptions, menuEntries, menuGroups, menuRows, menuSetup} from '../../state/menu.js';
+import type {State} from '../../state/state.js';
+import {padEnd} from '../../text/columns.js';
+import {dailyStatus} from '../../text/daily.js';
+import type {Paragraph} from '../../text/format.js';
+import {dotted} from '../../text/glyphs.js';
+import {Clickable} from '../components/clickable.js';
+import {Line} from '../components/line.js';
+import {Message} from '../components/message.js';
+import {Pane} from '../components/pane.js';
+import {Region, useRegion} from '../components/region.js';
+import {useControls} from '../hooks/use-controls.js';
+import {useTheme} from '../hooks/use-theme.js';
+import {useSolverWait} from '../hooks/use-wait.js';
+import type {Point} from '../layout/rect.js';
+import {firstShown} from '../layout/rect.js';
+import {problemMessage} from '../play/message-text.js';
+import {DailyWeek} from './daily-week.js';
+import {Sample} from './sample.js';
+
+type MenuProps = Readonly<{state: State; menu: ScreenNamed<'menu'>}>;
+
+/** The entries in their groups, or one step further in the rules and settings; and what the chosen one is. */
+export function MenuScreen({state, menu}: MenuProps): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const wait = useSolverWait(state);
+  const row = menuRows(menu, state.settings)[menu.row];
+  const problem = wait ? [{text: wait}] : problemMessage(state);
+  const about = problem.length > 0 ? problem : aboutRow(row, menuSetup(menu), state, t);
+  const title = isInOptions(menu) ? t.menu.entries.options : t.menu.title;
+  return (
+    <>
+      <Pane name="main" title={dotted(['1A2B', title], glyphs)} />
+      <Region name="body">
+        <MenuList state={state} menu={menu} />
+      </Region>
+      <Pane name="desk" />
+      <Region name="message">
+        <Message paragraphs={about} />
+      </Region>
+      <Pane name="upper" title={nameOf(row, t)} color={colors.accent} />
+      <Region name="upper">
+        <Sample entry={row.entry} setup={menuSetup(menu)} about={about} allowsLarge={!state.settings.ascii} />
+      </Region>
+      <Pane name="lower" title={t.modes.daily} asides={[state.daily?.week.at(-1)?.day ?? '']} />
+      <Region name="lower">{state.daily && <DailyWeek daily={state.daily} />}</Region>
+    </>
+  );
+}
+
+function nameOf({entry, option}: MenuRow, t: Messages): string {
+  if (entry) return {...t.modes, ...t.menu.entries, stats: t.stats.title}[entry];
+  return option && option.name !== 'level' && option.name !== 'difficulty'
+    ? t.menu.options[option.name][0]
+    : '';
+}
+
+function aboutRow({entry, option}: MenuRow, setup: Setup, {daily}: State, t: Messages): Paragraph[] {
+  if (entry !== 'daily' && entry !== 'enterCode' && entry !== 'stats' && findRulesProblem(setup.rules))
+    return [{text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'}];
+  const about: Paragraph = {
+    text: entry === 'daily' ? dailyStatus(daily, t) : entry ? t.menu.aboutMode[entry] : '',
+    tone: 'strong',
+  };
+  if (option?.name === 'difficulty')
+    return [about, {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']}];
+  if (option?.name === 'level') return [about, {text: t.menu.aboutLevel[setup.level]}];
+  return [about, {text: option ? t.menu.options[option.name][1] : ''}];
+}
+
+/** Under their headings, with air and the logo where there is room. A low window scrolls. */
+function MenuList({state, menu}: MenuProps): ReactNode {
+  const {t, colors, glyphs} = useTheme();
+  const {height} = useRegion();
+  const rows = menuRows(menu, state.settings);
+  const groups: [title: string, rows: MenuRow[]][] = isInOptions(menu)
+    ? (['rules', 'settings'] as const).map((name) => [
+        t.menu.sections[name],
+        rows.filter(({section}) => section === name),
+      ])
+    : Object.entries(menuGroups).map(([name, entries]) => [
+        t.menu.sections[name as keyof typeof menuGroups],
+        entries.map((entry) => rows[menuEntries.indexOf(entry)]),
+      ]);
+
+  const tight = groups.flatMap(([title, some]) => [title, ...some]);
+  const airy = groups.flatMap(([title, some]) => ['', title, ...some]).slice(1);
+  const lines = airy.length <= height ? airy : tight;
+  const first = firstShown(lines.length, height, lines.indexOf(rows[menu.row]) + 2) - 1;
+  const logo = lines.length + 4 <= height ? [...glyphs.logo, []] : [];
+  return (
+    <>
+      {logo.map(([a, b], line) => (
+        <Line key={line}>
+          {'  '}
+          <Text color={colors.a}>{a}</Text>
+          <Text color={colors.b}>{b}</Text>
+          {line === 1 && <Text bold>{`  ${t.title}`}</Text>}
+        </Line>
+      ))}
+      {lines.slice(first, first + height).map((line, place) =>
+        typeof line === 'string' ? (
+          <Line key={place} dimColor>
+            {line}
+          </Line>
+        ) : (
+          <MenuLine
+            key={place}
+            row={line}
+            index={rows.indexOf(line)}
+            menu={menu}
+            isDue={state.daily?.isDue}
+          />
+        ),
+      )}
+    </>
+  );
+}
+
+/** The name, before the choice beside it. */
+const nameWidth = 20;
+
+function MenuLine({
+  row,
+  index,
+  menu,
+  isDue,
+}: Readonly<{row: MenuRow; index: number; menu: Menu; isDue?: boolean}>): ReactNode {
+  const {entry, option} = row;
+  const {t, colors, strong, glyphs} = useTheme();
+  const {dispatch, run} = useControls();
+  const values: Record<string, string> = {
+    ...t.levels,
+    ...t.menu.presets,
+    ...Object.fromEntries(languages.map((language) => [language, catalogues[language].name])),
+    true: t.menu.on,
+    false: t.menu.off,
+  };
+  const isActive = index === menu.row;
+  const chosen = option && (option.chosen < 0 ? t.menu.custom : `${option.values[option.chosen]}`);
+  const value = chosen ? `${glyphs.promptBack}${values[chosen] ?? chosen}${glyphs.prompt}` : '';
+
+  function click({x}: Point): void {
+    const intoValue = x - 2 - nameWidth;
+    dispatch({type: 'select', row: index});
+    if (intoValue >= 0 && intoValue < stringWidth(value))
+      run('change', {key: intoValue === 0 ? 'left' : 'right'});
+    else if (entry) run('start');
+  }
+
+  return (
+    <Clickable onClick={click}>
+      <Line>
+        <Text {...strong(isActive ? colors.accent : undefined)} inverse={isActive}>
+          {`${isActive ? glyphs.pointer : ' '} ${padEnd(nameOf(row, t), nameWidth - 1)}`}
+        </Text>{' '}
+        <Text color={colors.accent}>{entry === 'daily' && isDue ? t.menu.newToday : value}</Text>
+      </Line>
+    </Clickable>
+  );
+}

@@ -1,0 +1,128 @@
+import {expect, test} from 'vitest';
+import {english} from '../../source/i18n/en/index.js';
+import {eventAsText} from '../../source/line/plain.js';
+import {respond} from '../../source/requests/respond.js';
+import {contextOf} from '../../source/state/context.js';
+import {command} from '../../source/state/state.js';
+import {draw, size} from '../support/app.js';
+import {classic} from '../support/arbitrary.js';
+import {player, run} from '../support/command.js';
+import {cluesFor, naiveCodes, naiveFits, naiveScore} from '../support/naive.js';
+import {lock, stage} from '../support/scenes.js';
+import {createTestStore, typing} from '../support/store.js';
+
+const large = size(120, 30);
+const slipped = typing('1234', '5678', '0367', '7036', '7305');
+
+async function after(keys, setup = {}, options = {}) {
+  const session = createTestStore({secret: '7305', ...setup}, options);
+  await session.press(...keys);
+  return session;
+}
+
+test.each([size(80, 24), large])(
+  'at %o the review has the lesson, each verdict, the broken row and both bars',
+  async (window) => {
+    const frame = draw(await after([...slipped, 'r']), window);
+    const left = naiveFits(naiveCodes(classic), cluesFor('7305', ['1234', '5678', '0367']));
+    const leftBy = (guess) => naiveFits(left, cluesFor('7305', [guess])).length;
+    expect(frame).toMatch(/Play a number that fits every row/);
+    expect(frame).toMatch(/◆1.*✓ best.*✓ good.*✓ best.*▸4.*\? mistake.*★ found it/s);
+    const [played, better] = ['7036', '4760'].map(
+      (guess) => new RegExp(`${naiveScore('7305', guess)} (▆+) ${leftBy(guess)} ◂`).exec(frame)[1].length,
+    );
+    expect(played / better).toBeCloseTo(leftBy('7036') / leftBy('4760'), 0);
+    expect(frame).toContain(`7036 left ${leftBy('7036')}. 4760 would have left ${leftBy('4760')}.`);
+  },
+);
+
+test('while a review is worked out, the board stays and the verdicts fill in', async () => {
+  const turns = [];
+  const askSolver = (request, {onTurn}) =>
+    new Promise(() =>
+      respond(
+        request,
+        () => 0,
+        (turn) => turns.push(() => onTurn(turn)),
+      ),
+    );
+  const session = await after(slipped, {}, {ports: {askSolver}});
+  session.store.dispatch(command('review'));
+  expect(draw(session)).toMatch(/7 +0 +3 +6 +1A2B/);
+  expect(draw(session)).not.toContain('best');
+  turns[0]();
+  expect(draw(session).match(/best|good|mistake/g)).toEqual(['best']);
+});
+
+test('the solution of a lost game is a key away from its review', async () => {
+  const session = await stage('walkthrough');
+  await session.press('h', ...Array(20).fill('right'));
+  expect(draw(session)).toMatch(/Solution.* 042\./s);
+  await session.press('escape');
+  expect(contextOf(session.state())).toBe('review');
+});
+
+test('after only a puzzle, the statistics list it, open its solution and play it again', async () => {
+  const session = await stage('puzzleStats');
+  expect(draw(session)).toMatch(/▸ .*solved in 1 +Puzzle · easy/);
+  await session.press('escape', 'y', 'escape', 't', 'enter');
+  expect(draw(session)).toContain('Row 4 has nothing right');
+  await session.press('a');
+  expect(session.game()).toMatchObject({given: lock.given, moves: []});
+  expect(
+    draw(await after(['escape', 't']))
+      .split('\n')
+      .at(-1),
+  ).not.toContain('enter');
+});
+
+test('after only a puzzle, review gives its solution, and stats the command that plays it', async () => {
+  const {flags, play} = player();
+  const [{given}] = await play(['puzzle'], ['give up']);
+  const [secret] = naiveFits(naiveCodes(classic), given);
+  expect((await run(['review', ...flags])).stdout).toMatch(
+    new RegExp(`your last puzzle.* ${secret}\\.\n$`, 's'),
+  );
+  expect((await run(['stats', ...flags])).stdout).toContain(
+    `1a2b puzzle ${given[0].guess}=${given[0].score}`,
+  );
+});
+
+test('versus names the player, puts the box under their board, and counts the rounds', async () => {
+  const session = await after(typing('7305', '9876', '1234'), {mode: 'versus'});
+  expect(draw(session)).toMatch(/Player 1: 1234 scored/);
+  expect(draw(session, large)).toMatch(/█▀▀/);
+  expect(
+    draw(session, large)
+      .split('\n')
+      .find((row) => row.includes('›'))
+      .indexOf('›'),
+  ).toBeGreaterThan(60);
+  await session.send('7305', 'y', '1234', '5678', '0123', '1234', 'y', '1234', '5678', '5678', '0123');
+  expect(eventAsText(session.last('end'), session.state()).join()).toContain(
+    'Rounds won: 1 by Player 1, 2 by Player 2.',
+  );
+  await session.send('y');
+  expect(draw(session)).toMatch(/1 round won.*2 rounds won/);
+});
+
+test('every rule and setting is one step into the menu, and Esc comes back to the modes', async () => {
+  const session = await after(['escape']);
+  expect(draw(session)).not.toContain('Length');
+  await session.press('up', 'enter');
+  for (const [label] of Object.values(english.messages.menu.options)) expect(draw(session)).toContain(label);
+  await session.press('down', 'left', 'escape', 'enter');
+  expect(session.game().rules.length).toBe(3);
+});
+
+test("the menu has the daily's week", async () => {
+  const session = await after([...typing('7305'), 'escape'], {origin: 'daily'});
+  expect(draw(session)).toMatch(/Su +Mo +Tu +We +Th +Fr +Sa.*\n.*(· +){6}★/);
+});
+
+test('every frame has one width', async () => {
+  const widths = [];
+  for (const name of ['playing', 'review', 'menu', 'stats', 'help', 'versus', 'solution', 'enterCode'])
+    widths.push(draw(await stage(name), size(160, 50)).split('\n')[0].length);
+  expect(new Set(widths).size).toBe(1);
+});
