@@ -16,8 +16,10 @@ export async function parseArguments(
   // The usual call has no arguments, and meow takes half as long to load as Node does to start.
   if (written.length === 0) return {words: [], flags: {}};
   const {default: meow} = await import('meow');
-  // The arrow of a clue is no flag.
-  const argv = written.map((argument) => argument.replace(/^->/, '→'));
+  // Neither the arrow of a clue nor the bullet of a list is a flag.
+  const argv = written.map((argument) =>
+    argument.replace(/^->/, '→').replace(/^(?!--[a-z])-+(?=.*\s)/s, '• '),
+  );
   const definitions = flagNames.map((flag): [string, AnyFlags[string]] => [
     flag,
     flagValues[flag]

@@ -1,4 +1,7 @@
 import {decodeChallenge} from '../engine/challenge.js';
+import {levels} from '../engine/modes.js';
+import {presetNames} from '../engine/rules.js';
+import {difficulties} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {languageOf, messagesFor} from '../i18n/index.js';
 import {languages, type Settings} from '../match/settings.js';
@@ -52,6 +55,13 @@ export function checkInvocation({words, flags, misspelt}: Arguments, context: Cl
   const misplaced = flagNames.find((flag) => flags[flag] !== undefined && !allowed.includes(flag));
   if (misplaced)
     throw new UsageError(errors.misplacedFlag(spell(misplaced), `1a2b ${name}`.trim(), spelt(allowed)));
+  const values = {level: [...difficulties, ...levels], preset: presetNames};
+  for (const flag of ['level', 'preset'] as const) {
+    const value =
+      allowed.includes(flag) &&
+      values[flag].find((each) => operands.some((operand) => operand.toLowerCase() === each));
+    if (value && name !== 'help') throw new UsageError(errors.needsFlag(value, `${spell(flag)} ${value}`));
+  }
   if (operands.length > subcommands[name].most) throw new UsageError(errors.badArguments(usageOf(name)));
   if (flags.lang !== undefined && !languageOf(flags.lang))
     throw badValue('lang', flags.lang, languages.join(separator), t);

@@ -3,10 +3,13 @@
 import {fstatSync} from 'node:fs';
 import type {Clue} from '../engine/clues.js';
 import {usualTurns} from '../engine/modes.js';
+import type {WrittenClue} from '../engine/notation/clue-list.js';
 import {
   checkClues,
   findClues,
+  fitsAsRightAndPlaced,
   type ListProblem,
+  mostProblems,
   tidyArgument,
   usualLength,
 } from '../engine/notation/clue-list.js';
@@ -20,7 +23,7 @@ import {type Invocation, UsageError} from './invocation.js';
 
 const mostBytes = 1_000_000;
 
-export type ClueList = Readonly<{rules: Rules; clues: Clue[]; header?: number}>;
+export type ClueList = Readonly<{rules: Rules; clues: Clue[]; written: WrittenClue[]; skipped?: number}>;
 
 export async function readClues(invocation: Invocation, turns = usualTurns('assist')): Promise<ClueList> {
   const {operands, t} = invocation;
@@ -28,26 +31,49 @@ export async function readClues(invocation: Invocation, turns = usualTurns('assi
   const text = isPiped ? await readAll(invocation.io, mostBytes) : operands.map(tidyArgument).join(' ');
   if (text === undefined || text.length > mostBytes) throw new UsageError(t.clues['too-many-clues']);
 
-  function refusal(problem: ListProblem, rules: Rules): UsageError {
-    const what = sanitize(problem.text, 40);
-    const place = isPiped || text?.includes('\n') ? t.clues.line(problem.line, what) : what;
-    return new UsageError(t.usageError.about(place, describeListProblem(problem, rules, t)));
-  }
-
-  const written = findClues(text);
-  if (!written.ok) throw refusal(written.problem, presets.classic);
-  const length = Math.min(usualLength(written.value.clues) ?? presets.classic.length, limits.length.max);
+  const found = findClues(text);
+  const written = found.ok ? found.value.clues : found.problem.read;
+  const length = Math.min(usualLength(written) ?? presets.classic.length, limits.length.max);
   const rules = rulesOf(invocation, {length, turns});
-  const clues = checkClues(rules, written.value.clues);
-  if (!clues.ok) throw refusal(clues.problem, rules);
-  return {rules, clues: clues.value, header: written.value.header};
+  const clues = checkClues(rules, written);
+  if (found.ok && clues.ok) return {rules, clues: clues.value, written, skipped: found.value.skipped};
+
+  const problems = [found, clues].flatMap((each) => (each.ok ? [] : [each.problem, ...each.problem.others]));
+  const hasLines = isPiped || /[\r\n]/.test(text);
+  const lines = problems
+    .sort((one, other) => one.line - other.line)
+    .slice(0, mostProblems)
+    .map((problem) => {
+      const what = sanitize(problem.text, 40);
+      return t.usageError.about(
+        hasLines ? t.clues.line(problem.line, what) : what,
+        describeListProblem(problem, rules, t),
+      );
+    });
+  const isUnread = problems.some(({reason}) => reason === 'not-a-clue' || reason === 'not-a-score');
+  throw new UsageError(
+    [...lines, isUnread && t.clues.howToWrite, found.ok && otherReading({rules, written}, t)]
+      .filter(Boolean)
+      .join('\n'),
+  );
+}
+
+/** For a list that is impossible or contradicts itself. */
+export function otherReading({rules, written}: Pick<ClueList, 'rules' | 'written'>, t: Messages): string {
+  return fitsAsRightAndPlaced(rules, written) ? t.clues.rightAndPlaced : '';
+}
+
+export function describeContradiction(list: ClueList, suspects: number[], t: Messages): string {
+  return sentences(t, t.refused.contradiction, t.refused.suspects(suspects), otherReading(list, t));
 }
 
 function describeListProblem(problem: ListProblem, rules: Rules, t: Messages): string {
   switch (problem.reason) {
     case 'not-a-score':
-      return t.clues['not-a-clue'];
     case 'not-a-clue':
+      return 'word' in problem && problem.word
+        ? t.clues.unknownWord(sanitize(problem.word))
+        : t.clues['not-a-clue'];
     case 'ambiguous-pair':
     case 'ambiguous-b':
     case 'ambiguous-number':
@@ -66,9 +92,9 @@ function describeListProblem(problem: ListProblem, rules: Rules, t: Messages): s
 }
 
 /** The list as it was understood. */
-export function clueLines({clues, header}: ClueList, t: Messages): string[] {
+export function clueLines({clues, skipped}: ClueList, t: Messages): string[] {
   if (clues.length === 0) return [t.clues.none];
-  return [...(header ? [t.clues.header(header)] : []), ...clueRows(clues), ''];
+  return [...(skipped ? [t.clues.skipped(skipped)] : []), ...clueRows(clues), ''];
 }
 
 /** Standard input is read only for `-`, since a script may leave it open. Someone who forgot that is told. */

@@ -2,7 +2,7 @@ import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {presets} from '../../source/engine/rules.js';
 import {eventsNamed, filesIn, run, runJson, scratchFolder} from '../support/command.js';
-import {naiveCodes, naiveFits} from '../support/naive.js';
+import {cluesOf, naiveCodes, naiveFits} from '../support/naive.js';
 
 const lock = ['puzzle', ...'682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B'.split(' ')];
 const answerTo = ({rules, given}) => naiveFits(naiveCodes(rules), given)[0];
@@ -46,6 +46,9 @@ test.each([
   [['682=1A0B', '614=0A1B'], /\d+ numbers fit these rows/],
   [['123=0A0B', '123=1A0B'], /No number fits/],
   [['--length', '2', '--digits', '0-1', '--level', 'hard'], /No hard puzzle turned up/],
+  [['hard'], /write --level hard/],
+  [['-'], /standard input for your answers.*1a2b puzzle "\$\(cat FILE\)"/],
+  [['6934 3 1', '6198 3 3'], /right digits, of which in place/],
   [['--level', 'perfect'], /It takes: easy, normal, hard/],
   [new Array(100).fill('12=2A0B'), /99 rows at most/],
 ])('puzzle %j is refused', async (args, message) => {
@@ -117,3 +120,10 @@ test.each([[[]], [['12']], [['0123', 'x']]])(
     ]);
   },
 );
+
+test('a list that starts with a dash is a puzzle, and check says to answer instead', async () => {
+  const list = '- 682: one right, well placed\n- 614: one right, misplaced\n- 206: two right, both misplaced';
+  const [start, notice] = await runJson(['puzzle', list], ['check 042']);
+  expect(start.given).toEqual(cluesOf('682=1A0B 614=0A1B 206=0A2B'));
+  expect(notice.message).toContain('Type the number as your answer');
+});

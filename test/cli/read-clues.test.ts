@@ -38,7 +38,15 @@ test.each([
   ['1234=0\n1123=1A', [], /Line 2, "1123=1A".*--repeats/],
   ['1239=0', ['--digits', '1-6'], /--digits/],
   ['123,1A2B\n4567,0A1B', [], /Line 1, .*leading zero/],
-  ['682: one digit is right', [], /Line 1, .*1A2B: one right digit in its place/],
+  ['682: one digit is right', [], /Line 1, .*\n.*1A2B: one right digit in its place/],
+  [
+    '6450 1A0B lucky start\n3728 0A1B\n1123 1A0B\n9170 1A1B hmm',
+    [],
+    /"lucky" was not.*\nLine 3.*repeated.*\nLine 4.*"hmm" was not/,
+  ],
+  ['953 - two digits are splendid but misplaced', [], /"splendid" was not understood/],
+  ['12 x\n'.repeat(9), [], /^(.*Line \d.*\n){5}Write/],
+  ['6934 3 1\n6198 3 3', [], /right digits, of which in place/],
   [' '.repeat(1_000_001), [], /1 MB/],
 ])('a refusal names its line and what would help: %#', async (input, flags, reason) => {
   expect(await run(['solve', '-', ...flags], input)).toMatchObject({
@@ -58,6 +66,6 @@ test('clues are reviewed as the same game with its secret is', async () => {
 
 test.each(['solve', 'review'])('%s says that it passed over a title and a header', async (command) => {
   expect((await run([command, '-'], 'Friday\nGuess,Score\n1234,1A2B')).stdout).toMatch(
-    /^Passed over.*lines 1 to 2\.\n1\. 1234 1A2B/,
+    /^Skipped as a title.*lines 1 to 2\.\n1\. 1234 1A2B/,
   );
 });

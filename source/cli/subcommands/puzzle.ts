@@ -9,12 +9,10 @@ import {difficulties} from '../../engine/steps.js';
 import {classicSetup, type Setup} from '../../match/match.js';
 import type {Services} from '../../state/store.js';
 import {random} from '../../system/random.js';
-import {sentences} from '../../text/format.js';
-import {usageOf} from '../flags.js';
 import {oneOf, rulesOf} from '../game-options.js';
 import {type Invocation, UsageError} from '../invocation.js';
 import {withProgress} from '../output.js';
-import {readClues} from '../read-clues.js';
+import {describeContradiction, readClues} from '../read-clues.js';
 
 /** The puzzle that the command line gives, the unfinished one, or a new one. */
 export async function puzzleSetup(invocation: Invocation, services: Services): Promise<Setup> {
@@ -35,15 +33,13 @@ export async function puzzleSetup(invocation: Invocation, services: Services): P
 async function givenPuzzle(invocation: Invocation): Promise<Setup> {
   const {operands, t} = invocation;
   // Standard input is where the answers come from.
-  if (operands.join() === '-') throw new UsageError(t.usageError.badArguments(usageOf('puzzle')));
-  const {rules, clues: given} = await readClues(invocation, usualTurns('puzzle'));
+  if (operands.join() === '-') throw new UsageError(t.puzzle.fromFile('1a2b puzzle "$(cat FILE)"'));
+  const list = await readClues(invocation, usualTurns('puzzle'));
+  const {rules, clues: given} = list;
   if (given.length > limits.turns.max) throw new UsageError(t.puzzle.tooLong(limits.turns.max));
   const fits = packedFits(rules, given);
   if (fits.length > 1) throw new UsageError(t.puzzle.manyFit(fits.length));
-  if (fits.length === 0)
-    throw new UsageError(
-      sentences(t, t.refused.contradiction, t.refused.suspects(suspectRows(rules, given))),
-    );
+  if (fits.length === 0) throw new UsageError(describeContradiction(list, suspectRows(rules, given), t));
   const difficulty = levelWithoutSupposing(evidenceOf(rules, given)) ?? 'hard';
   const secret = unpack(fits[0], rules.length);
   return {...classicSetup, mode: 'puzzle', rules, given, secret, difficulty, practice: {kind: 'given'}};

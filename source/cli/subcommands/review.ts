@@ -7,14 +7,14 @@ import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json-shapes.js';
 import {shownWith} from '../../state/shown-review.js';
 import {Saves} from '../../system/saves.js';
-import {sanitize} from '../../text/format.js';
+import {sanitize, sentences} from '../../text/format.js';
 import {describeProblem} from '../../text/problems.js';
 import {givenLines, solutionLines} from '../../text/puzzle.js';
 import {reviewLines} from '../../text/review.js';
 import {rulesOf, savedGameOf, secretOf} from '../game-options.js';
 import {type Invocation, UsageError} from '../invocation.js';
 import {printAnswer, withProgress} from '../output.js';
-import {type ClueList, clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
+import {type ClueList, clueLines, mentionUnreadInput, otherReading, readClues} from '../read-clues.js';
 
 export async function reviewGame(invocation: Invocation): Promise<void> {
   const {flags, operands, t} = invocation;
@@ -68,14 +68,15 @@ function gameOfGuesses(invocation: Invocation): Game {
   return replay(start, moves, operands, t);
 }
 
-function gameOfClues({rules, clues}: ClueList, invocation: Invocation): Game {
+function gameOfClues(list: ClueList, invocation: Invocation): Game {
+  const {rules, clues} = list;
   const start = newGame({mode: 'assist', rules, strict: invocation.flags.strict ?? false});
   const written = clues.flatMap(({guess, score}) => [`${guess}=${score}`, `${guess}=${score}`]);
-  return replay(start, clues.flatMap(movesOf), written, invocation.t);
+  return replay(start, clues.flatMap(movesOf), written, invocation.t, list);
 }
 
 /** `written` has, for each move, the text that an error about it names. */
-function replay(start: Game, moves: Move[], written: string[], t: Messages): Game {
+function replay(start: Game, moves: Move[], written: string[], t: Messages, list?: ClueList): Game {
   const game = applyMoves(start, moves);
   if (game.ok) return game.value;
   const {cause, index} = game.problem;
@@ -84,5 +85,10 @@ function replay(start: Game, moves: Move[], written: string[], t: Messages): Gam
     start.rules,
     t,
   );
-  throw new UsageError(t.usageError.about(sanitize(written[index]), problem));
+  throw new UsageError(
+    t.usageError.about(
+      sanitize(written[index]),
+      sentences(t, problem, cause.reason === 'contradiction' && list && otherReading(list, t)),
+    ),
+  );
 }

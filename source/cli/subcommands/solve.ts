@@ -1,6 +1,7 @@
 import {evidenceOf} from '../../coach/deduction/evidence.js';
 import {isExplained, workThrough} from '../../coach/deduction/work-through.js';
 import {allFits, type Clue} from '../../engine/clues.js';
+import type {Code} from '../../engine/code.js';
 import type {Rules} from '../../engine/rules.js';
 import {hardestOf} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
@@ -8,11 +9,11 @@ import {solutionAsJson, stepsAsJson} from '../../line/json-shapes.js';
 import {canProve} from '../../solver/proof.js';
 import {fewNumbers, type Solution, solve} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
-import {formatGuesses, sentences} from '../../text/format.js';
+import {formatGuesses} from '../../text/format.js';
 import {walkthroughLines} from '../../text/reasoning.js';
 import {type Invocation, UsageError} from '../invocation.js';
 import {printAnswer, withProgress} from '../output.js';
-import {clueLines, mentionUnreadInput, readClues} from '../read-clues.js';
+import {clueLines, describeContradiction, mentionUnreadInput, readClues} from '../read-clues.js';
 
 /** Gives the exit status. */
 export async function solveClues(invocation: Invocation): Promise<number> {
@@ -27,7 +28,9 @@ export async function solveClues(invocation: Invocation): Promise<number> {
   const level = walkthrough && isExplained(walkthrough) ? hardestOf(walkthrough.flat()) : undefined;
   const lines = walkthrough
     ? [...walkthroughLines(walkthrough, list, t), t.solve.answer(solution.guess ?? '')]
-    : linesOf(solution, numbers ?? [], t);
+    : solution.guess
+      ? linesOf({...solution, guess: solution.guess}, numbers ?? [], t)
+      : [describeContradiction(list, solution.suspects ?? [], t)];
   printAnswer(invocation, {...solutionAsJson(solution), numbers, level, steps}, [
     ...clueLines(list, t),
     ...lines,
@@ -45,11 +48,10 @@ function prove(rules: Rules, clues: Clue[], {t, io}: Invocation): Solution {
 }
 
 function linesOf(
-  {possible, guess, total, probe, suspects = []}: Solution,
+  {possible, guess, total, probe}: Solution & {guess: Code},
   numbers: string[],
   t: Messages,
 ): string[] {
-  if (guess === undefined) return [sentences(t, t.refused.contradiction, t.refused.suspects(suspects))];
   return [
     t.solve.possible(possible),
     ...(numbers.length > 0 ? wrapText(numbers.join(' '), 76).map((line) => `  ${line}`) : []),

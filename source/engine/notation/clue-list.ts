@@ -1,21 +1,25 @@
 // Lists of clues as people post them. What could be read in two ways is refused, never guessed at.
 
 import type {Clue} from '../clues.js';
+import {firstFit} from '../clues.js';
 import {type CodeProblem, parseCode} from '../code.js';
 import {accept, type Result, refuse} from '../result.js';
 import type {Rules} from '../rules.js';
+import {toScore} from '../score.js';
+import type {Heading} from './header.js';
+import {bareCountsOf, cellsOf, isHeading, underHeader} from './header.js';
 import {normalize, withoutSeparators} from './normalize.js';
 import {type RowProblem, readRow, type WrittenRow} from './row.js';
 import {parseScore, readScore, type ScoreProblem} from './score.js';
-import {pegNames} from './vocabulary.js';
+import {unknownWordIn} from './sentence.js';
 
 const mostClues = 10_000;
 
 /** Lines count from 1. */
 export type WrittenClue = WrittenRow & Readonly<{line: number}>;
 
-/** `header` is the line of a spreadsheet's header, which was passed over with all above it. */
-export type WrittenList = Readonly<{clues: WrittenClue[]; header?: number}>;
+/** `skipped` is the last line of the titles, the count and the header above the clues. */
+export type WrittenList = Readonly<{clues: WrittenClue[]; skipped?: number}>;
 
 export type ListProblem = Readonly<{line: number; text: string}> &
   (
@@ -24,6 +28,16 @@ export type ListProblem = Readonly<{line: number; text: string}> &
     | RowProblem
     | {reason: 'ambiguous-b' | 'ambiguous-number' | 'unknown-columns' | 'too-many-clues'}
   );
+
+/** A refusal names this many lines at most. */
+export const mostProblems = 5;
+
+/** The first problem, those of later lines, and the clues that were read all the same. */
+export type ListRefusal = ListProblem & Readonly<{others: ListProblem[]; read: WrittenClue[]}>;
+
+function refusalOf([first, ...others]: ListProblem[], read: WrittenClue[] = []): Result<never, ListRefusal> {
+  return refuse({...first, others, read});
+}
 
 /** Spaces and commas inside a guess are only safe where it is a whole argument with one `=`. */
 export function tidyArgument(argument: string): string {
@@ -35,51 +49,38 @@ export function tidyArgument(argument: string): string {
   return `${guess}=${readScore(withoutSeparators(score)) ? withoutSeparators(score) : score}`;
 }
 
-export function findClues(text: string): Result<WrittenList, ListProblem> {
+export function findClues(text: string): Result<WrittenList, ListRefusal> {
   const clues: WrittenClue[] = [];
-  let header: {line: number; cells: string[]} | undefined;
-  // What comes before the first clue is a title if a header follows, and otherwise a fault.
-  let fault: ListProblem | undefined;
+  const above: Heading[] = [];
+  let faults: ListProblem[] = [];
+
   for (const [index, written] of text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).entries()) {
     const line = index + 1;
-    const rows = readRow(written, clues.length + 1);
-    if (!rows.ok) {
-      fault ??= {line, ...rows.problem};
-      const cells = normalize(written)
-        .split(/[,;\t]/)
-        .filter((cell) => /[^\s"]/.test(cell));
-      if (clues.length > 0) break;
-      if (cells.length > 1 && !/\p{N}/u.test(written)) [header, fault] = [{line, cells}, undefined];
+    if (clues.length === 0 && isHeading(written)) {
+      above.push({line, text: normalize(written).trim()});
+      // Above a spreadsheet's header, even a line with digits is a title.
+      if (cellsOf(written).length > 1) faults = [];
       continue;
     }
-    if (fault && rows.value.length > 0) break;
-    for (const row of rows.value) {
-      const score = header ? scoreUnder(header.cells, row) : row.score;
-      if (!score)
-        return refuse({line: header?.line ?? line, text: `${header?.cells}`, reason: 'unknown-columns'});
-      if (clues.push({...row, score, line}) > mostClues)
-        return refuse({...row, line, reason: 'too-many-clues'});
-    }
+    if (faults.length >= mostProblems && clues.length > 0) break;
+    const rows = readRow(written, clues.length + 1);
+    if (!rows.ok && faults.length < mostProblems) faults.push({line, ...rows.problem});
+    for (const row of rows.ok ? rows.value : [])
+      if (clues.push({...row, line}) > mostClues)
+        return refusalOf([{...row, line, reason: 'too-many-clues'}]);
   }
-  if (header && clues.length === 0)
-    fault ??= {line: header.line, text: `${header.cells}`, reason: 'not-a-clue'};
-  fault ??= findAmbiguity(clues);
-  return fault ? refuse(fault) : accept({clues, header: header?.line});
-}
 
-/** Two bare counts mean what the header calls them. Nothing, if they have columns whose names are not known. */
-function scoreUnder(header: string[], {score, isNumbered}: WrittenRow): string | undefined {
-  const [, first, second] = /^(\d)[ ,/-]*(\d)$/.exec(score) ?? [];
-  if (!first) return score;
-  const words =
-    `${header}`
-      .toLowerCase()
-      .replace(/['’]s/g, '')
-      .match(/[a-z]+|[^\P{L}a-z]+/gu) ?? [];
-  const names = words.filter((word) => pegNames.flat().some((name) => name.test(word)));
-  const named = first + names[0] + second + names[1];
-  if (names.length === 2) return readScore(named) && named;
-  return header.length > (isNumbered ? 3 : 2) ? undefined : score;
+  const count = faults.find(({line, text}) => line < clues[0]?.line && text === `${clues.length}`);
+  faults = faults.filter((fault) => fault !== count);
+  if (clues.length === 0 && above.length > 0)
+    faults.push({...above[0], reason: 'not-a-clue', word: unknownWordIn(above[0].text.slice(0, 100))});
+  if (faults.length > 0) return refusalOf(faults, clues);
+
+  const scored = underHeader(above, clues);
+  if (!scored.ok) return refusalOf([{...scored.problem, reason: 'unknown-columns'}]);
+  const ambiguity = findAmbiguity(scored.value);
+  const skipped = Math.max(above.at(-1)?.line ?? 0, count?.line ?? 0) || undefined;
+  return ambiguity ? refusalOf([ambiguity]) : accept({clues: scored.value, skipped});
 }
 
 /** Each of these clues can be read alone, but the list as a whole puts that reading in doubt. */
@@ -100,14 +101,29 @@ export function usualLength(clues: readonly WrittenClue[]): number | undefined {
   return [...new Set(lengths)].sort((one, other) => countOf(other) - countOf(one) || other - one).at(0);
 }
 
-export function checkClues(rules: Rules, written: readonly WrittenClue[]): Result<Clue[], ListProblem> {
+export function checkClues(rules: Rules, written: readonly WrittenClue[]): Result<Clue[], ListRefusal> {
   const clues: Clue[] = [];
+  const faults: ListProblem[] = [];
   for (const {line, text, ...each} of written) {
-    const guess = parseCode(rules, each.guess);
-    if (!guess.ok) return refuse({line, text, ...guess.problem});
-    const score = parseScore(rules, each.score);
-    if (!score.ok) return refuse({line, text, ...score.problem});
-    clues.push({guess: guess.value, score: score.value});
+    const [guess, score] = [parseCode(rules, each.guess), parseScore(rules, each.score)];
+    if (!guess.ok) faults.push({line, text, ...guess.problem});
+    else if (!score.ok) faults.push({line, text, ...score.problem});
+    else clues.push({guess: guess.value, score: score.value});
+    if (faults.length === mostProblems) break;
   }
-  return accept(clues);
+  return faults.length > 0 ? refusalOf(faults) : accept(clues);
+}
+
+/** Whether rows of two bare counts would have an answer as "right digits, of which in place". */
+export function fitsAsRightAndPlaced(rules: Rules, written: readonly WrittenClue[]): boolean {
+  const reread = written.map((clue) => {
+    const [right, placed] = bareCountsOf(clue) ?? [];
+    return {
+      ...clue,
+      score:
+        right === undefined || placed === undefined || placed > right ? '' : toScore(placed, right - placed),
+    };
+  });
+  const clues = checkClues(rules, reread);
+  return clues.ok && firstFit(rules, clues.value) !== undefined;
 }

@@ -1,15 +1,19 @@
 // One line of a list: how line mode prints it, and how it is read.
 
 import {accept, type Result, refuse} from '../result.js';
+import {withoutLayout} from './layout.js';
 import {normalize} from './normalize.js';
 import {readScore} from './score.js';
-import {readSentence} from './sentence.js';
+import {readSentence, unknownWordIn} from './sentence.js';
 import {noPegs, rowLabels, scoreFillers} from './vocabulary.js';
 /** A clue that has been found in the text, but not yet held against any rules. */
 export type WrittenRow = Readonly<{text: string; guess: string; score: string; isNumbered: boolean}>;
 
 export type RowProblem = Readonly<
-  {text: string} & ({reason: 'not-a-clue' | 'ambiguous-pair'} | {reason: 'not-a-score'})
+  {text: string /** The first that was not understood. */; word?: string} & (
+    | {reason: 'not-a-clue' | 'ambiguous-pair'}
+    | {reason: 'not-a-score'}
+  )
 >;
 
 /** `1/8  1234  0A1B  (1,440 possible)` */
@@ -22,6 +26,7 @@ const printedRow = /^\d+\/\d+ ([^(]*)(?:\([^()]*\))?$/;
 const label = String.raw`(?:${rowLabels}) ?#?(?:\d{1,5}[次行列]?(?!\d))?[ :.)–—-]{0,3}|\(\d{1,5}\) ?|\d{1,5}(?:[.)] |[)、] ?)|[*•-] `;
 /** This could also be the start of a guess, so it has to be the right number. */
 const bareLabel = String.raw`^(?<number>\d{1,5})(?:[.:]|[ ,;:]{1,3})`;
+const spacedAfterLabel = new RegExp(String.raw`^(?:${rowLabels}) ?(\d)(?= \d\b)`, 'iu');
 const link = String.raw` ?(?:=>?|:|->|[→⇒➡]\ufe0f?|[–—]|(?<= )- |-(?=\d?\p{L})) ?`;
 const digits = String.raw`(?<guess>\d{2,}|\d(?:,? \d|,\d){1,5}(?=${link}| \d? ?\p{L}))`;
 const head = String.raw`(?:${label}|${bareLabel})??${digits}(?:(?<link>${link})|[ ,;]+|(?=\p{Script=Han}))`;
@@ -44,9 +49,23 @@ function tidied(line: string): string {
   return printedRow.exec(tidy)?.[1].trim() ?? tidy;
 }
 
+/** A longer line can only be clues in figures, one after another. */
+const longestPosted = 400;
+
 /** The clues in a line. `next` is the number that its first one would have. */
 export function readRow(line: string, next: number): Result<WrittenRow[], RowProblem> {
-  const body = tidied(line);
+  // In "Guess 6 4 5 0", the 6 is not the number of the row.
+  const body = tidied(line).replace(spacedAfterLabel, (whole, digit) =>
+    Number(digit) === next ? whole : digit,
+  );
+  const asWritten = readClues(body, next);
+  if (asWritten.ok || body.length > longestPosted) return asWritten;
+  const plain = tidied(withoutLayout(body));
+  const stripped = readClues(plain, next);
+  return stripped.ok ? stripped : refuse({...asWritten.problem, word: unknownWordIn(plain)});
+}
+
+function readClues(body: string, next: number): Result<WrittenRow[], RowProblem> {
   const rows: WrittenRow[] = [];
   for (let at = 0; at < body.length; ) {
     inWords.lastIndex = inFigures.lastIndex = at;

@@ -1,7 +1,7 @@
 // A score in words, as lock puzzles give it. A sentence is understood whole, or not at all.
 
 import {type Score, toScore} from '../score.js';
-import {sentenceWords} from './vocabulary.js';
+import {pegNames, scoreFillers, sentenceWords} from './vocabulary.js';
 
 // An English word must end where its pattern does.
 const words = new RegExp(
@@ -16,27 +16,53 @@ function meaningsOf(sentence: string): string | undefined {
   return found.map(([, ...groups]) => sentenceWords[groups.findIndex(Boolean)][0]).join('');
 }
 
-/** The meanings that make a score: so many are Right, Wrong, in their Places or Misplaced, and `*` is all. */
+/**
+ * The meanings that make a score: so many are Right, Wrong, in their Places or Misplaced. `*` is all, `O` the others,
+ * and `N` says that these are not there. Each is given its counts, and then the length.
+ */
 const grammar: [RegExp, (...counts: number[]) => [a: number, b: number] | false][] = [
   [/^(?:0R?|\*W)$/, () => [0, 0]],
-  [/^([1-6])R?\*?P$/, (a) => [a, 0]],
-  [/^([1-6])R?\*?M$/, (b) => [0, b]],
+  [/^(?:N(?=\d$)|(?=\dW$))(\d)W?$/, (count, length) => count === length && [0, 0]],
+  [/^([1-6])R?\*?P(?:O\*?W)?$/, (a) => [a, 0]],
+  [/^([1-6])R?\*?M(?:O\*?W)?$/, (b) => [0, b]],
   [/^(\d)R?P(\d)R?M$/, (a, b) => [a, b]],
   [/^(\d)R?M(\d)R?P$/, (b, a) => [a, b]],
-  [/^(\d)R(\d)P$/, (right, a) => a <= right && [a, right - a]],
+  [/^(\d)R(\d)P(?:O\*?M)?$/, (right, a) => a <= right && [a, right - a]],
+  [/^(\d)R(\d)MO\*?P$/, (right, b) => b <= right && [right - b, b]],
   [/^(\d)R(\d)P(\d)M$/, (right, a, b) => a + b === right && [a, b]],
   [/^(\d)R(\d)M(\d)P$/, (right, b, a) => a + b === right && [a, b]],
+  [/^(\d)WO\*?R?\*?M$/, (wrong, length) => wrong < length && [0, length - wrong]],
+  [/^(\d)WO\*?R?\*?P$/, (wrong, length) => wrong < length && [length - wrong, 0]],
 ];
 
 export function readSentence(sentence: string, length: number): Score | undefined {
-  const meanings = meaningsOf(sentence)
-    // Chinese may put "right" before the count, and "all right" counts every digit.
-    ?.replace(/^R(\d)/, '$1R')
-    .replace(/^\*R/, `${length}R`);
+  const meanings = (meaningsOf(sentence) ?? '')
+    // "Both" is two, unless a count has gone before it.
+    .replace(/^B/, '2')
+    .replace(/B|\*+/g, '*')
+    // Chinese may put "right" before the count, and "all" after it. "All right" counts every digit.
+    .replace(/^([RW])(\d)/, '$2$1')
+    .replace(/(\d)\*(?=[RW])/, '$1')
+    .replace(/^\*R/, `${length}R`)
+    // A further digit is not among those that were called right, and nothing says where they are.
+    .replace(/^\dR\+.*/, '')
+    .replaceAll('+', '');
   for (const [pattern, pegsFor] of grammar) {
-    const match = pattern.exec(meanings ?? '');
-    const pegs = match && pegsFor(...match.slice(1).map(Number));
+    const match = pattern.exec(meanings);
+    const pegs = match && pegsFor(...match.slice(1).map(Number), length);
     if (pegs) return toScore(...pegs);
   }
   return undefined;
+}
+
+/** The first word that is neither one of a sentence nor the name of a count. */
+export function unknownWordIn(text: string): string | undefined {
+  const anywhere = new RegExp(`(?<![a-z])(?:${words.source})`, 'g');
+  const isCountName = (word: string): boolean =>
+    pegNames.flat().some((name) => name.test(word)) || new RegExp(`^(?:${scoreFillers})$`).test(word);
+  return text
+    .toLowerCase()
+    .replace(anywhere, ' ')
+    .match(/\p{L}+/gu)
+    ?.find((word) => !isCountName(word));
 }

@@ -59,6 +59,7 @@ export const cli = {
       `${flag} is not an option. The options are: ${allowed}.`,
     misplacedFlag: (flag: string, command: string, allowed: string): string =>
       `${flag} does not go with "${command}", which takes: ${allowed}.`,
+    needsFlag: (value: string, written: string): string => `For "${value}", write ${written}.`,
     badArguments: (usage: string): string => `The arguments do not fit. Usage: ${usage}`,
     badValue: (flag: string, value: string, allowed: string): string =>
       `${flag} cannot be "${value}". It takes: ${allowed}.`,
@@ -110,7 +111,11 @@ export const cli = {
   nothingToReview: 'No finished game to review yet. Play one first!',
   demo: {playing: 'space pauses, other keys stop', paused: 'Paused: space goes on'},
   clues: {
-    'not-a-clue':
+    'not-a-clue': 'This does not give one guess and its whole score.',
+    unknownWord: (word: string): string => `"${word}" was not understood.`,
+    rightAndPlaced:
+      'Two bare counts are read as A\'s and B\'s. Yours may be "right digits, of which in place": then write 3 1 as 1A2B.',
+    howToWrite:
       'Write a clue as GUESS=SCORE, such as 1234=1A2B: one right digit in its place (A), and two more in other places (B).',
     'ambiguous-pair':
       'This could be read in two ways. Put = after a guess of two digits, or give its score in letters.',
@@ -119,8 +124,8 @@ export const cli = {
     'ambiguous-number': 'The first digit could be the number of the row. Write the guess without spaces.',
     'unknown-columns': 'It is not clear which column counts what. Name the two columns A and B.',
     lostZero: 'It may have lost a leading zero, as numbers do in a spreadsheet.',
-    header: (line: number): string =>
-      `Passed over as a header: ${line > 1 ? `lines 1 to ${line}` : 'line 1'}.`,
+    skipped: (line: number): string =>
+      `Skipped as a title, a count or a header: ${line > 1 ? `lines 1 to ${line}` : 'line 1'}.`,
     'too-many-clues': 'That is too much: a list can have 10,000 clues and 1 MB at most.',
     tryRepeats: 'If digits may repeat, add --repeats.',
     tryDigits: 'To allow it, set --digits.',

@@ -21,6 +21,7 @@ export const labels = {
   },
   tellPrompt: 'Type your number, and I will correct the scores that were wrong.',
   fixPrompt: 'Type the right score for this row. The others are kept.',
+  heldRow: (guess: string): string => `The row of ${guess} waits, and is then tried again.`,
   tooSmall: (columns: number, rows: number): string => `Make the window at least ${columns}x${rows}.`,
   confirm: {
     giveUp: 'Give up this game?',

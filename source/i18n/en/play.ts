@@ -136,9 +136,10 @@ export const play = {
     contradiction: 'No number fits all these scores.',
     suspects: (rows: number[]): string =>
       rows.length === 0 ? 'No single row explains it.' : `The mistake could be in ${rowList(rows, 'or')}.`,
-    onlySuspect: (row: number): string =>
-      `No other single row explains it: row ${row} is wrong, or several are.`,
+    onlySuspect: (row: number): string => `If just one score is wrong, it is row ${row}'s.`,
     howToCorrect: 'Score it again, or type "fix ROW SCORE", "undo" or "tell NUMBER".',
+    typeAgain: 'After a correction, the refused row has to be typed again.',
+    guessesAgain: 'After a correction, the refused row is gone: I guess again, and you score that.',
     noSuchRow: (rows: number): string =>
       rows === 0 ? 'There is no score to take back.' : `There is no such row; the last is ${rows}.`,
     'out-of-turn': 'It is not your move.',
@@ -164,6 +165,10 @@ export const play = {
       `No ${level} puzzle turned up under these rules. Try another level, or other rules.`,
     manyFit: (count: number): string =>
       `${formatCount(count)} numbers fit these rows, and a puzzle needs exactly one.`,
+    fromFile: (command: string): string =>
+      `A puzzle needs standard input for your answers. To play the clues in a file: ${command}`,
+    noCheck:
+      'A puzzle has no check. Type the number as your answer: if it is wrong, you are told which row it breaks.',
     tooLong: (rows: number): string => `A puzzle can have ${rows} rows at most.`,
   },
 

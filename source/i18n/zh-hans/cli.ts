@@ -54,6 +54,7 @@ export const cli: typeof english = {
     isCode: (command) => `这是一个挑战码。要玩它，请用：${command}`,
     unknownFlag: (flag, allowed) => `没有 ${flag} 这个选项。可用的选项：${allowed}。`,
     misplacedFlag: (flag, command, allowed) => `“${command}”不能搭配 ${flag}，它可用的选项：${allowed}。`,
+    needsFlag: (value, written) => `要用“${value}”，请写成 ${written}。`,
     badArguments: (usage) => `参数不对。用法：${usage}`,
     badValue: (flag, value, allowed) => `${flag} 不能是“${value}”。应为：${allowed}。`,
     noValue: '不带值',
@@ -99,14 +100,18 @@ export const cli: typeof english = {
   nothingToReview: '还没有可以复盘的对局，先玩一局吧！',
   demo: {playing: '空格暂停，其他键停止', paused: '已暂停，按空格继续'},
   clues: {
-    'not-a-clue':
+    'not-a-clue': '看不出一个猜测和它完整的结果。',
+    unknownWord: (word) => `看不懂“${word}”。`,
+    rightAndPlaced:
+      '两个单独的数会当作 A 和 B 的个数。你写的可能是“猜对几个，其中几个位置对”，那样的话 3 1 应写成 1A2B。',
+    howToWrite:
       '线索应写成“猜测=结果”，例如 1234=1A2B：一个数字位置也对（A），另有两个数字对但位置不对（B）。',
     'ambiguous-pair': '这里有两种读法。两位的猜测后面请加 =，或者用字母写出结果。',
     'ambiguous-b': '在这份线索里，单独一个 B 也可能指 bulls 或黑钉。请把两个数都写出来，例如 2B0C 或 2B0W。',
     'ambiguous-number': '第一个数字也可能是行号。请把猜测连着写，不要加空格。',
     'unknown-columns': '看不出哪一列是哪种结果。请把这两列命名为 A 和 B。',
     lostZero: '它开头的 0 可能丢了，电子表格里常会这样。',
-    header: (line) => `已把第 ${line > 1 ? `1 到 ${line}` : 1} 行当作表头跳过。`,
+    skipped: (line) => `已把第 ${line > 1 ? `1 到 ${line}` : 1} 行当作标题、条数或表头跳过。`,
     'too-many-clues': '内容太多：最多 10,000 条线索、1 MB。',
     tryRepeats: '如果数字可以重复，请加上 --repeats。',
     tryDigits: '要允许它，请使用 --digits。',

@@ -19,6 +19,7 @@ export const labels: typeof english = {
   },
   tellPrompt: '输入你想的数，我来更正有误的结果。',
   fixPrompt: '输入这一行正确的结果，其他行保持不变。',
+  heldRow: (guess) => `${guess} 那一行先留着，之后会再试一次。`,
   tooSmall: (columns, rows) => `请把窗口调到 ${columns}x${rows} 以上。`,
   confirm: {
     giveUp: '要放弃这一局吗？',

@@ -110,8 +110,10 @@ export const play: typeof english = {
     contradiction: '没有哪个数符合所有结果。',
     suspects: (rows) =>
       rows.length === 0 ? '只改一行也说不通。' : `可能是第 ${rows.join(' 或 ')} 行的结果有误。`,
-    onlySuspect: (row) => `单改其他任何一行都不行：要么第 ${row} 行错了，要么错了不止一行。`,
+    onlySuspect: (row) => `如果只错了一个结果，那就是第 ${row} 行的。`,
     howToCorrect: '请重新报结果，或输入 fix 行号 结果、undo、tell 你的数。',
+    typeAgain: '更正之后，被拒绝的那一行要重新输入。',
+    guessesAgain: '更正之后，被拒绝的那一行不再保留：我重新猜，你再报结果。',
     noSuchRow: (rows) => (rows === 0 ? '还没有可以撤回的结果。' : `没有这一行，目前只到第 ${rows} 行。`),
     'out-of-turn': '还没轮到你。',
     'too-long': '这一行太长了。',
@@ -133,6 +135,8 @@ export const play: typeof english = {
     readOn: {key: '按 r 看解法。', word: '输入 review 看解法。'},
     none: (level) => `这套规则下没能出一道${level}的题。请换个难度或规则。`,
     manyFit: (count) => `有 ${formatCount(count)} 个数符合这些行，而推理题只能有一个答案。`,
+    fromFile: (command) => `推理题要从标准输入读取你的回答。要玩文件里的线索，请用：${command}`,
+    noCheck: '推理题不用检查。直接输入这个数作答；答错了会告诉你它不符合哪一行。',
     tooLong: (rows) => `一道题最多 ${rows} 行。`,
   },
 

@@ -54,6 +54,7 @@ export const cli: typeof english = {
     isCode: (command) => `這是一個挑戰碼。要玩它，請用：${command}`,
     unknownFlag: (flag, allowed) => `沒有 ${flag} 這個選項。可用的選項：${allowed}。`,
     misplacedFlag: (flag, command, allowed) => `「${command}」不能搭配 ${flag}，它可用的選項：${allowed}。`,
+    needsFlag: (value, written) => `要用「${value}」，請寫成 ${written}。`,
     badArguments: (usage) => `參數不正確。用法：${usage}`,
     badValue: (flag, value, allowed) => `${flag} 不能是「${value}」。應為：${allowed}。`,
     noValue: '不帶值',
@@ -99,14 +100,18 @@ export const cli: typeof english = {
   nothingToReview: '還沒有可以覆盤的對局，先玩一局吧！',
   demo: {playing: '空白鍵暫停，其他鍵停止', paused: '已暫停，按空白鍵繼續'},
   clues: {
-    'not-a-clue':
+    'not-a-clue': '看不出一個猜測和它完整的結果。',
+    unknownWord: (word) => `看不懂「${word}」。`,
+    rightAndPlaced:
+      '兩個單獨的數會當作 A 和 B 的個數。你寫的可能是「猜對幾個，其中幾個位置對」，那樣的話 3 1 應寫成 1A2B。',
+    howToWrite:
       '線索應寫成「猜測=結果」，例如 1234=1A2B：一個數字位置也對（A），另有兩個數字對但位置不對（B）。',
     'ambiguous-pair': '這裡有兩種讀法。兩位的猜測後面請加 =，或者用字母寫出結果。',
     'ambiguous-b': '在這份線索裡，單獨一個 B 也可能指 bulls 或黑釘。請把兩個數都寫出來，例如 2B0C 或 2B0W。',
     'ambiguous-number': '第一個數字也可能是編號。請把猜測連著寫，不要加空格。',
     'unknown-columns': '看不出哪一欄是哪種結果。請把這兩欄命名為 A 和 B。',
     lostZero: '它開頭的 0 可能不見了，試算表裡常會這樣。',
-    header: (line) => `已把第 ${line > 1 ? `1 到 ${line}` : 1} 行當作標題略過。`,
+    skipped: (line) => `已把第 ${line > 1 ? `1 到 ${line}` : 1} 列當作標題、條數或表頭跳過。`,
     'too-many-clues': '內容太多：最多 10,000 條線索、1 MB。',
     tryRepeats: '如果數字可以重複，請加上 --repeats。',
     tryDigits: '要允許它，請使用 --digits。',

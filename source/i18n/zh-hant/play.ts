@@ -110,8 +110,10 @@ export const play: typeof english = {
     contradiction: '沒有任何數字符合所有結果。',
     suspects: (rows) =>
       rows.length === 0 ? '只改一列也說不通。' : `可能是第 ${rows.join(' 或 ')} 列的結果有誤。`,
-    onlySuspect: (row) => `單改其他任何一列都不行：不是第 ${row} 列錯了，就是錯了不只一列。`,
+    onlySuspect: (row) => `如果只錯了一個結果，那就是第 ${row} 列的。`,
     howToCorrect: '請重新回答，或輸入 fix 列號 結果、undo、tell 你的數字。',
+    typeAgain: '更正之後，被拒絕的那一列要重新輸入。',
+    guessesAgain: '更正之後，被拒絕的那一列不再保留：我重新猜，你再報結果。',
     noSuchRow: (rows) => (rows === 0 ? '還沒有可以收回的結果。' : `沒有這一列，目前只到第 ${rows} 列。`),
     'out-of-turn': '還沒輪到你。',
     'too-long': '這一行太長了。',
@@ -133,6 +135,8 @@ export const play: typeof english = {
     readOn: {key: '按 r 看解法。', word: '輸入 review 看解法。'},
     none: (level) => `這套規則下沒能出一道${level}的題。請換個難度或規則。`,
     manyFit: (count) => `有 ${formatCount(count)} 個數符合這些列，而推理題只能有一個謎底。`,
+    fromFile: (command) => `推理題要從標準輸入讀取你的回答。要玩檔案裡的線索，請用：${command}`,
+    noCheck: '推理題不用檢查。直接輸入這個數作答；答錯了會告訴你它不符合哪一列。',
     tooLong: (rows) => `一道題最多 ${rows} 列。`,
   },
 

@@ -32,7 +32,7 @@ test.each([
 });
 
 test.each([
-  ['Clues\n1234=1A2B', 'not-a-clue in line 1'],
+  ['Clues of day 3\n1234=1A2B', 'not-a-clue in line 1'],
   ['1234=1A2B\n\n5678', 'not-a-clue in line 3'],
   ['1234 5678 0A1B', 'not-a-clue in line 1'],
   ['1 2 3 4 1 2', 'not-a-clue in line 1'],
@@ -86,6 +86,28 @@ test.each(['12=10', '12: 1 0', '12 -> 10', '12 1A0B'])('%j is a clue of two digi
   expect(read(text, rulesOf(2, '0-9'))).toBe('12=1A0B');
 });
 
+const posted = [
+  ['My old padlock\n517 - one is right, in its place', '517=1A0B'],
+  ['2\n6934 1/2\n3728 0/1', '6934=1A2B 3728=0A1B'],
+  ['guess cows bulls\n6934 2 1', '6934=1A2B'],
+  ['| Guess | A | B |\n|---|---|---|\n| 6934 | 1 | 2 |', '6934=1A2B'],
+  ['> 1. **Hint 1:** Code `517` (1A0B)!', '517=1A0B'],
+  ['* 2nd try: 6450, result: 1 bull!', '6450=1A0B'],
+  ['Guess 6 4 5 0: 1 bull', '6450=1A0B'],
+  ['a) [5][1][7] a digit is right but placed wrongly', '517=0A1B'],
+  ['[5] [1] [7] - one right, well placed', '517=1A0B'],
+  ['5-1-7: two right, one in place, the other misplaced', '517=1A1B'],
+  ['9618 - one is wrong, the others are misplaced', '9618=0A3B'],
+  ['953 - both digits are right but misplaced', '953=0A2B'],
+  ['590 - both are correct and well placed', '590=2A0B'],
+  ['一、5,1,7对了一个,位置也对\n条件2:953 两个都对,它们的位置都是错的', '517=1A0B 953=0A2B'],
+  [
+    '第一次 270 所有数字错误\n【2】271 全部数字都错\n273 没有这三个号码\n274 一个都不对',
+    '270=0A0B 271=0A0B 273=0A0B 274=0A0B',
+  ],
+  ['547 一个数字对且位置对,另一个数字对但位置不对', '547=1A1B'],
+];
+
 function readAtItsLength(text) {
   const written = findClues(text);
   return read(text, rulesOf(written.ok ? usualLength(written.value.clues) : 4, '0-9'));
@@ -114,6 +136,7 @@ test.each([
     '682=1A0B 614=0A1B 206=0A2B 738=0A0B',
   ],
   ['1 2 3 4 ⇒ 1 2\n5 6 7 8 ⇒ 0 1', '1234=1A2B 5678=0A1B'],
+  ...posted,
   ['1234 1/2\n5678 0/1', '1234=1A2B 5678=0A1B'],
   ['1234 +1 -2\n5678 +0 -1', '1234=1A2B 5678=0A1B'],
   ['1234 - 1 black 2 white\n5678 - 1 white', '1234=1A2B 5678=0A1B'],
@@ -156,7 +179,17 @@ test.each([
   ['682: at least one digit is right and in the right place', 'not-a-clue in line 1'],
   ['682: one digit is not right and in the right place', 'not-a-clue in line 1'],
   ['1234 1A2B\nthe last digit is even\n5678 0A1B', 'not-a-clue in line 2'],
-  ['the last digit is even\n1234 1A2B', 'not-a-clue in line 1'],
+  ['3\n6934 1/2\n3728 0/1', 'not-a-clue in line 1'],
+  ['831 数字3正确,位置不对', 'not-a-clue in line 1'],
+  ['547 - one digit is right, and another is in its place', 'not-a-clue in line 1'],
+  ['547 一个数字对,另一个位置也对', 'not-a-clue in line 1'],
+  ['547 - both are wrong', 'not-a-clue in line 1'],
+  ['270 没有这两个号码', 'not-a-clue in line 1'],
+  ['547 - one is in its place, the others are misplaced', 'not-a-clue in line 1'],
+  ['guess right placed\n6934 2 1', 'unknown-columns in line 1'],
+  ['guess bulls\n6934 2 1', 'unknown-columns in line 1'],
+  ['Cows and Bulls\n6934 2 1', 'unknown-columns in line 1'],
+  ['Bulls and Cows\n猜测 数字对 位置对\n6934 2 1', 'unknown-columns in line 2'],
   ['1234 1B2W\n5678 1B', 'ambiguous-b in line 2'],
   ['123,1A2B\n4567,0A1B\n8901,1A0B', 'wrong-length in line 1'],
   ['682: two correct, one misplaced', 'not-a-clue in line 1'],
@@ -177,7 +210,7 @@ test.each([
   ['682: 2 is correct and well placed', 'not-a-score in line 1'],
   ['guess,misplaced,placed\n1234,2,1', 'unknown-columns in line 1'],
   ['guess,score\n1234,1A2B\nguess,score', 'not-a-clue in line 3'],
-  ['guess,score\nno zero\n1234,1A2B', 'not-a-clue in line 2'],
+
   ['1 234 0A1B\n5 678 0A1B', 'not-a-clue in line 2'],
   ['1 6 8 2: 1A0B\n2 6 1 4: 0A1B', 'ambiguous-number in line 1'],
 ])('%j is not guessed at: %s', (text, reason) => {

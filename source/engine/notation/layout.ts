@@ -1,0 +1,42 @@
+import {rowLabels, scoreLabels} from './vocabulary.js';
+
+// What people put around a clue, which carries no meaning.
+
+const anyNumber = String.raw`\d{1,2}|[一二三四五六七八九十]{1,3}`;
+const ordinal = String.raw`\d{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth`;
+// A number is a label only with a mark after it, or it could be the start of the guess.
+const lead = new RegExp(
+  [
+    String.raw`[-–—•·▪◦●+>#|:] ?`,
+    String.raw`(?:(?:${ordinal}) )?(?:${rowLabels})(?![a-z]) ?#?(?:(?:${anyNumber})(?:[次行列条條组組]|(?= ?[:.)、]| [-–—] )))?[ .)、]*`,
+    String.raw`(?:${anyNumber}|${ordinal}|[a-h])(?:[)、] ?|\. )`,
+    String.raw`(?:[一二三四五六七八九十]{1,3}|${ordinal})[ .:]`,
+  ]
+    .map((pattern) => `^(?:${pattern})`)
+    .join('|'),
+  'iu',
+);
+const scoreLabel = new RegExp(String.raw`^([\d ,]+?)[ ,;:=–—-]*(?:${scoreLabels})(?![a-z])[ :=]*`, 'iu');
+const splitGuess =
+  /^\d(?:(?: ?[-–] ?\d){2,5}(?![\da-z-])[ :=]*|(?:[ ,、]+\d){1,5}(?![个個])(?=\p{Script=Han}))/iu;
+
+/** More than this is never in front of a guess. */
+const mostLeads = 6;
+
+/** The line as a plain guess and score. */
+export function withoutLayout(line: string): string {
+  let text = line
+    .replace(/[*_`~“”‘’「」『』]|'(?!s)/g, '')
+    .replace(/^\s*[([【]\s*(\d{1,2}|[一二三四五六七八九十])\s*[)\]】](?!\s*[([【]\d[)\]】])/, '$1)')
+    .trim();
+  text = text
+    .replace(/^[-|:= ]*$/, '')
+    .replace(/\(([^()]*)\)|[[\]{}【】|]/g, ' $1 ')
+    .replace(/\s+/g, ' ')
+    .trim();
+  for (let leads = 0; leads < mostLeads; leads++) text = text.replace(lead, '').trimStart();
+  return text
+    .replace(splitGuess, (guess) => `${guess.match(/\d/g)?.join(' ')}: `)
+    .replace(scoreLabel, '$1: ')
+    .replace(/[! ]+$/, '');
+}
