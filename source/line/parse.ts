@@ -20,7 +20,7 @@ export function actionForLine(state: State, line: string): Action | undefined {
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.
   const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'retry', 'share'].includes(match.name);
-  return isMistimed ? {type: 'not-now', word: words} : refuseWord(state, text, true);
+  return isMistimed ? {type: 'not-now', word: words, command: match.name} : refuseWord(state, text, true);
 }
 
 export function commandForLine(line: string): Command | undefined {

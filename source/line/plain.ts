@@ -1,6 +1,6 @@
 import {isSameData} from '../engine/arrays.js';
 import {due, type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
-import {isBetweenPeople} from '../engine/modes.js';
+import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import {printRow} from '../engine/notation/row.js';
 import {winningScore} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -88,6 +88,8 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           sentence,
           reason === 'game-over' && t.playAgain,
           reason === 'contradiction' && t.refused.howToCorrect,
+          reason === 'contradiction' &&
+            t.refused[isPlayedElsewhere(mainBoard(game)) ? 'typeAgain' : 'guessesAgain'],
         ),
       ];
     }

@@ -10,6 +10,7 @@ import type {MoveProblem} from '../engine/move.js';
 import type {Difficulty, Step} from '../engine/steps.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
+import type {CommandName} from './commands.js';
 
 export type InputProblem =
   | MoveProblem
@@ -45,7 +46,7 @@ export type GameEvent = Readonly<
   | {type: 'verdict'; turn: ReviewedTurn; first: ReviewedTurn}
   | {type: 'no-puzzle'; difficulty: Difficulty}
   | {type: 'challenge'; challengeCode: string}
-  | {type: 'not-now'; word: string}
+  | {type: 'not-now'; word: string; command?: CommandName}
   | {type: 'warning'; warning: Warning}
   | {type: 'statistics'; statistics: Statistics}
   | {type: 'strict-ignored' | 'replay' | 'last-chance' | 'last-step' | 'nothing-to-retry' | 'daily-due'}

@@ -7,7 +7,7 @@ import type {GameRequestType, Reply} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
 import {contextBelow, contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
-import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
+import {fix, holdingRow, startCorrecting, tell, undo} from './handlers/corrections.js';
 import {
   askForHint,
   askForMore,
@@ -159,10 +159,10 @@ const handlers: Record<CommandName, Handler> = {
 
   selectRow: moveInHistory,
   scroll: moveInHistory,
-  undo,
-  fix: (state, {text}) => {
+  undo: (state, {from}) => undo(from === 'line' || state.held ? holdingRow(state, from) : state),
+  fix: (state, {from, text}) => {
     const [, row, score] = /^(\d*)[\s,:=]*(.*)$/s.exec(normalize(text)) ?? [];
-    return fix(state, Number(row), score);
+    return fix(holdingRow(state, from), Number(row), score);
   },
   tell: (state, {text}) => tell(state, text),
   openTell: (state) => openScreen(startCorrecting(state), {name: 'telling'}),

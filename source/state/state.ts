@@ -34,7 +34,7 @@ export type Action =
       | {type: 'input'; text: string}
       | {type: 'clear'}
       | {type: 'reject'; problem: InputProblem}
-      | {type: 'not-now'; word: string}
+      | {type: 'not-now'; word: string; command?: CommandName}
       | {type: 'analyse'; withStatistics: boolean}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
@@ -96,6 +96,8 @@ export type State = Readonly<{
   input: string;
   /** The row of the history that the arrow keys have chosen. */
   selectedRow?: number;
+  /** A row that waits while another is corrected. It has a score if that was refused. */
+  held?: Readonly<{guess: Code; score?: string}>;
   /** The hinted guess, which Enter plays from an empty box. */
   suggestion?: Code;
   /** While a long hint is read, the step that is shown, from 0. */

@@ -121,9 +121,12 @@ function oldestFirst(saved: SavedMatch[]): Match[] {
     .map(({match}) => match);
 }
 
-/** Whether another copy has played this very game on to its end, so that nothing of it would be lost. */
-function continues(ending: Match, {startedAt, game: {moves}}: Match): boolean {
-  return ending.startedAt === startedAt && isDeepStrictEqual(ending.game.moves.slice(0, moves.length), moves);
+/** Whether another copy has played this very game on to its end, so that no turn of it would be lost. */
+function continues(ending: Match, unfinished: Match): boolean {
+  const [all, some] = [ending, unfinished].map(({game}) =>
+    game.moves.filter(({type}) => type !== 'hint' && type !== 'miss'),
+  );
+  return ending.startedAt === unfinished.startedAt && isDeepStrictEqual(all.slice(0, some.length), some);
 }
 
 function decodeFinished(data: unknown): SavedMatch | undefined {

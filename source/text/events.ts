@@ -1,7 +1,7 @@
 // Turns the reducer's data into sentences, for both front ends.
 
 import {correctionsFor} from '../engine/clues.js';
-import {due, type Game, isSolved, mainBoard, positionOf} from '../engine/game.js';
+import {due, type Game, isPuzzle, isSolved, mainBoard, positionOf} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import {pegsOf} from '../engine/score.js';
@@ -65,6 +65,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'no-puzzle':
       return t.puzzle.none(t.levels[event.difficulty]);
     case 'not-now':
+      if (event.command === 'check' && isPuzzle(game) && due(game)) return t.puzzle.noCheck;
       return t.refused.notNow(sanitize(event.word));
     case 'warning':
       return describeWarning(event.warning, t);

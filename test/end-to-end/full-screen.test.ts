@@ -293,7 +293,11 @@ describe('modes', () => {
     const game = withWorker((real) => endless + real);
     game.type('7305\rr');
     await game.shows('Reviewing turn 1');
-    game.type('yh');
+    for (const next of ['r review', 'On your own']) {
+      game.type('\x1b');
+      await game.shows(next);
+    }
+    game.type('\rh');
     await game.shows('the best guess');
     expect(game.screen()).toContain('Turn 1 of 8');
   });

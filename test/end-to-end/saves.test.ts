@@ -4,6 +4,7 @@ import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {defaultFolder} from '../../source/system/default-folder.js';
 import promised from '../fixtures/version-1/promised.json';
+import {classic} from '../support/arbitrary.js';
 import {
   cli,
   converse,
@@ -18,6 +19,7 @@ import {
   scratchFolder,
   warningsIn,
 } from '../support/command.js';
+import {naiveCodes, naiveFits} from '../support/naive.js';
 
 const [{code, secret}] = promised.challenges;
 
@@ -166,4 +168,17 @@ test.each([
   const {play, stats} = player(runBuilt);
   expect(warningsIn(await play(['play', code], [secret], refusing(times, platform)))).toHaveLength(notices);
   expect(await stats()).toMatchObject({played: 1, won: 1});
+});
+
+test('a puzzle that one copy took a hint in and another solved is not resumed', async () => {
+  const {flags, play} = player();
+  const hinted = converse(['puzzle', ...flags]);
+  const {given} = await hinted.next('start');
+  const solving = converse(['puzzle', ...flags]);
+  await solving.next('start');
+  hinted.send('hint');
+  await hinted.next('hint');
+  solving.send(naiveFits(naiveCodes(classic), given)[0]);
+  await solving.next('end');
+  expect((await play(['puzzle'], []))[0].resumed).toBe(false);
 });

@@ -3,10 +3,11 @@
 import {correctionsFor} from '../../engine/clues.js';
 import {parseCode} from '../../engine/code.js';
 import {type Move, mainBoard} from '../../engine/game.js';
+import {isPlayedElsewhere} from '../../engine/modes.js';
 import {parseScore} from '../../engine/notation/score.js';
 import {score} from '../../engine/score.js';
 import type {GameEvent} from '../events.js';
-import type {State} from '../state.js';
+import type {Argument, State} from '../state.js';
 import {emit, reject} from '../updates.js';
 import {humanMove, repeatGuess, resetView} from './moves.js';
 
@@ -14,6 +15,13 @@ import {humanMove, repeatGuess, resetView} from './moves.js';
 function correct(state: State, move: Move, event?: GameEvent): State {
   const next = humanMove(state, move, event);
   return next.match === state.match ? repeatGuess(next) : next;
+}
+
+/** The full screen keeps the row that waits through a correction. In line mode a script goes on from the guess that is due. */
+export function holdingRow(state: State, from: Argument['from']): State {
+  const board = mainBoard(state.match.game);
+  const typed = isPlayedElsewhere(board) && board.waiting ? {guess: board.waiting} : undefined;
+  return {...state, held: from === 'line' ? undefined : (state.held ?? typed)};
 }
 
 export function fix(state: State, row: number, text: string): State {
@@ -43,7 +51,8 @@ export function tell(state: State, text: string): State {
   if (!secret.ok) return repeatGuess(reject(state, secret.problem));
   const {clues, waiting} = mainBoard(state.match.game);
   const rows = correctionsFor(secret.value, clues);
-  if (rows.length > 0) return correct(state, {type: 'fix', rows}, {type: 'corrections', rows});
+  if (rows.length > 0)
+    return correct({...state, held: undefined}, {type: 'fix', rows}, {type: 'corrections', rows});
 
   // No row was wrong, so the doubt is about the guess that still waits.
   const event: GameEvent = {

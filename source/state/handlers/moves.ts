@@ -13,7 +13,8 @@ import {
   winningBoard,
 } from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
-import {applyMove} from '../../engine/move.js';
+import type {MoveProblem} from '../../engine/move.js';
+import {applyMove, applyMoves, movesOf} from '../../engine/move.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
 import {phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
@@ -40,9 +41,31 @@ export function withMatch(state: State, match: Match): State {
 /** Plays a person's move. A refused guess stays in the box to be corrected; a score is quicker typed anew. */
 export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
-  if (game.ok) return advance(resetView(state), game.value, event);
+  if (game.ok) return afterHumanMove(state, game.value, event);
   if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
-  return reject(phaseOf(state) === 'scoring' ? {...state, input: ''} : state, game.problem);
+  return refuseMove(phaseOf(state) === 'scoring' ? {...state, input: ''} : state, move, game.problem);
+}
+
+/** A score that contradicts the others is held, since the mistake may be in one of those. */
+export function refuseMove(state: State, move: Move, problem: MoveProblem): State {
+  const {waiting} = mainBoard(state.match.game);
+  const isHeld = waiting && move.type === 'answer' && problem.reason === 'contradiction';
+  return reject(isHeld ? {...state, held: {guess: waiting, score: move.score}} : state, problem);
+}
+
+/** A held row is tried again as soon as a guess is due, unless this move has dealt with it. */
+export function afterHumanMove(state: State, game: Game, event?: GameEvent): State {
+  const isCorrection = ['fix', 'undo'].includes(game.moves[game.moves.length - 1].type);
+  const held =
+    isCorrection || state.held?.guess !== mainBoard(state.match.game).waiting ? state.held : undefined;
+  const fresh = resetView(state);
+  if (!held || due(game)?.move !== 'guess') return advance({...fresh, held}, game, event);
+
+  const moves = movesOf({guess: held.guess, score: held.score ?? ''}).slice(0, held.score ? 2 : 1);
+  const played = applyMoves(game, moves);
+  if (played.ok) return advance(fresh, played.value, event);
+  const {before, index, cause} = played.problem;
+  return refuseMove(advance(fresh, before, event), moves[index], cause);
 }
 
 /** In a puzzle, an answer that a row rules out counts as a try. */

@@ -53,6 +53,8 @@ function destinationOf(state: State, key: Key): Destination {
 
   if (key.name === 'enter' && isOpen) return {edit: 'enter'};
   if (hotkey) return {action: guardedCommand(state, hotkey, {key: key.name})};
+  if (context === 'solving' && key.name === 'c' && !key.pasted)
+    return {action: {type: 'not-now', word: key.name, command: 'check'}};
   const isStray = isOpen && !key.pasted && [...withoutSeparators(key.name)].length === 1;
   return isStray ? {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}} : {};
 }

@@ -41,7 +41,8 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
   const problem = problemMessage(state);
   if (problem.length > 0) return problem;
   if (context === 'telling') return [{text: t.tellPrompt}];
-  if (context === 'scoring' && state.selectedRow) return [{text: t.fixPrompt}];
+  if (context === 'scoring' && state.selectedRow)
+    return [{text: sentences(t, t.fixPrompt, state.held && t.heldRow(state.held.guess))}];
 
   if (context === 'over')
     return endingMessage(state, hasLesson && canRetry(state.match.game) ? lessonMessage(state, t) : [], t);

@@ -26,6 +26,9 @@ const patience = {escape: 50, sequence: 500, signal: 20};
 const {stdin, stdout} = process;
 const isWindows = process.platform === 'win32';
 
+/** Names that Node does not know to have 256 colours. Over ssh, the name is all that is left to go by. */
+const richTerminals = /256|direct|truecolor|kitty|alacritty|ghostty|wezterm|^foot/i;
+
 type Listeners = Readonly<{onKeys(keys: Key[]): void; onResize(): void}>;
 
 /** Where only styles changed, as when digits light up, the end of a row is left alone. */
@@ -52,7 +55,9 @@ export class Terminal {
   get palette(): PaletteName {
     // These two make Node deny that there is any colour, which is for the settings to say.
     const {CI: _, NO_COLOR: __, ...env} = process.env;
-    return env.XTERM_VERSION || stdout.hasColors(256, env) ? 'full' : 'basic';
+    return env.XTERM_VERSION || richTerminals.test(env.TERM ?? '') || stdout.hasColors(256, env)
+      ? 'full'
+      : 'basic';
   }
 
   open({onKeys, onResize}: Listeners): void {
