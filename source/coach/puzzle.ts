@@ -6,9 +6,10 @@ import {type Code, drawSecret, type Random} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {score, winningScore} from '../engine/score.js';
 import type {Difficulty} from '../engine/steps.js';
+import type {Evidence} from './deduction/evidence.js';
 import {evidenceOf} from './deduction/evidence.js';
 import {sumsOf} from './deduction/sums.js';
-import {isExplained, levelWithoutSupposing, workThrough} from './deduction/work-through.js';
+import {deductionsOf, isExplained, levelWithoutSupposing} from './deduction/work-through.js';
 
 /** Rows to begin a game with, and a secret that fits them. */
 export type Start = Readonly<{given: Clue[]; secret: Code}>;
@@ -37,10 +38,11 @@ function tryPuzzle(rules: Rules, difficulty: Difficulty, random: Random): Start 
 
   // What is true of the secret need be found only once.
   const solved = evidenceOf(rules, [{guess: secret, score: winningScore(rules)}]);
-  const levelOf = (clues: Clue[]): Difficulty => {
+  const evidenceFrom = (clues: Clue[]): Evidence => {
     const rows = clues.map((clue, index) => ({...clue, row: index + 1}));
-    return levelWithoutSupposing({...solved, sums: sumsOf(rules, rows)}) ?? 'hard';
+    return {...solved, rows, sums: sumsOf(rules, rows)};
   };
+  const levelOf = (clues: Clue[]): Difficulty => levelWithoutSupposing(evidenceFrom(clues)) ?? 'hard';
   const isEnough = (clues: Clue[]): boolean =>
     difficulty === 'hard' ? isOnlyFit(rules, clues, secret) : ['easy', difficulty].includes(levelOf(clues));
   if (!isEnough(drawn)) return undefined;
@@ -50,7 +52,15 @@ function tryPuzzle(rules: Rules, difficulty: Difficulty, random: Random): Start 
     return isEnough(fewer) ? fewer : kept;
   }, drawn);
   if (given.length > mostRows(rules) || levelOf(given) !== difficulty) return undefined;
-  const walkthrough = workThrough(evidenceOf(rules, given));
-  const suppositions = walkthrough.flat().filter(({kind}) => kind === 'suppose');
-  return isExplained(walkthrough) && suppositions.length <= mostSuppositions ? {given, secret} : undefined;
+  return isReadable(evidenceFrom(given)) ? {given, secret} : undefined;
+}
+
+/** Whether every step can be explained, with few suppositions. */
+function isReadable(evidence: Evidence): boolean {
+  let suppositions = 0;
+  for (const steps of deductionsOf(evidence)) {
+    suppositions += steps.filter(({kind}) => kind === 'suppose').length;
+    if (suppositions > mostSuppositions || !isExplained([steps])) return false;
+  }
+  return true;
 }

@@ -1,5 +1,6 @@
 import {isSameData} from '../engine/arrays.js';
 import {type Clue, type Correction, correctionsFor, packedFits} from '../engine/clues.js';
+import type {Packed} from '../engine/code.js';
 import {type Code, pack, unpack} from '../engine/code.js';
 import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
@@ -42,7 +43,7 @@ export type ReviewedTurn = Readonly<{
   slip?: Slip;
   /** The one guess that the review offers for this turn: the slip's, or else the hint. */
   better?: Readonly<{guess: Code; groups: Group[]; isTest: boolean}>;
-  /** The tips that the guess follows. */
+  /** The tips that the guess follows, if it has a verdict. */
   followed: Tip[];
   breach?: Breach;
   /** The numbers that were left before the guess, if they were few. */
@@ -66,7 +67,7 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
   const turns = clues.slice(given).map((clue, index) => {
     const position = {rules, secrets, strict, turnsLeft: rules.turns - index};
     secrets = narrow(secrets, clue);
-    const turn = reviewTurn(position, clues.slice(0, given + index), clue);
+    const turn = reviewTurn(position, clues.slice(0, given + index), clue, secrets);
     onTurn?.(turn);
     return turn;
   });
@@ -74,14 +75,25 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
 }
 
 /** Cost and luck are measured against the optimum, which knows no limit on turns and no strict play. The verdict is measured against the hint. */
-function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, score}: Clue): ReviewedTurn {
+function reviewTurn(
+  position: TurnPosition,
+  earlier: readonly Clue[],
+  {guess, score}: Clue,
+  left: Packed[],
+): ReviewedTurn {
   const {rules, secrets, strict} = position;
-  const groupsFor = (code: Code): Group[] => groupsOf(secrets, pack(code), rules.length);
-  const left = narrow(secrets, {guess, score});
+  // Under large rules, each split takes a look at a million numbers.
+  const splits: Record<Code, Group[]> = {};
+  function groupsFor(code: Code): Group[] {
+    splits[code] ??= groupsOf(secrets, pack(code), rules.length);
+    return splits[code];
+  }
+
   const advice = adviseAmong(rules, secrets, position);
+  splits[advice.guess] = advice.groups;
   const figures = figuresOf(position, {guess, score});
   const shortfall = shortfallOf(position, guess, advice);
-  const best = bestOf(position, guess, advice, {cost: figures?.cost, loss: shortfall?.loss});
+  const best = bestOf(position, guess, advice, {cost: figures?.cost, loss: shortfall?.loss, groupsFor});
   const choice = {position, earlier, advice};
   const isWin = score === winningScore(rules);
   const loss = shortfall?.loss ?? 0;
@@ -110,7 +122,7 @@ function reviewTurn(position: TurnPosition, earlier: readonly Clue[], {guess, sc
       loss > 0
         ? {guess: better, groups: groupsFor(better), isTest: !secrets.includes(pack(better))}
         : undefined,
-    followed: tips.filter((tip) => follows(tip, guess, choice)),
+    followed: shortfall ? tips.filter((tip) => follows(tip, guess, choice)) : [],
     breach: plainestBreach(guess, earlier),
     few: secrets.length <= fewLeft ? secrets.map((code) => unpack(code, rules.length)) : undefined,
   };
@@ -121,15 +133,14 @@ function bestOf(
   {rules, secrets, strict, turnsLeft}: TurnPosition,
   guess: Code,
   advice: Advice,
-  {cost, loss}: {cost?: number; loss?: number},
+  {cost, loss, groupsFor}: {cost?: number; loss?: number; groupsFor(code: Code): Group[]},
 ): Code {
   const mindsTurns = turnLimit(turnsLeft) < Infinity || advice.isSafer;
   if ((mindsTurns ? loss : cost) === 0) return guess;
   const leader = strict && !mindsTurns ? adviseAmong(rules, secrets).guess : advice.guess;
   if (cost !== undefined || loss !== undefined) return leader;
   // An estimate is no better than a guess that splits the numbers alike.
-  const [played, estimated] = [guess, leader].map((code) => groupsOf(secrets, pack(code), rules.length));
-  return isSameData(played, estimated) ? guess : leader;
+  return isSameData(groupsFor(guess), groupsFor(leader)) ? guess : leader;
 }
 
 function figuresOf(position: TurnPosition, clue: Clue): {cost: number; luck: number} | undefined {

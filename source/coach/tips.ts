@@ -34,7 +34,8 @@ export function follows(
   {position: {rules, secrets}, earlier, advice}: Choice,
 ): boolean {
   if (tip === 'fit') return secrets.includes(pack(guess));
-  if (tip === 'tell-apart') return groupsOf(secrets, pack(guess), rules.length).length >= advice.split.groups;
+  if (tip === 'tell-apart')
+    return groupsOf(secrets, pack(guess), rules.length).length >= advice.groups.length;
   return earlier.length === 1 && rightIn(score(guess, earlier[0].guess)) === digitsToKeep(earlier[0]);
 }
 

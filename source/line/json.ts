@@ -71,8 +71,8 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         message: message(),
       };
     case 'suggested': {
-      const {guess, exact, isTest, split} = event.advice;
-      return {event: 'suggestion', guess, exact, probe: isTest, possible: split.possible, message: message()};
+      const {guess, exact, isTest, possible} = event.advice;
+      return {event: 'suggestion', guess, exact, probe: isTest, possible, message: message()};
     }
     case 'corrections':
       return {event: 'corrections', rows: event.rows.map(correctionAsJson)};

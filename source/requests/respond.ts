@@ -36,7 +36,7 @@ const responders: {
     const advice = advise(request.rules, request.clues, request);
     return {
       advice,
-      numbers: advice.split.possible <= fewNumbers ? allFits(request.rules, request.clues) : undefined,
+      numbers: advice.possible <= fewNumbers ? allFits(request.rules, request.clues) : undefined,
     };
   },
   guess: ({rules, clues, level}, random) => computerGuess(rules, clues, level, random),

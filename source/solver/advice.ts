@@ -2,6 +2,7 @@ import {type Clue, packedFits} from '../engine/clues.js';
 import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {estimate} from './estimate.js';
+import type {Group} from './groups.js';
 import {groupsOf} from './groups.js';
 import {type Constraints, proofFor, sureWinFor, turnLimit} from './proof.js';
 
@@ -19,8 +20,9 @@ export type Advice = Readonly<{
   total?: number;
   /** When exact, with few turns left: how many of the secrets are found in time. */
   found?: number;
-  /** How many numbers are possible, into how many groups the guess's score splits them, and the largest. */
-  split: Readonly<{possible: number; groups: number; largest: number}>;
+  /** How many numbers are left, and the groups that the guess's score splits them into. */
+  possible: number;
+  groups: Group[];
 }>;
 
 /** The guess to play after clues that some number fits. Winning in time comes before the average. */
@@ -41,25 +43,14 @@ export function adviseAmong(
   const guess = sure ?? best;
   const found = proof && turnLimit(turnsLeft) < Infinity ? secrets.length - (proof.missed ?? 0) : undefined;
   return {
-    ...describeGuess(rules, secrets, guess),
+    guess: unpack(guess, rules.length),
+    isTest: !secrets.includes(guess),
+    possible: secrets.length,
+    groups: groupsOf(secrets, guess, rules.length),
     exact: proof !== undefined,
     certain: sure !== undefined || found === secrets.length || secrets.length === 1,
     isSafer: guess !== best,
     total: proof?.missed ? undefined : proof?.total,
     found,
-  };
-}
-
-function describeGuess(
-  {length}: Rules,
-  secrets: readonly Packed[],
-  guess: Packed,
-): Pick<Advice, 'guess' | 'isTest' | 'split'> {
-  const groups = groupsOf(secrets, guess, length);
-
-  return {
-    guess: unpack(guess, length),
-    isTest: !secrets.includes(guess),
-    split: {possible: secrets.length, groups: groups.length, largest: groups[0].size},
   };
 }

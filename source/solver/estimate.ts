@@ -2,7 +2,7 @@ import {range} from '../engine/arrays.js';
 import {codeAtIndex, type Packed, pack} from '../engine/code.js';
 import {win} from '../engine/packed-score.js';
 import {countCodes, type Rules} from '../engine/rules.js';
-import {groupSizes} from './groups.js';
+import {splitterOf} from './splitter.js';
 
 /** Effort is counted in scores, not in time, so that every machine gives the same answer. */
 const mostScores = 5_000_000;
@@ -26,9 +26,10 @@ export function estimate(rules: Rules, possible: readonly Packed[], options: Est
   const others = options.onlyPossible ? [] : sample(countCodes(rules), affordable - fitting.length);
   const tests = others.map((index) => pack(codeAtIndex(rules, BigInt(index))));
 
+  const sizesFor = splitterOf(secrets, rules.length);
   let best = {guess: possible[0], doubt: Infinity};
   for (const guess of [...fitting, ...tests]) {
-    const sizes = groupSizes(secrets, guess, rules.length);
+    const sizes = sizesFor(guess);
     // The doubt that is left, in proportion to its entropy. A chance to win at once counts against it.
     let doubt = -sizes[win];
     for (const size of sizes) {

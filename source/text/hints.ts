@@ -17,8 +17,8 @@ export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invita
       ...stepParagraphs(event.deduction.steps, rows, t),
     ];
   const {advice, steps = [], numbers = [], isFirst} = event;
-  const {guess, exact, isSafer, split} = advice;
-  const isBest = exact && !isSafer && split.possible > 1;
+  const {guess, exact, isSafer, possible} = advice;
+  const isBest = exact && !isSafer && possible > 1;
   return [
     {text: joined(t, stepParagraphs(steps, rows, t))},
     {text: sentences(t, (isBest ? t.advice.tryBest : t.advice.try)(guess), invitation), tone: 'accent'},
@@ -44,7 +44,10 @@ export function deductionLines(deduction: Deduction, rows: Rows, t: Messages): s
 }
 
 /** Why the guess is good. A search prefers a number that fits, so a proven test beats them all. */
-function meritOf({isTest, exact, isSafer, found, split: {possible, largest}}: Advice, t: Messages): string {
+function meritOf(
+  {isTest, exact, isSafer, found, possible, groups: [{size: largest}]}: Advice,
+  t: Messages,
+): string {
   if (possible === 1) return t.advice.onlyOne;
   if (found === 1) return '';
   return isTest
@@ -54,7 +57,7 @@ function meritOf({isTest, exact, isSafer, found, split: {possible, largest}}: Ad
 
 /** A certain win is said with a game's first guess, and again where the turns decide it. */
 function promiseOf(
-  {exact, certain, isSafer, found, split: {possible}}: Advice,
+  {exact, certain, isSafer, found, possible}: Advice,
   isFirst: boolean,
   t: Messages,
 ): string {

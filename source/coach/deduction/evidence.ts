@@ -1,6 +1,7 @@
 import {allClaims, type Claim, isTrueOf, proves} from '../../engine/claims.js';
 import {type Clue, type NumberedClue, sift} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
+import {rulesKey} from '../../engine/rules.js';
 import type {Step} from '../../engine/steps.js';
 import {Grid, literalOf} from './grid.js';
 import type {Reasoner} from './reasoner.js';
@@ -25,8 +26,17 @@ export function evidenceOf(rules: Rules, clues: readonly Clue[]): Evidence {
   const truths = allClaims(rules).filter((claim) =>
     fits.every((code) => isTrueOf(code, claim, rules.length)),
   );
-  const byRules = truths.filter((claim) => proves(rules, [], claim));
-  return {rules, rows, sums: sumsOf(rules, rows.slice(-mostRows)), truths, byRules};
+  return {rules, rows, sums: sumsOf(rules, rows.slice(-mostRows)), truths, byRules: provenByRules(rules)};
+}
+
+/** It takes a look at every number, so it is kept for each set of rules. That changes no answer. */
+const knownByRules = new Map<string, Claim[]>();
+
+function provenByRules(rules: Rules): Claim[] {
+  const claims =
+    knownByRules.get(rulesKey(rules)) ?? allClaims(rules).filter((claim) => proves(rules, [], claim));
+  knownByRules.set(rulesKey(rules), claims);
+  return claims;
 }
 
 /** Rows that prove a claim alone, with none to spare. */

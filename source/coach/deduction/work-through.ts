@@ -64,13 +64,16 @@ function bestSupposition(reasoner: Reasoner, {truths}: Evidence): Reasoner | und
 
 /** One deduction after another, until every place is known. */
 export function workThrough(evidence: Evidence): Step[][] {
-  const deductions: Step[][] = [];
+  return [...deductionsOf(evidence)];
+}
+
+/** The same, for a caller that may have seen enough before the end. */
+export function* deductionsOf(evidence: Evidence): Generator<Step[]> {
   const known = [...evidence.byRules];
   for (let steps = nextSteps(evidence, known); steps; steps = nextSteps(evidence, known)) {
-    deductions.push(steps);
+    yield steps;
     known.push(...provenBy(steps));
   }
-  return deductions;
 }
 
 export function isExplained(walkthrough: readonly Step[][]): boolean {

@@ -7,10 +7,10 @@ const ordinal = String.raw`\d{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fift
 // A number is a label only with a mark after it, or it could be the start of the guess.
 const lead = new RegExp(
   [
-    String.raw`[-–—•·▪◦●+>#|:] ?`,
-    String.raw`(?:(?:${ordinal}) )?(?:${rowLabels})(?![a-z]) ?#?(?:(?:${anyNumber})(?:[次行列条條组組]|(?= ?[:.)、]| [-–—] )))?[ .)、]*`,
+    `[-–—•·▪◦●+>#|:] ?`,
+    `(?:(?:${ordinal}) )?(?:${rowLabels})(?![a-z]) ?#?(?:(?:${anyNumber})(?:[次行列条條组組]|(?= ?[:.)、]| [-–—] )))?[ .)、]*`,
     String.raw`(?:${anyNumber}|${ordinal}|[a-h])(?:[)、] ?|\. )`,
-    String.raw`(?:[一二三四五六七八九十]{1,3}|${ordinal})[ .:]`,
+    `(?:[一二三四五六七八九十]{1,3}|${ordinal})[ .:]`,
   ]
     .map((pattern) => `^(?:${pattern})`)
     .join('|'),
