@@ -12,12 +12,14 @@ import {benchResponse} from './response.js';
 import {benchSaves} from './saves.js';
 import {benchSolver} from './solver.js';
 import {benchTips} from './tips.js';
+import {benchWaits} from './waits.js';
 
 const parts: Record<string, (cli: string) => Promise<void> | void> = {
   response: benchResponse,
   memory: benchMemory,
   saves: benchSaves,
   lists: benchLists,
+  waits: benchWaits,
   solver: benchSolver,
   deductions: benchDeductions,
   levels: benchLevels,

@@ -14,25 +14,22 @@ const repeating = (count: number): string =>
 
 /** Lists of clues that are as large, or as awkward, as the limits allow. Each is the whole command. */
 export async function benchLists(cli: string): Promise<void> {
-  const poor = guessesOf('0-1')
-    .map((guess) => `${guess}=0A0B`)
-    .join('\n');
-  const lists: [name: string, command: string, input: string][] = [
-    ['100 clues that repeat, then a contradiction', 'solve', repeating(100)],
-    ['  10,000 of them', 'solve', repeating(10_000)],
+  const lists: [name: string, input: string][] = [
+    ['100 clues that repeat, then a contradiction', repeating(100)],
+    ['  10,000 of them', repeating(10_000)],
+    ['4,096 different clues that tell nothing new, and one wrong', `${outs(guessesOf('0-3'))}000000=1A0B`],
+    ['A line of 490,000 combining marks', `1${'\u0323\u0301'.repeat(245_000)}`],
+    ['A line of 990,000 commas', `1234${','.repeat(990_000)}x`],
     [
-      '4,096 different clues that tell nothing new, and one wrong',
-      'solve',
-      `${outs(guessesOf('0-3'))}000000=1A0B`,
+      '10,000 posted lines with bullets and labels',
+      '* Clue 1: **1-2-3-4** (one digit is right, but misplaced)!\n'.repeat(10_000),
     ],
-    ['A line of 490,000 combining marks', 'solve', `1${'\u0323\u0301'.repeat(245_000)}`],
-    ['A line of 990,000 commas', 'solve', `1234${','.repeat(990_000)}x`],
-    ['Review of 64 poor six-digit guesses', 'review', poor],
+    ['250,000 titles', 'abc\n'.repeat(249_990) + repeating(1)],
   ];
-  for (const [name, command, input] of lists) {
+  for (const [name, input] of lists) {
     const time = await timed(() =>
-      spawnSync(process.execPath, [cli, command, '-', '--repeats'], {input, env: environment}),
+      spawnSync(process.execPath, [cli, 'solve', '-', '--repeats'], {input, env: environment}),
     );
-    report(name, time, 'ms', command === 'solve' ? 2000 : undefined);
+    report(name, time, 'ms', 2000);
   }
 }

@@ -72,6 +72,11 @@ export function isPuzzle({mode}: Pick<GameConfig, 'mode'>): boolean {
   return mode === 'puzzle';
 }
 
+/** The full screen starts with such a puzzle, so that it can answer keys while the rows are found. */
+export function isUnset(game: Game): boolean {
+  return isPuzzle(game) && game.given.length === 0;
+}
+
 /** The turns taken, and a puzzle's wrong answers. */
 export function triesOf(game: Game): number {
   return turnsTaken(game) + game.moves.filter(({type}) => type === 'miss').length;

@@ -10,6 +10,7 @@ import {
   type GameConfig,
   isBegun,
   isPuzzle,
+  isUnset,
   mainBoard,
   newGame,
 } from '../engine/game.js';
@@ -122,7 +123,7 @@ export function anotherLike({game, level, difficulty, practice}: Match): Setup {
 
 /** A puzzle may be pondered for long before a move is made, so it is saved from the start. */
 export function isSaved({game, practice}: Match): boolean {
-  return !practice && (isBegun(game) || isPuzzle(game));
+  return !practice && (isBegun(game) || (isPuzzle(game) && !isUnset(game)));
 }
 
 /** The code that plays this game's secret, if it has one. */

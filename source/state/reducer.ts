@@ -1,4 +1,4 @@
-import {due, mainBoard, turnsTaken} from '../engine/game.js';
+import {due, isUnset, mainBoard, turnsTaken} from '../engine/game.js';
 import {isScoredByHand} from '../engine/modes.js';
 import {normalize} from '../engine/notation/normalize.js';
 import {anotherLike} from '../match/match.js';
@@ -26,7 +26,7 @@ import {
   startFromMenu,
 } from './handlers/menu.js';
 import {begin, computerMove, finish, hide, humanMove, receiveVerdict} from './handlers/moves.js';
-import {playAgain, receivePuzzle, startAnother} from './handlers/new-game.js';
+import {playAgain, receivePuzzle, startAnother, withoutNextGame} from './handlers/new-game.js';
 import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
 import {askForRetry, receiveRetry} from './handlers/retry.js';
 import {
@@ -83,7 +83,9 @@ export function reduce(previous: State, action: Action): State {
     case 'select-note':
       return clickNote(state, action.digit, action.place);
     case 'opened':
-      return begin(state, action);
+      return isUnset(action.match.game)
+        ? startAnother(begin(state, action), anotherLike(action.match))
+        : begin(state, action);
     case 'drawn':
       return hide(state, action.secret, true);
     case 'answered':
@@ -174,7 +176,7 @@ const handlers: Record<CommandName, Handler> = {
   in: (state) => markDigit(state, 'yes'),
   clear: (state) => withNotes(state, {}),
 
-  menu: openMenu,
+  menu: (state) => openMenu(withoutNextGame(state)),
   option: moveInMenu,
   change: changeOption,
   section: nextSection,
@@ -210,7 +212,8 @@ const handlers: Record<CommandName, Handler> = {
     return question ? run(closeScreen(state), question.action) : state;
   },
   no: closeScreen,
-  back: (state) => {
+  back: (previous) => {
+    const state = withoutNextGame(previous);
     const context = contextOf(state);
     if (context === 'menu') return backInMenu(state);
     if (context === 'review' || (context === 'solution' && contextBelow(state) !== 'review'))

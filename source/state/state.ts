@@ -118,8 +118,13 @@ export type State = Readonly<{
 
   /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
   cited: readonly number[];
-  /** The latest request to the solver. A reply with another id is stale. */
-  pendingRequest: Readonly<{requestId: number; waiting?: GameRequestType; input?: string}>;
+  /** The latest request to the solver. A reply with another id is stale. It was made with this `input` in the box, and this screen `over` the game. */
+  pendingRequest: Readonly<{
+    requestId: number;
+    waiting?: GameRequestType;
+    input?: string;
+    over?: Screen['name'];
+  }>;
   /** What the last action asks of the outside world, in order. */
   effects: readonly Effect[];
 }>;

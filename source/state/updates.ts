@@ -25,13 +25,18 @@ export function reject(state: State, problem: InputProblem): State {
 
 export function request(state: State, request: SolverRequest<GameRequestType>): State {
   const requestId = state.pendingRequest.requestId + 1;
-  const pendingRequest = {requestId, waiting: request.type, input: state.input};
+  const pendingRequest = {
+    requestId,
+    waiting: request.type,
+    input: state.input,
+    over: state.screens.at(-1)?.name,
+  };
   return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});
 }
 
 export function cancelRequest(state: State): State {
-  const {requestId, input} = state.pendingRequest;
-  return {...state, pendingRequest: {requestId: requestId + 1, input}};
+  const {requestId, input, over} = state.pendingRequest;
+  return {...state, pendingRequest: {requestId: requestId + 1, input, over}};
 }
 
 export function openScreen(state: State, screen: Screen): State {

@@ -1,9 +1,11 @@
+import {isUnset} from '../engine/game.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
 import type {AskSolver} from '../requests/requests.js';
 import {createStore, type Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 import {SolverThread} from '../system/solver/thread.js';
+import {describeEvent} from '../text/events.js';
 import {sharedText} from '../text/share.js';
 import {type Pressed, perform} from './demo.js';
 import {mountDisplay} from './display.js';
@@ -18,13 +20,13 @@ import {Terminal} from './terminal/terminal.js';
 /** Unless a request needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
 const threadDelay = 300;
 
-/** Plays on the alternate screen until the player quits. With a `demo`, that does the typing, Space pauses it, and any other key stops it. */
+/** Plays on the alternate screen until the player quits, or gives the reason why there is no game to play. With a `demo`, that does the typing, Space pauses it, and any other key stops it. */
 export function playFullScreen(
   setup: Setup,
   settings: Settings,
   services: Services,
   demo?: Demo,
-): Promise<void> {
+): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     const terminal = new Terminal();
     const farewell = new Farewell();
@@ -32,6 +34,8 @@ export function playFullScreen(
       ...services,
       askSolver: threadedSolver(() => store.dispatch({type: 'warning', warning: {kind: 'worker'}})),
       announce(event, state) {
+        if (event.type === 'no-puzzle' && isUnset(state.match.game))
+          return resolve(describeEvent(event, state));
         const shared = sharedText(event, state);
         if (shared) terminal.copy(shared);
         farewell.note(event, shared);
@@ -40,7 +44,7 @@ export function playFullScreen(
         terminal.close();
         console.log(farewell.text(store.getState()));
         keys.stop();
-        resolve();
+        resolve(undefined);
       },
     });
     const controls = createControls(store);

@@ -45,3 +45,9 @@ test('on a terminal, a review wraps between words and ends with its lesson', asy
   expect(review.screen().trim().split(/\s+/)).toEqual((await run(args)).stdout.trim().split(/\s+/));
   expect(review.screen().trim()).toMatch(/4760 fits every row\.$/);
 });
+
+test('on the full screen too, rules that allow no such puzzle are a wrong call', async () => {
+  const game = openGame(['puzzle', '--length', '2', '--digits', '0-1', '--level', 'hard']);
+  expect(await game.ended()).toMatchObject({exitCode: 2});
+  expect(game.screen()).toContain('No hard puzzle turned up');
+});

@@ -3,6 +3,7 @@ import {playInLines} from '../../line/run.js';
 import {createServices} from '../../system/services.js';
 import {setupOf} from '../game-options.js';
 import type {Invocation} from '../invocation.js';
+import {UsageError} from '../invocation.js';
 
 export function wantsLineMode({flags, io: {stdin, stdout}}: Invocation): boolean {
   const {env} = process;
@@ -20,13 +21,14 @@ export async function play(invocation: Invocation): Promise<void> {
   );
   const setup =
     invocation.name === 'puzzle'
-      ? await (await import('./puzzle.js')).puzzleSetup(invocation, services)
+      ? await (await import('./puzzle.js')).puzzleSetup(invocation, services, wantsLineMode(invocation))
       : setupOf(invocation);
   if (wantsLineMode(invocation)) {
     await playInLines(setup, settings, services, {json: flags.json === true, io, input: new LineReader(io)});
   } else {
     const {playFullScreen} = await loadFullScreen(invocation);
-    await playFullScreen(setup, settings, services);
+    const refusal = await playFullScreen(setup, settings, services);
+    if (refusal) throw new UsageError(refusal);
   }
 }
 

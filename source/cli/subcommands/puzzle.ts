@@ -15,15 +15,20 @@ import {withProgress} from '../output.js';
 import {describeContradiction, readClues} from '../read-clues.js';
 
 /** The puzzle that the command line gives, the unfinished one, or a new one. */
-export async function puzzleSetup(invocation: Invocation, services: Services): Promise<Setup> {
+export async function puzzleSetup(
+  invocation: Invocation,
+  services: Services,
+  isLineMode: boolean,
+): Promise<Setup> {
   const {operands, t} = invocation;
   const difficulty = oneOf(invocation, 'level', difficulties) ?? 'easy';
   if (operands.length > 0) return givenPuzzle(invocation);
 
   const setup: Setup = {...classicSetup, mode: 'puzzle', rules: rulesOf(invocation), difficulty};
-  if (services.open(setup, true).resumed) return setup;
+  // The full screen sets its own, on the solver's thread.
+  if (!isLineMode || services.open(setup, true).resumed) return setup;
   const start = withProgress(invocation.io, (show) => {
-    show(t.thinking);
+    show(t.puzzle.setting);
     return setPuzzle(setup.rules, difficulty, random);
   });
   if (!start) throw new UsageError(t.puzzle.none(t.levels[difficulty]));

@@ -6,6 +6,7 @@ import {
   type Game,
   isPuzzle,
   isSolved,
+  isUnset,
   type Move,
   mainBoard,
   positionOf,
@@ -26,8 +27,17 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}:
   const events: GameEvent[] = [{type: 'start', resumed}];
   if (strictIgnored) events.push({type: 'strict-ignored'});
   if (match.isReplay) events.push({type: 'replay'});
-  if (isDailyDue) events.push({type: 'daily-due'});
-  const opened = resetView({...state, match});
+  // What was said and opened while this game was on its way is still there.
+  const wasUnset = isUnset(state.match.game);
+  if (isDailyDue || (wasUnset && state.events.some(({type}) => type === 'daily-due')))
+    events.push({type: 'daily-due'});
+  const screens = state.screens.filter(
+    ({name}) =>
+      name === 'help' ||
+      (name === 'menu' && wasUnset && isPuzzle(match.game) && state.pendingRequest.over !== name),
+  );
+
+  const opened = {...resetView({...state, match}), screens};
   const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
   return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));
 }

@@ -1,13 +1,13 @@
 // Starting another game. One that begins with rows waits for the solver to set them.
 
 import type {Start} from '../../coach/puzzle.js';
-import {isPuzzle, mainBoard} from '../../engine/game.js';
+import {isPuzzle, isUnset, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {anotherLike, type Setup} from '../../match/match.js';
 import {canRetry, isInProgress} from '../context.js';
 import {reviewOf} from '../shown-review.js';
 import type {State} from '../state.js';
-import {emitAlone, request, withEffect} from '../updates.js';
+import {cancelRequest, emitAlone, request, withEffect} from '../updates.js';
 import {humanMove} from './moves.js';
 import {awaitReview} from './review.js';
 
@@ -32,6 +32,14 @@ export function playAgain(state: State): State {
     awaitReview(state, 'again') ??
     startAnother(state, {...anotherLike(match), focus: reviewOf(state, board)?.lesson?.slip?.tip})
   );
+}
+
+/** Leaving the screen from which another game was asked for calls it off, if there is a game to stay with. */
+export function withoutNextGame(state: State): State {
+  const {waiting, over} = state.pendingRequest;
+  const isOnItsWay = waiting === 'puzzle' || waiting === 'retry' || state.analysis?.next === 'again';
+  if (!isOnItsWay || over !== state.screens.at(-1)?.name || isUnset(state.match.game)) return state;
+  return cancelRequest({...state, analysis: state.analysis && {...state.analysis, next: undefined}});
 }
 
 export function receivePuzzle(state: State, start?: Start): State {

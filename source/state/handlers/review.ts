@@ -27,7 +27,12 @@ export function analyse(state: State, match: Match): State {
 export function awaitReview(state: State, next: 'again' | 'end'): State | undefined {
   const {match} = state;
   if (!hasBook(match.game.rules) || reviewOf(state, mainBoard(match.game))) return undefined;
-  return {...analyse(state, match), analysis: {match, next}};
+  const {pendingRequest, analysis, ...asked} = analyse(state, match);
+  return {
+    ...asked,
+    analysis: {...analysis, match, next},
+    pendingRequest: {...pendingRequest, over: state.screens.at(-1)?.name},
+  };
 }
 
 export function openReview(state: State, match: Match): State {

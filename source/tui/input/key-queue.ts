@@ -1,17 +1,26 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
+import type {Context} from '../../state/commands.js';
+import {contextOf} from '../../state/context.js';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
 import type {Controls} from '../hooks/use-controls.js';
-import {type Key, route} from './routing.js';
+import {isWayOut, type Key, route} from './routing.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
+
+/** In milliseconds: how long a key must have waited for a way out to overtake it, if that is typed later or was typed with it. */
+const patience = {later: 250, together: 2000};
+
+/** A key that waits for the solver. `behind` keys wait with it, while those after them are for a screen that has overtaken it. */
+type Held = {since: number; context: Context; behind: number};
 
 /** Delivers keys in order, one for each turn of the event loop, so that React has caught up before the next. */
 export class KeyQueue {
   private readonly store: Store;
   private readonly targets: KeyTargets;
   private readonly keys: Key[] = [];
-  private activity: 'idle' | 'delivering' | 'waiting' = 'idle';
+  private isBusy = false;
+  private held: Held | undefined;
   private isStopped = false;
 
   constructor(store: Store, targets: KeyTargets) {
@@ -22,14 +31,15 @@ export class KeyQueue {
   async push(keys: Key[]): Promise<void> {
     // Ctrl+C never queues, and Ctrl+D not behind keys that wait for the solver.
     const isUrgent = ({name}: Key): boolean =>
-      name === 'interrupt' || (name === 'end-of-input' && this.activity === 'waiting');
+      name === 'interrupt' || (name === 'end-of-input' && this.held !== undefined);
     if (!this.isStopped && keys.some(isUrgent)) return this.store.dispatch(command('quit'));
     for (const key of keys) this.keys.push(key);
-    if (this.activity !== 'idle') return;
+    if (this.held && performance.now() - this.held.since > patience.later) this.overtake(this.held);
+    if (this.isBusy) return;
 
-    this.activity = 'delivering';
+    this.isBusy = true;
     for (let key = this.keys.shift(); key; key = this.keys.shift()) await this.deliver(key);
-    this.activity = 'idle';
+    this.isBusy = false;
   }
 
   /** Keys that come after the one that quit are not for us. */
@@ -46,10 +56,7 @@ export class KeyQueue {
 
     const next = route(store.getState(), key);
     if (next === 'wait') {
-      this.activity = 'waiting';
-      await until(store, (state) => route(state, key) !== 'wait');
-      await nextTurn();
-      this.activity = 'delivering';
+      await this.hold(key);
       return this.deliver(key);
     }
     if (next.action) store.dispatch(next.action);
@@ -57,6 +64,35 @@ export class KeyQueue {
     if (next.edit) await targets.controls.box.current?.press(next.edit);
     else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedText(next.insert));
     await nextTurn();
+  }
+
+  private async hold(key: Key): Promise<void> {
+    const held = {since: performance.now(), context: contextOf(this.store.getState()), behind: 0};
+    this.held = held;
+    const timer = setTimeout(() => this.overtake(held), patience.together);
+    await until(this.store, (state) => route(state, key) !== 'wait' && !this.isOvertaken(held));
+    clearTimeout(timer);
+    this.held = undefined;
+    await nextTurn();
+  }
+
+  private isOvertaken({context}: Held): boolean {
+    const now = contextOf(this.store.getState());
+    return now !== context && (now === 'help' || now === 'menu');
+  }
+
+  /** Lets a way out pass the keys that wait, and after it those for the screen that it opens. No key is lost. */
+  private overtake(held: Held): void {
+    const {store, keys} = this;
+    for (;;) {
+      if (!this.isOvertaken(held))
+        held.behind = keys.findIndex((key) => isWayOut(route(store.getState(), key)));
+      const key = keys[held.behind];
+      const next = key && route(store.getState(), key);
+      if (!next || next === 'wait') return;
+      keys.splice(held.behind, 1);
+      if (next.action) store.dispatch(next.action);
+    }
   }
 
   /** Text that has already arrived goes into the box together, in one frame. */

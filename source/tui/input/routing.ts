@@ -22,9 +22,18 @@ const editKeys: EditKey[] = ['backspace', 'delete', 'left', 'right', 'home', 'en
 export function route(state: State, key: Key): Route {
   const destination = destinationOf(state, key);
   const {action, insert, edit = 'enter'} = destination;
-  if (action?.type === 'command' && action.name === 'quit') return destination;
+  if (isWayOut(destination)) return destination;
   const isTyping = insert !== undefined || edit !== 'enter' || action?.type === 'clear';
   return mustWait(state, {name: key.name, isTyping}) ? 'wait' : destination;
+}
+
+/** Quitting, help and Esc never wait. */
+export function isWayOut(route: Route): boolean {
+  return (
+    route !== 'wait' &&
+    route.action?.type === 'command' &&
+    ['quit', 'help', 'menu', 'back'].includes(route.action.name)
+  );
 }
 
 function destinationOf(state: State, key: Key): Destination {

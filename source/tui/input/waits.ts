@@ -8,8 +8,10 @@ import type {State} from '../../state/state.js';
 type Press = Readonly<{name: string; isTyping: boolean}>;
 type Holds = (press: Press, state: State) => boolean;
 
-const everyKey: Holds = () => true;
-const allButTyping: Holds = ({isTyping}) => !isTyping;
+/** On a screen that was opened during the wait, only what could start something else has to wait. */
+const everyKey: Holds = ({name}, {screens, pendingRequest}) =>
+  screens.at(-1)?.name === pendingRequest.over || name === 'enter' || name === 'click';
+const allButTyping: Holds = (press, state) => !press.isTyping && everyKey(press, state);
 const thoseAboutHint: Holds = ({name}, {input}) =>
   name === 'h' || name === 'm' || (input === '' && ['enter', 'clear', 'left', 'right'].includes(name));
 
@@ -26,10 +28,10 @@ const heldBy: Record<GameRequestType, Holds> = {
   // Fewer than three digits may be the score of the suggestion.
   suggestion: (press, state) =>
     press.name === 'enter' ? !/^\d{3}/.test(state.input) : thoseAboutHint(press, state),
-  review: ({name}, state) =>
-    state.analysis?.next !== undefined ||
+  review: (press, state) =>
+    (state.analysis?.next !== undefined && everyKey(press, state)) ||
     (['review', 'solution'].includes(contextOf(state)) &&
-      ['up', 'down', 'left', 'right', 'tab', 'h'].includes(name)),
+      ['up', 'down', 'left', 'right', 'tab', 'h'].includes(press.name)),
 };
 
 export function mustWait(state: State, press: Press): boolean {

@@ -3,7 +3,7 @@
 import stringWidth from 'string-width';
 import {isFact} from '../../engine/claims.js';
 import type {Clue} from '../../engine/clues.js';
-import {activeBoard, positionOf, turnsTaken} from '../../engine/game.js';
+import {activeBoard, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
 import type {Step} from '../../engine/steps.js';
 import {provenBy} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
@@ -47,7 +47,10 @@ export function knownEntries(state: State, t: Messages, width: number, withRows:
       ? [{text: t.advice.try(guess), tone: 'accent'}]
       : [];
   const latest = news ? [newsOfHint(news, state, t)] : [];
-  const intro = turnsTaken(game) === 0 && board.hints.length === 0 ? [{text: introOf(state.match, t)}] : [];
+  const intro =
+    turnsTaken(game) === 0 && !isUnset(game) && board.hints.length === 0
+      ? [{text: introOf(state.match, t)}]
+      : [];
   const rows = withRows ? rowParagraphs(board.clues, t, width) : [];
 
   const verdict = beside.flatMap((event): Paragraph[] =>

@@ -1,0 +1,74 @@
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {seeded} from '../../../scripts/seeded.js';
+import {respond} from '../../../source/requests/respond.js';
+import {contextOf, isWaiting} from '../../../source/state/context.js';
+import {mountApp} from '../../support/app.js';
+import {lock} from '../../support/scenes.js';
+import {createTestStore} from '../../support/store.js';
+
+/** A store whose solver answers only when it is told to. */
+function withSlowSolver(setup) {
+  const answers = [];
+  const askSolver = (request) =>
+    new Promise((resolve) => answers.push(() => resolve(respond(request, seeded(1)))));
+  const session = createTestStore(setup, {ports: {askSolver}});
+  const app = mountApp(session);
+  onTestFinished(app.unmount);
+  return {session, app, answer: () => answers.at(-1)(), context: () => contextOf(session.state())};
+}
+
+const unset = {mode: 'puzzle', difficulty: 'easy'};
+
+test.each([unset, {mode: 'reverse'}])(
+  'while %o waits from its first frame, help, Esc and quitting act at once',
+  async (setup) => {
+    const {session, app, context} = withSlowSolver(setup);
+    const seen = [];
+    for (const key of ['?', 'escape', 'escape']) {
+      await app.press(key);
+      seen.push(context());
+    }
+    expect(seen).toEqual(['help', expect.stringMatching(/solving|scoring/), 'menu']);
+    await app.press('q');
+    expect([session.hasQuit, session.saved]).toEqual([true, []]);
+  },
+);
+
+test('Esc calls off a new puzzle, and help stays open when one arrives', async () => {
+  const {session, app, answer, context} = withSlowSolver(lock);
+  await app.press('n', 'escape');
+  answer();
+  await app.press('escape');
+  expect([session.game().given, isWaiting(session.state())]).toEqual([lock.given, false]);
+
+  await app.press('n', '?');
+  answer();
+  await session.settled();
+  expect(session.game().given).not.toEqual(lock.given);
+  expect(context()).toBe('help');
+});
+
+test('help overtakes keys that have waited a while, and they are not lost', async () => {
+  vi.useFakeTimers({toFake: ['performance']});
+  onTestFinished(() => void vi.useRealTimers());
+  const {session, app, answer, context} = withSlowSolver(unset);
+  const typed = app.press('1', '2');
+  vi.advanceTimersByTime(300);
+  await app.press('?');
+  expect(context()).toBe('help');
+  answer();
+  await session.settled();
+  await app.press('escape');
+  await typed;
+  expect([context(), session.state().input]).toEqual(['solving', '12']);
+});
+
+test('a long wait counts its seconds', async () => {
+  vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
+  onTestFinished(() => void vi.useRealTimers());
+  const {app} = withSlowSolver(unset);
+  await vi.waitUntil(() => app.screen().includes('Setting a puzzle...'), {timeout: 20_000, interval: 1});
+  vi.advanceTimersByTime(2000);
+  await vi.waitUntil(() => /Setting a puzzle\.\.\. \d+ s/.test(app.screen()), {timeout: 20_000, interval: 1});
+  expect(app.screen()).not.toContain('Just one number fits');
+});
