@@ -4,7 +4,8 @@
 import {eastAsianWidth} from 'get-east-asian-width';
 
 export default function stringWidth(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  // Latin, the frames and the blocks need none of the patterns below, which are slow to compile.
+  if (/^[ -~·×←-↓─-▟]*$/.test(text)) return text.length;
   let width = 0;
   for (const character of text.replace(/\x1b\[[\d;]*m|[\0-\x1f]|\p{Mn}|\p{Me}/gu, '')) {
     width += character < '\u1100' ? 1 : eastAsianWidth(character.codePointAt(0) ?? 0);

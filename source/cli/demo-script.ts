@@ -94,7 +94,7 @@ function stepsOf(start: Game, {operands, t}: Invocation): DemoStep[] {
 }
 
 async function solverSteps(start: Game): Promise<DemoStep[]> {
-  const {advise} = await import('../solver/advice.js');
+  const {advise} = await import('./with-solver.js');
   let game = start;
   while (due(game)) {
     const position = positionOf(game);

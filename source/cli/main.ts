@@ -14,9 +14,8 @@ import {stats} from './subcommands/stats.js';
 
 async function run(invocation: Invocation): Promise<void> {
   switch (invocation.name) {
-    // This brings the solver and its book, which a game does without until it has a question.
     case 'review':
-      return (await import('./subcommands/review.js')).reviewGame(invocation);
+      return (await import('./with-solver.js')).reviewGame(invocation);
     case 'stats':
       return stats(invocation);
     case 'challenge':
@@ -51,8 +50,7 @@ async function answer(args: Arguments, context: CliContext): Promise<number> {
   else {
     const invocation = checkInvocation(args, context);
     // Only `solve` has an exit status of its own.
-    if (invocation.name === 'solve')
-      status = await (await import('./subcommands/solve.js')).solveClues(invocation);
+    if (invocation.name === 'solve') status = await (await import('./with-solver.js')).solveClues(invocation);
     else await run(invocation);
   }
   // What was written has to get out before the process ends.

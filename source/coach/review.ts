@@ -11,9 +11,12 @@ import {type Group, groupsOf} from '../solver/groups.js';
 import {averageOf, proofFor, turnLimit} from '../solver/proof.js';
 import type {Breach} from './breach.js';
 import {plainestBreach} from './breach.js';
+import type {Shortfall, TurnPosition} from './shortfall.js';
+import {playOut, shortfallOf} from './shortfall.js';
+import {follows, slipOf} from './slips.js';
 import type {Slip, Tip} from './tips.js';
-import {fewLeft, follows, slipOf, tips} from './tips.js';
-import {playOut, type Shortfall, shortfallOf, type TurnPosition, type Verdict, verdictOf} from './verdict.js';
+import {fewLeft, tips} from './tips.js';
+import {type Verdict, verdictOf} from './verdict.js';
 
 /** Figures are in guesses, and `null` where the game is too large to know them. */
 export type ReviewedTurn = Readonly<{

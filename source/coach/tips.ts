@@ -1,14 +1,8 @@
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
-import {pack} from '../engine/code.js';
-import {rightIn, score} from '../engine/score.js';
-import type {Advice} from '../solver/advice.js';
-import {adviseAmong} from '../solver/advice.js';
-import {groupsOf} from '../solver/groups.js';
-import type {TurnPosition} from './verdict.js';
-import {isMistake, isPoor, shortfallOf, verdictOf} from './verdict.js';
+import {rightIn} from '../engine/score.js';
 
-// The three habits that a person can learn, and the turns that go against them.
+// The three things that a person can learn. Knowing them must not take loading the solver.
 
 /** The one that is worth most first. */
 export const tips = ['fit', 'second-guess', 'tell-apart'] as const;
@@ -20,51 +14,7 @@ export type Slip = Readonly<{tip: Tip; better: Code; gain: number}>;
 /** A person can hold this many numbers against each other. */
 export const fewLeft = 8;
 
-/** A turn, before its guess. */
-export type Choice = Readonly<{position: TurnPosition; earlier: readonly Clue[]; advice: Advice}>;
-
 /** How many of the first row's digits a second guess should keep. */
 export function digitsToKeep({score}: Clue): number {
   return Math.min(2, rightIn(score));
 }
-
-export function follows(
-  tip: Tip,
-  guess: Code,
-  {position: {rules, secrets}, earlier, advice}: Choice,
-): boolean {
-  if (tip === 'fit') return secrets.includes(pack(guess));
-  if (tip === 'tell-apart')
-    return groupsOf(secrets, pack(guess), rules.length).length >= advice.groups.length;
-  return earlier.length === 1 && rightIn(score(guess, earlier[0].guess)) === digitsToKeep(earlier[0]);
-}
-
-/** The first tip that the guess goes against, where following it gains enough to matter. */
-export function slipOf(guess: Code, loss: number, choice: Choice): Slip | undefined {
-  if (!isPoor(verdictOf(loss))) return undefined;
-  const {position, advice} = choice;
-  // The narrowest tip first.
-  for (const tip of ['second-guess', 'fit', 'tell-apart'] as const) {
-    const better = !follows(tip, guess, choice) && betterGuesses[tip](choice, loss);
-    if (!better) continue;
-    const gain = loss - (better === advice.guess ? 0 : (shortfallOf(position, better, advice)?.loss ?? loss));
-    if (isPoor(verdictOf(gain))) return {tip, better, gain};
-  }
-  return undefined;
-}
-
-/** The guess that each tip offers, on a turn where it applies. */
-const betterGuesses: Record<Tip, (choice: Choice, loss: number) => Code | false> = {
-  'second-guess'(choice) {
-    const {length, repeats} = choice.position.rules;
-    return (
-      length === 4 && !repeats && follows('second-guess', choice.advice.guess, choice) && choice.advice.guess
-    );
-  },
-  fit({position: {rules, secrets, turnsLeft}, earlier, advice}) {
-    if (!advice.isTest) return advice.guess;
-    return earlier.length > 1 && adviseAmong(rules, secrets, {turnsLeft, strict: true}).guess;
-  },
-  'tell-apart': ({position, advice}, loss) =>
-    (position.secrets.length <= fewLeft || isMistake(verdictOf(loss))) && advice.guess,
-};

@@ -1,6 +1,6 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {cli, environment, run, runBuilt, scratchFolder} from '../support/command.js';
@@ -50,4 +50,17 @@ test('on the full screen too, rules that allow no such puzzle are a wrong call',
   const game = openGame(['puzzle', '--length', '2', '--digits', '0-1', '--level', 'hard']);
   expect(await game.ended()).toMatchObject({exitCode: 2});
   expect(game.screen()).toContain('No hard puzzle turned up');
+});
+
+test("the first frame does not wait for the solver's book", () => {
+  const loaded = new Set(['cli.js', ...readdirSync('dist').filter((file) => file.startsWith('run-'))]);
+  const textOf = (file) => readFileSync(join('dist', file), 'utf8');
+  for (const file of loaded)
+    for (const [, chunk] of textOf(file).matchAll(/(?:from|import) ?"\.\/([^"]+)"/g)) loaded.add(chunk);
+  const books = readdirSync('dist').filter(
+    (file) => file.endsWith('.js') && textOf(file).includes(' 26274"'),
+  );
+  expect(books).toHaveLength(1);
+  expect([...loaded]).not.toContain(books[0]);
+  expect(loaded.size).toBeGreaterThan(2);
 });

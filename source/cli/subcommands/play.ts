@@ -21,7 +21,7 @@ export async function play(invocation: Invocation): Promise<void> {
   );
   const setup =
     invocation.name === 'puzzle'
-      ? await (await import('./puzzle.js')).puzzleSetup(invocation, services, wantsLineMode(invocation))
+      ? await (await import('../with-solver.js')).puzzleSetup(invocation, services, wantsLineMode(invocation))
       : setupOf(invocation);
   if (wantsLineMode(invocation)) {
     await playInLines(setup, settings, services, {json: flags.json === true, io, input: new LineReader(io)});

@@ -96,6 +96,7 @@ export const NotesGrid = memo(function NotesGrid({
   }
 
   const title = useLayout().panes.upper || labelWidth < 6 ? '' : t.notes.title;
+  const isBlank = !cursor && Object.keys({...notes, ...pencil}).length === 0;
   const hasKey = Object.keys(pencil).length > 0 && height > rules.length + 1;
   return (
     <Clickable onClick={click}>
@@ -107,12 +108,20 @@ export const NotesGrid = memo(function NotesGrid({
           >
             {padEnd(t.notes.places[place - 1] ?? title, labelWidth - 1)}
           </Text>
-          {digits.map((digit, index) => (
-            <Fragment key={digit}>
-              {gap(index, place)}
-              {cell(digit, place)}
-            </Fragment>
-          ))}
+          {/* Most notes are empty, and one piece of text is much quicker to draw than many. */}
+          {isBlank ? (
+            <Text
+              dimColor={place > 0}
+              bold={place === 0}
+            >{` ${digits.map((digit) => (place > 0 ? glyphs.dot : digit)).join(' '.repeat(pitch - 1))}`}</Text>
+          ) : (
+            digits.map((digit, index) => (
+              <Fragment key={digit}>
+                {gap(index, place)}
+                {cell(digit, place)}
+              </Fragment>
+            ))
+          )}
           {gap(digits.length, place)}
         </Line>
       ))}

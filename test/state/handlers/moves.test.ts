@@ -119,7 +119,9 @@ describe('reverse', () => {
     const session = await contradicted();
     const before = session.game().boards[0].clues;
     await correct(session);
-    expect(session.game().boards[0].clues.slice(0, before.length)).toEqual(before.with(0, {guess: '0123', score: '0A2B'}));
+    expect(session.game().boards[0].clues.slice(0, before.length)).toEqual(
+      before.with(0, {guess: '0123', score: '0A2B'}),
+    );
     expect(session.events.at(-1).type).toBe('guessed');
     await answerHonestly(session, '9041');
     expect(revealedSecret(session.game())).toBe('9041');
