@@ -1,4 +1,6 @@
 // Writes the opening book with the solver's own searches. It takes about half an hour.
+// It visits every position that the book must hold, and fails if two different ones share a key. Positions that differ
+// only in the names of digits or the order of places share an entry, which leaves 4,352 for the classic rules.
 
 import {writeFileSync} from 'node:fs';
 import {packedFits} from '../source/engine/clues.js';

@@ -128,7 +128,7 @@ export function isSolved(game: Game, board: Board): boolean {
   return turnsTaken(game, board) > 0 && board.clues.at(-1)?.score === winningScore(game.rules);
 }
 
-/** The number to show at the end. One that a person kept stays unknown unless it was found; a host names one that fits. */
+/** The number to show at the end. One that a person kept stays unknown unless it was found; in evil, any that fits will do. */
 export function revealedSecret(game: Game, board = mainBoard(game)): Code | undefined {
   if (board.secret) return board.secret;
   return board.keeper === 'computer' || isSolved(game, board) ? firstFit(game.rules, board.clues) : undefined;

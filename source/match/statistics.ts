@@ -128,7 +128,7 @@ async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number |
     drawn: matches.filter((match) => outcome(match.game) === 'draw').length,
     average: guesses.length > 0 ? guesses.reduce((sum, each) => sum + each) / guesses.length : null,
     spread: range(1, rules.turns).map((turns) => guesses.filter((each) => each === turns).length),
-    // Par is an average over random secrets, and the evil host has none.
+    // Par is an average over random secrets, and evil has none.
     par: mainBoard(first.game).secret === undefined ? null : await parOf(rules),
   };
 }

@@ -72,7 +72,7 @@ describe('solve', () => {
 
   test('works a puzzle through', async () => {
     const puzzle = 'solve --length 3 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B'.split(' ');
-    expect((await run(puzzle)).stdout).toMatch(/\n\nRow 4 has nothing right[\s\S]*\nThe number is 042\.\n$/);
+    expect((await run(puzzle)).stdout).toMatch(/\n\nRow 4 has nothing right[\s\S]*\nThe secret is 042\.\n$/);
     const [{level, steps}] = await runJson(puzzle);
     expect([level, steps[0]]).toEqual([
       'easy',

@@ -24,7 +24,9 @@ test('each row is put into words, and the reasoning can be read at the end', asy
   const {stdout} = await run(lock, '042\nreview\n');
   expect(stdout).toContain('1. 682 1A0B  one right, in place\n2. 614 0A1B  one right, misplaced\n');
   expect(stdout).toContain('4. 738 0A0B  nothing right\n');
-  expect(stdout).toMatch(/You found 042 at the first try\..*Row 4 has nothing right.*The number is 042\./s);
+  expect(stdout).toMatch(
+    /You found 042 with your first answer\..*Row 4 has nothing right.*The secret is 042\./s,
+  );
   expect((await run(['puzzle', '5219=0A3B', '5391=1A2B', '3521=2A1B'])).stdout).toMatch(
     /Puzzle · hard.*three right, two in place/s,
   );

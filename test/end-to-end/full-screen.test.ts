@@ -242,7 +242,7 @@ describe('modes', () => {
     game.type('\x1b[B'.repeat(5).concat('\r'));
     await game.shows('I have no secret');
     game.type('1234\r');
-    await game.shows('fits every answer');
+    await game.shows('fits every row');
     expect(game.screen()).toContain('0A1B');
   });
 
@@ -267,7 +267,7 @@ describe('modes', () => {
   });
 
   test('a challenge is typed masked', async () => {
-    const game = await openGame(['challenge']).shows('Type a number');
+    const game = await openGame(['challenge']).shows('Type a secret');
     game.type('12\x157309\x02\x7f5\r');
     await game.ended();
     expect(game.screen()).toMatch(/: \*{4} *\n[\s\S]*1a2b play \w{9}/);
@@ -275,7 +275,7 @@ describe('modes', () => {
   });
 
   test.each(['\x03', '\x04'])('%j at that prompt ends it with no challenge', async (key) => {
-    const game = await openGame(['challenge']).shows('Type a number');
+    const game = await openGame(['challenge']).shows('Type a secret');
     game.type(`7305${key}`);
     expect(await game.ended()).toMatchObject({exitCode: 2});
   });

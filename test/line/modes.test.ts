@@ -130,10 +130,10 @@ test('assist says how to change the length, but only at its first guess', async 
   expect(refusals.map(({message}) => message.includes('--length 3'))).toEqual([true, false]);
 });
 
-test('when Player 1 finds the number, versus says what is at stake, and its share text says who won', async () => {
+test('when Player 1 finds the secret, versus says what is at stake, and its share text says who won', async () => {
   const {stdout} = await run(['versus'], '1234\n5678\n5678\n0123\nshare\n');
   expect(stdout).toMatch(
-    /4A0B\nPlayer 1 has found the number! Player 2 has one guess to draw\.\n1\/8 +Player 2/,
+    /4A0B\nPlayer 1 has found the secret! Player 2 has one guess to draw\.\n1\/8 +Player 2/,
   );
   expect(stdout).toMatch(
     /1A2B · Versus\nPlayer 1 wins!\nPlayer 1 1\/8\n4A0B ●●●●\nPlayer 2 X\/8\n0A3B ○○○\n/,

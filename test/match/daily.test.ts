@@ -49,7 +49,7 @@ test("the first screen and the menu remind only someone whose streak needs today
   for (const [day, status] of [
     [2, "Today's is done. Streak: 2 days."],
     [3, "Today's is still to play. Streak: 2 days."],
-    [4, 'One classic puzzle a day'],
+    [4, 'One classic game a day'],
   ]) {
     const session = open(day);
     await session.press('escape', 'down');

@@ -78,7 +78,7 @@ const examples = {
     ],
   ],
   total: [['6547=2A2B', 'All four digits are found. So all the other digits are out.']],
-  'leading-zero': [['1023=0A4B 2301=0A4B', 'The number cannot start with 0, so 0 is not 1st.', noZero]],
+  'leading-zero': [['1023=0A4B 2301=0A4B', 'The secret cannot start with 0, so 0 is not 1st.', noZero]],
   compare: [
     [
       '2547=0A2B 4652=1A2B',

@@ -159,7 +159,7 @@ test("a duel's own number is masked while it is typed, and in view from then on"
 
 test('the end of a duel says how both sides did', async () => {
   expect(draw(await stage('duelEnd'), size(160, 50))).toMatch(
-    /You found 7305 in 5[\s\S]*(found 9876|not find your number) in 5/,
+    /You found 7305 in 5[\s\S]*(found 9876|not find your secret) in 5/,
   );
 });
 

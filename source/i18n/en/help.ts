@@ -21,7 +21,7 @@ export const help = {
     goal: 'Find the secret. Every guess gets a score:',
     howToScore: 'How to score',
     secret: 'Secret',
-    example: '1 is in its place: 1A. 3 is in the number, but elsewhere: 1B.',
+    example: '1 is in its place: 1A. 3 is in the secret, but elsewhere: 1B.',
     exampleInWords: 'Against the secret 1234, the guess 1563 gets 1A1B.',
     win: (rules: Rules): string => `A score never says which digits it means. ${rules.length}A0B wins.`,
   },

@@ -39,7 +39,7 @@ export const play = {
   ],
   turns: (turns: number): string => counted(turns, 'turn'),
   turnOf: (turn: number, turns: number): string => `Turn ${turn} of ${turns}`,
-  possible: (count: number): string => `${formatCount(count)} possible`,
+  possible: (count: number): string => `${formatCount(count)} left`,
   legend: {a: 'right digit and place', b: 'right digit, elsewhere'},
   legendLine: (a: string, b: string): string => `A = ${a}; B = ${b}`,
 
@@ -49,44 +49,43 @@ export const play = {
   aside: (text: string): string => `(${text})`,
 
   intro: {
-    solo: (rules: Rules): string =>
-      `Find my secret number: ${number(rules)}. You have ${guesses(rules.turns)}.`,
+    solo: (rules: Rules): string => `Find my secret: ${number(rules)}. You have ${guesses(rules.turns)}.`,
     puzzle: (rules: Rules): string => `Just one number fits all these rows: ${number(rules)}. Which?`,
-    reverse: (rules: Rules): string => `Think of ${number(rules)}. I guess, and you score.`,
-    duel: (rules: Rules): string => `We race to find each other's number. Choose yours: ${number(rules)}.`,
+    reverse: (rules: Rules): string => `Think of a secret: ${number(rules)}. I guess, and you score.`,
+    duel: (rules: Rules): string => `We race to find each other's secret. Choose yours: ${number(rules)}.`,
     evil: (_: Rules): string =>
       'I have no secret. I give the least helpful score that is still honest. Corner me!',
     versus: (rules: Rules): string =>
-      `Each of you hides ${number(rules)}. The first to find the other's wins.`,
+      `Each of you hides a secret: ${number(rules)}. The first to find the other's wins.`,
     assist: (_: Rules): string => 'Playing somewhere else? Type each guess, and then the score that it got.',
   },
   howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
   practice: 'Practice does not count.',
   resumed: 'Resumed your unfinished game.',
   afresh: {key: 'Press n for a new one.', word: 'Type "new" for a new one.'},
-  dailyDone: 'You have already played this puzzle.',
+  dailyDone: 'You have already played this daily.',
 
-  toHide: (player: string): string => `${player}, type your number while the other looks away.`,
-  hidden: 'Your number is hidden. You guess first.',
-  hiddenBy: (player: string): string => `${player}'s number is hidden.`,
-  drawn: (secret: string): string => `Your number is ${secret}. You guess first.`,
+  toHide: (player: string): string => `${player}, type your secret while the other looks away.`,
+  hidden: 'Your secret is hidden. You guess first.',
+  hiddenBy: (player: string): string => `${player}'s secret is hidden.`,
+  drawn: (secret: string): string => `Your secret is ${secret}. You guess first.`,
   toGuess: (player: string): string => `${player}, your guess.`,
   scored: (guess: string, a: number, b: number): string => {
     const inPlace = `${counted(a, 'digit is', 'digits are')} in the right place`;
-    const elsewhere = `${counted(b, 'digit is', 'digits are')} in the number, but elsewhere`;
+    const elsewhere = `${counted(b, 'digit is', 'digits are')} in the secret, but elsewhere`;
     const both = `${inPlace}, and ${counted(b, 'more belongs', 'more belong')} elsewhere`;
     const meaning =
-      a > 0 ? (b > 0 ? both : inPlace) : b > 0 ? elsewhere : 'none of its digits is in the number';
+      a > 0 ? (b > 0 ? both : inPlace) : b > 0 ? elsewhere : 'none of its digits is in the secret';
     return `${guess} scored ${a}A${b}B: ${meaning}.`;
   },
   inWords: (a: number, b: number): string => {
     if (a + b === 0) return 'nothing right';
     return `${spelt[a + b]} right, ${a === 0 ? 'misplaced' : b === 0 ? 'in place' : `${spelt[a]} in place`}`;
   },
-  computerScored: (guess: string, score: string): string => `The computer tried ${guess}: ${score}.`,
+  computerScored: (guess: string, score: string): string => `The computer guessed ${guess}: ${score}.`,
 
   guessed: (turn: number, guess: string): string => `Guess ${turn} is ${guess}. What is its score?`,
-  guessedTest: 'It is only a test: I know that it is not your number.',
+  guessedTest: 'It is only a test: I know that it is not your secret.',
   howToScore: (length: number): string => (length > 2 ? 'Type 12 for 1A2B.' : 'Type 10 for 1A0B.'),
   whatScore: (guess: string): string => `What did ${guess} score?`,
   retype: (length: number): string =>
@@ -99,19 +98,18 @@ export const play = {
     rows.length === 0
       ? 'Every score so far is right.'
       : `Corrected: ${rows.map(({row, score}) => `row ${row} should be ${score}`).join(', ')}.`,
-  wouldScore: (guess: string, score: string): string => `Against your number, ${guess} scores ${score}.`,
+  wouldScore: (guess: string, score: string): string => `Against your secret, ${guess} scores ${score}.`,
 
   thinking: 'Thinking...',
   seconds: (seconds: number): string => `${seconds} s`,
   rounds: (first: number, second: number): string =>
     `Rounds won: ${first} by Player 1, ${second} by Player 2.`,
   hintAgain: 'Type "more" for the next step, or "hint" for a guess.',
-  fits: (guess: string): string => `${guess} fits every row, so it could be the number.`,
+  fits: (guess: string): string => `${guess} fits every row, so it could be the secret.`,
   enterPlays: 'Enter plays it.',
   enterTakes: 'Enter takes it, or type your own.',
-  stillPossible: (numbers: string[]): string => `Still possible: ${numbers.join(', ')}.`,
-  possibleShown: (shown: boolean): string =>
-    `The count of possible numbers is ${shown ? 'shown' : 'hidden'}.`,
+  stillPossible: (numbers: string[]): string => `Left: ${numbers.join(', ')}.`,
+  possibleShown: (shown: boolean): string => `The count of numbers left is ${shown ? 'shown' : 'hidden'}.`,
   noGuesses: 'No guesses yet.',
 
   refused: {
@@ -121,9 +119,9 @@ export const play = {
     outOfRange: (digit: string, digits: string): string =>
       `${digit} is not in this game: the digits are ${digits}.`,
     repeatedDigit: (digit: string): string => `${digit} is repeated; the digits must all differ.`,
-    alreadyGuessed: (row: number): string => `You already tried that, in row ${row}.`,
+    alreadyGuessed: (row: number): string => `You already guessed that, in row ${row}.`,
     ruledOut: (guess: string, {row, score}: Correction): string =>
-      `${guess} does not fit: if it were ${guess}, row ${row} would have scored ${score}.`,
+      `${guess} breaks row ${row}: if it were the secret, that row would have scored ${score}.`,
     'not-a-score': 'That is not a score. Type it like 1A2B, or just 12.',
     impossible: {
       'too-many': (score: string, length: number): string =>
@@ -142,7 +140,7 @@ export const play = {
     guessesAgain: 'After a correction, the refused row is gone: I guess again, and you score that.',
     noSuchRow: (rows: number): string =>
       rows === 0 ? 'There is no score to take back.' : `There is no such row; the last is ${rows}.`,
-    'out-of-turn': 'It is not your move.',
+    'out-of-turn': 'It is not your turn.',
     'too-long': 'That line is too long.',
     'game-over': 'This game is over.',
     notNow: (word: string): string => `"${word}" does not apply at this point.`,
@@ -154,10 +152,10 @@ export const play = {
   },
 
   puzzle: {
-    try: (number: number): string => `Try ${number}`,
+    try: (number: number): string => `Answer ${number}`,
     row: (row: number, words: string): string => `Row ${row}: ${words}.`,
     solved: (secret: string, tries: number): string =>
-      `You found ${secret} ${tries > 1 ? `in ${tries} tries` : 'at the first try'}.`,
+      `You found ${secret} ${tries > 1 ? `in ${tries} answers` : 'with your first answer'}.`,
     solution: 'Solution',
     setting: 'Setting a puzzle...',
     readOn: {key: 'Press r for the solution.', word: 'Type "review" for the solution.'},
@@ -196,16 +194,16 @@ export const play = {
   },
   ending: {
     won: (secret: string, turns: number): string => `You found ${secret} in ${guesses(turns)}.`,
-    lost: (secret: string, turns: number): string => `The number was ${secret}. You made ${guesses(turns)}.`,
+    lost: (secret: string, turns: number): string => `The secret was ${secret}. You made ${guesses(turns)}.`,
     evaded: (secret: string, turns: number): string =>
-      `${secret} fits every answer. You made ${guesses(turns)}.`,
+      `${secret} fits every row. You made ${guesses(turns)}.`,
     found: (secret: string, turns: number): string => `I found ${secret} in ${guesses(turns)}.`,
-    unfound: (turns: number): string => `I did not find your number in ${guesses(turns)}.`,
+    unfound: (turns: number): string => `I did not find your secret in ${guesses(turns)}.`,
     player: (player: string, secret?: string, turns?: number): string =>
       turns
         ? `${player} found ${secret} in ${guesses(turns)}.`
-        : `${player} did not find ${secret ?? 'a number'}.`,
-    unsolved: (turns: number): string => `The number was not found in ${guesses(turns)}.`,
+        : `${player} did not find ${secret ?? 'a secret'}.`,
+    unsolved: (turns: number): string => `The secret was not found in ${guesses(turns)}.`,
   },
   reviewOf: (player: string): string => `Review of ${player}`,
   playAgain: 'Play again? (y/n)',
@@ -216,10 +214,10 @@ export const play = {
     'strict-ignored': 'This game was begun without --strict, which cannot be added now.',
     goodbye: 'Goodbye!',
     'no-deduction': 'Nothing more follows about any digit or place. A hint will now give a guess.',
-    'last-step': 'That was the last step: the notes now hold the whole number.',
+    'last-step': 'That was the last step: the notes now hold the whole secret.',
     'nothing-to-retry': 'There is nothing to retry: no guess was found to be worse than the hint.',
     'daily-due': "Today's daily is still to play: keep your streak going!",
-    'last-chance': 'Player 1 has found the number! Player 2 has one guess to draw.',
+    'last-chance': 'Player 1 has found the secret! Player 2 has one guess to draw.',
   },
   warning: {
     unreadable: (file: string, count: number): string =>

@@ -31,7 +31,7 @@ export const play: typeof english = {
   ],
   turns: (turns) => `${turns} 次机会`,
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
-  possible: (count) => `剩 ${formatCount(count)} 种可能`,
+  possible: (count) => `剩 ${formatCount(count)} 个`,
   legend: {a: '数字对，位置也对', b: '数字对，位置不对'},
   legendLine: (a, b) => `A：${a}；B：${b}`,
 
@@ -42,22 +42,22 @@ export const play: typeof english = {
   intro: {
     solo: (rules) => `猜猜我想的答案：${number(rules)}。你有 ${rules.turns} 次机会。`,
     puzzle: (rules) => `只有一个数符合所有这些行：${number(rules)}。是哪个？`,
-    reverse: (rules) => `请想好 ${number(rules)}。我来猜，你报结果。`,
-    duel: (rules) => `比比谁先猜中对方的数。请先出题：${number(rules)}。`,
+    reverse: (rules) => `请想好答案：${number(rules)}。我来猜，你报结果。`,
+    duel: (rules) => `比比谁先猜中对方的答案。请先出题：${number(rules)}。`,
     evil: () => '我没有预设答案。我不撒谎，但总给出对你最不利的结果。来把我逼到绝路吧！',
-    versus: (rules) => `两人各藏好 ${number(rules)}，先猜中对方的获胜。`,
+    versus: (rules) => `两人各藏好一个答案：${number(rules)}，先猜中对方的获胜。`,
     assist: () => '在别处玩？每猜一次，就输入你的猜测，再输入它得到的结果。',
   },
   howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
   practice: '练习局不计入统计。',
   resumed: '已继续上次没玩完的一局。',
   afresh: {key: '按 n 另开一局。', word: '输入 new 另开一局。'},
-  dailyDone: '这一题你已经玩过了。',
+  dailyDone: '这一天的每日一题你已经玩过了。',
 
-  toHide: (player) => `请${player} 输入自己的数字，另一位别偷看。`,
-  hidden: '你的数已藏好。你先猜。',
-  hiddenBy: (player) => `${player} 的数字藏好了。`,
-  drawn: (secret) => `你的数是 ${secret}。你先猜。`,
+  toHide: (player) => `请${player} 输入自己的答案，另一位别偷看。`,
+  hidden: '你的答案已藏好。你先猜。',
+  hiddenBy: (player) => `${player} 的答案藏好了。`,
+  drawn: (secret) => `你的答案是 ${secret}。你先猜。`,
   toGuess: (player) => `轮到${player} 猜了。`,
   scored: (guess, a, b) => {
     const parts = [a > 0 && `${a} 个数字位置正确`, b > 0 && `${b} 个数字对但位置不对`].filter(Boolean);
@@ -70,7 +70,7 @@ export const play: typeof english = {
   computerScored: (guess, score) => `电脑猜了 ${guess}：${score}。`,
 
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，几 A 几 B？`,
-  guessedTest: '这是一步试探，我知道它不是你的数字。',
+  guessedTest: '这是试探，我知道它不是你的答案。',
   howToScore: (length) => `例如 ${length > 2 ? '1A2B 可简写为 12' : '1A0B 可简写为 10'}。`,
   whatScore: (guess) => `${guess} 得到几 A 几 B？`,
   retype: (length) => `猜测输错了就${length > 2 ? '重新输入' : '连同结果重新输入，例如 34=1A0B'}。`,
@@ -81,7 +81,7 @@ export const play: typeof english = {
     rows.length === 0
       ? '之前报的结果都没错。'
       : `已更正：${rows.map(({row, score}) => `第 ${row} 行应为 ${score}`).join('，')}。`,
-  wouldScore: (guess, score) => `对照你的数，${guess} 是 ${score}。`,
+  wouldScore: (guess, score) => `对照你的答案，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
   seconds: (seconds) => `${seconds} 秒`,
@@ -90,8 +90,8 @@ export const play: typeof english = {
   fits: (guess) => `${guess} 符合每一行，有可能是答案。`,
   enterPlays: '按回车提交。',
   enterTakes: '按回车采用，或输入你自己的猜测。',
-  stillPossible: (numbers) => `剩余可能：${numbers.join('、')}。`,
-  possibleShown: (shown) => `已${shown ? '显示' : '隐藏'}剩余可能。`,
+  stillPossible: (numbers) => `还剩：${numbers.join('、')}。`,
+  possibleShown: (shown) => `已${shown ? '显示' : '隐藏'}剩下几个数。`,
   noGuesses: '还没有猜过。',
 
   refused: {
@@ -100,7 +100,7 @@ export const play: typeof english = {
     outOfRange: (digit, digits) => `本局没有 ${digit}，只能用 ${digits}。`,
     repeatedDigit: (digit) => `${digit} 重复了，每个数字只能用一次。`,
     alreadyGuessed: (row) => `第 ${row} 行已经猜过这个数了。`,
-    ruledOut: (guess, {row, score}) => `${guess} 不可能是答案，否则第 ${row} 行就该是 ${score}。`,
+    ruledOut: (guess, {row, score}) => `${guess} 不符合第 ${row} 行：假如它是答案，那一行就该是 ${score}。`,
     'not-a-score': '看不懂这个结果。请写成 1A2B，或者只写 12。',
     impossible: {
       'too-many': (score, length) => `不可能是 ${score}：一共只有 ${length} 位。`,
@@ -111,7 +111,7 @@ export const play: typeof english = {
     suspects: (rows) =>
       rows.length === 0 ? '只改一行也说不通。' : `可能是第 ${rows.join(' 或 ')} 行的结果有误。`,
     onlySuspect: (row) => `如果只错了一个结果，那就是第 ${row} 行的。`,
-    howToCorrect: '请重新报结果，或输入 fix 行号 结果、undo、tell 你的数。',
+    howToCorrect: '请重新报结果，或输入 fix 行号 结果、undo、tell 你的答案。',
     typeAgain: '更正之后，被拒绝的那一行要重新输入。',
     guessesAgain: '更正之后，被拒绝的那一行不再保留：我重新猜，你再报结果。',
     noSuchRow: (rows) => (rows === 0 ? '还没有可以撤回的结果。' : `没有这一行，目前只到第 ${rows} 行。`),
@@ -164,9 +164,9 @@ export const play: typeof english = {
   ending: {
     won: (secret, turns) => `你用 ${turns} 次猜中了 ${secret}。`,
     lost: (secret, turns) => `答案是 ${secret}。你猜了 ${turns} 次。`,
-    evaded: (secret, turns) => `${secret} 符合我的每个回答。你猜了 ${turns} 次。`,
+    evaded: (secret, turns) => `${secret} 符合每一行。你猜了 ${turns} 次。`,
     found: (secret, turns) => `我用 ${turns} 次猜中了 ${secret}。`,
-    unfound: (turns) => `我猜了 ${turns} 次，没能猜中你的数。`,
+    unfound: (turns) => `我猜了 ${turns} 次，没能猜中你的答案。`,
     player: (player, secret, turns) =>
       turns
         ? `${player} 用 ${turns} 次猜中了 ${secret}。`

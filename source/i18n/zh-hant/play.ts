@@ -31,7 +31,7 @@ export const play: typeof english = {
   ],
   turns: (turns) => `${turns} 次機會`,
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
-  possible: (count) => `剩 ${formatCount(count)} 種可能`,
+  possible: (count) => `剩 ${formatCount(count)} 個`,
   legend: {a: '數字對，位置也對', b: '數字對，位置不對'},
   legendLine: (a, b) => `A：${a}；B：${b}`,
 
@@ -42,22 +42,22 @@ export const play: typeof english = {
   intro: {
     solo: (rules) => `猜猜我想的謎底：${number(rules)}。你有 ${rules.turns} 次機會。`,
     puzzle: (rules) => `只有一個數符合所有這些列：${number(rules)}。是哪個？`,
-    reverse: (rules) => `請想好 ${number(rules)}。我來猜，你回答幾 A 幾 B。`,
-    duel: (rules) => `比比看誰先猜中對方的數字。請先出題：${number(rules)}。`,
+    reverse: (rules) => `請想好謎底：${number(rules)}。我來猜，你報結果。`,
+    duel: (rules) => `比比誰先猜中對方的謎底。請先出題：${number(rules)}。`,
     evil: () => '我不先定謎底。我不說謊，但總是給對你最不利的結果。來把我逼到無路可退吧！',
-    versus: (rules) => `兩人各藏好 ${number(rules)}，先猜中對方的獲勝。`,
+    versus: (rules) => `兩人各藏好一個謎底：${number(rules)}，先猜中對方的獲勝。`,
     assist: () => '在別處玩？每猜一次，就輸入你的猜測，再輸入它得到的結果。',
   },
   howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
   practice: '練習局不計入統計。',
   resumed: '已接續上次沒玩完的一局。',
   afresh: {key: '按 n 另開新局。', word: '輸入 new 另開新局。'},
-  dailyDone: '這一題你已經玩過了。',
+  dailyDone: '這一天的每日一題你已經玩過了。',
 
-  toHide: (player) => `請${player} 輸入自己的數字，另一位別偷看。`,
-  hidden: '你的數字藏好了。你先猜。',
-  hiddenBy: (player) => `${player} 的數字藏好了。`,
-  drawn: (secret) => `你的數字是 ${secret}。你先猜。`,
+  toHide: (player) => `請${player} 輸入自己的謎底，另一位別偷看。`,
+  hidden: '你的謎底已藏好。你先猜。',
+  hiddenBy: (player) => `${player} 的謎底藏好了。`,
+  drawn: (secret) => `你的謎底是 ${secret}。你先猜。`,
   toGuess: (player) => `輪到${player} 猜了。`,
   scored: (guess, a, b) => {
     const parts = [a > 0 && `${a} 個數字位置正確`, b > 0 && `${b} 個數字對但位置不對`].filter(Boolean);
@@ -70,7 +70,7 @@ export const play: typeof english = {
   computerScored: (guess, score) => `電腦猜了 ${guess}：${score}。`,
 
   guessed: (turn, guess) => `第 ${turn} 次我猜 ${guess}，幾 A 幾 B？`,
-  guessedTest: '這是一步試探，我知道它不是你的數字。',
+  guessedTest: '這是試探，我知道它不是你的謎底。',
   howToScore: (length) => `例如 ${length > 2 ? '1A2B 可簡寫為 12' : '1A0B 可簡寫為 10'}。`,
   whatScore: (guess) => `${guess} 得到幾 A 幾 B？`,
   retype: (length) => `猜測打錯了就${length > 2 ? '重新輸入' : '連同結果重新輸入，例如 34=1A0B'}。`,
@@ -81,7 +81,7 @@ export const play: typeof english = {
     rows.length === 0
       ? '先前回答的結果都正確。'
       : `已更正：${rows.map(({row, score}) => `第 ${row} 列應為 ${score}`).join('，')}。`,
-  wouldScore: (guess, score) => `對照你的數字，${guess} 是 ${score}。`,
+  wouldScore: (guess, score) => `對照你的謎底，${guess} 是 ${score}。`,
 
   thinking: '思考中……',
   seconds: (seconds) => `${seconds} 秒`,
@@ -90,8 +90,8 @@ export const play: typeof english = {
   fits: (guess) => `${guess} 符合每一列，有可能是謎底。`,
   enterPlays: '按 Enter 送出。',
   enterTakes: '按 Enter 採用，或輸入你自己的猜測。',
-  stillPossible: (numbers) => `剩餘可能：${numbers.join('、')}。`,
-  possibleShown: (shown) => `已${shown ? '顯示' : '隱藏'}剩餘可能。`,
+  stillPossible: (numbers) => `還剩：${numbers.join('、')}。`,
+  possibleShown: (shown) => `已${shown ? '顯示' : '隱藏'}剩下幾個數。`,
   noGuesses: '還沒有猜過。',
 
   refused: {
@@ -100,7 +100,7 @@ export const play: typeof english = {
     outOfRange: (digit, digits) => `這局沒有 ${digit}，只能用 ${digits}。`,
     repeatedDigit: (digit) => `${digit} 重複了，每個數字只能用一次。`,
     alreadyGuessed: (row) => `第 ${row} 列已經猜過這組數字了。`,
-    ruledOut: (guess, {row, score}) => `${guess} 不可能是謎底，否則第 ${row} 列就該是 ${score}。`,
+    ruledOut: (guess, {row, score}) => `${guess} 不符合第 ${row} 列：假如它是謎底，那一列就該是 ${score}。`,
     'not-a-score': '看不懂這個結果。請寫成 1A2B，或只寫 12。',
     impossible: {
       'too-many': (score, length) => `不可能是 ${score}：總共只有 ${length} 位。`,
@@ -111,7 +111,7 @@ export const play: typeof english = {
     suspects: (rows) =>
       rows.length === 0 ? '只改一列也說不通。' : `可能是第 ${rows.join(' 或 ')} 列的結果有誤。`,
     onlySuspect: (row) => `如果只錯了一個結果，那就是第 ${row} 列的。`,
-    howToCorrect: '請重新回答，或輸入 fix 列號 結果、undo、tell 你的數字。',
+    howToCorrect: '請重新報結果，或輸入 fix 列號 結果、undo、tell 你的謎底。',
     typeAgain: '更正之後，被拒絕的那一列要重新輸入。',
     guessesAgain: '更正之後，被拒絕的那一列不再保留：我重新猜，你再報結果。',
     noSuchRow: (rows) => (rows === 0 ? '還沒有可以收回的結果。' : `沒有這一列，目前只到第 ${rows} 列。`),
@@ -164,9 +164,9 @@ export const play: typeof english = {
   ending: {
     won: (secret, turns) => `你用 ${turns} 次猜中了 ${secret}。`,
     lost: (secret, turns) => `謎底是 ${secret}。你猜了 ${turns} 次。`,
-    evaded: (secret, turns) => `${secret} 符合我的每個回答。你猜了 ${turns} 次。`,
+    evaded: (secret, turns) => `${secret} 符合每一列。你猜了 ${turns} 次。`,
     found: (secret, turns) => `我用 ${turns} 次猜中了 ${secret}。`,
-    unfound: (turns) => `我猜了 ${turns} 次，沒能猜中你的數字。`,
+    unfound: (turns) => `我猜了 ${turns} 次，沒能猜中你的謎底。`,
     player: (player, secret, turns) =>
       turns
         ? `${player} 用 ${turns} 次猜中了 ${secret}。`

@@ -9,7 +9,7 @@ import {distinctGuesses, firstOfClass, symmetriesOf} from './symmetry.js';
 
 export type SmallGoal = Readonly<{strict: boolean; turns: number; budget: number}>;
 
-/** A guess by its index: the secrets come first, and then the probes. */
+/** A guess by its index: the secrets come first, and then the tests. */
 type Index = number;
 type Knowledge = {floor: number; exact: boolean; guess: Index};
 type Contender = Readonly<{guess: Index; floor: number; unevenness: number}>;
@@ -80,7 +80,7 @@ export class SmallSearch {
       }
     };
     tryEach(secrets, this.goal.strict);
-    // A probe finds nothing at once, so it needs two guesses for each secret at the least.
+    // A test finds nothing at once, so it needs two guesses for each secret at the least.
     if (!this.goal.strict && best > Math.max(2 * secrets.length, knowledge.floor))
       tryEach(this.allProbes(), true);
     return Object.assign(knowledge, {floor: best, exact: best < limit});
@@ -98,7 +98,7 @@ export class SmallSearch {
     const floors = this.floorsFor(width, turns - 1);
     const contenders: Contender[] = [];
     let widest = 1;
-    // Beyond two guesses for each secret, a probe costs one more for each score that it gets again.
+    // Beyond two guesses for each secret, a test costs one more for each score that it gets again.
     const mostRepeats = limit - 1 - 2 * secrets.length;
     for (const guess of guesses) {
       if (guess >= count && mostRepeats < secrets.length && this.repeatsMore(secrets, guess, mostRepeats)) {
@@ -119,7 +119,7 @@ export class SmallSearch {
       widest = Math.max(widest, groups);
       // A guess that leaves all the secrets in one group tells nothing.
       if (floor < limit && unevenness < secrets.length ** 2) contenders.push({guess, floor, unevenness});
-      // No probe beats one that tells them all apart.
+      // No test beats one that tells them all apart.
       if (groups === secrets.length) break;
     }
     this.spend(0);

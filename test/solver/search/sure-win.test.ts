@@ -108,7 +108,9 @@ describe.each([
       .split('\n')
       .find((each) => each.includes('Try '));
     expect(line).toMatch(
-      new RegExp(`Try ${hint.guess}\\..* left\\. A win is certain if you follow the hints\\.$`),
+      new RegExp(
+        `Try ${hint.guess}\\..* leaves at most \\d+ of \\d+\\. A win is certain if you follow the hints\\.$`,
+      ),
     );
     expect(
       (await runJson(['--secret', secrets[0]], input)).find(({event, guess}) => event === 'hint' && guess),
@@ -123,10 +125,9 @@ describe.each([
       reviewWithLesson({...classic, turns: 4}, [...clues, ...cluesFor(secrets[0], [guess])], {given: 4});
     expect(reviewOf(hint.guess).turns[0]).toMatchObject({verdict: 'best', best: hint.guess});
     expect(['best', 'good']).toContain(reviewOf(safe).turns[0].verdict);
-    expect(reviewOf(risky)).toMatchObject({
-      turns: [{verdict: 'mistake', cost: 0, best: hint.guess}],
-      lesson: {kind: 'sure-win', better: hint.guess},
-    });
+    const {turns, lesson} = reviewOf(risky);
+    expect(turns).toMatchObject([{verdict: 'mistake', cost: 0, best: hint.guess}]);
+    expect(lesson).toMatchObject({better: {guess: hint.guess}, missed: {played: 1, hint: 0}});
   });
 });
 

@@ -76,7 +76,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
     fits: false,
     row: 1,
     score: '0A2B',
-    message: '4891 does not fit: if it were 4891, row 1 would have scored 0A2B.',
+    message: '4891 breaks row 1: if it were the secret, that row would have scored 0A2B.',
   });
   expect([session.state().input, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
     '4891',

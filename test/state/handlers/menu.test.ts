@@ -98,7 +98,7 @@ test('the menu sets a puzzle of the chosen level, or says that the rules allow n
   const hard = ['escape', 'down', 'down', 'left', 'enter'];
   const [usual, tiny] = [createTestStore(), createTestStore({rules: rulesOf(2, '0-1'), secret: '01'})];
   await usual.press(...hard);
-  expect(draw(usual)).toMatch(/Try 1 .* Puzzle · hard/);
+  expect(draw(usual)).toMatch(/Answer 1 .* Puzzle · hard/);
   await tiny.press(...hard);
   expect(draw(tiny)).toContain('No hard puzzle turned up under these');
   expect(tiny.game().mode).toBe('solo');

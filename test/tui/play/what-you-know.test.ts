@@ -21,7 +21,7 @@ async function after(keys, settings = {}) {
 }
 
 test('it teaches the scoring, and then keeps each row in words and every hint, also after resuming', async () => {
-  expect(beside(draw(await after([])), 45)).toMatch(/Find my secret number.*Secret 1 2 3 4.*1A1B/);
+  expect(beside(draw(await after([])), 45)).toMatch(/Find my secret:.*Secret 1 2 3 4.*1A1B/);
   const session = await after([...opening, 'h', 'h', 'enter']);
   const known =
     /1 1234 one right, misplaced 2 5678 two right.* 4 \d{4} \w+ right.* So 1 and 2 are out\.(?!.*Try)/;
