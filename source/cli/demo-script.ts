@@ -1,12 +1,13 @@
 // What a demo plays. All of it is checked before anything is shown.
 
 import type {Code} from '../engine/code.js';
-import {due, type Game, mainBoard, newGame, positionOf} from '../engine/game.js';
+import {due, type Game, isSolved, mainBoard, newGame, positionOf, turnsTaken} from '../engine/game.js';
 import {applyMove} from '../engine/move.js';
 import {presets} from '../engine/rules.js';
 import {commandForLine} from '../line/parse.js';
 import {classicSetup, type Setup} from '../match/match.js';
 import type {DemoStep} from '../state/commands.js';
+import {hasHadHint} from '../state/stepping.js';
 import {sanitize} from '../text/format.js';
 import {describeProblem} from '../text/problems.js';
 import {gameShapingFlags} from './flags.js';
@@ -26,32 +27,30 @@ const story: Script = {
       ...classicSetup,
       mode: 'puzzle',
       rules: presets.short,
-      difficulty: 'easy',
-      secret: '042',
+      difficulty: 'hard',
+      secret: '480',
       given: [
-        {guess: '682', score: '1A0B'},
-        {guess: '614', score: '0A1B'},
-        {guess: '206', score: '0A2B'},
-        {guess: '738', score: '0A0B'},
-        {guess: '780', score: '0A1B'},
+        {guess: '460', score: '2A0B'},
+        {guess: '018', score: '0A2B'},
+        {guess: '847', score: '0A2B'},
       ],
     },
   ],
   steps: [
-    ...guessing('1234', '5678', '1290'),
-    {command: 'hint'},
-    ...guessing('3705', '7305'),
+    ...guessing('1234', '5678', '0367', '7036', '7305'),
     {command: 'review'},
     {command: 'again'},
     {command: 'hint'},
-    {command: 'hint'},
-    ...guessing('042'),
+    ...guessing('480'),
   ],
 };
 
 export async function scriptOf(invocation: Invocation): Promise<Script> {
   const {flags, operands, t} = invocation;
-  const setsGame = operands.length > 0 || gameShapingFlags.some((flag) => flags[flag] !== undefined);
+  const wantsReview =
+    flags.game !== undefined && operands.length === 1 && commandForLine(operands[0])?.name === 'review';
+  const setsGame =
+    (operands.length > 0 && !wantsReview) || gameShapingFlags.some((flag) => flags[flag] !== undefined);
   if (flags.secret === undefined ? setsGame : flags.game !== undefined)
     throw new UsageError(t.usageError.demoForms);
   if (flags.secret !== undefined) {
@@ -61,8 +60,8 @@ export async function scriptOf(invocation: Invocation): Promise<Script> {
   }
   const saved = flags.game === undefined ? undefined : await savedGameOf(invocation);
   if (!saved) return story;
-  const {secret, clues} = mainBoard(saved);
-  // The evil host has no secret, but gives the same guesses the same scores.
+  const {secret} = mainBoard(saved);
+  // In evil the computer has no secret, but gives the same guesses the same scores.
   const setup: Setup = {
     ...classicSetup,
     mode: secret ? 'solo' : 'evil',
@@ -70,7 +69,27 @@ export async function scriptOf(invocation: Invocation): Promise<Script> {
     strict: saved.strict,
     secret,
   };
-  return {games: [setup], steps: guessing(...clues.map(({guess}) => guess))};
+  const isOver = isSolved(saved, mainBoard(saved)) || turnsTaken(saved) === saved.rules.turns;
+  const ending: DemoStep[] = isOver ? [{command: 'review'}] : [{command: 'giveUp'}, {command: 'review'}];
+  return {games: [setup], steps: [...stepsTaken(saved), ...(wantsReview ? ending : [])]};
+}
+
+/** The player's guesses and hints. A check is left out, since its number is not kept. */
+function stepsTaken(saved: Game): DemoStep[] {
+  const steps: DemoStep[] = [];
+  let game = newGame(saved, mainBoard(saved).secret);
+  for (const move of saved.moves) {
+    if (move.type === 'guess' && due(game)?.by === 'human')
+      steps.push({command: 'submit', guess: move.guess});
+    if (move.type === 'hint' && !move.isCheck) {
+      if (move.guess || (move.fact && !hasHadHint(game))) steps.push({command: 'hint'});
+      // A move with no steps is a further fact of the same hint.
+      else if (move.steps) steps.push({command: 'more'});
+    }
+    const played = applyMove(game, move);
+    if (played.ok) game = played.value;
+  }
+  return steps;
 }
 
 function stepsOf(start: Game, {operands, t}: Invocation): DemoStep[] {

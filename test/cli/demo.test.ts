@@ -1,6 +1,6 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {Pace, readingTime} from '../../source/system/pace.js';
-import {eventsNamed, filesIn, run, runJson, scratchFolder} from '../support/command.js';
+import {eventsNamed, filesIn, player, run, runJson, scratchFolder} from '../support/command.js';
 import {naiveScore} from '../support/naive.js';
 
 const demo = (args) => ['demo', '--speed', '100', ...args.split(' ').filter(Boolean)];
@@ -8,7 +8,9 @@ const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) =>
 
 test('line mode tells the same story', async () => {
   const {stdout} = await run(demo(''));
-  expect(stdout).toMatch(/Demo.*> hint\nRows 1 and 2.*You win!.*could not win.*Puzzle.*> 042\n.*Solved!/s);
+  expect(stdout).toMatch(
+    /Demo.*You win!.*Play a number that fits.*Puzzle.*> hint\nSuppose.*> 480\n.*Solved!/s,
+  );
   expect(stdout).not.toContain('Practice');
 });
 
@@ -44,9 +46,9 @@ test('a game of your own is replayed as stats numbers it, even against the evil 
 });
 
 test.each([
-  ['--secret 7305 1234 1234', 'Step 2, "1234": You already tried that'],
+  ['--secret 7305 1234 1234', 'Step 2, "1234": You already guessed that'],
   ['--secret 7305 123', 'Step 1, "123": That has 3 digits'],
-  ['--secret 7305 --strict 1234 1235', 'Step 2, "1235": 1235 does not fit'],
+  ['--secret 7305 --strict 1234 1235', 'Step 2, "1235": 1235 breaks row 1'],
   ['--secret 7305 share', 'A step is a guess, hint, more or review.'],
   ['--secret 7305 1234 review', 'A review can only be the last step'],
   ['--secret 7305 7305 review review', 'Step 2, "review": A review can only be the last step'],
@@ -82,4 +84,16 @@ test('a pause grows with the words that are new, in any language, up to a limit'
   expect(after('So 1 and 2 are out.')).toBe(after('') + 11 * 50);
   expect(after('不在答案里')).toBe(after('') + 15 * 50);
   expect(after('word '.repeat(1000))).toBe(8000);
+});
+
+test('a game of your own is replayed with the hints that were taken, and its review', async () => {
+  const {flags, play} = player();
+  const taken = await play(
+    ['play', 'EARD9XH57'],
+    ['1234', '5678', '1290', 'hint', 'more', 'hint', 'check 3705', '3705', 'give up', 'review'],
+  );
+  const shown = await runJson([...demo('--game 1 review'), ...flags]);
+  const told = (events) => events.filter(({event}) => !['start', 'checked'].includes(event));
+  expect(told(shown)).toEqual(told(taken));
+  expect(eventsNamed('hint', shown).length).toBeGreaterThan(1);
 });
