@@ -53,7 +53,13 @@ export async function benchResponse(cli: string): Promise<void> {
     {args: ['-p', '1'], shows: /1/},
     {args: [cli, '--plain'], typed: '1234\r', shows: /1234 +\dA\dB/},
     ...sizes.flatMap((size) =>
-      [[cli], [cli, '--turns', '8']].map((args) => ({args, typed: '1234\r', shows: /Turn 2/, size})),
+      // Once in 5,040 launches the guess is the secret.
+      [[cli], [cli, '--turns', '8']].map((args) => ({
+        args,
+        typed: '1234\r',
+        shows: /Turn 2|Game over/,
+        size,
+      })),
     ),
   ]);
   report('Bare Node (node -p 1)', bare, 'ms');
