@@ -4,7 +4,7 @@ import type {DemoStep} from '../state/commands.js';
 export type Demo = Readonly<{steps: DemoStep[]; pace: Pace}>;
 
 /** In milliseconds. Reading takes a glance, and then so long for each letter, up to a limit. */
-const times = {key: 170, glance: 900, letter: 50, longestRead: 8000, hold: 2000};
+const times = {key: 170, glance: 900, letter: 50, longestRead: 7000, step: 3500, hold: 2000};
 
 /** The waits of a demo. While it is paused, none of them ends. */
 export class Pace {
@@ -26,11 +26,11 @@ export class Pace {
     return this.wait(times[moment]);
   }
 
-  /** The opening is only held for a moment, so that a recording gets going. */
-  read(text: string): Promise<void> {
+  /** The opening is only held for a moment. A hint's step may reuse the words of the last, and still has to be checked. */
+  read(text: string, isStep = false): Promise<void> {
     const time = this.shown === undefined ? times.hold : readingTime(this.shown, text);
     this.shown = text;
-    return this.wait(time);
+    return this.wait(isStep ? Math.max(time, times.step) : time);
   }
 
   private async wait(time: number): Promise<void> {

@@ -18,7 +18,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
     await pace.waitFor('key');
     await until(store, (state) => !isWaiting(state));
     await nextTurn();
-    await pace.read(frame());
+    await pace.read(frame(), hintInHand(store.getState()) !== undefined);
   }
 
   /** One step of a script is a whole hint, however many keys that takes. */

@@ -83,7 +83,23 @@ test('a pause grows with the words that are new, in any language, up to a limit'
   expect(after('│ 1234 ▀▀█ \x1b[1m')).toBe(after(''));
   expect(after('So 1 and 2 are out.')).toBe(after('') + 11 * 50);
   expect(after('不在答案里')).toBe(after('') + 15 * 50);
-  expect(after('word '.repeat(1000))).toBe(8000);
+  expect(after('word '.repeat(1000))).toBe(7000);
+});
+
+test('a step of a hint is left time to read, even in the words of the step before', async () => {
+  vi.useFakeTimers({toFake: ['setTimeout', 'Date'], now: 0});
+  onTestFinished(() => void vi.useRealTimers());
+  const pace = new Pace(1);
+  const ends = [];
+  for (const [text, isStep] of [
+    ['Then 4 and 6 are in.', false],
+    ['Then 1 and 8 are in.', true],
+    ['Then 2 and 3 are in.', false],
+  ]) {
+    await Promise.all([pace.read(text, isStep), vi.runAllTimersAsync()]);
+    ends.push(Date.now());
+  }
+  expect(ends).toEqual([2000, 5500, 6400]);
 });
 
 test('a game of your own is replayed with the hints that were taken, and its review', async () => {
