@@ -56,9 +56,9 @@ async function record(size: Size, args: string, keys?: string): Promise<Recorded
 }
 
 const pictures: Record<string, Parameters<typeof record>> = {
-  review: [small, 'play EARD9XH57', '1246\r1257\r5037\r3570\r7305\rr'],
+  review: [small, 'play EARD9XH57', '1234\r5678\r0367\r7036\r7305\rr'],
   chinese: [large, 'play EARD9XH57 --lang zh', '1234\r5678\r1290\rh37'],
-  versus: [small, 'versus', '4071\r9628\r1234\r5678\r5678\r1234\r6920\r1093\r96'],
+  suppose: [small, 'puzzle 3675=1A1B 2640=1A1B 4956=0A3B 4896=0A2B 4057=0A1B', 'h'.repeat(11)],
   demo: [large, 'demo'],
 };
 
