@@ -1,7 +1,7 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
-import {flagNames, flagValues, spell, subcommandNames, usageOf} from '../source/cli/flags.js';
+import {flagNames, spell, subcommandNames, usageOf} from '../source/cli/flags.js';
 import {english} from '../source/i18n/en/index.js';
 import {commands} from '../source/state/commands.js';
 import {contextOf, keyCommands} from '../source/state/context.js';
@@ -30,19 +30,17 @@ function tableOf(page, heading) {
   );
 }
 
-const firstColumnOf = (page, heading) => tableOf(page, heading).flatMap(([cell]) => codeIn(cell));
-
-test('the manual lists every command and flag, and no other', () => {
-  expect(firstColumnOf('docs/playing.md', 'Commands')).toEqual(subcommandNames.map(usageOf));
-  expect(firstColumnOf('docs/playing.md', 'Flags')).toEqual(
-    flagNames.map((flag) => `${spell(flag)} ${flagValues[flag]}`.trim()),
-  );
+test('--help lists every command and flag, and the readme every command that plays or answers', async () => {
+  const {stdout} = await run(['--help']);
+  for (const part of [...subcommandNames.map(usageOf), ...flagNames.map(spell)])
+    expect(stdout).toContain(part);
+  for (const name of subcommandNames.filter((each) => each !== 'help'))
+    expect(read('readme.md')).toContain(`\`${`1a2b ${name}`.trim()}`);
 });
 
 test("it lists line mode's words", () => {
-  expect(firstColumnOf('docs/scripting.md', 'Words').sort()).toEqual(
-    commands.flatMap(({words}) => words).sort(),
-  );
+  const listed = tableOf('docs/scripting.md', 'Words').flatMap(([, words]) => codeIn(words));
+  expect(listed.sort()).toEqual(commands.flatMap(({words}) => words).sort());
 });
 
 test.each(Object.keys(scenes))('the help of %s lists every key that works there', async (name) => {
