@@ -41,6 +41,7 @@ const examples = {
       '2439=0A2B 6734=2A0B 7916=0A1B 3817=1A0B',
       "Row 2 has two A's, and only 6 and 4 can be those A's. So 6 is 1st and 4 is 4th.",
     ],
+    ['8173=2A1B 0825=2A0B', "and only 7 and 3 can be those A's, since 8 is 2nd. So 7 is 3rd and 3 is 4th."],
     [
       '1345=0A0B 2112=1A0B 2333=0A1B',
       'Row 2 has one A, and only the 2 in the 4th place can be that A.',
