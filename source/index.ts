@@ -22,22 +22,23 @@ import {type Solution, solve as solveClues} from './solver/solve.js';
 
 export type {Clue, Code, CodeProblem, Correction, Group, PresetName, Result, Rules, Score, Solution, Verdict};
 
-export type Turn = Pick<
-  ReviewedTurn,
-  | 'guess'
-  | 'score'
-  | 'before'
-  | 'after'
-  | 'best'
-  | 'ruledOutBy'
-  | 'bestRefused'
-  | 'probe'
-  | 'groups'
-  | 'cost'
-  | 'luck'
-  | 'exact'
-  | 'verdict'
->;
+const turnFields = [
+  'guess',
+  'score',
+  'before',
+  'after',
+  'best',
+  'ruledOutBy',
+  'bestRefused',
+  'probe',
+  'groups',
+  'cost',
+  'luck',
+  'exact',
+  'verdict',
+] as const;
+
+export type Turn = Pick<ReviewedTurn, (typeof turnFields)[number]>;
 export type Review = Readonly<{par: number | null; turns: Turn[]}>;
 export {presets};
 
@@ -95,35 +96,6 @@ export function review(rules: Rules, clues: readonly Clue[]): Review {
   return {par, turns: turns.map(releasedTurn)};
 }
 
-function releasedTurn(turn: Turn): Turn {
-  const {
-    guess,
-    score,
-    before,
-    after,
-    best,
-    ruledOutBy,
-    bestRefused,
-    probe,
-    groups,
-    cost,
-    luck,
-    exact,
-    verdict,
-  } = turn;
-  return {
-    guess,
-    score,
-    before,
-    after,
-    best,
-    ruledOutBy,
-    bestRefused,
-    probe,
-    groups,
-    cost,
-    luck,
-    exact,
-    verdict,
-  };
+function releasedTurn(turn: ReviewedTurn): Turn {
+  return Object.fromEntries(turnFields.map((field) => [field, turn[field]])) as Turn;
 }
