@@ -45,6 +45,7 @@ test.each([
     /"lucky" was not.*\nLine 3.*repeated.*\nLine 4.*"hmm" was not/,
   ],
   ['953 - two digits are splendid but misplaced', [], /"splendid" was not understood/],
+  ['guess,A,B,Remarks\n682,1,0,checked', [], /^1a2b: Line 2, "checked": "checked" was not understood/],
   ['12 x\n'.repeat(9), [], /^(.*Line \d.*\n){5}Write/],
   ['6934 3 1\n6198 3 3', [], /right digits, of which in place/],
   [' '.repeat(1_000_001), [], /1 MB/],

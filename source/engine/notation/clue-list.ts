@@ -72,7 +72,8 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
 
   const count = faults.find(({line, text}) => line < clues[0]?.line && text === `${clues.length}`);
   faults = faults.filter((fault) => fault !== count);
-  if (clues.length === 0 && above.length > 0)
+  // A title is at fault only if there is nothing else.
+  if (clues.length === 0 && faults.length === 0 && above.length > 0)
     faults.push({...above[0], reason: 'not-a-clue', word: unknownWordIn(above[0].text.slice(0, 100))});
   if (faults.length > 0) return refusalOf(faults, clues);
 
