@@ -86,7 +86,7 @@ export function canRetry(game: Game): boolean {
 }
 
 /** A retry can be taken again at once. Anything else has to be over. */
-export function offersRetry(state: State): boolean {
+function offersRetry(state: State): boolean {
   const {game, practice} = lookedBackOn(state).match;
   return practice?.kind === 'retry' || (!due(game) && (canRetry(game) || isPuzzle(game)));
 }

@@ -22,7 +22,7 @@ import type {Rows} from './reasons.js';
 const notableLuck = 0.5;
 
 /** What went wrong, and the better guess. */
-export function reasonText(turn: ReviewedTurn, rows: Rows, t: Messages): string {
+function reasonText(turn: ReviewedTurn, rows: Rows, t: Messages): string {
   const {better, slip} = turn;
   if (!better) return '';
   const reason = slip ? slipReasons[slip.tip](turn, better, rows, t) : untippedReason(turn, better.guess, t);

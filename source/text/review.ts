@@ -33,7 +33,7 @@ export function figuresText({par, turns, hasLuck}: ShownReview, t: Messages): st
 }
 
 /** The guess that the review offers for a turn, or an estimate where it has no verdict. */
-export function betterText({guess, best, better, verdict, isWin}: ReviewedTurn): string {
+function betterText({guess, best, better, verdict, isWin}: ReviewedTurn): string {
   if (isWin) return '';
   return better?.guess ?? (verdict || best === guess ? '' : `~${best}`);
 }
