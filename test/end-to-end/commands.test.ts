@@ -38,12 +38,20 @@ test('a crash gives a stack trace only to someone who asked for source maps', ()
   expect(traced).toMatch(/boom\n +at /);
 });
 
-test('on a terminal, a review wraps between words and ends with its lesson', async () => {
-  const args = ['review', '--secret', '7305', '1234', '5678', '0367', '7036', '7305'];
-  const review = openGame(args, {columns: 50, rows: 60});
-  await review.ended();
-  expect(review.screen().trim().split(/\s+/)).toEqual((await run(args)).stdout.trim().split(/\s+/));
-  expect(review.screen().trim()).toMatch(/4760 fits every row\.$/);
+test.each([
+  ['review --secret 7305 1234 5678 0367 7036 7305', 50, /4760 fits every row\.$/],
+  [
+    'solve 8173=2A1B 0825=2A0B',
+    40,
+    /out\.\n {2}Row 1 has three right digits, and only\n {2}1, 7 and 3 are left\. Then 1, 7 and 3\n {2}are in/,
+  ],
+])('on a terminal, %s wraps between words, under its indent', async (line, columns, expected) => {
+  const command = openGame(line.split(' '), {columns, rows: 60});
+  await command.ended();
+  expect(command.screen().trim().split(/\s+/)).toEqual(
+    (await run(line.split(' '))).stdout.trim().split(/\s+/),
+  );
+  expect(command.screen().trim()).toMatch(expected);
 });
 
 test('on the full screen too, rules that allow no such puzzle are a wrong call', async () => {

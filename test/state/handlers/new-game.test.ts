@@ -86,6 +86,13 @@ test.each([
   },
 );
 
+test('the game after a retry still shows the tip of the lesson that was retried', async () => {
+  const session = await after([...played, 'retry']);
+  await session.send(mainBoard(session.game()).secret, 'y');
+  expect(session.game().given).toEqual([]);
+  expect(draw(session)).toContain('From your last lesson: Play');
+});
+
 test('a first guess that wins gets its verdict before the end, and on the ending', async () => {
   const session = await after([...played, 'retry 5']);
   await session.send(mainBoard(session.game()).secret);
