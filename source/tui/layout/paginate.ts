@@ -3,6 +3,11 @@ import {wrapText} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';
 import type {Size} from './rect.js';
 
+/** The lines that paragraphs take at a width, if each begins a line. */
+export function heightOf(paragraphs: Paragraph[], width: number): number {
+  return paragraphs.flatMap(({text}) => (text ? wrapText(text, width) : [])).length;
+}
+
 /**
  * Wraps paragraphs into pages of lines. Each begins a line if they then fit one page; otherwise those of one
  * tone run on. On several pages, the last line of each keeps `markWidth` cells free for a mark.

@@ -20,6 +20,7 @@ import type {TileData} from '../components/tile.js';
 import {Tiles} from '../components/tile.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {largeTiles} from '../layout/board.js';
+import {heightOf} from '../layout/paginate.js';
 
 /** A few rows of a made-up game. Those of a race are each against their own secret. */
 type SampleRow = readonly [guess: Code, secret: Code, by?: Seat];
@@ -66,7 +67,7 @@ export function Sample({entry, setup, about, allowsLarge}: SampleProps): ReactNo
   const {t, glyphs} = useTheme();
   const {width, height} = useRegion();
   const rows = (entry && samples[entry]) ?? [];
-  const aboutHeight = Math.min(4, about.flatMap(({text}) => (text ? wrapText(text, width) : [])).length) || 1;
+  const aboutHeight = Math.min(4, heightOf(about, width)) || 1;
   const rules = entry === 'daily' ? presets.classic : setup.rules;
   const hasRules = entry !== 'stats' && entry !== 'enterCode';
   const rulesLines = hasRules

@@ -7,7 +7,6 @@ import type {ShownTurn} from '../../state/shown-review.js';
 import {gradedTurns, shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {lessonParagraphs, outcomeText, verdictText} from '../../text/coaching.js';
-import {wrapText} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';
 import {dotted} from '../../text/glyphs.js';
 import {reviewTitle} from '../../text/review.js';
@@ -20,6 +19,7 @@ import {useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
 import type {Needs} from '../layout/board.js';
 import {boardShape} from '../layout/board.js';
+import {heightOf} from '../layout/paginate.js';
 import type {ReviewContent} from '../layout/regions.js';
 import {BoardView} from '../play/board.js';
 import type {RowData} from '../play/board-row.js';
@@ -41,8 +41,7 @@ export function reviewContent(
   {showsFigures = false}: ScreenNamed<'review'>,
   t: Messages,
 ): ReviewContent {
-  const lesson = (width: number): number =>
-    Math.max(2, lessonOnScreen(state, t).flatMap(({text}) => wrapText(text, width)).length);
+  const lesson = (width: number): number => Math.max(2, heightOf(lessonOnScreen(state, t), width));
   return {kind: 'review', rows: Math.max(1, lookedBackOn(state).board.clues.length), showsFigures, lesson};
 }
 

@@ -7,13 +7,13 @@ import type {Score} from '../../engine/score.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Group} from '../../solver/groups.js';
 import type {ShownTurn} from '../../state/shown-review.js';
-import {wrapText} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';
 import {barLength, largeLines} from '../../text/glyphs.js';
 import {Line} from '../components/line.js';
 import {Message} from '../components/message.js';
 import {useRegion} from '../components/region.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {heightOf} from '../layout/paginate.js';
 import type {Size} from '../layout/rect.js';
 
 type TurnDetailProps = Readonly<{turn?: ShownTurn; words: Paragraph[]; page: number}>;
@@ -38,10 +38,8 @@ const tallestBars = 18;
 export function TurnDetail({turn, words, page}: TurnDetailProps): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
-  const heightOf = (some: Paragraph[]): number =>
-    some.flatMap(({text}) => (text ? wrapText(text, width) : [])).length;
   const narrowest = 2 * (formatCount(turn?.before ?? 0).length + besideBar + 1);
-  if (!turn || height - heightOf(words) < 5 || width < narrowest)
+  if (!turn || height - heightOf(words, width) < 5 || width < narrowest)
     return <Message paragraphs={words} page={page} />;
 
   const {guess, score, probe, groups, better, instead, isWin, verdict} = turn;
@@ -65,8 +63,8 @@ export function TurnDetail({turn, words, page}: TurnDetailProps): ReactNode {
     });
 
   const key: Paragraph = {text: t.review.barKey(glyphs.pointerBack), tone: 'dim'};
-  const text = height - heightOf([...words, key]) >= 8 ? [...words, key] : words;
-  const size = {width: width >> 1, height: Math.min(tallestBars, height - heightOf(text) - 1)};
+  const text = height - heightOf([...words, key], width) >= 8 ? [...words, key] : words;
+  const size = {width: width >> 1, height: Math.min(tallestBars, height - heightOf(text, width) - 1)};
   const most = Math.max(...sides.map((side) => side.groups[0].size));
   return (
     <>
@@ -75,7 +73,7 @@ export function TurnDetail({turn, words, page}: TurnDetailProps): ReactNode {
           <GroupBars key={side.label} side={side} most={most} size={size} />
         ))}
       </Box>
-      <Message paragraphs={text} size={{width, height: heightOf(text)}} />
+      <Message paragraphs={text} size={{width, height: heightOf(text, width)}} />
     </>
   );
 }
