@@ -66,7 +66,10 @@ export async function summarize(
   today: Day,
   parOf: (rules: Rules) => Promise<number | null>,
 ): Promise<Statistics> {
-  const history = countedMatches(finished);
+  const listed = firstEndings(finished)
+    .filter((match) => countsInStatistics(match) || isPuzzle(match.game))
+    .reverse();
+  const history = listed.filter(countsInStatistics);
   const matches = history.toReversed();
 
   let streak = 0;
@@ -87,11 +90,9 @@ export async function summarize(
     bestStreak,
     ...dailyStreaks(matches, today),
     groups: tallies.sort((one, other) => other.played - one.played),
-    puzzles: puzzleTallies(firstEndings(finished.filter(({game}) => isPuzzle(game)))),
+    puzzles: puzzleTallies(listed.filter(({game}) => isPuzzle(game))),
     history,
-    listed: firstEndings(finished)
-      .filter((match) => countsInStatistics(match) || isPuzzle(match.game))
-      .reverse(),
+    listed,
   };
 }
 
