@@ -3,7 +3,7 @@ import {accept, refuse} from '../result.js';
 import {normalize} from './normalize.js';
 import type {WrittenRow} from './row.js';
 import {readScore} from './score.js';
-import {pegNames} from './vocabulary.js';
+import {isPegName} from './vocabulary.js';
 
 // The lines above a list of clues, one of which may say what its columns count.
 
@@ -30,7 +30,7 @@ function countNamesIn(text: string): string[] {
       .toLowerCase()
       .replace(/['’]s/g, '')
       .match(/[a-z]+|[^\P{L}a-z]+/gu) ?? [];
-  return words.filter((word) => pegNames.flat().some((name) => name.test(word)));
+  return words.filter(isPegName);
 }
 
 /** Two bare counts mean what the header calls them. A header whose names are not known is refused, never ignored. */

@@ -9,14 +9,12 @@ import {noPegs, rowLabels, scoreFillers} from './vocabulary.js';
 /** A clue that has been found in the text, but not yet held against any rules. */
 export type WrittenRow = Readonly<{text: string; guess: string; score: string; isNumbered: boolean}>;
 
+/** `word` is the first that was not understood. */
 export type RowProblem = Readonly<
-  {text: string /** The first that was not understood. */; word?: string} & (
-    | {reason: 'not-a-clue' | 'ambiguous-pair'}
-    | {reason: 'not-a-score'}
-  )
+  {text: string; word?: string} & ({reason: 'not-a-clue' | 'ambiguous-pair'} | {reason: 'not-a-score'})
 >;
 
-/** `1/8  1234  0A1B  (1,440 possible)` */
+/** `1/8  1234  0A1B  (1,440 left)` */
 export function printRow(row: number, lastRow: number, ...cells: (string | false)[]): string {
   return [`${row}/${lastRow}`, ...cells].filter(Boolean).join('  ');
 }

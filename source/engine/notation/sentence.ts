@@ -1,7 +1,7 @@
 // A score in words, as lock puzzles give it. A sentence is understood whole, or not at all.
 
 import {type Score, toScore} from '../score.js';
-import {pegNames, scoreFillers, sentenceWords} from './vocabulary.js';
+import {isPegName, scoreFillers, sentenceWords} from './vocabulary.js';
 
 // An English word must end where its pattern does.
 const words = new RegExp(
@@ -59,7 +59,7 @@ export function readSentence(sentence: string, length: number): Score | undefine
 export function unknownWordIn(text: string): string | undefined {
   const anywhere = new RegExp(`(?<![a-z])(?:${words.source})`, 'g');
   const isCountName = (word: string): boolean =>
-    pegNames.flat().some((name) => name.test(word)) || new RegExp(`^(?:${scoreFillers})$`).test(word);
+    isPegName(word) || new RegExp(`^(?:${scoreFillers})$`).test(word);
   return text
     .toLowerCase()
     .replace(anywhere, ' ')

@@ -10,6 +10,10 @@ export const pegNames = [
   ['b|blacks?|黑', 'w|whites?|白'],
 ].map((names) => names.map((name) => new RegExp(`^(${name})$`)));
 
+export function isPegName(word: string): boolean {
+  return pegNames.flat().some((name) => name.test(word));
+}
+
 /** Words that may stand between the two counts of a score, or after one. */
 export const scoreFillers = 'and|и|pegs?';
 
