@@ -34,7 +34,7 @@ export async function benchSaves(cli: string): Promise<void> {
     })),
   );
   report('First frame with 10,000 saved games', crowded / usual, 'x usual', 1.2);
-  report('  of the daily puzzle', crowdedDaily / usualDaily, 'x usual', 1.2);
+  report('  of the daily', crowdedDaily / usualDaily, 'x usual', 1.2);
   const [stats] = await timeStarts([{args: [...full, 'stats'], shows: /10,0\d\d games/}], 5);
   report('stats with 10,000 saved games', stats, 'ms', 2000);
 }

@@ -1,11 +1,11 @@
-// The streak of daily puzzles: days in a row whose puzzle was begun on its own date, and won.
+// The daily streak: days in a row whose daily was begun on its own date, and won.
 
 import type {Outcome} from '../engine/game.js';
 import {outcome} from '../engine/game.js';
 import {type Day, dayBefore} from './calendar.js';
 import {dayOf, type Match} from './match.js';
 
-/** `lastDay` ends the streak: today, or yesterday while today's puzzle `isDue`. */
+/** `lastDay` ends the streak: today, or yesterday while today's daily `isDue`. */
 export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean; week: DailyResult[]}>;
 
 /** A week has seven, with today's last. */

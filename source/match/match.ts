@@ -36,7 +36,7 @@ type MatchInfo = Readonly<{
   /** Of a puzzle. */
   difficulty?: Difficulty;
   origin: Origin;
-  /** Of a daily puzzle. */
+  /** Of a daily. */
   date?: Day;
   practice?: Practice;
   /** The tip of the last game's lesson. It is no hint, and is not saved. */
@@ -135,7 +135,7 @@ export function challengeSetup(challenge: Challenge): Setup {
   return {...classicSetup, ...challenge, origin: 'challenge'};
 }
 
-/** The date that a game is listed under: a daily puzzle's own, or the day that it was begun. */
+/** The date that a game is listed under: a daily's own, or the day that it was begun. */
 export function dayOf({date, startedOn}: Match): Day {
   return date ?? startedOn;
 }

@@ -22,7 +22,7 @@ export function setupToStart(state: State): Setup | undefined {
   return entry === setup.mode && !findRulesProblem(setup.rules) ? setup : undefined;
 }
 
-/** Asking for the daily puzzle or the challenge that is in progress must not throw it away. */
+/** Asking for the daily or the challenge that is in progress must not throw it away. */
 export function isBeingPlayed(state: State, {origin, secret, rules}: Setup): boolean {
   const {game, date, startedOn} = state.match;
   if (!isInProgress(state) || origin !== state.match.origin || origin === 'random') return false;

@@ -61,7 +61,7 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
   function perform(effect: Effect): Action | Promise<Action> | undefined {
     switch (effect.type) {
       case 'open':
-        // A daily puzzle or a challenge counts once, so there is no starting it afresh.
+        // A daily or a challenge counts once, so there is no starting it afresh.
         return {type: 'opened', ...ports.open(effect.setup, effect.setup.origin !== 'random')};
       case 'draw':
         return {type: 'drawn', secret: ports.draw(state.match.game.rules)};

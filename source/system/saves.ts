@@ -66,7 +66,7 @@ export class Saves {
     return undefined;
   }
 
-  /** How this daily puzzle ended, the time that counts. */
+  /** How this daily ended, the time that counts. */
   firstEnding(match: Match): Match | undefined {
     return this.endingsOf(match).at(0);
   }

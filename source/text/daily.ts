@@ -8,7 +8,7 @@ export function streakOf({match, daily}: State): number {
   return daily && daily.lastDay === match.date ? daily.streak : 0;
 }
 
-/** For the ending of a daily puzzle. */
+/** For the ending of a daily. */
 export function dailyNews(state: State, t: Messages): string {
   if (!state.match.date || !state.daily) return '';
   const streak = streakOf(state);

@@ -119,7 +119,7 @@ export function receiveVerdict(state: State, turn: ReviewedTurn): State {
 function proceed(state: State): State {
   const {game, level} = state.match;
   const turn = due(game);
-  // The ending of a daily puzzle gives the streak, which is on the disk.
+  // The ending of a daily gives the streak, which is on the disk.
   if (!turn)
     return state.match.date ? withEffect(state, {type: 'look-up-daily', isForEnding: true}) : finish(state);
 
