@@ -13,19 +13,13 @@ import {useTheme} from '../hooks/use-theme.js';
 export function DailyWeek({daily}: {daily: Daily}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
-  const large = width >= 56 ? largeLines(`${daily.streak}`, glyphs) : undefined;
+  const large = width >= 56 && daily.streak > 0 ? largeLines(`${daily.streak}`, glyphs) : undefined;
   const indent = large ? large[0].length + 2 : 0;
   const marks = {won: glyphs.signs.found, lost: glyphs.cross, draw: glyphs.cross};
   return (
     <Box>
       <Box flexDirection="column" width={indent} flexShrink={0}>
-        {large && (
-          <Lines
-            lines={large}
-            color={daily.streak > 0 ? colors.a : undefined}
-            dimColor={daily.streak === 0}
-          />
-        )}
+        {large && <Lines lines={large} color={colors.a} />}
       </Box>
       <Box flexDirection="column" width={width - indent}>
         <Line>
