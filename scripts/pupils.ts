@@ -1,8 +1,6 @@
 import {fewLeft} from '../source/coach/tips.js';
-import type {Clue} from '../source/engine/clues.js';
-import {packedFits} from '../source/engine/clues.js';
-import type {Code, Packed, Random} from '../source/engine/code.js';
-import {unpack} from '../source/engine/code.js';
+import {type Clue, packedFits} from '../source/engine/clues.js';
+import {type Code, type Packed, type Random, unpack} from '../source/engine/code.js';
 import type {Rules} from '../source/engine/rules.js';
 import {score} from '../source/engine/score.js';
 import {advise} from '../source/solver/advice.js';

@@ -2,12 +2,10 @@
 
 import {type ReviewedTurn, review as reviewClues} from './coach/review.js';
 import type {Verdict} from './coach/verdict.js';
-import type {Correction} from './engine/clues.js';
-import {allFits, type Clue, firstFit} from './engine/clues.js';
+import {allFits, type Clue, type Correction, firstFit} from './engine/clues.js';
 import {type Code, type CodeProblem, drawSecret as draw, parseCode as parse} from './engine/code.js';
 import type {Result} from './engine/result.js';
-import type {PresetName} from './engine/rules.js';
-import {presets, type Rules} from './engine/rules.js';
+import {type PresetName, presets, type Rules} from './engine/rules.js';
 import {type Score, score as scoreOf} from './engine/score.js';
 import {
   checkedClues,

@@ -20,8 +20,9 @@ const allowed = {
   'index.ts': 'engine solver coach library',
 };
 
+const files = readdirSync('source', {recursive: true}).filter((file) => /\.tsx?$/.test(file));
+
 test('each folder imports only what it may', () => {
-  const files = readdirSync('source', {recursive: true}).filter((file) => /\.tsx?$/.test(file));
   const trespasses = files.flatMap((file) => {
     const [folder] = file.split(sep);
     return [...readFileSync(join('source', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)]
@@ -30,4 +31,11 @@ test('each folder imports only what it may', () => {
       .map((name) => `${file} imports ${name}`);
   });
   expect(trespasses).toEqual([]);
+});
+
+test('no file imports a module twice', () => {
+  const twice = files.filter((file) =>
+    /^import [^;]*( from '[^']+';)[\s\S]*^import [^;]*\1/m.test(readFileSync(join('source', file), 'utf8')),
+  );
+  expect(twice).toEqual([]);
 });

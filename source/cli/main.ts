@@ -2,11 +2,15 @@ import {name, version} from '../../package.json';
 import type {Messages} from '../i18n/en/index.js';
 import type {Io} from '../system/io.js';
 import {sanitize} from '../text/format.js';
-import type {Arguments} from './arguments.js';
-import {parseArguments} from './arguments.js';
+import {type Arguments, parseArguments} from './arguments.js';
 import {usageLines} from './help.js';
-import type {CliContext} from './invocation.js';
-import {checkInvocation, createCliContext, type Invocation, UsageError} from './invocation.js';
+import {
+  type CliContext,
+  checkInvocation,
+  createCliContext,
+  type Invocation,
+  UsageError,
+} from './invocation.js';
 import {challenge} from './subcommands/challenge.js';
 import {demo} from './subcommands/demo.js';
 import {play} from './subcommands/play.js';

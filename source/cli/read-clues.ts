@@ -3,7 +3,6 @@
 import {fstatSync} from 'node:fs';
 import type {Clue} from '../engine/clues.js';
 import {usualTurns} from '../engine/modes.js';
-import type {WrittenClue} from '../engine/notation/clue-list.js';
 import {
   checkClues,
   findClues,
@@ -12,6 +11,7 @@ import {
   mostProblems,
   tidyArgument,
   usualLength,
+  type WrittenClue,
 } from '../engine/notation/clue-list.js';
 import {limits, presets, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';

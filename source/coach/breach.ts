@@ -1,5 +1,4 @@
-import type {Clue, Correction} from '../engine/clues.js';
-import {correctionsFor} from '../engine/clues.js';
+import {type Clue, type Correction, correctionsFor} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import {pegsOf, rightIn} from '../engine/score.js';
 

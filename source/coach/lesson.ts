@@ -3,8 +3,7 @@ import type {Rules} from '../engine/rules.js';
 import {type Review, type ReviewedTurn, type ReviewOptions, review} from './review.js';
 import type {Tip} from './tips.js';
 import {isMistake} from './verdict.js';
-import type {Walkthrough} from './walkthrough.js';
-import {walkthroughOf} from './walkthrough.js';
+import {type Walkthrough, walkthroughOf} from './walkthrough.js';
 
 /** The turn to learn from is the `lesson`. */
 export type TaughtReview = Review & Readonly<{lesson?: ReviewedTurn; walkthrough?: Walkthrough}>;

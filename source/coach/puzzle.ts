@@ -6,8 +6,7 @@ import {type Code, drawSecret, type Random} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {score, winningScore} from '../engine/score.js';
 import type {Difficulty} from '../engine/steps.js';
-import type {Evidence} from './deduction/evidence.js';
-import {evidenceOf} from './deduction/evidence.js';
+import {type Evidence, evidenceOf} from './deduction/evidence.js';
 import {sumsOf} from './deduction/sums.js';
 import {deductionsOf, isExplained, levelWithoutSupposing} from './deduction/work-through.js';
 

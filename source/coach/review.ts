@@ -1,21 +1,16 @@
 import {isSameData} from '../engine/arrays.js';
 import {type Clue, type Correction, correctionsFor, packedFits} from '../engine/clues.js';
-import type {Packed} from '../engine/code.js';
-import {type Code, pack, unpack} from '../engine/code.js';
+import {type Code, type Packed, pack, unpack} from '../engine/code.js';
 import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
-import type {Advice} from '../solver/advice.js';
-import {adviseAmong} from '../solver/advice.js';
+import {type Advice, adviseAmong} from '../solver/advice.js';
 import {type Group, groupsOf} from '../solver/groups.js';
 import {averageOf, proofFor, turnLimit} from '../solver/proof.js';
-import type {Breach} from './breach.js';
-import {plainestBreach} from './breach.js';
-import type {Shortfall, TurnPosition} from './shortfall.js';
-import {playOut, shortfallOf} from './shortfall.js';
+import {type Breach, plainestBreach} from './breach.js';
+import {playOut, type Shortfall, shortfallOf, type TurnPosition} from './shortfall.js';
 import {follows, slipOf} from './slips.js';
-import type {Slip, Tip} from './tips.js';
-import {fewLeft, tips} from './tips.js';
+import {fewLeft, type Slip, type Tip, tips} from './tips.js';
 import {type Verdict, verdictOf} from './verdict.js';
 
 /** Figures are in guesses, and `null` where the game is too large to know them. */

@@ -1,12 +1,10 @@
-import type {Code, Packed} from '../engine/code.js';
-import {pack} from '../engine/code.js';
+import {type Code, type Packed, pack} from '../engine/code.js';
 import type {Position} from '../engine/game.js';
 import {narrow} from '../engine/packed-score.js';
 import {winningScore} from '../engine/score.js';
 import type {Advice} from '../solver/advice.js';
 import {groupsOf} from '../solver/groups.js';
-import type {Constraints} from '../solver/proof.js';
-import {proofFor, sureWinFor} from '../solver/proof.js';
+import {type Constraints, proofFor, sureWinFor} from '../solver/proof.js';
 import {thresholds} from './verdict.js';
 
 // How far a played guess falls short of the hint.

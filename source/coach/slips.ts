@@ -1,14 +1,10 @@
 import type {Clue} from '../engine/clues.js';
-import type {Code} from '../engine/code.js';
-import {pack} from '../engine/code.js';
+import {type Code, pack} from '../engine/code.js';
 import {rightIn, score} from '../engine/score.js';
-import type {Advice} from '../solver/advice.js';
-import {adviseAmong} from '../solver/advice.js';
+import {type Advice, adviseAmong} from '../solver/advice.js';
 import {groupsOf} from '../solver/groups.js';
-import type {TurnPosition} from './shortfall.js';
-import {shortfallOf} from './shortfall.js';
-import type {Slip, Tip} from './tips.js';
-import {digitsToKeep, fewLeft} from './tips.js';
+import {shortfallOf, type TurnPosition} from './shortfall.js';
+import {digitsToKeep, fewLeft, type Slip, type Tip} from './tips.js';
 import {isMistake, isPoor, verdictOf} from './verdict.js';
 
 // The turns that go against a tip.

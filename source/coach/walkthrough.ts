@@ -1,5 +1,4 @@
-import type {Clue} from '../engine/clues.js';
-import {allFits, packedFits} from '../engine/clues.js';
+import {allFits, type Clue, packedFits} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import type {Step} from '../engine/steps.js';

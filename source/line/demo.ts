@@ -4,8 +4,7 @@ import {commandNamed} from '../state/commands.js';
 import type {Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 import type {LineSource} from './reader.js';
-import type {LineOptions} from './run.js';
-import {playInLines} from './run.js';
+import {type LineOptions, playInLines} from './run.js';
 
 /** Each step is typed as a line, once there has been time to read the answer to the last. */
 export function performInLines(

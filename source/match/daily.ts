@@ -1,7 +1,6 @@
 // The daily streak: days in a row whose daily was begun on its own date, and won.
 
-import type {Outcome} from '../engine/game.js';
-import {outcome} from '../engine/game.js';
+import {type Outcome, outcome} from '../engine/game.js';
 import {type Day, dayBefore} from './calendar.js';
 import {dayOf, type Match} from './match.js';
 

@@ -1,11 +1,8 @@
 import {range} from '../engine/arrays.js';
-import type {Claim} from '../engine/claims.js';
-import {asMarks} from '../engine/claims.js';
+import {asMarks, type Claim} from '../engine/claims.js';
 import type {Code} from '../engine/code.js';
-import type {Rules} from '../engine/rules.js';
-import {digitsOf} from '../engine/rules.js';
-import type {Hint} from '../engine/steps.js';
-import {provenBy} from '../engine/steps.js';
+import {digitsOf, type Rules} from '../engine/rules.js';
+import {type Hint, provenBy} from '../engine/steps.js';
 
 export type Mark = 'yes' | 'no';
 

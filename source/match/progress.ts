@@ -1,8 +1,7 @@
 // Whether the player is improving. A game's cost says so sooner than its number of guesses, which is mostly luck.
 
 import type {Cost} from '../coach/review.js';
-import type {Tip} from '../coach/tips.js';
-import {tips} from '../coach/tips.js';
+import {type Tip, tips} from '../coach/tips.js';
 import {isAssisted, mainBoard} from '../engine/game.js';
 import {hasBook} from '../solver/book/coverage.js';
 import type {Match} from './match.js';

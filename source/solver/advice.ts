@@ -2,8 +2,7 @@ import {type Clue, packedFits} from '../engine/clues.js';
 import {type Code, type Packed, unpack} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
 import {estimate} from './estimate.js';
-import type {Group} from './groups.js';
-import {groupsOf} from './groups.js';
+import {type Group, groupsOf} from './groups.js';
 import {type Constraints, proofFor, sureWinFor, turnLimit} from './proof.js';
 
 export type Advice = Readonly<{

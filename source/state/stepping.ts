@@ -1,14 +1,10 @@
-import type {Claim} from '../engine/claims.js';
-import {asMarks} from '../engine/claims.js';
+import {asMarks, type Claim} from '../engine/claims.js';
 import {isOnlyFit} from '../engine/clues.js';
-import type {Game} from '../engine/game.js';
-import {isAssisted, isPuzzle, mainBoard} from '../engine/game.js';
+import {type Game, isAssisted, isPuzzle, mainBoard} from '../engine/game.js';
 import type {Rules} from '../engine/rules.js';
-import type {Step} from '../engine/steps.js';
-import {isImpossible, isSupposed, provenBy} from '../engine/steps.js';
+import {isImpossible, isSupposed, provenBy, type Step} from '../engine/steps.js';
 import {shownNotes} from '../match/match.js';
-import type {Notes} from '../match/notes.js';
-import {noteKey, pinnedNumber, withClaims, withHints} from '../match/notes.js';
+import {type Notes, noteKey, pinnedNumber, withClaims, withHints} from '../match/notes.js';
 import {possibleNow} from './possible.js';
 import type {State} from './state.js';
 

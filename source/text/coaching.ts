@@ -1,7 +1,6 @@
 import type {Breach} from '../coach/breach.js';
 import type {ReviewedTurn} from '../coach/review.js';
-import type {Tip} from '../coach/tips.js';
-import {digitsToKeep, tips} from '../coach/tips.js';
+import {digitsToKeep, type Tip, tips} from '../coach/tips.js';
 import {isPoor} from '../coach/verdict.js';
 import type {Code} from '../engine/code.js';
 import {mainBoard} from '../engine/game.js';
@@ -9,11 +8,9 @@ import {pegsOf, rightIn, score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {Match} from '../match/match.js';
 import type {Group} from '../solver/groups.js';
-import type {ShownReview, ShownTurn} from '../state/shown-review.js';
-import {reviewOf} from '../state/shown-review.js';
+import {reviewOf, type ShownReview, type ShownTurn} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
-import type {Paragraph} from './format.js';
-import {sentences} from './format.js';
+import {type Paragraph, sentences} from './format.js';
 import type {Rows} from './reasons.js';
 
 // What the coach says about a turn. It has one reason and one better guess, wherever it is shown.

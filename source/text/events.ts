@@ -2,8 +2,7 @@
 
 import {correctionsFor} from '../engine/clues.js';
 import {due, type Game, isPuzzle, isSolved, mainBoard, positionOf} from '../engine/game.js';
-import type {Seat} from '../engine/modes.js';
-import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
+import {isBetweenPeople, isPlayedElsewhere, type Seat} from '../engine/modes.js';
 import {pegsOf} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';

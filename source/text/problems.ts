@@ -1,8 +1,7 @@
 import {mainBoard} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import {isZhuyin} from '../engine/notation/normalize.js';
-import type {Rules} from '../engine/rules.js';
-import {findRulesProblem} from '../engine/rules.js';
+import {findRulesProblem, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {inputIsMasked, rulesOfInput} from '../state/context.js';
 import type {InputProblem, Warning} from '../state/events.js';

@@ -5,8 +5,7 @@ import type {Messages} from '../i18n/en/index.js';
 import {isSeenAtGlance, shownSteps} from '../state/stepping.js';
 import {claimsText} from './claims.js';
 import {type Paragraph, sentences} from './format.js';
-import type {Rows} from './reasons.js';
-import {reasonOf} from './reasons.js';
+import {type Rows, reasonOf} from './reasons.js';
 
 /** A sentence lists this many digits at most as being out. */
 const mostListed = 4;

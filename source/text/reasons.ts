@@ -1,12 +1,10 @@
 import {isSameData} from '../engine/arrays.js';
-import type {Claim} from '../engine/claims.js';
-import {isFact, isSameClaim} from '../engine/claims.js';
+import {type Claim, isFact, isSameClaim} from '../engine/claims.js';
 import type {Clue} from '../engine/clues.js';
 import {differencesOf} from '../engine/code.js';
 import type {Position} from '../engine/game.js';
 import {pegsOf, rightIn} from '../engine/score.js';
-import type {Step, StepKind} from '../engine/steps.js';
-import {isImpossible} from '../engine/steps.js';
+import {isImpossible, type Step, type StepKind} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {claimsText} from './claims.js';
 

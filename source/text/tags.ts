@@ -1,9 +1,7 @@
 import {isAssisted} from '../engine/game.js';
-import type {Rules} from '../engine/rules.js';
-import {presets} from '../engine/rules.js';
+import {presets, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
-import type {Match} from '../match/match.js';
-import {levelIn} from '../match/match.js';
+import {levelIn, type Match} from '../match/match.js';
 
 /** What sets this game apart from a plain one: `Daily`, `2026-12-25`, `assisted`. */
 export function tagsOf({game, level, difficulty, origin, date, practice}: Match, t: Messages): string[] {

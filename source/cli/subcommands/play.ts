@@ -2,8 +2,7 @@ import {LineReader} from '../../line/reader.js';
 import {playInLines} from '../../line/run.js';
 import {createServices} from '../../system/services.js';
 import {setupOf} from '../game-options.js';
-import type {Invocation} from '../invocation.js';
-import {UsageError} from '../invocation.js';
+import {type Invocation, UsageError} from '../invocation.js';
 
 export function wantsLineMode({flags, io: {stdin, stdout}}: Invocation): boolean {
   const {env} = process;

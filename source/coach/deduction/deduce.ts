@@ -1,8 +1,7 @@
 // What a hint says.
 
 import {isSameData} from '../../engine/arrays.js';
-import type {Fact} from '../../engine/claims.js';
-import {type Claim, isFact} from '../../engine/claims.js';
+import {type Claim, type Fact, isFact} from '../../engine/claims.js';
 import type {Clue} from '../../engine/clues.js';
 import type {Rules} from '../../engine/rules.js';
 import {provenBy, type Step} from '../../engine/steps.js';

@@ -1,7 +1,6 @@
 import {allClaims, type Claim, isTrueOf, proves} from '../../engine/claims.js';
 import {type Clue, type NumberedClue, sift} from '../../engine/clues.js';
-import type {Rules} from '../../engine/rules.js';
-import {rulesKey} from '../../engine/rules.js';
+import {type Rules, rulesKey} from '../../engine/rules.js';
 import type {Step} from '../../engine/steps.js';
 import {Grid, literalOf} from './grid.js';
 import type {Reasoner} from './reasoner.js';

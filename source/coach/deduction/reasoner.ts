@@ -1,6 +1,5 @@
 import type {Claim} from '../../engine/claims.js';
-import type {Rules} from '../../engine/rules.js';
-import {barsLeadingZero} from '../../engine/rules.js';
+import {barsLeadingZero, type Rules} from '../../engine/rules.js';
 import {type Step, stepKinds} from '../../engine/steps.js';
 import {claimsOf, Grid, type Literal, literalOf, opposite} from './grid.js';
 import {type Reason, stepsTo, type Taken} from './retell.js';

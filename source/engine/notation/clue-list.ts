@@ -1,13 +1,11 @@
 // Lists of clues as people post them. What could be read in two ways is refused, never guessed at.
 
-import type {Clue} from '../clues.js';
-import {firstFit} from '../clues.js';
+import {type Clue, firstFit} from '../clues.js';
 import {type CodeProblem, parseCode} from '../code.js';
 import {accept, type Result, refuse} from '../result.js';
 import type {Rules} from '../rules.js';
 import {toScore} from '../score.js';
-import type {Heading} from './header.js';
-import {bareCountsOf, cellsOf, isHeading, underHeader} from './header.js';
+import {bareCountsOf, cellsOf, type Heading, isHeading, underHeader} from './header.js';
 import {normalize, withoutSeparators} from './normalize.js';
 import {type RowProblem, readRow, type WrittenRow} from './row.js';
 import {parseScore, readScore, type ScoreProblem} from './score.js';

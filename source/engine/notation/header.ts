@@ -1,5 +1,4 @@
-import type {Result} from '../result.js';
-import {accept, refuse} from '../result.js';
+import {accept, type Result, refuse} from '../result.js';
 import {normalize} from './normalize.js';
 import type {WrittenRow} from './row.js';
 import {readScore} from './score.js';

@@ -14,8 +14,7 @@ import {
   winningBoard,
 } from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
-import type {MoveProblem} from '../../engine/move.js';
-import {applyMove, applyMoves, movesOf} from '../../engine/move.js';
+import {applyMove, applyMoves, type MoveProblem, movesOf} from '../../engine/move.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
 import {phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';

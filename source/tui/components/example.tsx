@@ -8,8 +8,7 @@ import {largeTiles} from '../layout/board.js';
 import {Line, Lines} from './line.js';
 import {useRegion} from './region.js';
 import {ScoreText} from './score.js';
-import type {TileData} from './tile.js';
-import {Tiles} from './tile.js';
+import {type TileData, Tiles} from './tile.js';
 
 const [secret, guess] = ['1234', '1563'];
 const size = {width: 3, height: 1, gap: 0, rowGap: 0};

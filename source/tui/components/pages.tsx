@@ -1,5 +1,4 @@
-import type {TextProps} from 'ink';
-import {Box} from 'ink';
+import {Box, type TextProps} from 'ink';
 import {Fragment, type ReactNode} from 'react';
 import {wrapIndex} from '../../engine/arrays.js';
 import {wrapText} from '../../text/columns.js';

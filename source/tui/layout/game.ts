@@ -1,7 +1,6 @@
 // The shapes of the playing screen, from the roomiest window to the smallest.
 import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
-import type {GameContent, Layout} from './regions.js';
-import {isRoomy, isSpacious} from './regions.js';
+import {type GameContent, isRoomy, isSpacious, type Layout} from './regions.js';
 
 const inputHeight = 3;
 const legend = {width: 28, height: 2};

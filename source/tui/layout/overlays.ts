@@ -1,8 +1,7 @@
 // The shapes of the screens that lie over the game.
 
 import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
-import type {Layout, StatsContent} from './regions.js';
-import {isRoomy, isSpacious} from './regions.js';
+import {isRoomy, isSpacious, type Layout, type StatsContent} from './regions.js';
 
 export function framed(body: Rect, needed: number): {main: Rect; inner: Rect} {
   return body.width >= 60 && body.height >= 13 ? {main: body, inner: inside(body, needed)} : stripped(body);

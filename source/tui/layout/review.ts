@@ -1,8 +1,6 @@
 import {framed, stripped} from './overlays.js';
-import type {Rect} from './rect.js';
-import {inside, splitColumns, splitRows} from './rect.js';
-import type {Layout, ReviewContent} from './regions.js';
-import {isSpacious} from './regions.js';
+import {inside, type Rect, splitColumns, splitRows} from './rect.js';
+import {isSpacious, type Layout, type ReviewContent} from './regions.js';
 
 // The shapes of the review: the board, the lesson, the chosen turn and the numbers left.
 

@@ -7,8 +7,15 @@ import {catalogues} from '../../i18n/index.js';
 import type {Setup} from '../../match/match.js';
 import {languages} from '../../match/settings.js';
 import type {ScreenNamed} from '../../state/context.js';
-import type {Menu, MenuRow} from '../../state/menu.js';
-import {isInOptions, menuEntries, menuGroups, menuRows, menuSetup} from '../../state/menu.js';
+import {
+  isInOptions,
+  type Menu,
+  type MenuRow,
+  menuEntries,
+  menuGroups,
+  menuRows,
+  menuSetup,
+} from '../../state/menu.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
 import {dailyStatus} from '../../text/daily.js';
@@ -22,8 +29,7 @@ import {Region, useRegion} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
-import type {Point} from '../layout/rect.js';
-import {firstShown} from '../layout/rect.js';
+import {firstShown, type Point} from '../layout/rect.js';
 import {problemMessage} from '../play/message-text.js';
 import {DailyWeek} from './daily-week.js';
 import {Sample} from './sample.js';

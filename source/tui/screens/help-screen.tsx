@@ -11,8 +11,7 @@ import {exampleRows, largeExampleRows} from '../components/example.js';
 import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
 import {Pages, paragraph} from '../components/pages.js';
-import type {TileKind} from '../components/tile.js';
-import {looksWith, Tiles} from '../components/tile.js';
+import {looksWith, type TileKind, Tiles} from '../components/tile.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
 import type {Size} from '../layout/rect.js';
 
