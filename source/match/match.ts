@@ -121,9 +121,15 @@ export function anotherLike({game, level, difficulty, practice}: Match): Setup {
   };
 }
 
+/** Whether a player has made a move or a note. */
+export function hasWork({game, notes, rivalNotes}: Match): boolean {
+  return isBegun(game) || Object.keys({...notes, ...rivalNotes}).length > 0;
+}
+
 /** A puzzle may be pondered for long before a move is made, so it is saved from the start. */
-export function isSaved({game, practice}: Match): boolean {
-  return !practice && (isBegun(game) || (isPuzzle(game) && !isUnset(game)));
+export function isSaved(match: Match): boolean {
+  const {game, practice} = match;
+  return !practice && (hasWork(match) || (isPuzzle(game) && !isUnset(game)));
 }
 
 /** The code that plays this game's secret, if it has one. */
@@ -140,9 +146,16 @@ export function dayOf({date, startedOn}: Match): Day {
   return date ?? startedOn;
 }
 
+export type NotesField = 'notes' | 'rivalNotes';
+
+/** Where a match keeps the notes of whoever guesses on this board. */
+export function notesFieldOf({game}: Match, board = activeBoard(game)): NotesField {
+  return board === mainBoard(game) ? 'notes' : 'rivalNotes';
+}
+
 /** The player's own marks. */
 export function notesOf(match: Match, board = activeBoard(match.game)): Notes {
-  return board === mainBoard(match.game) ? match.notes : (match.rivalNotes ?? {});
+  return match[notesFieldOf(match, board)] ?? {};
 }
 
 /** The player's marks, and over them what hints have proved. */

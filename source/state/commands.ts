@@ -66,6 +66,8 @@ const table = {
   out: {keys: ['x'], where: ['notes']},
   in: {keys: ['o'], where: ['notes']},
   leave: {keys: ['tab', 'escape'], where: ['notes']},
+  undoNote: {keys: ['u'], where: ['notes']},
+  erase: {keys: ['backspace', 'delete'], where: ['notes']},
   clear: {keys: ['c'], where: ['notes']},
   move: {keys: ['left', 'right', ...upDown, ...'0123456789'], where: ['notes']},
   start: {keys: ['enter'], where: ['menu']},
@@ -87,7 +89,11 @@ const table = {
   stop: {keys: ['n'], words: ['n', 'no'], where: endings},
   help: {keys: ['?'], words: ['?', 'help'], where: everywhere},
   // A challenge code may have a Q in it.
-  quit: {keys: ['q'], words: ['q', 'quit'], where: everywhere.filter((context) => context !== 'enterCode')},
+  quit: {
+    keys: ['q'],
+    words: ['q', 'quit'],
+    where: [...everywhere.filter((context) => context !== 'enterCode'), 'confirm'],
+  },
 } as const satisfies Record<string, Entry>;
 
 export type CommandName = keyof typeof table;

@@ -3,12 +3,13 @@
 import {findChallenge} from '../engine/challenge.js';
 import {mainBoard} from '../engine/game.js';
 import {findRulesProblem, rulesKey} from '../engine/rules.js';
-import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
+import {challengeSetup, classicSetup, notesOf, type Setup} from '../match/match.js';
 import type {CommandName} from './commands.js';
-import {isInProgress} from './context.js';
+import {contextOf, isInProgress} from './context.js';
 import {chosenEntry, menuSetup} from './menu.js';
 import {type Action, type Argument, command, type State} from './state.js';
 import {nextHint} from './stepping.js';
+import {closeScreen} from './updates.js';
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
   const screen = state.screens.at(-1);
@@ -41,5 +42,11 @@ function throwsGameAway(state: State, name: CommandName): boolean {
 export function guardedCommand(state: State, name: CommandName, argument?: Argument): Action {
   const action = command(name, argument);
   const spoils = name === 'hint' && nextHint(state) === 'secret';
-  return spoils || throwsGameAway(state, name) ? {type: 'confirm', action} : action;
+  const wipes = name === 'clear' && Object.keys(notesOf(state.match)).length > 0;
+  return spoils || wipes || throwsGameAway(state, name) ? {type: 'confirm', action} : action;
+}
+
+/** A question never waits for a later answer. */
+export function withoutQuestion(state: State): State {
+  return contextOf(state) === 'confirm' ? closeScreen(state) : state;
 }

@@ -1,16 +1,7 @@
-import {
-  type Board,
-  due,
-  type Game,
-  isBegun,
-  isPuzzle,
-  mainBoard,
-  reviewedBoards,
-  turnsTaken,
-} from '../engine/game.js';
+import {type Board, due, type Game, isPuzzle, mainBoard, reviewedBoards, turnsTaken} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
-import type {Match} from '../match/match.js';
+import {hasWork, type Match} from '../match/match.js';
 import {isGraded} from '../match/progress.js';
 import {type Command, type CommandName, type Context, commandsIn, type Phase, wordedIn} from './commands.js';
 import type {Screen, State} from './state.js';
@@ -38,8 +29,8 @@ export function findScreen<Name extends Screen['name']>(
   return state.screens.find((screen): screen is ScreenNamed<Name> => screen.name === name);
 }
 
-export function isInProgress({match: {game}}: State): boolean {
-  return isBegun(game) && due(game) !== undefined;
+export function isInProgress({match}: State): boolean {
+  return hasWork(match) && due(match.game) !== undefined;
 }
 
 export function inputIsOpen(state: State): boolean {

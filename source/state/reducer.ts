@@ -5,6 +5,7 @@ import {anotherLike} from '../match/match.js';
 import {gamesToGrade} from '../match/progress.js';
 import type {GameRequestType, Reply} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
+import {withoutQuestion} from './confirm.js';
 import {contextBelow, contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
 import {fix, holdingRow, startCorrecting, tell, undo} from './handlers/corrections.js';
@@ -27,7 +28,16 @@ import {
 } from './handlers/menu.js';
 import {begin, computerMove, finish, hide, humanMove, receiveVerdict} from './handlers/moves.js';
 import {playAgain, receivePuzzle, startAnother, withoutNextGame} from './handlers/new-game.js';
-import {clickNote, markDigit, markPlace, moveInNotes, openNotes, withNotes} from './handlers/notes.js';
+import {
+  clickNote,
+  eraseCell,
+  markDigit,
+  markPlace,
+  moveInNotes,
+  openNotes,
+  undoNote,
+  withNotes,
+} from './handlers/notes.js';
 import {askForRetry, receiveRetry} from './handlers/retry.js';
 import {
   analyse,
@@ -65,7 +75,7 @@ export function reduce(previous: State, action: Action): State {
   const state: State = {...previous, effects: []};
   switch (action.type) {
     case 'command':
-      return run(state, action);
+      return run(action.name === 'yes' ? state : withoutQuestion(state), action);
     case 'confirm':
       return openScreen(state, {name: 'confirm', action: action.action});
     case 'input':
@@ -73,9 +83,9 @@ export function reduce(previous: State, action: Action): State {
     case 'clear':
       return {...state, input: '', suggestion: undefined};
     case 'reject':
-      return reject(state, action.problem);
+      return reject(withoutQuestion(state), action.problem);
     case 'not-now':
-      return emitAlone(state, action);
+      return emitAlone(withoutQuestion(state), action);
     case 'analyse':
       return analyse(action.withStatistics ? countGames(state) : state, state.match);
     case 'select':
@@ -174,6 +184,8 @@ const handlers: Record<CommandName, Handler> = {
   mark: markPlace,
   out: (state) => markDigit(state, 'no'),
   in: (state) => markDigit(state, 'yes'),
+  erase: eraseCell,
+  undoNote,
   clear: (state) => withNotes(state, {}),
 
   menu: (state) => openMenu(withoutNextGame(state)),
@@ -211,7 +223,7 @@ const handlers: Record<CommandName, Handler> = {
     const question = findScreen(state, 'confirm');
     return question ? run(closeScreen(state), question.action) : state;
   },
-  no: closeScreen,
+  no: withoutQuestion,
   back: (previous) => {
     const state = withoutNextGame(previous);
     const context = contextOf(state);

@@ -3,7 +3,8 @@ import type {ReviewedTurn} from '../coach/review.js';
 import type {Code} from '../engine/code.js';
 import type {Seat} from '../engine/modes.js';
 import type {Daily} from '../match/daily.js';
-import type {Match, Setup} from '../match/match.js';
+import type {Match, NotesField, Setup} from '../match/match.js';
+import type {Notes} from '../match/notes.js';
 import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
@@ -94,6 +95,8 @@ export type State = Readonly<{
   screens: readonly Screen[];
   /** The text of the input box. */
   input: string;
+  /** For each player, the notes as they were before each change, the latest last. */
+  earlierNotes: Partial<Record<NotesField, readonly Notes[]>>;
   /** The row of the history that the arrow keys have chosen. */
   selectedRow?: number;
   /** A row that waits while another is corrected. It has a score if that was refused. */
@@ -135,6 +138,7 @@ export function initialState(match: Match, settings: Settings): State {
     settings,
     screens: [],
     input: '',
+    earlierNotes: {},
     events: [],
     messagePage: 0,
     costs: {},

@@ -1,8 +1,8 @@
 import {join} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
-import {due, isBegun} from '../engine/game.js';
-import {type Match, slotOf, variantsOf} from '../match/match.js';
+import {due} from '../engine/game.js';
+import {hasWork, isSaved, type Match, slotOf, variantsOf} from '../match/match.js';
 import {
   decodeMatch,
   decodeSettings,
@@ -31,7 +31,7 @@ export class Saves {
   private readonly folder: DataFolder;
   /** The name under which this process writes the current game. */
   private name = '';
-  /** It is a puzzle without a move, which is not worth keeping once the player goes on to another game. */
+  /** It is a puzzle without a move or a note, which is not worth keeping once the player goes on to another game. */
   private isUntouched = false;
 
   constructor(folder: DataFolder) {
@@ -49,8 +49,10 @@ export class Saves {
   save(match: Match): void {
     const playing = join('playing', this.name);
     const data = encodeMatch({match, savedAt: new Date().toJSON()});
-    this.isUntouched = !isBegun(match.game);
-    if (due(match.game)) this.folder.write(playing, data);
+    this.isUntouched = !hasWork(match);
+    // Its only notes have been taken back.
+    if (!isSaved(match)) this.folder.remove(playing);
+    else if (due(match.game)) this.folder.write(playing, data);
     else if (this.folder.write(join(finishedFolder(match), this.name), data)) this.folder.remove(playing);
   }
 

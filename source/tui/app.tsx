@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
 import {isSameData} from '../engine/arrays.js';
 import {activeBoard, currentRow, due, isPuzzle, mainBoard} from '../engine/game.js';
-import {lookedBackOn} from '../state/context.js';
+import {findScreen, lookedBackOn} from '../state/context.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
 import {playCommand, shareLines} from '../text/share.js';
@@ -104,7 +104,7 @@ function viewOf(state: State, {t, glyphs}: Theme): View {
         length: game.rules.length,
         hasRival: game.boards.length > 1,
         isRivalsTurn: activeBoard(game) !== mainBoard(game),
-        notesOpen: top?.name === 'notes',
+        notesOpen: findScreen(state, 'notes') !== undefined,
         isStepping: state.hintStep !== undefined,
         finalRows: due(game) ? undefined : currentRow(game),
         isPuzzle: isPuzzle(game),

@@ -9,10 +9,9 @@ import {defaultSettings} from '../../source/match/settings.js';
 import {summarize} from '../../source/match/statistics.js';
 import {respond} from '../../source/requests/respond.js';
 import {isWaiting} from '../../source/state/context.js';
-import {command} from '../../source/state/state.js';
 import {createStore, until} from '../../source/state/store.js';
 import {createServices} from '../../source/system/services.js';
-import {route} from '../../source/tui/input/routing.js';
+import {keyboardFor} from './keyboard.js';
 
 export const today = '2026-03-14';
 
@@ -63,6 +62,13 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
     },
   );
   const settled = () => until(store, (state) => !isWaiting(state));
+  async function act(action) {
+    session.keyboard ??= keyboardFor(store);
+    await settled();
+    await action(session.keyboard);
+    await settled();
+  }
+
   return Object.assign(session, {
     store,
     settled,
@@ -77,18 +83,9 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
       }
       await settled();
     },
-    /** Keys, by name, typed at the end of the text. Tests of the caret use `mountApp`. */
+    /** Keys by name, each once the last has had its answer. */
     async press(...names) {
-      for (const name of names) {
-        await settled();
-        const {action, insert, edit} = route(store.getState(), {name});
-        const {input} = store.getState();
-        if (action) store.dispatch(action);
-        if (insert) store.dispatch({type: 'input', text: input + insert});
-        if (edit === 'backspace') store.dispatch({type: 'input', text: input.slice(0, -1)});
-        if (edit === 'enter') store.dispatch(command('submit', {text: input}));
-      }
-      await settled();
+      for (const name of names) await act((keys) => keys.push([{name}]));
     },
   });
 }

@@ -27,7 +27,8 @@ export const labels = {
     giveUp: 'Give up this game?',
     discard: 'Throw this game away for a new one?',
     loss: 'It counts as a loss.',
-    secret: 'Only one number is left. Show it?',
+    hint: 'Only one number is left. Show it?',
+    clear: 'Clear all your notes?',
   },
 
   /** A short label for the key bar, and a longer one for the help. */
@@ -53,7 +54,9 @@ export const labels = {
     out: ['out', 'not in the secret'],
     in: ['in', 'in the secret'],
     leave: ['back', 'back to the game'],
-    clear: ['clear', 'clear all notes'],
+    undoNote: ['undo', 'take back the last change'],
+    erase: ['erase', 'clear this cell'],
+    clear: ['clear all', 'clear all notes'],
     move: ['move', 'move; a digit jumps'],
     start: ['start', 'start this game'],
     change: ['change', 'change the choice'],

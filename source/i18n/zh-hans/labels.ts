@@ -25,7 +25,8 @@ export const labels: typeof english = {
     giveUp: '要放弃这一局吗？',
     discard: '要放弃这一局，另开一局吗？',
     loss: '这会记为一次失败。',
-    secret: '只剩一个数了，要直接看答案吗？',
+    hint: '只剩一个数了，要直接看答案吗？',
+    clear: '要清空所有笔记吗？',
   },
 
   commands: {
@@ -50,6 +51,8 @@ export const labels: typeof english = {
     out: ['没有', '不在答案里'],
     in: ['有', '在答案里'],
     leave: ['返回', '回到游戏'],
+    undoNote: ['撤回', '撤回上一次改动'],
+    erase: ['擦除', '擦掉这一格'],
     clear: ['清空', '清空所有笔记'],
     move: ['移动', '移动，数字键直达'],
     start: ['开始', '开始这一局'],

@@ -25,7 +25,8 @@ export const labels: typeof english = {
     giveUp: '要放棄這一局嗎？',
     discard: '要放棄這一局，另開一局嗎？',
     loss: '這會記為一次失敗。',
-    secret: '只剩一個數了，要直接看謎底嗎？',
+    hint: '只剩一個數了，要直接看謎底嗎？',
+    clear: '要清除所有筆記嗎？',
   },
 
   commands: {
@@ -50,6 +51,8 @@ export const labels: typeof english = {
     out: ['沒有', '不在謎底裡'],
     in: ['有', '在謎底裡'],
     leave: ['返回', '回到遊戲'],
+    undoNote: ['收回', '收回上一次改動'],
+    erase: ['擦除', '擦掉這一格'],
     clear: ['清除', '清除所有筆記'],
     move: ['移動', '移動，數字鍵直達'],
     start: ['開始', '開始這一局'],

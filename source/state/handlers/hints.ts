@@ -11,6 +11,7 @@ import type {Argument, State} from '../state.js';
 import {hasHadHint, hintInHand, isLong, nextHint} from '../stepping.js';
 import {emitAlone, reject, request} from '../updates.js';
 import {withMatch} from './moves.js';
+import {withNotes} from './notes.js';
 /** The first hint of a turn is a deduction, and the second a guess. A puzzle has only steps. */
 export function askForHint(state: State, argument: Argument): State {
   const {game} = state.match;
@@ -61,10 +62,7 @@ export function receiveDeduction(state: State, deduction?: Deduction): State {
     (kept, {digit, place}) => withMark(kept, noteKey(digit, place), undefined),
     state.match.notes,
   );
-  const hinted = record({...read, match: {...state.match, notes}}, [
-    {fact: first, steps},
-    ...others.map((fact) => ({fact})),
-  ]);
+  const hinted = record(withNotes(read, notes), [{fact: first, steps}, ...others.map((fact) => ({fact}))]);
   return emitAlone({...hinted, hintStep: isLong(steps) ? 0 : undefined}, {type: 'deduced', deduction});
 }
 

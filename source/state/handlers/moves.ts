@@ -36,7 +36,7 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}:
       (name === 'menu' && wasUnset && isPuzzle(match.game) && state.pendingRequest.over !== name),
   );
 
-  const opened = {...resetView({...state, match}), screens};
+  const opened = {...resetView({...state, match}), screens, earlierNotes: {}};
   const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
   return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));
 }
@@ -44,7 +44,7 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}:
 /** The save comes before anything that is said, so that a move is on disk before it is shown. */
 export function withMatch(state: State, match: Match): State {
   const changed = {...state, match};
-  return isSaved(match) ? withEffect(changed, {type: 'save', match}) : changed;
+  return isSaved(match) || isSaved(state.match) ? withEffect(changed, {type: 'save', match}) : changed;
 }
 
 /** Plays a person's move. A refused guess stays in the box to be corrected; a score is quicker typed anew. */
@@ -85,10 +85,10 @@ function withMiss(state: State): State {
     : state;
 }
 
-/** Keeps the match, the settings and the rounds won, and nothing that was on the screen. */
+/** Keeps the match with its earlier notes, the settings and the rounds won, and nothing that was on the screen. */
 export function resetView(state: State): State {
-  const {pendingRequest, effects, rounds} = cancelRequest(state);
-  return {...initialState(state.match, state.settings), pendingRequest, effects, rounds};
+  const {pendingRequest, effects, rounds, earlierNotes} = cancelRequest(state);
+  return {...initialState(state.match, state.settings), pendingRequest, effects, rounds, earlierNotes};
 }
 
 export function computerMove(state: State, move: Move): State {

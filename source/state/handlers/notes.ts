@@ -1,7 +1,6 @@
-import {wrapIndex} from '../../engine/arrays.js';
-import {activeBoard, mainBoard} from '../../engine/game.js';
+import {isSameData, wrapIndex} from '../../engine/arrays.js';
 import {digitsOf} from '../../engine/rules.js';
-import {notesOf} from '../../match/match.js';
+import {notesFieldOf, notesOf} from '../../match/match.js';
 import {type Mark, type Notes, noteKey, withMark} from '../../match/notes.js';
 import {findScreen} from '../context.js';
 import type {State} from '../state.js';
@@ -44,9 +43,34 @@ export function markDigit(state: State, mark: Mark): State {
   return withNotes(state, withMark(notes, noteKey(digit), notes[digit] === mark ? undefined : mark));
 }
 
+export function eraseCell(state: State): State {
+  const cursor = findScreen(state, 'notes');
+  const key = cursor && noteKey(cursor.digit, cursor.place);
+  return key ? withNotes(state, withMark(notesOf(state.match), key, undefined)) : state;
+}
+
+/** Every change to the notes can be taken back. */
 export function withNotes(state: State, notes: Notes): State {
-  const owner = activeBoard(state.match.game) === mainBoard(state.match.game) ? 'notes' : 'rivalNotes';
-  return withMatch(state, {...state.match, [owner]: notes});
+  const before = notesOf(state.match);
+  return isSameData(notes, before) ? state : withVersions(state, [...earlierNotesOf(state), before, notes]);
+}
+
+export function undoNote(state: State): State {
+  const earlier = earlierNotesOf(state);
+  return earlier.length > 0 ? withVersions(state, earlier) : state;
+}
+
+function earlierNotesOf({match, earlierNotes}: State): readonly Notes[] {
+  return earlierNotes[notesFieldOf(match)] ?? [];
+}
+
+/** The last version is the one in force. */
+function withVersions(state: State, versions: readonly Notes[]): State {
+  const field = notesFieldOf(state.match);
+  return withMatch(
+    {...state, earlierNotes: {...state.earlierNotes, [field]: versions.slice(0, -1)}},
+    {...state.match, [field]: versions.at(-1)},
+  );
 }
 
 /** A cell, or a digit's heading, goes on to its next mark. The keys stay where they were. */

@@ -1,9 +1,10 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {Context} from '../../state/commands.js';
-import {contextOf} from '../../state/context.js';
+import {contextOf, findScreen} from '../../state/context.js';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
 import type {Controls} from '../hooks/use-controls.js';
+import type {Point} from '../layout/rect.js';
 import {isWayOut, type Key, route} from './routing.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
@@ -60,10 +61,19 @@ export class KeyQueue {
       return this.deliver(key);
     }
     if (next.action) store.dispatch(next.action);
-    if (key.at) [...targets.controls.clickTargets].some((offer) => key.at && offer(key.at));
+    if (next.again) this.keys.unshift(key);
+    if (key.at) this.click(key.at);
     if (next.edit) await targets.controls.box.current?.press(next.edit);
     else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedText(next.insert));
     await nextTurn();
+  }
+
+  /** A click that does not answer a question cancels it. */
+  private click(at: Point): void {
+    const {store, targets} = this;
+    const question = findScreen(store.getState(), 'confirm');
+    [...targets.controls.clickTargets].some((offer) => offer(at));
+    if (question && store.getState().screens.at(-1) === question) store.dispatch(command('no'));
   }
 
   private async hold(key: Key): Promise<void> {

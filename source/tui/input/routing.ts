@@ -2,7 +2,7 @@ import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import type {Context} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
 import {contextOf, holdsGuess, inputIsOpen, keyCommands} from '../../state/context.js';
-import type {Action, State} from '../../state/state.js';
+import {type Action, command, type State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';
 import {mustWait} from './waits.js';
@@ -12,7 +12,8 @@ export type Key = Readonly<{name: string; pasted?: 'more' | 'last'; at?: Point}>
 
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Destination | 'wait';
-type Destination = Readonly<{action?: Action; insert?: string; edit?: EditKey}>;
+/** `again` says that the key is routed once more, after the action. */
+type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; edit?: EditKey}>;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 const takesWords: Context[] = ['scoring', 'assisting', 'enterCode'];
@@ -41,6 +42,9 @@ function destinationOf(state: State, key: Key): Destination {
   const isOpen = inputIsOpen(state);
   const hotkey = key.pasted ? undefined : keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
 
+  // A digit is the start of the next guess, so it does more than cancel the question.
+  if (context === 'confirm' && !hotkey && !key.at)
+    return {action: command('no'), again: /^\d$/.test(key.name)};
   if (key.name === 'long-paste') return {action: {type: 'reject', problem: {reason: 'long-paste'}}};
   if (isOpen && isZhuyin(key.name))
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};

@@ -111,7 +111,7 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
 
 function questionOf(state: State, t: Messages): string {
   const asked = findScreen(state, 'confirm')?.action.name;
-  if (asked === 'hint') return sentences(t, t.confirm.secret, t.aside('y/n'));
+  if (asked === 'hint' || asked === 'clear') return sentences(t, t.confirm[asked], t.aside('y/n'));
   const isGivingUp = asked === 'giveUp';
   const counts = countsInStatistics(state.match);
   return sentences(
