@@ -9,8 +9,8 @@ import {DataFolder} from '../system/data-folder.js';
 import {defaultFolder} from '../system/default-folder.js';
 import type {Io} from '../system/io.js';
 import {readSettings} from '../system/saves.js';
+import {playCommand} from '../text/commands.js';
 import {sanitize} from '../text/format.js';
-import {playCommand} from '../text/share.js';
 import type {Arguments} from './arguments.js';
 import {
   type FlagName,

@@ -3,16 +3,19 @@ import {readScore} from '../engine/notation/score.js';
 import {catalogues} from '../i18n/index.js';
 import {languages} from '../match/settings.js';
 import {type Command, commands, type WordedName} from '../state/commands.js';
-import {phaseOf, wordCommands} from '../state/context.js';
+import {guardedCommand} from '../state/confirm.js';
+import {contextOf, phaseOf, wordCommands} from '../state/context.js';
 import {type Action, command, type State} from '../state/state.js';
 
-/** What a line means in line mode. An empty one means nothing. */
-export function actionForLine(state: State, line: string): Action | undefined {
+/** What a line means in line mode. An empty one means nothing. Only a person at a terminal `canBeAsked` anything. */
+export function actionForLine(state: State, line: string, canBeAsked = false): Action | undefined {
   const text = normalize(line).trim();
-  if (text === '') return undefined;
-
   const words = wordsOf(text);
   const match = commandForLine(text);
+  if (contextOf(state) === 'confirm' && (text === '' || match?.name === 'again' || match?.name === 'stop'))
+    return command(match?.name === 'again' ? 'yes' : 'no');
+  if (text === '') return undefined;
+  if (match?.name === 'new' && canBeAsked) return guardedCommand(state, 'new', {from: 'line'});
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
   if (!match) return isWord ? refuseWord(state, text, false) : command('submit', {text});
   if (match.name === 'new' || wordCommands(state).includes(match))

@@ -1,10 +1,11 @@
 import {isSameData} from '../engine/arrays.js';
 import {due, type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
-import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
+import {isBetweenPeople} from '../engine/modes.js';
 import {printRow} from '../engine/notation/row.js';
 import {winningScore} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
+import {costsGame} from '../state/confirm.js';
 import {canRetry, phaseOf, wordCommands} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
@@ -48,9 +49,9 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         sentences(
           t,
           sentence,
-          event.resumed && phase !== 'over' && t.afresh.word,
+          event.resumed && phase !== 'over' && t.afresh[costsGame(state) ? 'costly' : 'free'].word,
           phase === 'hiding' && t.typeRandom,
-          match.practice && match.practice.kind !== 'demo' && t.practice,
+          (match.origin === 'rows' || (match.practice && match.practice.kind !== 'demo')) && t.practice,
         ),
         legend(t),
         t.typeHelp,
@@ -88,8 +89,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           sentence,
           reason === 'game-over' && t.playAgain,
           reason === 'contradiction' && t.refused.howToCorrect,
-          reason === 'contradiction' &&
-            t.refused[isPlayedElsewhere(mainBoard(game)) ? 'typeAgain' : 'guessesAgain'],
+          reason === 'contradiction' && state.held && t.heldRow(state.held.guess),
         ),
       ];
     }

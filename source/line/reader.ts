@@ -5,6 +5,9 @@ import type {Io} from '../system/io.js';
 /** How many characters each key takes back: Backspace, Ctrl+U and Ctrl+W. */
 const erasers: Record<string, number> = {'\x7f': 1, '\b': 1, '\x15': Infinity, '\x17': Infinity};
 
+/** A line that goes on for this many characters will never end, and is taken for the end of the input. */
+const endless = 2 ** 28;
+
 /** `tooLong` stands for a line whose text was thrown away as it came. */
 export type InputLine = Readonly<{text: string; tooLong: boolean}>;
 
@@ -21,6 +24,8 @@ export class LineReader implements LineSource {
   private decoder: TextDecoder | undefined;
   private buffer = '';
   private ended = false;
+  /** The rest of a line that was refused is still to come. */
+  private isMidLine = false;
 
   constructor(io: Io) {
     this.io = io;
@@ -39,18 +44,27 @@ export class LineReader implements LineSource {
   }
 
   private async readLine(hidden: boolean): Promise<InputLine | undefined> {
-    let tooLong = false;
-    while (!this.ended && !/[\r\n]/.test(this.buffer)) {
-      tooLong ||= this.buffer.length > longestEntry;
-      if (tooLong) this.buffer = '';
+    await this.skipRestOfLine();
+    while (!this.ended && !/[\r\n]/.test(this.buffer) && this.buffer.length <= longestEntry) {
       const text = await this.readChunk();
       if (hidden) this.typeHidden(text);
       else this.buffer += text;
     }
-    if (this.buffer === '' && !tooLong) return undefined;
+    if (this.buffer === '') return undefined;
     const [line, text] = /^([^\r\n]*)(?:\r\n?|\n|$)/.exec(this.buffer) ?? ['', ''];
     this.buffer = this.buffer.slice(line.length);
-    return tooLong || text.length > longestEntry ? {text: '', tooLong: true} : {text, tooLong};
+    this.isMidLine = line === text;
+    return text.length > longestEntry ? {text: '', tooLong: true} : {text, tooLong: false};
+  }
+
+  private async skipRestOfLine(): Promise<void> {
+    for (let skipped = 0; this.isMidLine && !this.ended; ) {
+      const text = await this.readChunk();
+      const [, rest] = /(?:\r\n?|\n)(.*)/s.exec(text) ?? [];
+      [this.isMidLine, this.buffer] = [rest === undefined, rest ?? ''];
+      skipped += text.length;
+      this.ended ||= skipped > endless;
+    }
   }
 
   private async readChunk(): Promise<string> {

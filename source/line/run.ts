@@ -1,4 +1,5 @@
 import {once} from 'node:events';
+import {messagesFor} from '../i18n/index.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
 import {isWaiting, phaseOf} from '../state/context.js';
@@ -6,6 +7,7 @@ import {command} from '../state/state.js';
 import {createStore, type Services, until} from '../state/store.js';
 import type {Io} from '../system/io.js';
 import {solveInline} from '../system/solver/inline.js';
+import {describeUnsaved} from '../text/problems.js';
 import {eventAsJson} from './json.js';
 import {actionForLine} from './parse.js';
 import {eventAsText} from './plain.js';
@@ -32,6 +34,9 @@ export async function playInLines(
     },
     quit() {
       hasQuit = true;
+      const unsaved = services.unsaved();
+      if (unsaved && !json)
+        io.stdout.write(`${describeUnsaved(unsaved, messagesFor(store.getState().settings))}\n`);
     },
   });
 
@@ -45,7 +50,7 @@ export async function playInLines(
     if (line === undefined) store.dispatch(command('quit'));
     else if (line.tooLong) store.dispatch({type: 'reject', problem: {reason: 'too-long'}});
     else {
-      const action = actionForLine(store.getState(), line.text);
+      const action = actionForLine(store.getState(), line.text, io.stdin.isTTY);
       if (action) store.dispatch(action);
     }
   }

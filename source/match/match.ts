@@ -20,8 +20,8 @@ import type {Difficulty} from '../engine/steps.js';
 import type {Day} from './calendar.js';
 import {type Notes, withHints} from './notes.js';
 
-/** Where the secret comes from. */
-export const origins = ['random', 'daily', 'challenge'] as const;
+/** Where the secret comes from. A puzzle's `rows` may be the player's own. */
+export const origins = ['random', 'daily', 'challenge', 'rows'] as const;
 export type Origin = (typeof origins)[number];
 
 /** A game that is never saved or counted: the player gave its secret, it plays by itself, or it is a turn played again. */
@@ -90,7 +90,12 @@ export function newMatch(
     game,
     notes: {},
   };
-  return origin === 'random' ? match : {...match, id: slotOf(match)};
+  return countsOnce(match) ? {...match, id: slotOf(match)} : match;
+}
+
+/** A daily or a challenge. Its slot is its id. */
+export function countsOnce({origin}: Pick<Match, 'origin'>): boolean {
+  return origin === 'daily' || origin === 'challenge';
 }
 
 /** Only a duel lets the player choose how well the computer guesses. */
@@ -102,8 +107,21 @@ export function levelIn(mode: Mode, level: Level): Level | undefined {
 export function slotOf({origin, date, level, difficulty, game}: Match): string {
   if (origin === 'daily') return `daily-${date}`;
   if (origin === 'challenge') return `challenge-${challengeCodeOf(game)}`;
+  if (origin === 'rows') return `rows-${fingerprintOf(game)}`;
   const details = [game.strict && 'strict', levelIn(game.mode, level), difficulty];
   return [game.mode, rulesKey(game.rules), ...details.filter(Boolean)].join('-');
+}
+
+/** Short enough for a file name, and the same for a puzzle's rows in any order. */
+function fingerprintOf({rules, given}: Game): string {
+  const text = rulesKey({...rules, turns: 0}) + given.map(({guess, score}) => guess + score).sort();
+  return [...text].reduce((sum, each) => (sum * 131 + each.charCodeAt(0)) % 2 ** 45, 0).toString(36);
+}
+
+/** Whether asking for this setup would resume the match. */
+export function resumes(setup: Setup, match: Match): boolean {
+  const asked = newMatch(setup, {...match, secret: setup.secret ?? ''});
+  return variantsOf(asked).some((variant) => slotOf(variant) === slotOf(match));
 }
 
 /** An ordinary random game in the same mode and rules. A puzzle that the game sets is never practice. */
@@ -122,8 +140,12 @@ export function anotherLike({game, level, difficulty, practice}: Match): Setup {
 }
 
 /** Whether a player has made a move or a note. */
-export function hasWork({game, notes, rivalNotes}: Match): boolean {
-  return isBegun(game) || Object.keys({...notes, ...rivalNotes}).length > 0;
+export function hasWork(match: Match): boolean {
+  return isBegun(match.game) || hasNotes(match);
+}
+
+export function hasNotes({notes, rivalNotes}: Match): boolean {
+  return Object.keys({...notes, ...rivalNotes}).length > 0;
 }
 
 /** A puzzle may be pondered for long before a move is made, so it is saved from the start. */

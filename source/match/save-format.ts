@@ -1,13 +1,13 @@
 // What is written to disk. Files of every released version must open for good: see docs/playing.md.
 
 import * as v from 'valibot';
-import {isSameData} from '../engine/arrays.js';
+import {isSameData, range} from '../engine/arrays.js';
 import {decodeChallenge, encodeChallenge} from '../engine/challenge.js';
 import {claimKinds} from '../engine/claims.js';
 import {type Clue, isOnlyFit} from '../engine/clues.js';
 import {type Code, parseCode} from '../engine/code.js';
-import {due, type Game, type GameConfig, isPuzzle, type Move, mainBoard, newGame} from '../engine/game.js';
-import {levels, type Mode, modes} from '../engine/modes.js';
+import {due, type Game, isPuzzle, type Move, mainBoard, newGame} from '../engine/game.js';
+import {levels, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
 import {accept} from '../engine/result.js';
 import {type ForEachRule, findRulesProblem, type Rules, rulesKey} from '../engine/rules.js';
@@ -17,20 +17,8 @@ import {isDay} from './calendar.js';
 import {challengeCodeOf, type Match, origins} from './match.js';
 import {defaultSettings, languages, type Settings} from './settings.js';
 
-const versionOfMode: Record<Mode, number> = {
-  solo: 1,
-  reverse: 1,
-  duel: 1,
-  evil: 1,
-  versus: 2,
-  assist: 2,
-  puzzle: 3,
-};
-
-/** A game stays in the oldest format that can hold it. A release that would misread it must refuse it. */
-function versionOf({mode, rules}: GameConfig): number {
-  return Math.max(versionOfMode[mode], rules.leadingZero === false ? 2 : 1);
-}
+/** Each version only adds to the last. An earlier release refuses a later version, and so never misreads it. */
+const version = 4;
 
 const digit = v.pipe(v.string(), v.regex(/^\d$/));
 const day = v.pipe(v.string(), v.check(isDay));
@@ -70,7 +58,7 @@ const moveSchema = v.variant('type', [
 const notesSchema = v.record(v.pipe(v.string(), v.regex(/^\d(@[1-6])?$/)), v.picklist(['yes', 'no']));
 
 const matchSchema = v.object({
-  version: v.picklist([1, 2, 3]),
+  version: v.picklist(range(1, version)),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   mode: v.picklist(modes),
   rules: v.object({
@@ -108,7 +96,7 @@ export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
     move.type === 'hide' ? {...move, secret: encodeChallenge({rules, strict, secret: move.secret})} : move,
   );
   return {
-    version: versionOf(game),
+    version,
     mode,
     rules,
     strict,
@@ -136,7 +124,8 @@ export function decodeMatch(data: unknown): SavedMatch | undefined {
     parsed.output;
   const game = replay(parsed.output);
   if (!game || (origin === 'daily') !== (date !== undefined)) return undefined;
-  if (isPuzzle(game) !== (difficulty !== undefined)) return undefined;
+  if (isPuzzle(game) !== (difficulty !== undefined) || (origin === 'rows' && !isPuzzle(game)))
+    return undefined;
   return {
     match: {
       id,
@@ -183,6 +172,10 @@ function puzzleRows(rules: Rules, guesses: string[], secret: Code): Clue[] | und
 /** The file as it stands, with whatever a later release may have put in it. */
 export function decodeSettings(data: unknown): Record<string, unknown> | undefined {
   return v.is(v.looseObject({version: v.literal(1)}), data) ? data : undefined;
+}
+
+export function isLaterSettings(data: unknown): boolean {
+  return v.is(v.object({version: v.pipe(v.number(), v.gtValue(1))}), data);
 }
 
 /** A setting whose value is not known here is left out, and takes no other with it. */

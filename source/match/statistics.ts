@@ -67,7 +67,7 @@ export async function summarize(
   parOf: (rules: Rules) => Promise<number | null>,
 ): Promise<Statistics> {
   const listed = firstEndings(finished)
-    .filter((match) => countsInStatistics(match) || isPuzzle(match.game))
+    .filter((match) => countsInStatistics(match) || (isPuzzle(match.game) && match.origin === 'random'))
     .reverse();
   const history = listed.filter(countsInStatistics);
   const matches = history.toReversed();

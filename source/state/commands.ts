@@ -92,7 +92,7 @@ const table = {
   quit: {
     keys: ['q'],
     words: ['q', 'quit'],
-    where: [...everywhere.filter((context) => context !== 'enterCode'), 'confirm'],
+    where: everywhere.filter((context) => context !== 'enterCode'),
   },
 } as const satisfies Record<string, Entry>;
 

@@ -1,49 +1,76 @@
-// Nothing throws a game away, or gives its secret away, without asking.
-
 import {findChallenge} from '../engine/challenge.js';
-import {mainBoard} from '../engine/game.js';
-import {findRulesProblem, rulesKey} from '../engine/rules.js';
-import {challengeSetup, classicSetup, notesOf, type Setup} from '../match/match.js';
+import {turnsTaken} from '../engine/game.js';
+import {
+  anotherLike,
+  challengeCodeOf,
+  challengeSetup,
+  classicSetup,
+  hasNotes,
+  isSaved,
+  notesOf,
+  resumes,
+  type Setup,
+} from '../match/match.js';
 import type {CommandName} from './commands.js';
 import {contextOf, isInProgress} from './context.js';
-import {chosenEntry, menuSetup} from './menu.js';
+import {chosenSetup} from './menu.js';
 import {type Action, type Argument, command, type State} from './state.js';
 import {nextHint} from './stepping.js';
 import {closeScreen} from './updates.js';
+
+// What starting another game does to this one. Nothing throws work away, or gives a secret away, without asking.
+
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
   const screen = state.screens.at(-1);
   if (screen?.name === 'enterCode') {
-    const challenge = findChallenge(state.input);
+    const challenge = findChallenge(state.input || (unfinishedCode(state) ?? ''));
     return challenge && challengeSetup(challenge);
   }
-  if (screen?.name !== 'menu') return undefined;
-  const [entry, setup] = [chosenEntry(screen), menuSetup(screen)];
-  if (entry === 'daily') return {...classicSetup, origin: 'daily', strict: setup.strict};
-  return entry === setup.mode && !findRulesProblem(setup.rules) ? setup : undefined;
+  return screen?.name === 'menu' ? chosenSetup(screen, state.daily) : undefined;
 }
 
-/** Asking for the daily or the challenge that is in progress must not throw it away. */
-export function isBeingPlayed(state: State, {origin, secret, rules}: Setup): boolean {
-  const {game, date, startedOn} = state.match;
-  if (!isInProgress(state) || origin !== state.match.origin || origin === 'random') return false;
-  if (origin === 'daily') return date === startedOn;
-  return secret === mainBoard(game).secret && rulesKey(rules) === rulesKey(game.rules);
+/** Of the challenge that was last left unfinished. The friend's message may be long gone. */
+export function unfinishedCode({unfinished}: State): string | undefined {
+  const match = unfinished.find(({origin}) => origin === 'challenge');
+  return match && challengeCodeOf(match.game);
 }
 
-function throwsGameAway(state: State, name: CommandName): boolean {
+export function isBeingPlayed(state: State, setup: Setup): boolean {
+  return isInProgress(state) && state.match.practice?.kind !== 'retry' && resumes(setup, state.match);
+}
+
+/** Whether asking for this game would go on with one that is begun. */
+export function isUnfinished(state: State, setup: Setup): boolean {
+  return (
+    isBeingPlayed(state, setup) ||
+    (!setup.practice && state.unfinished.some((match) => resumes(setup, match)))
+  );
+}
+
+/** A begun game is lost if it is not saved, or if the next one takes its place. */
+export function costsGame(state: State, next = anotherLike(state.match)): boolean {
+  const {match, savesNothing = false} = state;
+  if (!isInProgress(state)) return false;
+  return savesNothing || !isSaved(match) || (!next.practice && resumes(next, match));
+}
+
+function throwsWorkAway(state: State, name: CommandName): boolean {
+  const {match} = state;
   const setup = name === 'start' || name === 'submit' ? setupToStart(state) : undefined;
-  if (setup) return isInProgress(state) && !isBeingPlayed(state, setup);
-  const startsAnother = name === 'new' || (name === 'retry' && state.match.practice?.kind !== 'retry');
-  return name === 'giveUp' || (startsAnother && isInProgress(state));
+  if (setup) return !isBeingPlayed(state, setup) && costsGame(state, setup);
+  if (name === 'clear') return Object.keys(notesOf(match)).length > 0;
+  if (name !== 'retry') return name === 'giveUp' || (name === 'new' && costsGame(state));
+  // The first guess of a retry is all that it asks for.
+  const isDrillOnly = match.practice?.kind === 'retry' && turnsTaken(match.game) < 2 && !hasNotes(match);
+  return !isDrillOnly && costsGame(state, {...classicSetup, practice: {kind: 'given'}});
 }
 
-/** What a key or a click on the full screen does: its command, which asks first if a game would be lost. */
+/** What a key or a click on the full screen does: its command, which asks first if work would be lost. */
 export function guardedCommand(state: State, name: CommandName, argument?: Argument): Action {
   const action = command(name, argument);
   const spoils = name === 'hint' && nextHint(state) === 'secret';
-  const wipes = name === 'clear' && Object.keys(notesOf(state.match)).length > 0;
-  return spoils || wipes || throwsGameAway(state, name) ? {type: 'confirm', action} : action;
+  return spoils || throwsWorkAway(state, name) ? {type: 'confirm', action} : action;
 }
 
 /** A question never waits for a later answer. */

@@ -3,7 +3,7 @@ import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/review.js';
 import type {Walkthrough} from '../coach/walkthrough.js';
 import type {Clue, Correction} from '../engine/clues.js';
-import type {Code} from '../engine/code.js';
+import type {Code, CodeProblem} from '../engine/code.js';
 import type {Board, Game} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
@@ -15,6 +15,7 @@ import type {CommandName} from './commands.js';
 export type InputProblem =
   | MoveProblem
   | {reason: 'too-long' | 'long-paste' | 'game-over'}
+  | {reason: 'bad-paste'; cause?: CodeProblem}
   | {reason: 'bad-code'; code: string}
   | {reason: 'no-such-row'; first: number; last: number}
   // A word is refused for the same reason as any other entry, but is called a word.
@@ -24,8 +25,12 @@ export type InputProblem =
 export type Warning = Readonly<
   | {kind: 'unreadable'; files: string[]}
   | {kind: 'unwritable'; folder: string; cause: string}
+  | {kind: 'set-aside'; file: string}
   | {kind: 'worker' | 'no-folder'}
 >;
+
+/** What could not be written even on leaving. `cause` is the system's code. */
+export type Unsaved = Readonly<{what: 'game' | 'settings'; folder: string; cause: string}>;
 
 /** What the reducer has to tell the player. Line mode prints each; the full screen shows the latest. */
 export type GameEvent = Readonly<
@@ -39,7 +44,9 @@ export type GameEvent = Readonly<
   | {type: 'advised' | 'suggested'; advice: Advice; isFirst: boolean; steps?: Step[]; numbers?: Code[]}
   | {type: 'checked'; guess: Code; objection?: Correction}
   | ({type: 'fixed'} & Correction)
+  | {type: 'left-out'; entries: string[]}
   | {type: 'undone'; row: number}
+  // `waiting` is the guess that has no score yet, with the one that it should get.
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
   | {type: 'solution'; walkthrough: Walkthrough}
@@ -50,7 +57,18 @@ export type GameEvent = Readonly<
   | {type: 'warning'; warning: Warning}
   | {type: 'statistics'; statistics: Statistics}
   | {type: 'strict-ignored' | 'replay' | 'last-chance' | 'last-step' | 'nothing-to-retry' | 'daily-due'}
-  | {type: 'end' | 'no-deduction' | 'history' | 'help' | 'share' | 'possible' | 'goodbye'}
+  | {
+      type:
+        | 'end'
+        | 'kept'
+        | 'question'
+        | 'no-deduction'
+        | 'history'
+        | 'help'
+        | 'share'
+        | 'possible'
+        | 'goodbye';
+    }
 >;
 
 export function isRefusal({type}: GameEvent): boolean {

@@ -1,8 +1,10 @@
 import {range} from '../engine/arrays.js';
+import {isPuzzle} from '../engine/game.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
-import {limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
+import {findRulesProblem, limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
 import {difficulties} from '../engine/steps.js';
-import type {Setup} from '../match/match.js';
+import type {Daily} from '../match/daily.js';
+import {classicSetup, type Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
 
 /** What Enter opens from the menu. The rules and settings are one step further in. */
@@ -81,6 +83,17 @@ export function menuRows(menu: Menu, settings: Settings): MenuRow[] {
     ...rules.map((option): MenuRow => ({section: 'rules', option})),
     ...[language, ...switches].map((option): MenuRow => ({section: 'settings', option})),
   ];
+}
+
+/** The game that Enter starts, if the entry is one and its rules will do. */
+export function chosenSetup(menu: Menu, daily?: Daily): Setup | undefined {
+  const [entry, setup] = [chosenEntry(menu), menuSetup(menu)];
+  if (entry === 'daily')
+    return {...classicSetup, origin: 'daily', strict: setup.strict, date: daily?.week.at(-1)?.day};
+  if (entry !== setup.mode || findRulesProblem(setup.rules)) return undefined;
+  return isPuzzle(setup)
+    ? {...setup, difficulty: setup.difficulty ?? 'easy', strict: false, practice: undefined}
+    : setup;
 }
 
 /** The entry that Enter starts: the one under the cursor, or from an option's row the marked mode. */

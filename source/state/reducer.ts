@@ -8,7 +8,7 @@ import type {CommandName} from './commands.js';
 import {withoutQuestion} from './confirm.js';
 import {contextBelow, contextOf, findScreen} from './context.js';
 import {leavePrompt} from './handlers/challenges.js';
-import {fix, holdingRow, startCorrecting, tell, undo} from './handlers/corrections.js';
+import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
 import {
   askForHint,
   askForMore,
@@ -24,6 +24,7 @@ import {
   moveInMenu,
   nextSection,
   openMenu,
+  showUnfinished,
   startFromMenu,
 } from './handlers/menu.js';
 import {begin, computerMove, finish, hide, humanMove, receiveVerdict} from './handlers/moves.js';
@@ -77,7 +78,10 @@ export function reduce(previous: State, action: Action): State {
     case 'command':
       return run(action.name === 'yes' ? state : withoutQuestion(state), action);
     case 'confirm':
-      return openScreen(state, {name: 'confirm', action: action.action});
+      return withEffect(openScreen(state, {name: 'confirm', action: action.action}), {
+        type: 'announce',
+        event: {type: 'question'},
+      });
     case 'input':
       return {...state, input: action.text};
     case 'clear':
@@ -86,6 +90,8 @@ export function reduce(previous: State, action: Action): State {
       return reject(withoutQuestion(state), action.problem);
     case 'not-now':
       return emitAlone(withoutQuestion(state), action);
+    case 'left-out':
+      return emit(state, action);
     case 'analyse':
       return analyse(action.withStatistics ? countGames(state) : state, state.match);
     case 'select':
@@ -112,10 +118,12 @@ export function reduce(previous: State, action: Action): State {
       return grade(state, action.matches);
     case 'graded':
       return showStatistics({...state, costs: {...state.costs, ...action.costs}});
-    case 'looked-up':
-      return action.isForEnding ? finish({...state, daily: action.daily}) : {...state, daily: action.daily};
+    case 'daily-found':
+      return finish({...state, daily: action.daily});
+    case 'games-found':
+      return showUnfinished({...state, daily: action.daily, unfinished: action.unfinished});
     case 'warning':
-      return emit(state, action);
+      return emit(action.warning.kind === 'no-folder' ? {...state, savesNothing: true} : state, action);
   }
 }
 
@@ -171,10 +179,10 @@ const handlers: Record<CommandName, Handler> = {
 
   selectRow: moveInHistory,
   scroll: moveInHistory,
-  undo: (state, {from}) => undo(from === 'line' || state.held ? holdingRow(state, from) : state),
-  fix: (state, {from, text}) => {
+  undo,
+  fix: (state, {text}) => {
     const [, row, score] = /^(\d*)[\s,:=]*(.*)$/s.exec(normalize(text)) ?? [];
-    return fix(holdingRow(state, from), Number(row), score);
+    return fix(state, Number(row), score);
   },
   tell: (state, {text}) => tell(state, text),
   openTell: (state) => openScreen(startCorrecting(state), {name: 'telling'}),

@@ -2,6 +2,7 @@ import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/review.js';
 import type {Code} from '../engine/code.js';
 import type {Seat} from '../engine/modes.js';
+import type {Score} from '../engine/score.js';
 import type {Daily} from '../match/daily.js';
 import type {Match, NotesField, Setup} from '../match/match.js';
 import type {Notes} from '../match/notes.js';
@@ -36,6 +37,7 @@ export type Action =
       | {type: 'clear'}
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string; command?: CommandName}
+      | {type: 'left-out'; entries: string[]}
       | {type: 'analyse'; withStatistics: boolean}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
@@ -48,19 +50,19 @@ export type Action =
       | {type: 'turn-graded'; requestId: number; turn: ReviewedTurn}
       | {type: 'counted'; statistics: Statistics}
       | {type: 'graded'; costs: Costs}
-      | {type: 'looked-up'; daily: Daily; isForEnding: boolean}
+      | {type: 'daily-found'; daily: Daily}
+      | {type: 'games-found'; daily: Daily; unfinished: Match[]}
       | {type: 'warning'; warning: Warning}
     >;
 
 export type Effect = Readonly<
   | {type: 'announce'; event: GameEvent}
-  | {type: 'open'; setup: Setup}
+  | {type: 'open'; setup: Setup; resume: boolean}
   | {type: 'save'; match: Match}
   | {type: 'remember'; settings: Partial<Settings>}
   | {type: 'ask'; requestId: number; request: SolverRequest<GameRequestType>}
   | {type: 'grade'; matches: Match[]}
-  | {type: 'look-up-daily'; isForEnding: boolean}
-  | {type: 'draw' | 'count' | 'quit'}
+  | {type: 'look-up-daily' | 'look-up-games' | 'draw' | 'count' | 'quit'}
 >;
 
 export type Screen = Readonly<
@@ -68,9 +70,10 @@ export type Screen = Readonly<
   | ({name: 'menu'} & Menu)
   | {name: 'review'; row: number; board: number; showsFigures?: boolean}
   | {name: 'stats'; row: number}
-  | {name: 'newChallenge'; setup: Setup}
+  // `typed` is what the box held for the game below.
+  | {name: 'newChallenge'; setup: Setup; typed: string}
   | {name: 'challengeCode'; challengeCode: string}
-  | {name: 'enterCode'}
+  | {name: 'enterCode'; typed: string}
   | {name: 'help'; page: number}
   | {name: 'share'; page: number}
   | {name: 'solution'; step: number}
@@ -88,6 +91,8 @@ type Analysis = Readonly<{
   next?: 'again' | 'end';
 }>;
 
+export type HeldRow = Readonly<{guess: Code; score?: Score}>;
+
 export type State = Readonly<{
   match: Match;
   settings: Settings;
@@ -100,7 +105,9 @@ export type State = Readonly<{
   /** The row of the history that the arrow keys have chosen. */
   selectedRow?: number;
   /** A row that waits while another is corrected. It has a score if that was refused. */
-  held?: Readonly<{guess: Code; score?: string}>;
+  held?: HeldRow;
+  /** The guess of a held row that has just been played. A script may send it again. */
+  restored?: Code;
   /** The hinted guess, which Enter plays from an empty box. */
   suggestion?: Code;
   /** While a long hint is read, the step that is shown, from 0. */
@@ -116,6 +123,10 @@ export type State = Readonly<{
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
   daily?: Daily;
+  /** The saved games that the menu can resume, the latest first. */
+  unfinished: readonly Match[];
+  /** There is no folder, so a game that is left is lost. */
+  savesNothing?: boolean;
   /** The game that starts once the solver has its rows. */
   upcoming?: Setup;
 
@@ -143,6 +154,7 @@ export function initialState(match: Match, settings: Settings): State {
     messagePage: 0,
     costs: {},
     rounds: {},
+    unfinished: [],
     cited: [],
     pendingRequest: {requestId: 0},
     effects: [],

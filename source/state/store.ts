@@ -6,7 +6,7 @@ import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
 import type {AskSolver} from '../requests/requests.js';
-import type {GameEvent, Warning} from './events.js';
+import type {GameEvent, Unsaved, Warning} from './events.js';
 import {reduce} from './reducer.js';
 import {type Action, type Effect, initialState, type Opened, type State} from './state.js';
 
@@ -18,6 +18,8 @@ export type Services = Readonly<{
   count(askSolver: AskSolver): Promise<Statistics>;
   grade(matches: Match[], askSolver: AskSolver): Promise<Costs>;
   daily(): Daily;
+  unfinished(): Match[];
+  unsaved(): Unsaved | undefined;
   draw(rules: Rules): Code;
   takeWarnings(): Warning[];
 }>;
@@ -61,8 +63,7 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
   function perform(effect: Effect): Action | Promise<Action> | undefined {
     switch (effect.type) {
       case 'open':
-        // A daily or a challenge counts once, so there is no starting it afresh.
-        return {type: 'opened', ...ports.open(effect.setup, effect.setup.origin !== 'random')};
+        return {type: 'opened', ...ports.open(effect.setup, effect.resume)};
       case 'draw':
         return {type: 'drawn', secret: ports.draw(state.match.game.rules)};
       case 'ask':
@@ -78,7 +79,9 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
       case 'grade':
         return ports.grade(effect.matches, ports.askSolver).then((costs) => ({type: 'graded', costs}));
       case 'look-up-daily':
-        return {type: 'looked-up', daily: ports.daily(), isForEnding: effect.isForEnding};
+        return {type: 'daily-found', daily: ports.daily()};
+      case 'look-up-games':
+        return {type: 'games-found', daily: ports.daily(), unfinished: ports.unfinished()};
       case 'announce':
         return void ports.announce(effect.event, state);
       case 'save':

@@ -2,11 +2,12 @@ import {join} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
 import {due} from '../engine/game.js';
-import {hasWork, isSaved, type Match, slotOf, variantsOf} from '../match/match.js';
+import {countsOnce, hasWork, isSaved, type Match, slotOf, variantsOf} from '../match/match.js';
 import {
   decodeMatch,
   decodeSettings,
   encodeMatch,
+  isLaterSettings,
   knownSettings,
   type SavedMatch,
 } from '../match/save-format.js';
@@ -14,7 +15,7 @@ import type {Settings} from '../match/settings.js';
 import type {DataFolder} from './data-folder.js';
 import {randomId} from './random.js';
 
-const settingsFile = 'settings.json';
+export const settingsFile = 'settings.json';
 
 /** Finished games are spread over small folders, so that looking for one never means listing them all. */
 function finishedFolder({id}: Match): string {
@@ -23,7 +24,7 @@ function finishedFolder({id}: Match): string {
 
 /** How the names of a game's files begin. */
 function filePrefix(match: Match): string {
-  return match.origin === 'random' ? `${slotOf(match)}.${match.id}.` : `${match.id}.`;
+  return countsOnce(match) ? `${match.id}.` : `${slotOf(match)}.${match.id}.`;
 }
 
 /** One file for each game and each process that plays it, so there are no locks and no lost writes. */
@@ -84,7 +85,7 @@ export class Saves {
     for (const path of this.folder.latestFirst(this.folder.list('playing', `${slotOf(match)}.`))) {
       const found = this.folder.read(path, decodeMatch)?.match;
       if (!found || slotOf(found) !== slotOf(match)) continue;
-      if (this.endingsOf(found).some((ending) => continues(ending, found))) {
+      if (this.hasEnded(found)) {
         this.folder.remove(path);
         continue;
       }
@@ -94,6 +95,18 @@ export class Saves {
       return (this.folder.move(path, own) && this.folder.read(own, decodeMatch)?.match) || found;
     }
     return undefined;
+  }
+
+  /** The games that wait to be resumed, the latest first. */
+  unfinished(): Match[] {
+    return this.folder
+      .latestFirst(this.folder.list('playing'))
+      .flatMap((path) => this.folder.read(path, decodeMatch)?.match ?? [])
+      .filter((match) => due(match.game) && hasWork(match) && !this.hasEnded(match));
+  }
+
+  private hasEnded(match: Match): boolean {
+    return this.endingsOf(match).some((ending) => continues(ending, match));
   }
 
   /** From the oldest to the latest. It reads a few at a time, so that keys are answered meanwhile. */
@@ -141,5 +154,9 @@ export function readSettings(folder: DataFolder): Partial<Settings> {
 }
 
 export function writeSettings(folder: DataFolder, change: Partial<Settings>): void {
-  folder.write(settingsFile, {version: 1, ...folder.read(settingsFile, decodeSettings), ...change});
+  // The file of a later release is no damage, and stays where that release will look for it.
+  const isLater = folder.quietly().read(settingsFile, isLaterSettings);
+  const saved = folder.read(settingsFile, decodeSettings);
+  if (!isLater) folder.setAsideIfUnreadable(settingsFile, `${settingsFile}.damaged-${randomId()}`);
+  folder.write(settingsFile, {version: 1, ...saved, ...change});
 }

@@ -9,7 +9,7 @@ import type {Services} from '../state/store.js';
 import {localDay} from './clock.js';
 import type {DataFolder} from './data-folder.js';
 import {dailySecret, random, randomId} from './random.js';
-import {Saves, writeSettings} from './saves.js';
+import {Saves, settingsFile, writeSettings} from './saves.js';
 import {Cache} from './solver/cache.js';
 
 /** The real clock and chance. Without a folder, nothing is read or saved. */
@@ -20,6 +20,13 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
     dailyOf(localDay(), (date) => saves?.firstEnding(deal({...classicSetup, origin: 'daily', date})), most);
   return {
     daily,
+    unfinished: () => saves?.unfinished() ?? [],
+    unsaved() {
+      if (!folder) return undefined;
+      const {paths, ...failure} = folder.flush();
+      const what = paths.some((path) => path !== settingsFile) ? 'game' : 'settings';
+      return paths.length > 0 ? {what, ...failure} : undefined;
+    },
     open(setup, resume) {
       const match = deal(setup);
       saves?.begin(match);

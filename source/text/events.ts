@@ -6,7 +6,8 @@ import {isBetweenPeople, isPlayedElsewhere, type Seat} from '../engine/modes.js'
 import {pegsOf} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
-import type {Match} from '../match/match.js';
+import {countsInStatistics, type Match} from '../match/match.js';
+import {findScreen} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {retryIntro, retryVerdict} from './coaching.js';
@@ -51,6 +52,8 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       return event.objection ? t.refused.ruledOut(event.guess, event.objection) : t.fits(event.guess);
     case 'fixed':
       return t.fixed(event);
+    case 'left-out':
+      return t.leftOut(event.entries.map((entry) => sanitize(entry)));
     case 'undone':
       return t.undone(event.row);
     case 'corrections':
@@ -70,6 +73,9 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       return describeWarning(event.warning, t);
     case 'possible':
       return t.possibleShown(state.settings.possible);
+    case 'question':
+      return questionOf(state, t);
+    case 'kept':
     case 'strict-ignored':
     case 'replay':
     case 'last-chance':
@@ -98,4 +104,15 @@ export function whoseTurn(game: Game, t: Messages): string {
   const turn = due(game);
   if (!turn || !isBetweenPeople(turn.board) || isSolved(game, mainBoard(game))) return '';
   return (turn.move === 'hide' ? t.toHide : t.toGuess)(t.players[turn.by]);
+}
+
+export function questionOf(state: State, t: Messages): string {
+  const asked = findScreen(state, 'confirm')?.action.name;
+  if (asked === 'hint' || asked === 'clear') return sentences(t, t.confirm[asked], t.aside('y/n'));
+  return sentences(
+    t,
+    asked === 'giveUp' ? t.confirm.giveUp : t.confirm.discard,
+    countsInStatistics(state.match) && t.confirm.loss,
+    t.aside('y/n'),
+  );
 }

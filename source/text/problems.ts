@@ -4,11 +4,13 @@ import {isZhuyin} from '../engine/notation/normalize.js';
 import {findRulesProblem, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {inputIsMasked, rulesOfInput} from '../state/context.js';
-import type {InputProblem, Warning} from '../state/events.js';
+import type {InputProblem, Unsaved, Warning} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {sanitize, sentences} from './format.js';
 
 export function describeRefusal(problem: InputProblem, state: State, t: Messages): string {
+  if (problem.reason === 'bad-paste' && problem.cause)
+    return sentences(t, describeRefusal(problem.cause, state, t), t.refused.pasteUnused);
   const board = mainBoard(state.match.game);
   const rules = rulesOfInput(state);
   // A digit of a secret must not reach the friend who is watching.
@@ -57,6 +59,17 @@ export function describeWarning(warning: Warning, t: Messages): string {
   if (warning.kind === 'unreadable')
     return t.warning.unreadable(sanitize(warning.files[0], 200), warning.files.length);
   if (warning.kind === 'unwritable')
-    return t.warning.unwritable(sanitize(warning.folder, 200), warning.cause);
+    return t.warning.unwritable(sanitize(warning.folder, 200), causeText(warning.cause, t));
+  if (warning.kind === 'set-aside') return t.warning.setAside(sanitize(warning.file, 200));
   return t.warning[warning.kind];
+}
+
+export function describeUnsaved({what, folder, cause}: Unsaved, t: Messages): string {
+  return t.warning.unsaved[what](sanitize(folder, 200), causeText(cause, t));
+}
+
+/** The system's code, in words too where it is a usual one. */
+function causeText(code: string, {warning: {causes}, separator}: Messages): string {
+  if (['EACCES', 'EPERM', 'EROFS'].includes(code)) return causes.readOnly + separator + code;
+  return ['ENOSPC', 'EDQUOT'].includes(code) ? causes.full + separator + code : code;
 }

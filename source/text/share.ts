@@ -10,12 +10,12 @@ import {
   winningBoard,
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import {type ForEachRule, presets} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
 import {challengeCodeOf} from '../match/match.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
+import {playCommand, puzzleCommand} from './commands.js';
 import {streakOf} from './daily.js';
 import {dotted, type Glyphs, glyphsFor, pegsText} from './glyphs.js';
 import {tagsOf, unusualRules} from './tags.js';
@@ -61,23 +61,6 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
 function winnerText(game: Game, t: Messages): string {
   const winner = winningBoard(game);
   return winner ? t.wins(t.players[winner.guesser]) : t.headline.draw;
-}
-
-export function playCommand(code: string): string {
-  return `1a2b play ${code}`;
-}
-
-export function puzzleCommand({given, rules}: Game): string {
-  // The rows give the length, and a puzzle has no limit on turns.
-  const flags: ForEachRule<string | false> = {
-    length: false,
-    turns: false,
-    digits: rules.digits !== presets.classic.digits && `--digits ${rules.digits}`,
-    repeats: rules.repeats && '--repeats',
-    leadingZero: rules.leadingZero === false && '--no-leading-zero',
-  };
-  const clues = given.map(({guess, score}) => `${guess}=${score}`);
-  return ['1a2b puzzle', ...clues, ...Object.values(flags)].filter(Boolean).join(' ');
 }
 
 /** What an event gives the player to send, if anything. */

@@ -5,10 +5,10 @@ import {dayOf, type Match} from '../match/match.js';
 import {type Costs, progressGames, progressOf, recentGames} from '../match/progress.js';
 import {type GameKind, kindOfMatch, type Statistics, type Tally} from '../match/statistics.js';
 import {tabulate} from './columns.js';
+import {puzzleCommand} from './commands.js';
 import {formatGuesses} from './format.js';
 import {dotted, type Glyphs} from './glyphs.js';
 import {progressParagraphs, tipCells} from './progress.js';
-import {puzzleCommand} from './share.js';
 import {tagsOf, unusualRules} from './tags.js';
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
@@ -82,7 +82,7 @@ export function gameCells(
         '',
         dotted([...tagsOf(match, t), ...unusualRules(game.rules, t)], glyphs),
       ];
-    const name = {daily: t.modes.daily, challenge: t.tags.challenge, random: t.modes[game.mode]}[origin];
+    const name = origin === 'challenge' ? t.tags.challenge : t.modes[origin === 'daily' ? origin : game.mode];
     const result = t.stats.results[outcome(game) ?? 'lost'](turnsTaken(game));
     const cost = match.id in costs ? t.stats.cost(formatGuesses(costs[match.id].total)) : '';
     return [

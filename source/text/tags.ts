@@ -12,7 +12,7 @@ export function tagsOf({game, level, difficulty, origin, date, practice}: Match,
     game.mode !== 'solo' && t.modes[game.mode],
     levelIn(game.mode, level) && t.levels[level],
     difficulty && t.levels[difficulty],
-    practice && t.tags[practice.kind === 'demo' ? 'demo' : 'practice'],
+    (practice || origin === 'rows') && t.tags[practice?.kind === 'demo' ? 'demo' : 'practice'],
     game.strict && t.tags.strict,
     isAssisted(game) && t.tags.assisted,
   ].filter((tag) => typeof tag === 'string');

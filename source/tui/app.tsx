@@ -5,7 +5,8 @@ import {activeBoard, currentRow, due, isPuzzle, mainBoard} from '../engine/game.
 import {findScreen, lookedBackOn} from '../state/context.js';
 import type {State} from '../state/state.js';
 import type {Store} from '../state/store.js';
-import {playCommand, shareLines} from '../text/share.js';
+import {playCommand} from '../text/commands.js';
+import {shareLines} from '../text/share.js';
 import {DemoBar, type DemoStatus} from './components/demo-bar.js';
 import {KeyBar} from './components/key-bar.js';
 import {LayoutContext, Region} from './components/region.js';

@@ -9,7 +9,7 @@ import {describeEvent} from '../text/events.js';
 import {sharedText} from '../text/share.js';
 import {type Pressed, perform} from './demo.js';
 import {mountDisplay} from './display.js';
-import {Farewell} from './farewell.js';
+import {farewellText} from './farewell.js';
 import {createControls} from './hooks/use-controls.js';
 import {KeyQueue} from './input/key-queue.js';
 import type {Key} from './input/routing.js';
@@ -29,20 +29,20 @@ export function playFullScreen(
 ): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     const terminal = new Terminal();
-    const farewell = new Farewell();
+    let shared = '';
     const store = createStore(setup, settings, {
       ...services,
       askSolver: threadedSolver(() => store.dispatch({type: 'warning', warning: {kind: 'worker'}})),
       announce(event, state) {
         if (event.type === 'no-puzzle' && isUnset(state.match.game))
           return resolve(describeEvent(event, state));
-        const shared = sharedText(event, state);
-        if (shared) terminal.copy(shared);
-        farewell.note(event, shared);
+        const text = sharedText(event, state);
+        if (text) terminal.copy(text);
+        shared = text ?? shared;
       },
       quit() {
         terminal.close();
-        console.log(farewell.text(store.getState()));
+        console.log(farewellText(store.getState(), shared, services.unsaved()));
         keys.stop();
         resolve(undefined);
       },
@@ -57,7 +57,7 @@ export function playFullScreen(
 
     terminal.open({
       onKeys(typed) {
-        if (!demo) return void keys.push(typed.map((key) => onStage(key, terminal.size)));
+        if (!demo) return void keys.read(typed.map((key) => onStage(key, terminal.size)));
         if (typed.some(({name}) => name !== 'space')) return void keys.push([{name: 'interrupt'}]);
         for (const _ of typed) demo.pace.togglePause();
         display.redraw();

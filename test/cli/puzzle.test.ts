@@ -92,7 +92,6 @@ test('a puzzle is resumed even before a move, and counted apart', async () => {
   expect((await run(['stats', '--data-dir', folder])).stdout).toContain(
     'Puzzles solved: easy 2 of 2 (1 flawless) · hard 0 of 1',
   );
-  expect(filesIn(folder).map((file) => JSON.parse(readFileSync(file, 'utf8')).version)).toEqual([3, 3, 3]);
 });
 
 test('the files of version 3 still open, whole', async () => {

@@ -43,7 +43,7 @@ describe('keys', () => {
   test.each([
     ['backspaces', '1299\x7f\b34\r'],
     ['a stray letter and then a backspace', '129z\x7f34\r'],
-    ['a paste with hotkeys in it', '\x1b[200~quit: 1, 2, 3, 4\n\x1b[201~'],
+    ['a paste with hotkeys in it', '\x1b[200~quit: 5678\n\x1b[201~\x1b[200~1, 2, 3, 4\n\x1b[201~'],
     ['the application keypad', '\x1bOq\x1bOr\x1bOs\x1bOt\x1bOM'],
     ['full-width digits', '１２３４\r\n'],
     ['unknown sequences', '12\x1b[15~\x1b[200;5u34\r'],
@@ -176,6 +176,8 @@ describe('the screen', () => {
     await game.shows('Cannot save (EFBIG)');
     game.type('q');
     expect(await game.ended()).toMatchObject({exitCode: 0, signal: 0});
+    expect(game.screen()).toContain('Your game was not saved (EFBIG)');
+    expect(game.screen()).not.toContain('is saved');
   });
 
   test('Ctrl+L repaints what something else wrote over', async () => {

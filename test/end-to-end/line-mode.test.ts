@@ -3,6 +3,7 @@ import {createInterface} from 'node:readline';
 import {expect, onTestFinished, test} from 'vitest';
 import {cli, converse, environment, runBuilt, runJson} from '../support/command.js';
 import {naiveScore} from '../support/naive.js';
+import {openGame} from '../support/terminal.js';
 
 const practice = ['--secret', '1234'];
 
@@ -52,4 +53,24 @@ test('it stops reading while nobody reads its output', async () => {
     if (answered % 10 === 0) await new Promise(setImmediate);
   }
   expect(answeredWhenTaken).toBeGreaterThan(lines * 0.7);
+});
+
+test('a line is refused as soon as it is too long, and one that never ends ends the input', async () => {
+  const child = spawn(process.execPath, [cli, '--json'], {env: environment()});
+  onTestFinished(() => void child.kill('SIGKILL'));
+  child.stdin.write('1'.repeat(5000));
+  for await (const line of createInterface({input: child.stdout})) if (line.includes('too-long')) break;
+  if (process.platform === 'win32') return;
+  const {status, stdout} = spawnSync('sh', ['-c', '"$0" "$1" < /dev/zero', process.execPath, cli], {
+    env: environment(),
+  });
+  expect([status, `${stdout}`.match(/too long/g)]).toEqual([0, ['too long']]);
+});
+
+test.skipIf(process.platform === 'win32')('at a terminal, "new" asks before it costs a game', async () => {
+  const game = openGame(['evil', '--plain']);
+  game.type('1234\rnew\r5678\ry\r');
+  await game.shows(/Throw this game away.*\(y\/n\).*2\/8 +5678.*"y" does not apply/s);
+  game.type('new\ry\r');
+  await game.shows('Game given up');
 });

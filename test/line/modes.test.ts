@@ -69,7 +69,9 @@ describe('assist', () => {
       ['assist'],
       ['1234 0', '5678=0', 'fix 1 0A1B', '5678 3B', 'undo', '2B', 'd'],
     );
-    expect(eventsNamed('rejected', events)).toMatchObject([{reason: 'contradiction', suspects: [1, 2]}]);
+    expect(eventsNamed('rejected', events)).toMatchObject(
+      Array(2).fill({reason: 'contradiction', suspects: [1, 2]}),
+    );
     expect(eventsNamed('history', events)[0].turns).toMatchObject([{score: '0A1B'}, {score: '0A2B'}]);
     expect(names(await runJson(['assist'], ['1234 0A1B', '7305 4A']))).toMatch(/scored end review notice$/);
   });

@@ -11,6 +11,7 @@ import {respond} from '../../source/requests/respond.js';
 import {isWaiting} from '../../source/state/context.js';
 import {createStore, until} from '../../source/state/store.js';
 import {createServices} from '../../source/system/services.js';
+import {KeyDecoder} from '../../source/tui/terminal/key-decoder.js';
 import {keyboardFor} from './keyboard.js';
 
 export const today = '2026-03-14';
@@ -51,6 +52,8 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
       grade: createServices().grade,
       daily: () =>
         dailyOf(today, (date) => session.saved.find((match) => match.date === date && !due(match.game))),
+      unfinished: () => [],
+      unsaved: () => undefined,
       draw: (rules) => drawSecret(rules, random),
       takeWarnings: () => [],
       askSolver: async (question) => respond(question, random),
@@ -87,6 +90,9 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
     async press(...names) {
       for (const name of names) await act((keys) => keys.push([{name}]));
     },
+    /** One read from the terminal. */
+    read: (text) => act((keys) => keys.read(new KeyDecoder().feed(text))),
+    paste: (text) => session.read(`\x1b[200~${text}\x1b[201~`),
   });
 }
 

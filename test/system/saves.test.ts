@@ -2,16 +2,18 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   rmSync,
   statSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import {join} from 'node:path';
+import {basename, dirname, join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {DataFolder} from '../../source/system/data-folder.js';
 import {readSettings, writeSettings} from '../../source/system/saves.js';
+import {createServices} from '../../source/system/services.js';
 import promised from '../fixtures/version-1/promised.json';
 import {classic} from '../support/arbitrary.js';
 import {
@@ -24,8 +26,11 @@ import {
   scratchFolder,
   warningsIn,
 } from '../support/command.js';
+import {cluesOf} from '../support/naive.js';
+import {createTestStore, typing} from '../support/store.js';
 
 const [{code, secret}] = promised.challenges;
+const lockRows = ['682=1A0B', '614=0A1B', '206=0A2B', '738=0A0B', '780=0A1B'];
 
 test('only a game under the same rules is resumed, and "new" gives it up', async () => {
   const {play, stats} = player();
@@ -52,7 +57,7 @@ test.each([
   ['nonsense', () => '[null]'],
   ['an illegal game', (text) => text.replace('"1234"', '"1111"')],
   ['huge', (text) => text + ' '.repeat(5_000_000)],
-  ['from a newer version', (text) => text.replace('"version":1', '"version":4')],
+  ['from a newer version', (text) => text.replace(/"version":\d/, '"version":99')],
 ])('files that are %s are passed over with one notice, and left as they are', async (_, damage) => {
   const {folder, flags, play, contents} = player();
   await play(['evil'], ['1234', 'give up', 'y', '1234']);
@@ -60,7 +65,7 @@ test.each([
   writeFileSync(join(folder, 'settings.json'), damage('{"version":1,"language":"en"}').slice(1));
   const before = contents();
 
-  const events = await play(['evil'], ['5678', 'possible', 'give up']);
+  const events = await play(['evil'], ['5678', 'give up']);
   expect(events[0].resumed).toBe(false);
   expect(warningsIn(events).filter(({message}) => /Passed over/.test(message))).toHaveLength(1);
   expect(await run(['stats', '--json', ...flags])).toMatchObject({
@@ -176,15 +181,72 @@ test('the files of version 2 still open, whole', async () => {
   ]);
 });
 
-test('a game that the first release can play is still saved in its format', async () => {
-  const {play, contents} = player();
-  await play(['evil'], ['1234', 'hint']);
-  await play(['evil', '--no-leading-zero'], ['1234']);
-  expect(
-    Object.values(contents())
-      .map((text) => JSON.parse(text).version)
-      .sort(),
-  ).toEqual([1, 2]);
+test('the files of version 4 still open, whole', async () => {
+  const {folder, play} = player();
+  cpSync('test/fixtures/version-4/data', folder, {recursive: true});
+  const events = await play(['puzzle', ...lockRows.toReversed()], ['042']);
+  expect(events[0]).toMatchObject({resumed: true, given: cluesOf(lockRows.join(' '))});
+  expect(eventsNamed('end', events)).toMatchObject([{result: 'won', turns: 2, assisted: true}]);
+});
+
+test('a puzzle of your own is resumed by its rows and by no others, and never counts', async () => {
+  const {play, stats} = player();
+  await play(['puzzle', ...lockRows], ['062', 'new']);
+  expect((await play(['puzzle', ...lockRows, '123=0A1B'], []))[0].resumed).toBe(false);
+  expect(eventsNamed('end', await play(['puzzle', ...lockRows], ['042']))).toMatchObject([{turns: 2}]);
+  expect((await play(['puzzle', ...lockRows], []))[0].resumed).toBe(false);
+  expect((await stats()).puzzles).toEqual([]);
+});
+
+test.each([[['daily', '2000-02-29']], [['play', code]]])('"new" leaves %j unfinished', async (call) => {
+  const {play, stats} = player();
+  expect(eventsNamed('end', await play(call, ['1234', 'new']))).toEqual([]);
+  const events = await play(call, []);
+  expect([guessesIn(events), (await stats()).played]).toEqual([['1234'], 0]);
+});
+
+test('the greeting of a resumed game says what "new" would do to it', async () => {
+  const {flags} = player();
+  const greeting = async (...call) => {
+    await run([...call, ...flags], '1234\n');
+    return (await run([...call, ...flags])).stdout;
+  };
+  expect(await greeting('evil')).toContain('Type "new" to give it up');
+  expect(await greeting('play', code)).toContain('this one is kept');
+});
+
+test.each(['{"version":1,"lang', '[]', '{"version":0}', ''])(
+  'settings that are %j are set aside, and the next ones are saved',
+  async (damaged) => {
+    const {folder, play} = player();
+    writeFileSync(join(folder, 'settings.json'), damaged);
+    const notices = warningsIn(await play(['evil'], ['possible']));
+    const aside = readdirSync(folder).find((name) => name.startsWith('settings.json.damaged'));
+    expect(readFileSync(join(folder, aside), 'utf8')).toBe(damaged);
+    expect(notices.at(-1).message).toContain(aside);
+    expect(readSettings(new DataFolder(folder))).toEqual({possible: false});
+  },
+);
+
+test('the hidden twins that macOS leaves are no damaged games', async () => {
+  const {folder, flags, play} = player();
+  await play(['evil'], ['1234', 'give up', 'y', '1234']);
+  for (const file of filesIn(folder))
+    writeFileSync(join(dirname(file), `._${basename(file)}`), '\0\x05\x16\x07');
+  expect(await run(['stats', ...flags])).toMatchObject({stderr: ''});
+  const services = createServices(new DataFolder(folder));
+  expect([services.unfinished().length, services.takeWarnings()]).toEqual([1, []]);
+});
+
+test('where nothing can be written, a game that is left can still be resumed until the end, which says so', async () => {
+  const file = join(scratchFolder(), 'a-file');
+  writeFileSync(file, '');
+  const session = createTestStore({mode: 'evil'}, {ports: createServices(new DataFolder(file))});
+  await session.press(...typing('1234'), 'escape', 'up', 'enter', 'escape', 'down', 'enter');
+  expect(session.game()).toMatchObject({mode: 'evil', boards: [{clues: [{guess: '1234'}]}]});
+  expect((await run(['evil', '--data-dir', file], '1234\n')).stdout).toMatch(
+    /not saved \(ENOTDIR\).*a-file\n$/,
+  );
 });
 
 test('an ending that cannot be written leaves the unfinished save in place', async () => {

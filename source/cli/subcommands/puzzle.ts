@@ -47,5 +47,5 @@ async function givenPuzzle(invocation: Invocation): Promise<Setup> {
   if (fits.length === 0) throw new UsageError(describeContradiction(list, suspectRows(rules, given), t));
   const difficulty = levelWithoutSupposing(evidenceOf(rules, given)) ?? 'hard';
   const secret = unpack(fits[0], rules.length);
-  return {...classicSetup, mode: 'puzzle', rules, given, secret, difficulty, practice: {kind: 'given'}};
+  return {...classicSetup, mode: 'puzzle', rules, given, secret, difficulty, origin: 'rows'};
 }

@@ -57,6 +57,10 @@ export const menu = {
     },
     entries: {newChallenge: 'Make a challenge', enterCode: 'Play a challenge', options: 'Rules and settings'},
     newToday: 'new today',
+    inProgress: 'in progress',
+    alsoInProgress: (games: string[]): string =>
+      `Also in progress: ${games.join('; ')}. Set the same rules to resume.`,
+    resumesChallenge: 'Enter resumes the unfinished one.',
     weekdays: ['Su', 'Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa'],
   },
 };

@@ -62,7 +62,13 @@ export const play = {
   howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
   practice: 'Practice does not count.',
   resumed: 'Resumed your unfinished game.',
-  afresh: {key: 'Press n for a new one.', word: 'Type "new" for a new one.'},
+  afresh: {
+    costly: {key: 'Press n to give it up for a new one.', word: 'Type "new" to give it up for a new one.'},
+    free: {
+      key: 'Press n for another game; this one is kept.',
+      word: 'Type "new" for another game; this one is kept.',
+    },
+  },
   dailyDone: 'You have already played this daily.',
 
   toHide: (player: string): string => `${player}, type your secret while the other looks away.`,
@@ -93,6 +99,7 @@ export const play = {
   otherLength: (length: number): string =>
     `For a game of ${length} digits, set Length in the menu, or start with --length ${length}.`,
   fixed: ({row, score}: Correction): string => `Row ${row} is now ${score}.`,
+  leftOut: (entries: string[]): string => `Left out: ${entries.join(', ')}.`,
   undone: (row: number): string => `Row ${row} is taken back.`,
   corrections: (rows: Correction[]): string =>
     rows.length === 0
@@ -136,8 +143,6 @@ export const play = {
       rows.length === 0 ? 'No single row explains it.' : `The mistake could be in ${rowList(rows, 'or')}.`,
     onlySuspect: (row: number): string => `If just one score is wrong, it is row ${row}'s.`,
     howToCorrect: 'Score it again, or type "fix ROW SCORE", "undo" or "tell NUMBER".',
-    typeAgain: 'After a correction, the refused row has to be typed again.',
-    guessesAgain: 'After a correction, the refused row is gone: I guess again, and you score that.',
     noSuchRow: (rows: number): string =>
       rows === 0 ? 'There is no score to take back.' : `There is no such row; the last is ${rows}.`,
     'out-of-turn': 'It is not your turn.',
@@ -148,6 +153,8 @@ export const play = {
     badSecret: (rules: Rules): string => `That will not do. It must be ${number(rules)}.`,
     notACommand: (word: string): string => `"${word}" is not a command. Type ? for the list.`,
     zhuyin: 'That is Zhuyin. Switch to English input to type digits.',
+    'bad-paste': 'That paste is nothing that can be played here, so none of it was used.',
+    pasteUnused: 'None of the paste was used.',
     'long-paste': 'That paste has over 4,096 characters, so none of it was used.',
   },
 
@@ -207,9 +214,9 @@ export const play = {
   },
   reviewOf: (player: string): string => `Review of ${player}`,
   playAgain: 'Play again? (y/n)',
-  saved: 'Your game is saved; the same command resumes it.',
-
+  saved: (command: string): string => `Your game is saved; "${command}" resumes it.`,
   notices: {
+    kept: 'The game that you left is kept.',
     replay: 'You have played this challenge before, so this game will not count.',
     'strict-ignored': 'This game was begun without --strict, which cannot be added now.',
     goodbye: 'Goodbye!',
@@ -224,6 +231,13 @@ export const play = {
       `Passed over ${counted(count, 'damaged or newer file')}, left untouched: ${file}`,
     unwritable: (folder: string, cause: string): string =>
       `Cannot save (${cause}), but play goes on: ${folder}`,
+    unsaved: {
+      game: (folder: string, cause: string): string => `Your game was not saved (${cause}): ${folder}`,
+      settings: (folder: string, cause: string): string =>
+        `Your settings were not saved (${cause}): ${folder}`,
+    },
+    causes: {readOnly: 'the folder is read-only', full: 'the disk is full'},
+    setAside: (file: string): string => `The damaged settings were set aside: ${file}`,
     worker: "The solver's thread failed. Play goes on, but typing may pause while it thinks.",
     'no-folder': 'There is no home folder, so nothing is saved. Name a folder with --data-dir.',
   },

@@ -56,6 +56,9 @@ export const menu: typeof english = {
     },
     entries: {newChallenge: '出题挑战', enterCode: '接受挑战', options: '规则和设置'},
     newToday: '今天未玩',
+    inProgress: '进行中',
+    alsoInProgress: (games) => `另有未完成的：${games.join('；')}。选相同的规则即可继续。`,
+    resumesChallenge: '按回车继续没玩完的那一个。',
     weekdays: ['日', '一', '二', '三', '四', '五', '六'],
   },
 };

@@ -51,7 +51,10 @@ export const play: typeof english = {
   howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
   practice: '练习局不计入统计。',
   resumed: '已继续上次没玩完的一局。',
-  afresh: {key: '按 n 另开一局。', word: '输入 new 另开一局。'},
+  afresh: {
+    costly: {key: '按 n 放弃它，另开一局。', word: '输入 new 放弃它，另开一局。'},
+    free: {key: '按 n 另开一局，这一局会保留。', word: '输入 new 另开一局，这一局会保留。'},
+  },
   dailyDone: '这一天的每日一题你已经玩过了。',
 
   toHide: (player) => `请${player} 输入自己的答案，另一位别偷看。`,
@@ -76,6 +79,7 @@ export const play: typeof english = {
   retype: (length) => `猜测输错了就${length > 2 ? '重新输入' : '连同结果重新输入，例如 34=1A0B'}。`,
   otherLength: (length) => `要玩 ${length} 位的，请在菜单里改“位数”，或启动时加上 --length ${length}。`,
   fixed: ({row, score}) => `第 ${row} 行已改为 ${score}。`,
+  leftOut: (entries) => `没有记入：${entries.join('、')}。`,
   undone: (row) => `已撤回第 ${row} 行。`,
   corrections: (rows) =>
     rows.length === 0
@@ -112,8 +116,6 @@ export const play: typeof english = {
       rows.length === 0 ? '只改一行也说不通。' : `可能是第 ${rows.join(' 或 ')} 行的结果有误。`,
     onlySuspect: (row) => `如果只错了一个结果，那就是第 ${row} 行的。`,
     howToCorrect: '请重新报结果，或输入 fix 行号 结果、undo、tell 你的答案。',
-    typeAgain: '更正之后，被拒绝的那一行要重新输入。',
-    guessesAgain: '更正之后，被拒绝的那一行不再保留：我重新猜，你再报结果。',
     noSuchRow: (rows) => (rows === 0 ? '还没有可以撤回的结果。' : `没有这一行，目前只到第 ${rows} 行。`),
     'out-of-turn': '还没轮到你。',
     'too-long': '这一行太长了。',
@@ -123,6 +125,8 @@ export const play: typeof english = {
     badSecret: (rules) => `这个数不符合规则，应为 ${number(rules)}。`,
     notACommand: (word) => `没有“${word}”这个命令。输入 ? 查看可用的命令。`,
     zhuyin: '这是注音符号。请切换到英文输入，再打数字。',
+    'bad-paste': '粘贴的内容在这里用不上，已全部忽略。',
+    pasteUnused: '粘贴的内容已全部忽略。',
     'long-paste': '粘贴的内容超过 4,096 个字符，已全部忽略。',
   },
 
@@ -175,9 +179,9 @@ export const play: typeof english = {
   },
   reviewOf: (player) => `${player} 的复盘`,
   playAgain: '再来一局？（y/n）',
-  saved: '本局已保存，再运行同一条命令即可继续。',
-
+  saved: (command) => `本局已保存，运行“${command}”即可继续。`,
   notices: {
+    kept: '刚才那一局已保留。',
     replay: '这个挑战你已经玩过，本局不计入统计。',
     'strict-ignored': '这一局开始时没有用 --strict，现在不能再加上。',
     goodbye: '再见！',
@@ -190,6 +194,12 @@ export const play: typeof english = {
   warning: {
     unreadable: (file, count) => `跳过了 ${count} 个损坏或来自新版本的文件，未作改动：${file}`,
     unwritable: (folder, cause) => `无法保存（${cause}），但可以继续玩：${folder}`,
+    unsaved: {
+      game: (folder, cause) => `对局没能保存（${cause}）：${folder}`,
+      settings: (folder, cause) => `设置没能保存（${cause}）：${folder}`,
+    },
+    causes: {readOnly: '文件夹是只读的', full: '磁盘已满'},
+    setAside: (file) => `损坏的设置文件已改名保留：${file}`,
     worker: '求解线程出错了。可以继续玩，但思考时输入可能会卡顿。',
     'no-folder': '找不到主目录，因此不会保存。可以用 --data-dir 指定文件夹。',
   },

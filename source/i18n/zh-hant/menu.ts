@@ -56,6 +56,9 @@ export const menu: typeof english = {
     },
     entries: {newChallenge: '出題挑戰', enterCode: '接受挑戰', options: '規則和設定'},
     newToday: '今天未玩',
+    inProgress: '進行中',
+    alsoInProgress: (games) => `另有未完成的：${games.join('；')}。選相同的規則即可繼續。`,
+    resumesChallenge: '按 Enter 繼續沒玩完的那一個。',
     weekdays: ['日', '一', '二', '三', '四', '五', '六'],
   },
 };

@@ -51,7 +51,10 @@ export const play: typeof english = {
   howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
   practice: '練習局不計入統計。',
   resumed: '已接續上次沒玩完的一局。',
-  afresh: {key: '按 n 另開新局。', word: '輸入 new 另開新局。'},
+  afresh: {
+    costly: {key: '按 n 放棄它，另開新局。', word: '輸入 new 放棄它，另開新局。'},
+    free: {key: '按 n 另開新局，這一局會保留。', word: '輸入 new 另開新局，這一局會保留。'},
+  },
   dailyDone: '這一天的每日一題你已經玩過了。',
 
   toHide: (player) => `請${player} 輸入自己的謎底，另一位別偷看。`,
@@ -76,6 +79,7 @@ export const play: typeof english = {
   retype: (length) => `猜測打錯了就${length > 2 ? '重新輸入' : '連同結果重新輸入，例如 34=1A0B'}。`,
   otherLength: (length) => `要玩 ${length} 位的，請在選單裡改「位數」，或啟動時加上 --length ${length}。`,
   fixed: ({row, score}) => `第 ${row} 列已改為 ${score}。`,
+  leftOut: (entries) => `沒有記入：${entries.join('、')}。`,
   undone: (row) => `已收回第 ${row} 列。`,
   corrections: (rows) =>
     rows.length === 0
@@ -112,8 +116,6 @@ export const play: typeof english = {
       rows.length === 0 ? '只改一列也說不通。' : `可能是第 ${rows.join(' 或 ')} 列的結果有誤。`,
     onlySuspect: (row) => `如果只錯了一個結果，那就是第 ${row} 列的。`,
     howToCorrect: '請重新報結果，或輸入 fix 列號 結果、undo、tell 你的謎底。',
-    typeAgain: '更正之後，被拒絕的那一列要重新輸入。',
-    guessesAgain: '更正之後，被拒絕的那一列不再保留：我重新猜，你再報結果。',
     noSuchRow: (rows) => (rows === 0 ? '還沒有可以收回的結果。' : `沒有這一列，目前只到第 ${rows} 列。`),
     'out-of-turn': '還沒輪到你。',
     'too-long': '這一行太長了。',
@@ -123,6 +125,8 @@ export const play: typeof english = {
     badSecret: (rules) => `這組數字不符合規則，應為 ${number(rules)}。`,
     notACommand: (word) => `沒有「${word}」這個指令。輸入 ? 查看可用的指令。`,
     zhuyin: '這是注音符號。請切換到英文輸入，再打數字。',
+    'bad-paste': '貼上的內容在這裡用不上，已全部忽略。',
+    pasteUnused: '貼上的內容已全部忽略。',
     'long-paste': '貼上的內容超過 4,096 個字元，已全部略過。',
   },
 
@@ -175,9 +179,9 @@ export const play: typeof english = {
   },
   reviewOf: (player) => `${player} 的覆盤`,
   playAgain: '再玩一局？（y/n）',
-  saved: '這局已儲存，再執行同一個指令就能接著玩。',
-
+  saved: (command) => `本局已儲存，執行「${command}」即可繼續。`,
   notices: {
+    kept: '剛才那一局已保留。',
     replay: '這個挑戰你已經玩過，本局不計入統計。',
     'strict-ignored': '這一局開始時沒有用 --strict，現在不能再加上。',
     goodbye: '再見！',
@@ -190,6 +194,12 @@ export const play: typeof english = {
   warning: {
     unreadable: (file, count) => `略過了 ${count} 個損毀或來自新版本的檔案，未做更動：${file}`,
     unwritable: (folder, cause) => `無法儲存（${cause}），但可以繼續玩：${folder}`,
+    unsaved: {
+      game: (folder, cause) => `對局沒能儲存（${cause}）：${folder}`,
+      settings: (folder, cause) => `設定沒能儲存（${cause}）：${folder}`,
+    },
+    causes: {readOnly: '資料夾是唯讀的', full: '磁碟已滿'},
+    setAside: (file) => `損壞的設定檔案已改名保留：${file}`,
     worker: '解題執行緒發生錯誤。可以繼續玩，但思考時輸入可能會停頓。',
     'no-folder': '找不到主目錄，因此不會儲存。可以用 --data-dir 指定資料夾。',
   },

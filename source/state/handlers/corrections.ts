@@ -7,21 +7,22 @@ import {isPlayedElsewhere} from '../../engine/modes.js';
 import {parseScore} from '../../engine/notation/score.js';
 import {score} from '../../engine/score.js';
 import type {GameEvent} from '../events.js';
-import type {Argument, State} from '../state.js';
+import type {State} from '../state.js';
 import {emit, reject} from '../updates.js';
 import {humanMove, repeatGuess, resetView} from './moves.js';
 
 /** A correction is always followed by the guess now due, even if it is refused. */
 function correct(state: State, move: Move, event?: GameEvent): State {
-  const next = humanMove(state, move, event);
+  const next = humanMove(holdingTypedGuess(state), move, event);
   return next.match === state.match ? repeatGuess(next) : next;
 }
 
-/** The full screen keeps the row that waits through a correction. In line mode a script goes on from the guess that is due. */
-export function holdingRow(state: State, from: Argument['from']): State {
-  const board = mainBoard(state.match.game);
-  const typed = isPlayedElsewhere(board) && board.waiting ? {guess: board.waiting} : undefined;
-  return {...state, held: from === 'line' ? undefined : (state.held ?? typed)};
+/** A guess that the player has typed, and not yet scored, waits through a correction as a refused row does. */
+function holdingTypedGuess(state: State): State {
+  const {game} = state.match;
+  const board = mainBoard(game);
+  const isTyped = isPlayedElsewhere(board) && game.moves.at(-1)?.type === 'guess';
+  return isTyped && board.waiting && !state.held ? {...state, held: {guess: board.waiting}} : state;
 }
 
 export function fix(state: State, row: number, text: string): State {
@@ -51,14 +52,15 @@ export function tell(state: State, text: string): State {
   if (!secret.ok) return repeatGuess(reject(state, secret.problem));
   const {clues, waiting} = mainBoard(state.match.game);
   const rows = correctionsFor(secret.value, clues);
-  if (rows.length > 0)
-    return correct({...state, held: undefined}, {type: 'fix', rows}, {type: 'corrections', rows});
-
-  // No row was wrong, so the doubt is about the guess that still waits.
+  // A refused score may be wrong too. If no row is, the doubt can only be about the guess that waits.
+  const {held} = state;
+  const doubted = held?.score ? held.guess : rows.length === 0 ? waiting : undefined;
+  const right = doubted ? {guess: doubted, score: score(secret.value, doubted)} : undefined;
   const event: GameEvent = {
     type: 'corrections',
     rows,
-    waiting: waiting ? {guess: waiting, score: score(secret.value, waiting)} : undefined,
+    waiting: right?.score === held?.score ? undefined : right,
   };
-  return repeatGuess(emit(resetView(state), event));
+  if (rows.length > 0) return correct(state, {type: 'fix', rows}, event);
+  return repeatGuess(emit({...resetView(state), held}, event));
 }

@@ -1,15 +1,15 @@
 import {wrapIndex} from '../../engine/arrays.js';
-import {usualTurns} from '../../engine/modes.js';
+import {type Mode, usualTurns} from '../../engine/modes.js';
 import {findRulesProblem} from '../../engine/rules.js';
-import {anotherLike} from '../../match/match.js';
+import {anotherLike, type Match} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
-import {isBeingPlayed, setupToStart} from '../confirm.js';
+import {setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {isRefusal} from '../events.js';
 import {chosenEntry, isInOptions, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, updateScreen, withEffect} from '../updates.js';
-import {startAnother} from './new-game.js';
+import {switchTo} from './new-game.js';
 import {openStatistics} from './statistics.js';
 
 export function openMenu(state: State): State {
@@ -21,7 +21,21 @@ export function openMenu(state: State): State {
     setup,
     turns,
   });
-  return withEffect(opened, {type: 'look-up-daily', isForEnding: false});
+  return withEffect(opened, {type: 'look-up-games'});
+}
+
+/** The levels of a duel and a puzzle begin at those of the games that can be resumed. */
+export function showUnfinished(state: State): State {
+  const {match, unfinished} = state;
+  const latestIn = (mode: Mode): Match | undefined =>
+    [match, ...unfinished].find(({game}) => game.mode === mode);
+  return updateScreen(state, 'menu', ({setup}) => ({
+    setup: {
+      ...setup,
+      level: latestIn('duel')?.level ?? setup.level,
+      difficulty: latestIn('puzzle')?.difficulty,
+    },
+  }));
 }
 
 export function moveInMenu(state: State, {step}: {step: number}): State {
@@ -68,15 +82,15 @@ export function startFromMenu(state: State): State {
   const menu = findScreen(state, 'menu');
   if (!menu) return state;
   const setup = setupToStart(state);
-  if (setup) return isBeingPlayed(state, setup) ? closeScreen(state) : startAnother(state, setup);
+  if (setup) return switchTo(state, setup);
 
   if (chosenEntry(menu) === 'options') return nextSection(state);
   if (chosenEntry(menu) === 'stats') return openStatistics(state);
-  const cleared = {...state, input: '', events: []};
-  if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode'});
+  const [cleared, typed] = [{...state, input: '', events: []}, state.input];
+  if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode', typed});
   return findRulesProblem(menu.setup.rules)
     ? state
-    : openScreen(cleared, {name: 'newChallenge', setup: menuSetup(menu)});
+    : openScreen(cleared, {name: 'newChallenge', setup: menuSetup(menu), typed});
 }
 
 /** It was about something other than what the menu now shows. */

@@ -15,10 +15,11 @@ import {
 } from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
 import {applyMove, applyMoves, type MoveProblem, movesOf} from '../../engine/move.js';
+import {parseScore} from '../../engine/notation/score.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
-import {phaseOf} from '../context.js';
+import {isInProgress, phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
-import {initialState, type Opened, type State} from '../state.js';
+import {type HeldRow, initialState, type Opened, type State} from '../state.js';
 import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
 import {awaitReview, openReview} from './review.js';
 
@@ -26,6 +27,7 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}:
   const events: GameEvent[] = [{type: 'start', resumed}];
   if (strictIgnored) events.push({type: 'strict-ignored'});
   if (match.isReplay) events.push({type: 'replay'});
+  if (isInProgress(state) && isSaved(state.match) && state.match.id !== match.id) events.push({type: 'kept'});
   // What was said and opened while this game was on its way is still there.
   const wasUnset = isUnset(state.match.game);
   if (isDailyDue || (wasUnset && state.events.some(({type}) => type === 'daily-due')))
@@ -52,29 +54,51 @@ export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
   if (game.ok) return afterHumanMove(state, game.value, event);
   if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
-  return refuseMove(phaseOf(state) === 'scoring' ? {...state, input: ''} : state, move, game.problem);
+  const held = heldBy(state.match.game, move, game.problem) ?? state.held;
+  return reject({...state, held, input: phaseOf(state) === 'scoring' ? '' : state.input}, game.problem);
 }
 
 /** A score that contradicts the others is held, since the mistake may be in one of those. */
-export function refuseMove(state: State, move: Move, problem: MoveProblem): State {
-  const {waiting} = mainBoard(state.match.game);
-  const isHeld = waiting && move.type === 'answer' && problem.reason === 'contradiction';
-  return reject(isHeld ? {...state, held: {guess: waiting, score: move.score}} : state, problem);
+export function heldBy(game: Game, move: Move, {reason}: MoveProblem): State['held'] {
+  const {waiting} = mainBoard(game);
+  if (!waiting || move.type !== 'answer' || reason !== 'contradiction') return undefined;
+  const score = parseScore(game.rules, move.score);
+  return score.ok ? {guess: waiting, score: score.value} : undefined;
 }
 
-/** A held row is tried again as soon as a guess is due, unless this move has dealt with it. */
+/** A held row waits through corrections, and is tried again as soon as a guess is due. */
 export function afterHumanMove(state: State, game: Game, event?: GameEvent): State {
-  const isCorrection = ['fix', 'undo'].includes(game.moves[game.moves.length - 1].type);
-  const held =
-    isCorrection || state.held?.guess !== mainBoard(state.match.game).waiting ? state.held : undefined;
+  const {held} = state;
   const fresh = resetView(state);
-  if (!held || due(game)?.move !== 'guess') return advance({...fresh, held}, game, event);
+  const [first] = game.moves.slice(state.match.game.moves.length);
+  if (!held || first.type === 'give-up') return advance(fresh, game, event);
 
+  const isItsTurn = held.guess === mainBoard(state.match.game).waiting;
+  const isScoredAnew =
+    isItsTurn && (first.type === 'answer' || (first.type === 'guess' && first.guess === held.guess));
+  if (isScoredAnew) return advance(fresh, game, event);
+  if (!due(game) || (isItsTurn && first.type === 'guess'))
+    return advance(held.score ? leaveOut(fresh, [held]) : fresh, game, event);
+  return due(game)?.move === 'guess'
+    ? tryAgain(fresh, game, held, event)
+    : advance({...fresh, held}, game, event);
+}
+
+function tryAgain(state: State, corrected: Game, held: HeldRow, event?: GameEvent): State {
   const moves = movesOf({guess: held.guess, score: held.score ?? ''}).slice(0, held.score ? 2 : 1);
-  const played = applyMoves(game, moves);
-  if (played.ok) return advance(fresh, played.value, event);
+  const played = applyMoves(corrected, moves);
+  const told = tellOf(state, corrected, event);
+  if (played.ok) return advance({...told, restored: held.score && held.guess}, played.value);
   const {before, index, cause} = played.problem;
-  return refuseMove(advance(fresh, before, event), moves[index], cause);
+  const refused = emit({...told, held: index === 0 ? undefined : held}, {type: 'rejected', problem: cause});
+  return advance(index === 0 ? leaveOut(refused, [held]) : refused, before);
+}
+
+export function leaveOut(state: State, rows: readonly Readonly<{guess: string; score?: string}>[]): State {
+  return emit(state, {
+    type: 'left-out',
+    entries: rows.map(({guess, score = ''}) => `${guess} ${score}`.trim()),
+  });
 }
 
 /** In a puzzle, an answer that a row rules out counts as a try. */
@@ -87,8 +111,8 @@ function withMiss(state: State): State {
 
 /** Keeps the match with its earlier notes, the settings and the rounds won, and nothing that was on the screen. */
 export function resetView(state: State): State {
-  const {pendingRequest, effects, rounds, earlierNotes} = cancelRequest(state);
-  return {...initialState(state.match, state.settings), pendingRequest, effects, rounds, earlierNotes};
+  const {match, settings, pendingRequest, effects, rounds, earlierNotes, savesNothing} = cancelRequest(state);
+  return {...initialState(match, settings), pendingRequest, effects, rounds, earlierNotes, savesNothing};
 }
 
 export function computerMove(state: State, move: Move): State {
@@ -97,11 +121,16 @@ export function computerMove(state: State, move: Move): State {
   return advance(state, game.value);
 }
 
-export function advance(state: State, game: Game, event?: GameEvent): State {
+/** Takes the game on, and says this event or else the rows that are new. */
+function tellOf(state: State, game: Game, event?: GameEvent): State {
   const news = event ? [event] : scoredRows(game).slice(scoredRows(state.match.game).length);
-  const next = news.reduce(emit, withMatch(state, {...state.match, game}));
-  if (state.match.practice?.kind !== 'retry' || news.length === 0 || turnsTaken(game) > 1)
-    return proceed(next);
+  return news.reduce(emit, withMatch(state, {...state.match, game}));
+}
+
+export function advance(state: State, game: Game, event?: GameEvent): State {
+  const next = tellOf(state, game, event);
+  const isFirstTurn = turnsTaken(state.match.game) === 0 && turnsTaken(game) === 1;
+  if (state.match.practice?.kind !== 'retry' || !isFirstTurn) return proceed(next);
   const {rules, strict, given} = game;
   return request(next, {type: 'verdict', rules, strict, given: given.length, clues: mainBoard(game).clues});
 }
@@ -119,8 +148,7 @@ function proceed(state: State): State {
   const {game, level} = state.match;
   const turn = due(game);
   // The ending of a daily gives the streak, which is on the disk.
-  if (!turn)
-    return state.match.date ? withEffect(state, {type: 'look-up-daily', isForEnding: true}) : finish(state);
+  if (!turn) return state.match.date ? withEffect(state, {type: 'look-up-daily'}) : finish(state);
 
   const {waiting} = turn.board;
   const position = positionOf(game, turn.board);

@@ -4,30 +4,37 @@ import type {Start} from '../../coach/puzzle.js';
 import {isPuzzle, isUnset, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {anotherLike, type Setup} from '../../match/match.js';
-import {canRetry, isInProgress} from '../context.js';
+import {costsGame, isBeingPlayed, isUnfinished} from '../confirm.js';
+import {canRetry} from '../context.js';
 import {reviewOf} from '../shown-review.js';
 import type {State} from '../state.js';
 import {cancelRequest, emitAlone, request, withEffect} from '../updates.js';
 import {humanMove} from './moves.js';
 import {awaitReview} from './review.js';
 
-/** Throwing away a begun game is giving it up. */
-export function startAnother(state: State, setup: Setup): State {
-  if (isPuzzle(setup) && !setup.given) {
+/** A begun game is kept if it can be, and is otherwise given up. Only a random game can be started afresh. */
+export function startAnother(state: State, setup: Setup, resume = setup.origin !== 'random'): State {
+  if (isPuzzle(setup) && !setup.given && !resume) {
     const {rules, difficulty = 'easy'} = setup;
-    const upcoming = {...setup, difficulty, strict: false, practice: undefined};
-    return request({...state, upcoming}, {type: 'puzzle', rules, difficulty});
+    return request({...state, upcoming: {...setup, difficulty}}, {type: 'puzzle', rules, difficulty});
   }
-  const ended = isInProgress(state) ? humanMove(state, {type: 'give-up'}) : state;
-  return withEffect(ended, {type: 'open', setup});
+  const ended = costsGame(state, setup) ? humanMove(state, {type: 'give-up'}) : state;
+  return withEffect(ended, {type: 'open', setup, resume});
+}
+
+/** Goes back to the game of this kind that is in progress, or else starts one. */
+export function switchTo(state: State, setup: Setup): State {
+  if (isBeingPlayed(state, setup)) return {...state, screens: []};
+  return startAnother(state, setup, setup.origin !== 'random' || isUnfinished(state, setup));
 }
 
 /** The next game remembers the tip of this one's lesson. */
 export function playAgain(state: State): State {
   const {match} = state;
   const board = mainBoard(match.game);
-  if (match.practice?.kind === 'retry' || !canRetry(match.game) || isBetweenPeople(board))
-    return startAnother(state, anotherLike(match));
+  // The retry may have interrupted a game.
+  if (match.practice?.kind === 'retry') return startAnother(state, anotherLike(match), true);
+  if (!canRetry(match.game) || isBetweenPeople(board)) return startAnother(state, anotherLike(match));
   return (
     awaitReview(state, 'again') ??
     startAnother(state, {...anotherLike(match), focus: reviewOf(state, board)?.lesson?.slip?.tip})

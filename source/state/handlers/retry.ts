@@ -23,7 +23,7 @@ export function askForRetry(state: State, {from, text}: Required<Argument>): Sta
       ...anotherLike(match),
       given,
       secret: board.secret,
-      practice: {kind: 'given'},
+      origin: 'rows',
     });
   if (!canRetry(game) || due(game)) return emitAlone(state, {type: 'not-now', word: 'retry'});
 
@@ -55,6 +55,6 @@ export function receiveRetry(state: State, retry?: Retry): State {
   };
   // One retry makes way for the next, with no ending.
   return state.match.practice?.kind === 'retry'
-    ? withEffect(state, {type: 'open', setup: next})
+    ? withEffect(state, {type: 'open', setup: next, resume: false})
     : startAnother(state, next);
 }

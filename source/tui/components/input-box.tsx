@@ -1,7 +1,8 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
+import {unfinishedCode} from '../../state/confirm.js';
+import {contextOf, inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
@@ -19,7 +20,7 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
   const color = isOpen ? colors.accent : undefined;
   const frame = {x: 0, y: 0, width, height};
   const inner = height > 1 ? inside(frame) : frame;
-  const ghost = state.input === '' && phaseOf(state) !== 'scoring' ? state.suggestion : undefined;
+  const ghost = state.input === '' ? offeredEntry(state) : undefined;
   const hasAside = height === 1 && stringWidth(state.input + title) + 4 + (ghost?.length ?? 0) <= width;
   return (
     <>
@@ -42,4 +43,11 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
       </Placed>
     </>
   );
+}
+
+/** What Enter takes from an empty box. */
+function offeredEntry(state: State): string | undefined {
+  const context = contextOf(state);
+  if (context === 'enterCode') return unfinishedCode(state);
+  return context === 'newChallenge' || phaseOf(state) === 'scoring' ? undefined : state.suggestion;
 }

@@ -1,10 +1,12 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {Context} from '../../state/commands.js';
-import {contextOf, findScreen} from '../../state/context.js';
+import {contextOf, findScreen, inputIsOpen} from '../../state/context.js';
+import {isRefusal} from '../../state/events.js';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
 import type {Controls} from '../hooks/use-controls.js';
 import type {Point} from '../layout/rect.js';
+import {entriesOf, keysOfRead} from './paste.js';
 import {isWayOut, type Key, route} from './routing.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
@@ -27,6 +29,11 @@ export class KeyQueue {
   constructor(store: Store, targets: KeyTargets) {
     this.store = store;
     this.targets = targets;
+  }
+
+  /** The keys of one read from the terminal. */
+  read(keys: Key[]): Promise<void> {
+    return this.push(keysOfRead(this.store.getState(), keys, !this.isBusy));
   }
 
   async push(keys: Key[]): Promise<void> {
@@ -63,9 +70,25 @@ export class KeyQueue {
     if (next.action) store.dispatch(next.action);
     if (next.again) this.keys.unshift(key);
     if (key.at) this.click(key.at);
+    if (key.name === 'paste' && !next.action) await this.paste(key.text ?? '');
     if (next.edit) await targets.controls.box.current?.press(next.edit);
     else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedText(next.insert));
     await nextTurn();
+  }
+
+  /** A list stops at an entry that is refused, which stays in the box to be corrected. */
+  private async paste(text: string): Promise<void> {
+    const {store} = this;
+    const entries = entriesOf(store.getState(), text);
+    if (!entries.ok) return store.dispatch({type: 'reject', problem: entries.problem});
+    for (const [index, entry] of entries.value.entries()) {
+      await this.deliver({name: 'entry', text: entry});
+      if (index === entries.value.length - 1 || !inputIsOpen(store.getState())) return;
+      await this.deliver({name: 'enter'});
+      if (!store.getState().events.some(isRefusal)) continue;
+      const rest = entries.value.slice(index + 1).filter(Boolean);
+      return rest.length > 0 ? store.dispatch({type: 'left-out', entries: rest}) : undefined;
+    }
   }
 
   /** A click that does not answer a question cancels it. */
@@ -110,8 +133,7 @@ export class KeyQueue {
     const state = this.store.getState();
     let [text, taken] = [first, 0];
     for (const key of this.keys) {
-      const next =
-        /^\d$/.test(key.name) || key.pasted ? route({...state, input: text.slice(-1)}, key) : 'wait';
+      const next = /^\d$/.test(key.name) ? route({...state, input: text.slice(-1)}, key) : 'wait';
       if (next === 'wait' || !next.insert) break;
       text += next.insert;
       taken++;

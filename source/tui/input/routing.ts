@@ -7,8 +7,11 @@ import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';
 import {mustWait} from './waits.js';
 
-/** `name` is one character in lower case, or a word such as `enter`, `left` or `clear`. A `click` is `at` a cell. */
-export type Key = Readonly<{name: string; pasted?: 'more' | 'last'; at?: Point}>;
+/**
+ * `name` is one character in lower case, or a word such as `enter`, `left` or `clear`. A `click` is `at` a cell.
+ * A `paste` has a `text`, and so has each `entry` of it.
+ */
+export type Key = Readonly<{name: string; text?: string; at?: Point}>;
 
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Destination | 'wait';
@@ -16,7 +19,9 @@ export type Route = Destination | 'wait';
 type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; edit?: EditKey}>;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
-const takesWords: Context[] = ['scoring', 'assisting', 'enterCode'];
+export function takesWords(context: Context): boolean {
+  return ['scoring', 'assisting', 'enterCode'].includes(context);
+}
 
 const editKeys: EditKey[] = ['backspace', 'delete', 'left', 'right', 'home', 'end'];
 
@@ -40,11 +45,12 @@ export function isWayOut(route: Route): boolean {
 function destinationOf(state: State, key: Key): Destination {
   const context = contextOf(state);
   const isOpen = inputIsOpen(state);
-  const hotkey = key.pasted ? undefined : keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
+  const hotkey = keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;
 
-  // A digit is the start of the next guess, so it does more than cancel the question.
+  // A digit or a paste is the start of the next guess, so it does more than cancel the question.
   if (context === 'confirm' && !hotkey && !key.at)
-    return {action: command('no'), again: /^\d$/.test(key.name)};
+    return {action: command('no'), again: /^(\d|paste)$/.test(key.name)};
+  if (key.name === 'entry') return isOpen && key.text ? {insert: asTyped(key.text)} : {};
   if (key.name === 'long-paste') return {action: {type: 'reject', problem: {reason: 'long-paste'}}};
   if (isOpen && isZhuyin(key.name))
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
@@ -57,18 +63,15 @@ function destinationOf(state: State, key: Key): Destination {
       hotkey !== 'help' &&
       hotkey !== 'quit' &&
       !(hotkey === 'check' && holdsGuess(state));
-    // A friend's message has several lines, and is taken whole.
-    const name =
-      context === 'enterCode' && key.name === 'enter' && key.pasted === 'more' ? 'space' : key.name;
-    const edit = editFor(state, name, takesWords.includes(context) && (isBegun || !hotkey));
+    const edit = editFor(state, key.name, takesWords(context) && (isBegun || !hotkey));
     if (edit) return edit;
   }
 
   if (key.name === 'enter' && isOpen) return {edit: 'enter'};
   if (hotkey) return {action: guardedCommand(state, hotkey, {key: key.name})};
-  if (context === 'solving' && key.name === 'c' && !key.pasted)
+  if (context === 'solving' && key.name === 'c')
     return {action: {type: 'not-now', word: key.name, command: 'check'}};
-  const isStray = isOpen && !key.pasted && [...withoutSeparators(key.name)].length === 1;
+  const isStray = isOpen && [...withoutSeparators(key.name)].length === 1;
   return isStray ? {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}} : {};
 }
 
@@ -80,8 +83,12 @@ function editFor({input}: State, name: string, takesAnyCharacter: boolean): Dest
   const character = name === 'space' ? ' ' : name;
   if (!/^\d$/.test(character) && !(takesAnyCharacter && [...character].length === 1)) return undefined;
   if (character === ' ' && /(^| )$/.test(input)) return {};
-  // The box counts in UTF-16 units, and would split a character that needs two.
-  return {
-    insert: character.length > 1 ? '\ufffd' : character.replace(/[a-z]/, (letter) => letter.toUpperCase()),
-  };
+  return {insert: asTyped(character)};
+}
+
+/** The box counts in UTF-16 units, and would split a character that needs two. */
+function asTyped(text: string): string {
+  return text
+    .replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd')
+    .replace(/[a-z]/g, (letter) => letter.toUpperCase());
 }

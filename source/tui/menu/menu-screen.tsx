@@ -4,10 +4,14 @@ import stringWidth from 'string-width';
 import {findRulesProblem} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {catalogues} from '../../i18n/index.js';
-import type {Setup} from '../../match/match.js';
+import {resumes, type Setup} from '../../match/match.js';
 import {languages} from '../../match/settings.js';
+import {kindOfMatch} from '../../match/statistics.js';
+import {isUnfinished, unfinishedCode} from '../../state/confirm.js';
 import type {ScreenNamed} from '../../state/context.js';
 import {
+  chosenEntry,
+  chosenSetup,
   isInOptions,
   type Menu,
   type MenuRow,
@@ -20,7 +24,8 @@ import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
 import {dailyStatus} from '../../text/daily.js';
 import type {Paragraph} from '../../text/format.js';
-import {dotted} from '../../text/glyphs.js';
+import {dotted, type Glyphs} from '../../text/glyphs.js';
+import {kindName} from '../../text/statistics.js';
 import {Clickable} from '../components/clickable.js';
 import {Line} from '../components/line.js';
 import {Message} from '../components/message.js';
@@ -42,7 +47,10 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
   const wait = useSolverWait(state);
   const row = menuRows(menu, state.settings)[menu.row];
   const problem = wait ? [{text: wait}] : problemMessage(state);
-  const about = problem.length > 0 ? problem : aboutRow(row, menuSetup(menu), state, t);
+  const about =
+    problem.length > 0
+      ? problem
+      : [...aboutRow(row, menuSetup(menu), state, t), {text: otherGamesText(state, menu, t, glyphs)}];
   const title = isInOptions(menu) ? t.menu.entries.options : t.menu.title;
   return (
     <>
@@ -82,6 +90,31 @@ function aboutRow({entry, option}: MenuRow, setup: Setup, {daily}: State, t: Mes
     return [about, {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']}];
   if (option?.name === 'level') return [about, {text: t.menu.aboutLevel[setup.level]}];
   return [about, {text: option ? t.menu.options[option.name][1] : ''}];
+}
+
+/** The unfinished games of the chosen mode that Enter would not resume. */
+function otherGamesText(state: State, menu: Menu, t: Messages, glyphs: Glyphs): string {
+  const setup = chosenSetup(menu, state.daily);
+  const names = state.unfinished
+    .filter((match) => match.origin === 'random' && setup?.origin === 'random')
+    .filter((match) => setup?.mode === match.game.mode && !resumes(setup, match))
+    .map((match) =>
+      kindName(
+        {...kindOfMatch(match), assisted: false},
+        t,
+        glyphs,
+        match.difficulty && t.levels[match.difficulty],
+      ),
+    );
+  return names.length > 0 ? t.menu.alsoInProgress([...new Set(names)]) : '';
+}
+
+function statusOf(state: State, menu: Menu, t: Messages): string {
+  if (isInOptions(menu)) return '';
+  const setup = chosenSetup(menu, state.daily);
+  if (chosenEntry(menu) === 'enterCode' ? unfinishedCode(state) : setup && isUnfinished(state, setup))
+    return t.menu.inProgress;
+  return setup?.origin === 'daily' && state.daily?.isDue ? t.menu.newToday : '';
 }
 
 /** Under their headings, with air and the logo where there is room. A low window scrolls. */
@@ -124,8 +157,8 @@ function MenuList({state, menu}: MenuProps): ReactNode {
             key={place}
             row={line}
             index={rows.indexOf(line)}
-            menu={menu}
-            isDue={state.daily?.isDue}
+            isActive={line === rows[menu.row]}
+            status={statusOf(state, {...menu, row: rows.indexOf(line)}, t)}
           />
         ),
       )}
@@ -133,15 +166,12 @@ function MenuList({state, menu}: MenuProps): ReactNode {
   );
 }
 
-/** The name, before the choice beside it. */
-const nameWidth = 20;
+/** In cells: where a choice begins, beside an entry and on the page of options, and where an entry's status does. */
+const columns = {entryChoice: 11, choice: 22, status: 22};
 
-function MenuLine({
-  row,
-  index,
-  menu,
-  isDue,
-}: Readonly<{row: MenuRow; index: number; menu: Menu; isDue?: boolean}>): ReactNode {
+type MenuLineProps = Readonly<{row: MenuRow; index: number; isActive: boolean; status: string}>;
+
+function MenuLine({row, index, isActive, status}: MenuLineProps): ReactNode {
   const {entry, option} = row;
   const {t, colors, strong, glyphs} = useTheme();
   const {dispatch, run} = useControls();
@@ -152,12 +182,13 @@ function MenuLine({
     true: t.menu.on,
     false: t.menu.off,
   };
-  const isActive = index === menu.row;
   const chosen = option && (option.chosen < 0 ? t.menu.custom : `${option.values[option.chosen]}`);
   const value = chosen ? `${glyphs.promptBack}${values[chosen] ?? chosen}${glyphs.prompt}` : '';
 
+  const valueAt = entry && option ? columns.entryChoice : columns.choice;
+
   function click({x}: Point): void {
-    const intoValue = x - 2 - nameWidth;
+    const intoValue = x - valueAt;
     dispatch({type: 'select', row: index});
     if (intoValue >= 0 && intoValue < stringWidth(value))
       run('change', {key: intoValue === 0 ? 'left' : 'right'});
@@ -168,9 +199,9 @@ function MenuLine({
     <Clickable onClick={click}>
       <Line>
         <Text {...strong(isActive ? colors.accent : undefined)} inverse={isActive}>
-          {`${isActive ? glyphs.pointer : ' '} ${padEnd(nameOf(row, t), nameWidth - 1)}`}
+          {padEnd(`${isActive ? glyphs.pointer : ' '} ${nameOf(row, t)}`, valueAt - 1)}
         </Text>{' '}
-        <Text color={colors.accent}>{entry === 'daily' && isDue ? t.menu.newToday : value}</Text>
+        <Text color={colors.accent}>{padEnd(value, columns.status - valueAt) + status}</Text>
       </Line>
     </Clickable>
   );

@@ -2,15 +2,15 @@
 
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {countsInStatistics} from '../../match/match.js';
-import {canRetry, contextOf, findScreen, phaseOf} from '../../state/context.js';
+import {costsGame} from '../../state/confirm.js';
+import {canRetry, contextOf, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {focusNews, focusText, lessonParagraphs} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
-import {describeEvent, introOf, whoseTurn} from '../../text/events.js';
+import {describeEvent, introOf, questionOf, whoseTurn} from '../../text/events.js';
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
@@ -28,8 +28,10 @@ export function gameMessage(state: State, t: Messages, surroundings: Surrounding
 }
 
 export function problemMessage(state: State): Paragraph[] {
-  const rejected = state.events.find(isRefusal);
-  return rejected ? [{text: describeEvent(rejected, state) ?? '', tone: 'alarm'}] : [];
+  if (!state.events.some(isRefusal)) return [];
+  return state.events
+    .filter((event) => isRefusal(event) || ['left-out', 'corrections', 'fixed'].includes(event.type))
+    .map((event) => ({text: describeEvent(event, state) ?? '', tone: isRefusal(event) ? 'alarm' : 'plain'}));
 }
 
 function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surroundings): Paragraph[] {
@@ -75,7 +77,10 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
     {text: isResumed ? t.resumed : withIntro ? introOf(state.match, t) : ''},
     {text: withIntro ? focusText(state.match, t) : '', tone: 'accent'},
     ...rows.map(({score}, index) => ({text: t.puzzle.row(index + 1, scoreInWords(score, t))})),
-    {text: isResumed ? t.afresh.key : isGuessing ? t.howToGuess : '', tone: 'dim'},
+    {
+      text: isResumed ? t.afresh[costsGame(state) ? 'costly' : 'free'].key : isGuessing ? t.howToGuess : '',
+      tone: 'dim',
+    },
   ];
 }
 
@@ -97,7 +102,7 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
     ...describeEnding(game, t).details.map((text) => ({text})),
     {text: isResumed(state) ? t.dailyDone : ''},
     ...state.events
-      .filter(({type}) => type === 'strict-ignored' || type === 'verdict')
+      .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
     {text: focusNews(state, t), tone: 'strong'},
     {text: dailyNews(state, t)},
@@ -107,17 +112,4 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
     // One prompt is enough, and the key bar has the other.
     {text: lesson.some(({text}) => text === t.retry.offer.key) ? '' : t.playAgain},
   ];
-}
-
-function questionOf(state: State, t: Messages): string {
-  const asked = findScreen(state, 'confirm')?.action.name;
-  if (asked === 'hint' || asked === 'clear') return sentences(t, t.confirm[asked], t.aside('y/n'));
-  const isGivingUp = asked === 'giveUp';
-  const counts = countsInStatistics(state.match);
-  return sentences(
-    t,
-    isGivingUp ? t.confirm.giveUp : t.confirm.discard,
-    counts && t.confirm.loss,
-    t.aside('y/n'),
-  );
 }

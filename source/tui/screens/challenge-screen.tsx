@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {unfinishedCode} from '../../state/confirm.js';
 import {rulesOfInput} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {dotted} from '../../text/glyphs.js';
@@ -24,7 +25,10 @@ export function ChallengeScreen({state, name}: ChallengeProps): ReactNode {
           paragraphs={
             isNew
               ? [{text: t.challenge.ask}, {text: rules, tone: 'dim'}]
-              : [{text: t.menu.aboutMode.enterCode}]
+              : [
+                  {text: t.menu.aboutMode.enterCode},
+                  {text: unfinishedCode(state) ? t.menu.resumesChallenge : ''},
+                ]
           }
         />
       </Region>

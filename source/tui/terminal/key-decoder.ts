@@ -1,4 +1,5 @@
 import {longestEntry, normalize} from '../../engine/notation/normalize.js';
+import {textOf} from '../input/paste.js';
 import type {Key} from '../input/routing.js';
 
 const controls: Record<string, string> = {
@@ -109,7 +110,7 @@ export class KeyDecoder {
     return [{name: 'long-paste'}];
   }
 
-  /** A paste gives text and Enter, and no other key. */
+  /** A paste gives text with its line breaks, and no key. */
   private endPaste(length: number, markLength: number): Key[] {
     let text = this.held.slice(0, length);
     const wasRefused = this.paste === 'refused';
@@ -124,7 +125,7 @@ export class KeyDecoder {
       if (/^[\r\n\t]|^\P{Cc}/u.test(token))
         keys.push(...this.keysOf(token.replace('\t', ' ').replace(/ÿ/i, '\ufffd')));
     }
-    return keys.map((key, index) => ({...key, pasted: index < keys.length - 1 ? 'more' : 'last'}));
+    return keys.length > 0 ? [{name: 'paste', text: textOf(keys)}] : [];
   }
 
   private keysOf(token: string): Key[] {

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {mainBoard, outcome} from '../../../source/engine/game.js';
 import {eventAsText} from '../../../source/line/plain.js';
+import {isRefusal} from '../../../source/state/events.js';
 import {draw, size} from '../../support/app.js';
 import {createTestStore, typing} from '../../support/store.js';
 
@@ -29,7 +30,7 @@ test('if it still does not fit, it goes on waiting', async () => {
   const session = await assist([...refused, 'up']);
   expect(draw(session, size(160, 50))).toContain('The row of 5139 waits');
   await session.press(...typing('11'));
-  expect([session.events.at(-1).problem.reason, mainBoard(session.game()).waiting]).toEqual([
+  expect([session.state().events.find(isRefusal).problem.reason, mainBoard(session.game()).waiting]).toEqual([
     'contradiction',
     '5139',
   ]);
@@ -52,12 +53,58 @@ test('in reverse, the refused row waits as well', async () => {
   expect(rowsOf(session)).toBe('0123=0A2B 4567=0A0B');
 });
 
-test('line mode drops the refused row, and says so', async () => {
-  const session = createTestStore({mode: 'assist'});
-  await session.send('0123 11', '4567 01', '0148 01', '5139 40');
-  expect(eventAsText(session.events.at(-1), session.state()).join()).toContain(
-    'the refused row has to be typed again',
-  );
-  await session.send('fix 3 10');
-  expect(rowsOf(session)).toBe('0123=1A1B 4567=0A1B 0148=1A0B');
+async function inLines(mode, ...lines) {
+  const session = createTestStore({mode});
+  await session.send(...lines);
+  return session;
+}
+
+const refusedLines = ['1234 0A0B', '5678 0A2B', '9012 0A1B'];
+const allRows = '1234=0A0B 5678=0A3B 9012=0A1B';
+const said = (session) => session.events.flatMap((event) => eventAsText(event, session.state())).join('\n');
+
+test.each([[['fix 2 03']], [['undo', '03']], [['fix 2 11', 'fix 9 00', 'fix 2 03']], [['tell 6759']]])(
+  'in line mode the refused row waits through %j',
+  async (lines) => {
+    expect(rowsOf(await inLines('assist', ...refusedLines, ...lines))).toBe(allRows);
+  },
+);
+
+test('if the secret shows the refused score to be wrong too, its guess waits for the right one', async () => {
+  const session = await inLines('assist', ...refusedLines, 'tell 5690');
+  expect(said(session)).toContain('9012 scores 0A2B');
+  await session.send('0A2B');
+  expect(rowsOf(session)).toBe('1234=0A0B 5678=2A0B 9012=0A2B');
+});
+
+test('t keeps the refused row too', async () => {
+  const session = await assist([...typing('1234', '00', '5678', '02', '9012', '01'), 't', ...typing('6759')]);
+  expect(rowsOf(session)).toBe(allRows);
+});
+
+test.each([[['9012 0A1B']], [['9012', '0A1B']], [['9012']]])(
+  'a script that sends the row again as %j does no harm',
+  async (lines) => {
+    const session = await inLines('assist', ...refusedLines, 'fix 2 03', ...lines, '6759 40');
+    expect(rowsOf(session)).toBe(`${allRows} 6759=4A0B`);
+    expect(session.events.filter(({type}) => type === 'rejected')).toHaveLength(1);
+  },
+);
+
+test('a refused row that the player moves on from is said to be left out, and so are those after it', async () => {
+  expect(said(await inLines('assist', ...refusedLines, '9056 0A4B'))).toContain('Left out: 9012 0A1B.');
+  expect(said(await inLines('assist', `${refusedLines} 9056 0A4B`))).toContain('Left out: 9056 0A4B.');
+  expect(said(await inLines('assist', ...refusedLines, '0A2B'))).not.toContain('Left out');
+  const session = await assist(typing('1234', '00', '5678', '02', '9012', '01', '9056'));
+  expect(draw(session)).toContain('Left out: 9012 0A1B.');
+});
+
+test('a guess with no score yet waits through undo', async () => {
+  const session = await inLines('assist', '1234 00', '5678', 'undo', '01');
+  expect(mainBoard(session.game()).waiting).toBe('5678');
+});
+
+test('in reverse, a guess still follows a correction that brings the refused row back', async () => {
+  const session = await inLines('reverse', '00', '00', 'fix 1 02');
+  expect([rowsOf(session), session.events.at(-1).type]).toEqual(['0123=0A2B 4567=0A0B', 'guessed']);
 });

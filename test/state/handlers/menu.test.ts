@@ -7,6 +7,7 @@ import {createServices} from '../../../source/system/services.js';
 import {draw} from '../../support/app.js';
 import {classic, rulesOf} from '../../support/arbitrary.js';
 import {scratchFolder} from '../../support/command.js';
+import {lock} from '../../support/scenes.js';
 import {createTestStore, typing} from '../../support/store.js';
 
 test('the menu starts every mode, and remembers the language', async () => {
@@ -20,8 +21,47 @@ test('the menu starts every mode, and remembers the language', async () => {
   expect(started).toEqual(['solo', 'daily', 'puzzle', 'duel', 'reverse', 'evil', 'versus', 'assist']);
 });
 
-test('the menu asks before it throws a game away, and starts no game under impossible rules', async () => {
+function withDisk(setup) {
+  const {open, save, unfinished, daily} = createServices(new DataFolder(scratchFolder()));
+  return createTestStore(setup, {ports: {open, save, unfinished, daily}});
+}
+
+test('another mode keeps the game, which the menu shows as in progress and resumes', async () => {
+  const session = withDisk({mode: 'duel', level: 'perfect'});
+  await session.press(...typing('9876', '1234'), 'tab', 'x', 'tab');
+  const {game, notes} = session.state().match;
+  await session.press('escape', 'up', 'up', 'enter');
+  expect(draw(session)).toContain('The game that you left is kept.');
+  await session.press('escape');
+  expect(draw(session)).toMatch(/Duel +‹perfect› +in progress/);
+  expect(draw(session).match(/in progress/g)).toHaveLength(1);
+  await session.press('down', 'down', 'down', 'enter');
+  expect(session.state().match).toMatchObject({game, notes});
+});
+
+test('a game under other rules is named, and a challenge is resumed without its code', async () => {
+  const session = withDisk({origin: 'challenge', secret: '7305'});
+  await session.press(...typing('1234'), 'n', ...typing('0000'), 'clear', 'tab', 'x', 'tab');
+  await session.press('escape', 'tab', 'right', 'escape');
+  expect(draw(session)).toContain('Also in progress: Solo');
+  await session.press(...Array(4).fill('up'), 'enter', 'enter');
+  expect(session.game()).toMatchObject({boards: [{secret: '7305'}], moves: [{guess: '1234'}]});
+});
+
+test('a puzzle with only notes is kept too', async () => {
+  const session = withDisk({...lock, origin: 'random'});
+  await session.press('tab', 'x', 'tab', 'escape', 'up', 'up', 'enter', 'escape', 'down', 'down', 'enter');
+  expect(session.state().match).toMatchObject({game: {given: lock.given}, notes: {0: 'no'}});
+});
+
+test('what was typed is still there after a visit to the prompt for a code', async () => {
   const session = createTestStore();
+  await session.press('1', '2', 'escape', ...Array(4).fill('up'), 'enter', 'x', 'escape', 'escape');
+  expect(session.state().input).toBe('12');
+});
+
+test('the menu asks before it throws practice away, and starts no game under impossible rules', async () => {
+  const session = createTestStore({practice: {kind: 'given'}});
   await session.press(...typing('1234'), 'escape', 'tab', 'right', 'enter', 'n');
   expect(session.game().rules.length).toBe(4);
   await session.press('down', 'down', 'left', 'enter');
@@ -57,8 +97,7 @@ test('a game that is started from assist has the usual eight turns', async () =>
 });
 
 test('a finished daily puzzle shows its result when it is chosen again', async () => {
-  const {open, save} = createServices(new DataFolder(scratchFolder()));
-  const session = createTestStore({origin: 'daily'}, {ports: {open, save}});
+  const session = withDisk({origin: 'daily'});
   await session.press('g', 'y', 'escape', 'down', 'enter');
   expect(session.last('start').resumed).toBe(true);
   expect(contextOf(session.state())).toBe('over');

@@ -2,7 +2,6 @@ import {expect, test} from 'vitest';
 import {mainBoard} from '../../../source/engine/game.js';
 import {eventAsJson} from '../../../source/line/json.js';
 import {eventAsText} from '../../../source/line/plain.js';
-import {contextOf} from '../../../source/state/context.js';
 import {draw, mountApp} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
 import {naiveCodes, naiveFits} from '../../support/naive.js';
@@ -66,7 +65,7 @@ test('with no lesson, a retry takes the turn that lost most', async () => {
 test('after a puzzle, the same rows are played again as practice', async () => {
   const session = await after(['042', 'retry'], lock);
   expect(session.state().match).toMatchObject({
-    practice: {kind: 'given'},
+    origin: 'rows',
     game: {given: lock.given, moves: []},
   });
 });
@@ -113,7 +112,7 @@ test.each([
   expect(session.state().match.practice).toBeUndefined();
 });
 
-test("in a review, a plays the chosen turn of that player's board, and asks before it ends another game", async () => {
+test("in a review, a plays the chosen turn of that player's board, and keeps another game", async () => {
   const versus = await after(['9876', '7305', '1234', '9801', '5678', '4567', '7305', '0123'], {
     mode: 'versus',
   });
@@ -124,8 +123,7 @@ test("in a review, a plays the chosen turn of that player's board, and asks befo
 
   const solo = await after([...played, 'y', '1234']);
   await solo.press('escape', 't', 'enter', 'a');
-  expect(contextOf(solo.state())).toBe('confirm');
-  await solo.press('y');
+  expect(solo.saved.at(-1).game).toMatchObject({moves: [{guess: '1234'}], givenUpBy: undefined});
   expect(solo.game().given).toHaveLength(2);
 });
 

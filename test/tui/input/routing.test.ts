@@ -30,7 +30,7 @@ test('a pasted letter is never dropped to leave another score', async () => {
   const app = mountApp(session);
   onTestFinished(app.unmount);
   await app.paste('1s2o\n');
-  expect(session.last('rejected').problem.reason).toBe('not-a-score');
+  expect(session.last('rejected').problem.reason).toBe('bad-paste');
   expect(scoresOf(session)).toEqual(['0A1B']);
 });
 

@@ -6,14 +6,16 @@ import {check} from '../../support/arbitrary.js';
 function decode(...chunks) {
   const decoder = new KeyDecoder();
   const keys = [...chunks.flatMap((chunk) => decoder.feed(chunk)), ...decoder.flush()];
-  return keys.map(({name, pasted}) => (pasted ? `(${name})` : name)).join(' ');
+  return named(keys);
 }
+
+const named = (keys) => keys.map(({name, text}) => (text ? `(${text})` : name)).join(' ');
 
 const cases = [
   ['12\r3\n4\r\n5', '1 2 enter 3 enter 4 enter 5'],
   ['１Ｈ？', '1 h ?'],
   ['\x7f\b\x7f', 'backspace backspace backspace'],
-  ['\x1b[200~1q\r\x1b[201~q', '(1) (q) (enter) q'],
+  ['\x1b[200~1q\r\x1b[201~q', '(1q\n) q'],
   ['\x1bOp\x1bOy\x1bOM', '0 9 enter'],
   ['\x1b[A\x1bOB\x1b[1;5C\x1b[3~', 'up down right delete'],
   ['\x1b[15~\x1b[<2;12;34M\x1b[M 12\x1bOP\x1b[[A\x1b]11;rgb:00/11/22\x07\x1bP1$r0m\x1b\\\x1b1\x1bq7', '7'],
@@ -22,9 +24,9 @@ const cases = [
   ['\x1b\x7f\x1b\r\x1b\x1b[D\x1b[1;3D\x1b', 'clear enter left left escape'],
   ['\x1b\x1b', 'escape escape'],
   ['ÿ①', 'clear ①'],
-  ['\x1b[200~1\u202e2\u20283ÿ\x1b[201~', '(1) (2) (enter) (3) (\ufffd)'],
+  ['\x1b[200~1\u202e2\u20283ÿ\x1b[201~', '(12\n3\ufffd)'],
   ['\x01\x1b[H\x1bOH\x1b[1~\x05\x1b[F\x1b[4~', 'home home home home end end end'],
-  ['\x1b[200~12\x1b]0;title\x1b[201~h', '(1) (2) h'],
+  ['\x1b[200~12\x1b]0;title\x1b[201~h', '(12) h'],
   ['\x1b[200~1\x032', '(1) interrupt 2'],
   ['\x1b[12\r\x1b]0;title\x1b[A', 'enter up'],
   [`\x1b[200~${'x'.repeat(4097)}\x1b[201~h`, 'long-paste h'],
@@ -45,7 +47,7 @@ test('half a sequence that never ends types nothing', () => {
 });
 
 test('a paste of 4,096 characters is taken, and a longer one is refused before it ends', () => {
-  expect(new KeyDecoder().feed(`\x1b[200~${'1'.repeat(4096)}\x1b[201~`)).toHaveLength(4096);
+  expect(new KeyDecoder().feed(`\x1b[200~${'1'.repeat(4096)}\x1b[201~`)[0].text).toHaveLength(4096);
   expect(new KeyDecoder().feed(`\x1b[200~${'1'.repeat(5000)}`)).toEqual([{name: 'long-paste'}]);
 });
 
@@ -82,5 +84,5 @@ test.each([
 ])('after %j and a long pause, %j is its other half only if nobody would type it', (...parts) => {
   const decoder = new KeyDecoder();
   const keys = parts.slice(0, -1).flatMap((chunk) => [...decoder.feed(chunk), ...decoder.flush()]);
-  expect(keys.map(({name, pasted}) => (pasted ? `(${name})` : name)).join(' ')).toBe(parts.at(-1));
+  expect(named(keys)).toBe(parts.at(-1));
 });

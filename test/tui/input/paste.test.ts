@@ -1,0 +1,102 @@
+import {describe, expect, test} from 'vitest';
+import {isAssisted, mainBoard, outcome} from '../../../source/engine/game.js';
+import {draw} from '../../support/app.js';
+import {createTestStore} from '../../support/store.js';
+
+const shareText = '1A2B 5/8 · Daily\n0A1B ○\n0A0B\n4A0B ●●●●\n';
+const rowsOf = (session) => mainBoard(session.game()).clues.map(({guess}) => guess);
+const start = (setup) => createTestStore({secret: '7305', ...setup});
+
+describe.each(['paste', 'read'])('as a %s', (how) => {
+  test.each(['solo', 'reverse', 'assist', 'duel', 'evil', 'versus'])(
+    'text plays nothing in %s',
+    async (mode) => {
+      for (const text of [
+        shareText,
+        'Good luck buddy',
+        'try this: 5678\n',
+        'ha ha',
+        'good day',
+        '1234\n5678 next\n',
+      ]) {
+        const session = start({mode});
+        await session.settled();
+        const before = session.state().match;
+        await session[how](text);
+        expect(session.state(), text).toMatchObject({input: '', screens: []});
+        expect(session.state().match, text).toBe(before);
+        expect(draw(session), text).toMatch(/That paste is nothing/);
+      }
+    },
+  );
+
+  test.each([
+    ['1234\n', ['1234'], ''],
+    ['1 2 3 4\r\n\r\n５６７８\r\n129', ['1234', '5678'], '129'],
+    ['1234', [], '1234'],
+    ['1234\n7305\n5678\n', ['1234', '7305'], ''],
+  ])('%j plays its guesses', async (text, rows, input) => {
+    const session = start();
+    await session[how](text);
+    expect([rowsOf(session), session.state().input]).toEqual([rows, input]);
+  });
+
+  test('scores and rows are played where they are asked for', async () => {
+    const [reverse, assist] = [start({mode: 'reverse'}), start({mode: 'assist'})];
+    await reverse[how]('0A1B\n1 bull\n');
+    await assist[how]('1234 0A1B\n5678\n0 bulls 2 cows\n');
+    expect([rowsOf(reverse).length, rowsOf(assist)]).toEqual([2, ['1234', '5678']]);
+  });
+
+  test('a time of day is no guess', async () => {
+    const session = start();
+    await session[how]('12:30\n');
+    expect(rowsOf(session)).toEqual([]);
+  });
+
+  test('text in the notes marks nothing, and in the menu starts nothing', async () => {
+    for (const key of ['tab', 'escape']) {
+      const session = start();
+      await session.press(key);
+      const {match, screens} = session.state();
+      await session[how]('box of 12\n');
+      expect(session.state()).toMatchObject({match: {id: match.id}, screens});
+      expect(session.saved).toEqual([]);
+    }
+  });
+});
+
+test('one bad number in a list plays none of it, and is named', async () => {
+  const session = start();
+  await session.paste('1234\n5677\n1290\n');
+  expect(rowsOf(session)).toEqual([]);
+  expect(draw(session)).toMatch(/7 is repeated.*None of.*the paste/s);
+});
+
+test('a list stops at a guess that is refused, and says what is left out', async () => {
+  const session = start({strict: true});
+  await session.paste('1234\n1235\n5670\n');
+  expect([rowsOf(session), session.state().input]).toEqual([['1234'], '1235']);
+  expect(draw(session)).toContain('Left out: 5670.');
+});
+
+test('a blank line does not play the hinted guess', async () => {
+  const session = start();
+  await session.press('h');
+  await session.paste('\n\n');
+  expect(rowsOf(session)).toEqual([]);
+});
+
+test('keys that are typed fast are still keys', async () => {
+  const session = start();
+  await session.read('\t5x\t1234\rh');
+  expect(session.state().match).toMatchObject({game: {boards: [{clues: [{guess: '1234'}]}]}});
+  expect([session.saved[0].notes, isAssisted(session.game())]).toEqual([{5: 'no'}, true]);
+  await session.read('gy');
+  expect(outcome(session.game())).toBe('lost');
+
+  const reverse = start({mode: 'reverse'});
+  await reverse.settled();
+  await reverse.read('0a1b\r1a0b\ru');
+  expect(rowsOf(reverse)).toHaveLength(1);
+});
