@@ -1,4 +1,4 @@
-// Writes the opening book with the solver's own searches. It takes about half an hour.
+// Writes the opening book with the solver's own searches. It takes about an hour.
 // It visits every position that the book must hold, and fails if two different ones share a key. Positions that differ
 // only in the names of digits or the order of places share an entry, which leaves 4,352 for the classic rules.
 
@@ -11,6 +11,7 @@ import {bookRules, kindOf} from '../source/solver/book/coverage.js';
 import {type Book, bookReach} from '../source/solver/book/look-up.js';
 import {normalFormOf} from '../source/solver/book/normal-form.js';
 import {groupsOf} from '../source/solver/groups.js';
+import type {Proof} from '../source/solver/search/goal.js';
 import {Search} from '../source/solver/search/search.js';
 import {SmallSearch} from '../source/solver/search/small-search.js';
 import {firstOfClass, symmetriesOf} from '../source/solver/search/symmetry.js';
@@ -58,9 +59,12 @@ for (const rules of bookRules) {
         ? new SmallSearch(rules, secrets, {strict, turns: Infinity, budget: Infinity}).prove()
         : search.prove(secrets);
       if (!proof) throw new Error(`No proof for ${key}`);
+      const {toNormal} = normalFormOf(secrets, rules);
+      const nameOf = ({guess}: Proof): string => unpack(toNormal(guess), rules.length);
+      const fit = secrets.includes(proof.guess) ? undefined : search.prove(secrets, {fitsFirst: true});
       return [
         key,
-        `${unpack(normalFormOf(secrets, rules).toNormal(proof.guess), rules.length)} ${proof.total}`,
+        [nameOf(proof), proof.total, ...(fit ? [nameOf(fit), fit.total - proof.total] : [])].join(' '),
       ];
     });
     book[kindOf(rules, strict)] = Object.fromEntries(entries.sort());

@@ -32,13 +32,14 @@ export function advise(rules: Rules, clues: readonly Clue[], constraints: Constr
 export function adviseAmong(
   rules: Rules,
   secrets: readonly Packed[],
-  {turnsLeft = Infinity, strict = false}: Constraints = {},
-  proof = proofFor(rules, secrets, {turnsLeft, strict}),
+  {turnsLeft = Infinity, strict = false, fitsFirst = false}: Constraints = {},
+  proof = proofFor(rules, secrets, {turnsLeft, strict, fitsFirst}),
 ): Advice {
+  const mustFit = strict || fitsFirst;
   // With two turns left, a guess finds in time as many secrets as it has different scores.
-  const best = proof?.guess ?? estimate(rules, secrets, {onlyPossible: strict, widest: turnsLeft === 2});
+  const best = proof?.guess ?? estimate(rules, secrets, {onlyPossible: mustFit, widest: turnsLeft === 2});
   const sureWin = sureWinFor(rules, {turnsLeft, strict});
-  const sure = sureWin?.check(secrets, best, turnsLeft) ? best : sureWin?.find(secrets, turnsLeft);
+  const sure = sureWin?.check(secrets, best, turnsLeft) ? best : sureWin?.find(secrets, turnsLeft, mustFit);
   const guess = sure ?? best;
   const found = proof && turnLimit(turnsLeft) < Infinity ? secrets.length - (proof.missed ?? 0) : undefined;
   return {
@@ -52,4 +53,14 @@ export function adviseAmong(
     total: proof?.missed ? undefined : proof?.total,
     found,
   };
+}
+
+/** The best of the guesses that fit, which is `best` itself unless that is a test. */
+export function adviseFit(
+  rules: Rules,
+  secrets: readonly Packed[],
+  constraints: Constraints,
+  best: Advice,
+): Advice {
+  return best.isTest ? adviseAmong(rules, secrets, {...constraints, fitsFirst: true}) : best;
 }

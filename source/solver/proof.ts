@@ -11,10 +11,11 @@ import type {Proof} from './search/goal.js';
 import {searchInTime} from './search/in-time.js';
 import {longestSearchable} from './search/score-table.js';
 import {Search} from './search/search.js';
-import {SmallSearch} from './search/small-search.js';
+import {type SmallGoal, SmallSearch} from './search/small-search.js';
 import {SureWin} from './search/sure-win.js';
 
-export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean}>;
+/** In `strict` play every guess has to fit. With `fitsFirst` only the next one has to. */
+export type Constraints = Readonly<{turnsLeft?: number; strict?: boolean; fitsFirst?: boolean}>;
 
 /** With more turns left than these, a proof ignores the limit, and its guess is best on average. */
 const mostTurnsSearched = 3;
@@ -54,40 +55,42 @@ export function sureWinFor(rules: Rules, {turnsLeft, strict = false}: Constraint
 export function proofFor(
   rules: Rules,
   secrets: readonly Packed[],
-  {turnsLeft, strict = false}: Constraints = {},
+  {turnsLeft, strict = false, fitsFirst = false}: Constraints = {},
 ): Proof | undefined {
   const turns = turnLimit(turnsLeft);
   if (turns === 1) return {guess: secrets[0], total: secrets.length, missed: secrets.length - 1};
   const perfect = perfectGuess(rules, secrets);
   if (perfect || secrets.length > mostSecrets) return perfect;
 
-  const key = `${keyOf(rules)} ${turns} ${strict} ${secrets}`;
+  const goal = {turns, strict, fitsFirst};
+  const key = `${keyOf(rules)} ${Object.values(goal)} ${secrets}`;
   if (recent.size >= mostRecent) recent.clear();
   if (!recent.has(key))
-    recent.set(
-      key,
-      (turns === Infinity && lookUp(rules, secrets, strict)) || search(rules, secrets, turns, strict),
-    );
+    recent.set(key, (turns === Infinity && lookUp(rules, secrets, goal)) || search(rules, secrets, goal));
   return recent.get(key);
 }
 
-function search(rules: Rules, secrets: readonly Packed[], turns: number, strict: boolean): Proof | undefined {
+function search(
+  rules: Rules,
+  secrets: readonly Packed[],
+  goal: Omit<SmallGoal, 'budget'>,
+): Proof | undefined {
+  const {turns, strict, fitsFirst} = goal;
   const isPromised = isAlwaysExact(rules, secrets.length, turns, strict);
   if (strict || rules.length > longestSearchable) {
     // Beyond these sizes, a search would only use up its budget.
     if (!isPromised && turns > 2 && secrets.length > (strict ? 400 : 64)) return undefined;
     return new SmallSearch(rules, secrets, {
-      strict,
-      turns,
+      ...goal,
       budget: isPromised ? Infinity : budgets.small,
     }).prove();
   }
   const budget = isPromised ? Infinity : budgets.table;
-  if (turns === 2 || turns === 3) return searchInTime(searchFor(rules), secrets, {turns, budget});
+  if (turns === 2 || turns === 3) return searchInTime(searchFor(rules), secrets, {turns, budget, fitsFirst});
   // If one look at every guess takes a tenth of the budget, the search will not finish.
   return 10 * secrets.length * countCodes(rules) > budget
     ? undefined
-    : searchFor(rules).prove(secrets, {budget});
+    : searchFor(rules).prove(secrets, {budget, fitsFirst});
 }
 
 function isAlwaysExact(rules: Rules, secrets: number, turns: number, strict: boolean): boolean {

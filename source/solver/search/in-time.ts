@@ -7,12 +7,12 @@ import type {Slot} from './score-table.js';
 import type {Search} from './search.js';
 import {firstOfClass, symmetriesOf} from './symmetry.js';
 
-type Goal = Readonly<{turns: 2 | 3; budget: number}>;
+type Goal = Readonly<{turns: 2 | 3; budget: number; fitsFirst?: boolean}>;
 
 export function searchInTime(
   {rules, table, bounds}: Search,
   codes: readonly Packed[],
-  {turns, budget}: Goal,
+  {turns, budget, fitsFirst}: Goal,
 ): Proof | undefined {
   const workLimit = bounds.work() + budget;
   const secrets = table.load(codes);
@@ -51,7 +51,7 @@ export function searchInTime(
     const isNew = firstOfClass(symmetriesOf(codes, rules));
     const found: {guess: Slot; floor: number}[] = [];
     bounds.scan(secrets, width, unbeaten, (guess) => {
-      if (!isNew(table.codeAt(guess))) return unbeaten;
+      if ((fitsFirst && !possible.has(guess)) || !isNew(table.codeAt(guess))) return unbeaten;
       bounds.measure(secrets.length, guess, width);
       found.push({
         guess,

@@ -10,6 +10,8 @@ import {firstOfClass, symmetriesOf} from './symmetry.js';
 export type SearchOptions = Readonly<{
   /** The search gives up after reading this many scores. */
   budget?: number;
+  /** The first guess has to be one that can be the secret. */
+  fitsFirst?: boolean;
   onProgress?: (positions: number) => void;
 }>;
 
@@ -59,6 +61,7 @@ export class Search {
     const possible = new Set(secrets);
     let best = {guess: -1, total: unbeaten};
     for (const {guess, floor} of this.contenders(secrets, width, unbeaten)) {
+      if (this.options.fitsFirst && !possible.has(guess)) continue;
       const winsTies = possible.has(guess) && !possible.has(best.guess);
       const limit = best.total + (winsTies ? 1 : 0);
       if (floor >= limit) continue;

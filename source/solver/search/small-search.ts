@@ -7,7 +7,7 @@ import {treeFloors} from './floors.js';
 import {missPenalty, OutOfBudget, type Proof, proofOfCost, unbeaten, withinBudget} from './goal.js';
 import {distinctGuesses, firstOfClass, symmetriesOf} from './symmetry.js';
 
-export type SmallGoal = Readonly<{strict: boolean; turns: number; budget: number}>;
+export type SmallGoal = Readonly<{strict: boolean; fitsFirst?: boolean; turns: number; budget: number}>;
 
 /** A guess by its index: the secrets come first, and then the tests. */
 type Index = number;
@@ -81,8 +81,8 @@ export class SmallSearch {
     };
     tryEach(secrets, this.goal.strict);
     // A test finds nothing at once, so it needs two guesses for each secret at the least.
-    if (!this.goal.strict && best > Math.max(2 * secrets.length, knowledge.floor))
-      tryEach(this.allProbes(), true);
+    const mustFit = this.goal.strict || (this.goal.fitsFirst && secrets.length === this.count);
+    if (!mustFit && best > Math.max(2 * secrets.length, knowledge.floor)) tryEach(this.allProbes(), true);
     return Object.assign(knowledge, {floor: best, exact: best < limit});
   }
 

@@ -37,14 +37,15 @@ export class SureWin {
   }
 
   /** A guess that does. Nothing if there is none, or if the budget runs out. */
-  find(secrets: readonly Packed[], turns: number): Packed | undefined {
+  find(secrets: readonly Packed[], turns: number, mustFit = this.strict): Packed | undefined {
     this.workLimit = this.work() + budget;
-    return withinBudget(() => this.winner(secrets, turns));
+    return withinBudget(() => this.winner(secrets, turns, mustFit));
   }
 
-  private winner(secrets: readonly Packed[], turns: number): Packed | undefined {
+  private winner(secrets: readonly Packed[], turns: number, mustFit = this.strict): Packed | undefined {
     if (secrets.length <= turns) return secrets[0];
-    for (const guess of this.candidates(secrets, turns)) if (this.wins(secrets, guess, turns)) return guess;
+    for (const guess of this.candidates(secrets, turns, mustFit))
+      if (this.wins(secrets, guess, turns)) return guess;
     return undefined;
   }
 
@@ -68,7 +69,7 @@ export class SureWin {
   }
 
   /** The most even splits first, without those that leave a group too large for the turns. */
-  private *candidates(secrets: readonly Packed[], turns: number): Generator<Packed> {
+  private *candidates(secrets: readonly Packed[], turns: number, mustFit: boolean): Generator<Packed> {
     const {rules, table, bounds} = this.search;
     const largest = table.scoreIds ** (turns - 2);
     const ranked: {guess: Packed; unevenness: number}[] = [];
@@ -92,7 +93,7 @@ export class SureWin {
     rankSecrets(Math.ceil(secrets.length / sampled));
     yield* takeRanked().slice(0, 1);
 
-    if (this.strict) rankSecrets(1);
+    if (mustFit) rankSecrets(1);
     else
       bounds.scan(table.load(secrets), table.scoreIds, unbeaten, (guess) => {
         bounds.measure(secrets.length, guess, table.scoreIds);
