@@ -4,6 +4,7 @@ import {execSync} from 'node:child_process';
 import {mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {benchDeductions} from './deductions.js';
+import {benchGuessHints} from './hints.js';
 import {benchLevels} from './levels.js';
 import {benchLists} from './lists.js';
 import {report, scratch} from './measure.js';
@@ -21,6 +22,7 @@ const parts: Record<string, (cli: string) => Promise<void> | void> = {
   lists: benchLists,
   waits: benchWaits,
   solver: benchSolver,
+  hints: benchGuessHints,
   deductions: benchDeductions,
   levels: benchLevels,
   tips: benchTips,

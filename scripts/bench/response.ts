@@ -90,6 +90,12 @@ async function benchKeys(session: Session, bare: number): Promise<void> {
   await session.see(/(?:)/);
   const lit = await timeEchoes(session, 30);
   report('  key to echo, lighting five rows, median', lit.time / bare, 'x bare', 0.3);
+  session.type('c');
+  await session.see(/needs/);
+  await sleep(500);
+  await session.see(/(?:)/);
+  const tallied = await timeEchoes(session, 30);
+  report('  the same with the tally on', tallied.time / bare, 'x bare', 0.3);
   report('  output for a digit or Backspace, most', Math.max(quiet.bytes, lit.bytes), 'bytes', 4000);
   report('  key to echo during an animation, median', median(moving) / bare, 'x bare', 0.3);
 

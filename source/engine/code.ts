@@ -18,16 +18,21 @@ export type CodeProblem =
 
 /** Reads a code as people type it: `1234`, `1 2 3 4`, `１，２，３，４`. */
 export function parseCode(rules: Rules, text: string): Result<Code, CodeProblem> {
-  const characters = [...withoutSeparators(text)];
-  const character = characters.find((each) => !/\d/.test(each));
+  return parsePlaces(rules, [...withoutSeparators(text)]);
+}
+
+/** One character for each place. The `blank` one stands for no digit. */
+export function parsePlaces(rules: Rules, characters: string[], blank?: string): Result<string, CodeProblem> {
+  const digits = characters.filter((each) => each !== blank);
+  const character = digits.find((each) => !/\d/.test(each));
   if (character) return refuse({reason: 'not-a-digit', character});
   if (characters.length !== rules.length) return refuse({reason: 'wrong-length', length: characters.length});
 
   const allowed = digitsOf(rules);
-  const outsider = characters.find((digit) => !allowed.includes(Number(digit)));
+  const outsider = digits.find((digit) => !allowed.includes(Number(digit)));
   if (outsider) return refuse({reason: 'out-of-range', digit: outsider});
 
-  const repeated = characters.find((digit, place) => characters.indexOf(digit) < place);
+  const repeated = digits.find((digit, place) => digits.indexOf(digit) < place);
   if (repeated && !rules.repeats) return refuse({reason: 'repeated-digit', digit: repeated});
   if (characters[0] === '0' && barsLeadingZero(rules)) return refuse({reason: 'leading-zero'});
   return accept(characters.join(''));

@@ -1,3 +1,4 @@
+import type {Build} from '../coach/build.js';
 import type {Deduction} from '../coach/deduction/deduce.js';
 import type {ReviewedTurn} from '../coach/review.js';
 import type {Clue, Correction} from '../engine/clues.js';
@@ -7,9 +8,10 @@ import {type Step, stepKinds} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf} from '../match/match.js';
 import {type Costs, type Progress, progressOf, recentGames} from '../match/progress.js';
-import type {Statistics, Tally} from '../match/statistics.js';
+import type {Statistics, Totals} from '../match/statistics.js';
 import type {Solution} from '../solver/solve.js';
 import type {ShownReview} from '../state/shown-review.js';
+import {buildStepText} from '../text/build.js';
 import {lessonParagraphs} from '../text/coaching.js';
 import {joined} from '../text/format.js';
 import {stepSentences} from '../text/reasoning.js';
@@ -39,6 +41,10 @@ export function stepsAsJson(steps: readonly Step[], rows: Rows, t: Messages): ob
     level: stepKinds[steps[index].kind].level,
     message,
   }));
+}
+
+export function buildAsJson(build: Build, t: Messages): object[] {
+  return build.map((step) => ({draft: step.draft, rows: step.rows, message: buildStepText(step, t)}));
 }
 
 export function solutionAsJson({possible, guess, exact, total, probe, suspects}: Solution): object {
@@ -94,7 +100,7 @@ export function statisticsAsJson(statistics: Statistics, costs: Costs): object {
     bestStreak,
     dailyStreak,
     bestDailyStreak,
-    groups: statistics.groups.map(tallyAsJson),
+    groups: statistics.groups.map(totalsAsJson),
     puzzles: statistics.puzzles.map(({level, played, solved, clean}) => ({level, played, solved, clean})),
     recent: history.slice(0, recentGames).map((match, index) => ({
       number: index + 1,
@@ -109,11 +115,11 @@ export function statisticsAsJson(statistics: Statistics, costs: Costs): object {
   };
 }
 
-function tallyAsJson(tally: Tally): object {
-  const {mode, strict, level, assisted, played, won, drawn, average, spread, par} = tally;
+function totalsAsJson(totals: Totals): object {
+  const {mode, strict, level, assisted, played, won, drawn, average, spread, par} = totals;
   return {
     mode,
-    rules: rulesAsJson(tally.rules),
+    rules: rulesAsJson(totals.rules),
     strict,
     level,
     assisted,

@@ -1,5 +1,6 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
+import {gap} from '../engine/draft.js';
 import {
   isAssisted,
   mainBoard,
@@ -10,6 +11,7 @@ import {
   winningBoard,
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
+import {score} from '../engine/score.js';
 import {messagesFor} from '../i18n/index.js';
 import {levelIn} from '../match/match.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
@@ -17,6 +19,7 @@ import {shownWith} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/events.js';
 import {
+  buildAsJson,
   clueAsJson,
   correctionAsJson,
   factAsJson,
@@ -56,19 +59,21 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'checked':
       return {
         event: 'checked',
-        guess: event.guess,
-        fits: !event.objection,
+        guess: event.draft,
+        fits: !event.objection && !event.draft.includes(gap),
         ...(event.objection && correctionAsJson(event.objection)),
-        message: message(),
+        scores: mainBoard(game).clues.map(({guess}) => score(event.draft, guess)),
+        message: describeEvent(event, state),
       };
     case 'advised':
       return {
         event: 'hint',
-        guess: event.advice.guess,
-        exact: event.advice.exact,
-        probe: event.advice.isTest,
-        certain: event.advice.certain || undefined,
-        message: message(),
+        guess: event.best.guess,
+        exact: event.best.exact,
+        probe: event.best.isTest,
+        certain: event.best.certain || undefined,
+        build: event.fits && buildAsJson(event.fits.build, messagesFor(state.settings)),
+        message: describeEvent(event, state),
       };
     case 'suggested': {
       const {guess, exact, isTest, possible} = event.advice;

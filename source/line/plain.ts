@@ -11,14 +11,16 @@ import {type GameEvent, scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
 import {shownWith} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
-import {focusNews, focusText, tipParagraphs} from '../text/coaching.js';
+import {tallyLines} from '../text/build.js';
+import {focusNews, focusText} from '../text/coaching.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
 import {describeEnding, roundsText} from '../text/ending.js';
 import {describeEvent, whoseTurn} from '../text/events.js';
-import {joined, sentences} from '../text/format.js';
+import {sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
-import {deductionLines} from '../text/hints.js';
+import {deductionLines, guessHintLines} from '../text/hints.js';
+import {methodLines} from '../text/method.js';
 import {givenLines, solutionLines} from '../text/puzzle.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
@@ -108,6 +110,10 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ...deductionLines(event.deduction, positionOf(game), t),
         ...(isPuzzle(game) ? [] : [t.hintAgain]),
       ];
+    case 'advised':
+      return event.fits ? guessHintLines(event, t) : [sentence];
+    case 'checked':
+      return [...tallyLines(event.draft, positionOf(game), t), sentence];
     case 'solution':
       return solutionLines(event.walkthrough, positionOf(game), t);
     case 'statistics':
@@ -162,8 +168,7 @@ function helpLines(state: State, t: Messages): string[] {
     sentences(t, t.help.exampleInWords, t.help.example),
     t.help.win(state.match.game.rules),
     '',
-    t.coach.title,
-    ...tipParagraphs(t).map((tip) => `  ${joined(t, tip)}`),
+    ...methodLines(t),
     '',
     ...tabulate(table, 'lll'),
   ];

@@ -18,7 +18,7 @@ import {countsInStatistics, levelIn, type Match, variantsOf} from './match.js';
 /** Games that are alike enough to share an average. */
 export type GameKind = GameConfig & Readonly<{level: Level | null; assisted: boolean}>;
 
-export type Tally = GameKind &
+export type Totals = GameKind &
   Readonly<{
     played: number;
     won: number;
@@ -30,7 +30,7 @@ export type Tally = GameKind &
   }>;
 
 /** A `clean` puzzle was solved with no hint and no wrong answer. */
-export type PuzzleTally = Readonly<{level: Difficulty; played: number; solved: number; clean: number}>;
+export type PuzzleTotals = Readonly<{level: Difficulty; played: number; solved: number; clean: number}>;
 
 export type Statistics = Readonly<{
   played: number;
@@ -41,8 +41,8 @@ export type Statistics = Readonly<{
   dailyStreak: number;
   bestDailyStreak: number;
   /** The most played first. */
-  groups: Tally[];
-  puzzles: PuzzleTally[];
+  groups: Totals[];
+  puzzles: PuzzleTotals[];
   /** Every game that counts, the latest first. */
   history: Match[];
   /** Those, and the finished puzzles among them. */
@@ -81,7 +81,7 @@ export async function summarize(
     const key = kindKey(kindOfMatch(match));
     if (!groups.get(key)?.push(match)) groups.set(key, [match]);
   }
-  const tallies = await Promise.all([...groups.values()].map((group) => tally(group, parOf)));
+  const totals = await Promise.all([...groups.values()].map((group) => addUp(group, parOf)));
   return {
     played: matches.length,
     won: matches.filter(isWon).length,
@@ -89,8 +89,8 @@ export async function summarize(
     streak,
     bestStreak,
     ...dailyStreaks(matches, today),
-    groups: tallies.sort((one, other) => other.played - one.played),
-    puzzles: puzzleTallies(listed.filter(({game}) => isPuzzle(game))),
+    groups: totals.sort((one, other) => other.played - one.played),
+    puzzles: puzzleTotals(listed.filter(({game}) => isPuzzle(game))),
     history,
     listed,
   };
@@ -113,12 +113,12 @@ export function isSameKind(one: Match, other: Match): boolean {
   return kindKey(kindOfMatch(one)) === kindKey(kindOfMatch(other));
 }
 
-/** The tally that a game like this one counts toward. */
-export function tallyOf({groups}: Statistics, match: Match): Tally | undefined {
+/** The totals that a game like this one counts toward. */
+export function totalsOf({groups}: Statistics, match: Match): Totals | undefined {
   return groups.find((group) => kindKey(group) === kindKey(kindOfMatch(match)));
 }
 
-async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number | null>): Promise<Tally> {
+async function addUp(matches: Match[], parOf: (rules: Rules) => Promise<number | null>): Promise<Totals> {
   const [first] = matches;
   const {rules} = first.game;
   const guesses = matches.filter(isWon).map((match) => turnsTaken(match.game));
@@ -134,7 +134,7 @@ async function tally(matches: Match[], parOf: (rules: Rules) => Promise<number |
   };
 }
 
-function puzzleTallies(puzzles: Match[]): PuzzleTally[] {
+function puzzleTotals(puzzles: Match[]): PuzzleTotals[] {
   return difficulties.flatMap((level) => {
     const played = puzzles.filter(({difficulty}) => difficulty === level);
     const solved = played.filter(isWon);

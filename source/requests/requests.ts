@@ -1,4 +1,5 @@
 import type {Beliefs, Deduction, Wish} from '../coach/deduction/deduce.js';
+import type {GuessHint} from '../coach/guess-hint.js';
 import type {TaughtReview} from '../coach/lesson.js';
 import type {Start} from '../coach/puzzle.js';
 import type {PlayedBoard, Retry} from '../coach/retry.js';
@@ -9,15 +10,15 @@ import type {Position} from '../engine/game.js';
 import type {Level} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import type {Score} from '../engine/score.js';
-import type {Difficulty, Step} from '../engine/steps.js';
+import type {Difficulty} from '../engine/steps.js';
 import type {Advice} from '../solver/advice.js';
 
 /** All that a game may ask of the solver, and what it gets. No request has room for a secret, so it cannot cheat. */
 type Exchanges = {
-  /** A deduction if there is one, and otherwise advice. */
-  hint: [Position & Beliefs, {deduction: Deduction} | {advice: Advice; steps?: Step[]}];
+  /** A deduction if there is one, and otherwise a guess. */
+  hint: [Position & Beliefs, {deduction: Deduction} | {hint: GuessHint}];
   deduction: [Position & Beliefs & {wish: Wish}, Deduction | undefined];
-  advice: [Position, Advice];
+  advice: [Position, GuessHint];
   suggestion: [Position, {advice: Advice; numbers?: Code[]}];
   guess: [Position & {level: Level}, Code];
   answer: [Position & {guess: Code}, Score];

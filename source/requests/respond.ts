@@ -1,5 +1,5 @@
-import {countSteps, deduce} from '../coach/deduction/deduce.js';
-import {evidenceOf} from '../coach/deduction/evidence.js';
+import {deduce} from '../coach/deduction/deduce.js';
+import {guessHint} from '../coach/guess-hint.js';
 import {reviewWithLesson} from '../coach/lesson.js';
 import {setPuzzle} from '../coach/puzzle.js';
 import {retry, reviewRow} from '../coach/retry.js';
@@ -24,14 +24,11 @@ const responders: {
   [Type in RequestType]: (request: SolverRequest<Type>, random: Random, onTurn?: OnTurn) => Reply<Type>;
 } = {
   hint(request) {
-    const {rules, clues, told} = request;
-    const deduction = deduce(rules, clues, request);
-    if (deduction) return {deduction};
-    const steps = clues.length > 0 ? countSteps(evidenceOf(rules, clues), told) : [];
-    return {advice: advise(rules, clues, request), steps};
+    const deduction = deduce(request.rules, request.clues, request);
+    return deduction ? {deduction} : {hint: guessHint(request)};
   },
   deduction: (request) => deduce(request.rules, request.clues, request, request.wish),
-  advice: (request) => advise(request.rules, request.clues, request),
+  advice: guessHint,
   suggestion(request) {
     const advice = advise(request.rules, request.clues, request);
     return {

@@ -1,4 +1,5 @@
 import {findChallenge} from '../engine/challenge.js';
+import {gap} from '../engine/draft.js';
 import {turnsTaken} from '../engine/game.js';
 import {
   anotherLike,
@@ -15,7 +16,7 @@ import type {CommandName} from './commands.js';
 import {contextOf, isInProgress} from './context.js';
 import {chosenSetup} from './menu.js';
 import {type Action, type Argument, command, type State} from './state.js';
-import {nextHint} from './stepping.js';
+import {nextHint, offeredGuess, stepsOn} from './stepping.js';
 import {closeScreen} from './updates.js';
 
 // What starting another game does to this one. Nothing throws work away, or gives a secret away, without asking.
@@ -68,7 +69,14 @@ function throwsWorkAway(state: State, name: CommandName): boolean {
 
 /** What a key or a click on the full screen does: its command, which asks first if work would be lost. */
 export function guardedCommand(state: State, name: CommandName, argument?: Argument): Action {
-  const action = command(name, argument);
+  if (stepsOn(state, name)) return command('stepHint', {key: 'right'});
+  const offered = offeredGuess(state);
+  // What is still to be typed of a draft is gaps.
+  const text =
+    name === 'check'
+      ? (state.input.trim() || (offered ?? '')).padEnd(state.match.game.rules.length, gap)
+      : argument?.text;
+  const action = command(name, {...argument, text, offered});
   const spoils = name === 'hint' && nextHint(state) === 'secret';
   return spoils || throwsWorkAway(state, name) ? {type: 'confirm', action} : action;
 }

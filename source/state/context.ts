@@ -1,3 +1,4 @@
+import {gap} from '../engine/draft.js';
 import {type Board, due, type Game, isPuzzle, mainBoard, reviewedBoards, turnsTaken} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
@@ -105,9 +106,18 @@ export function isWaiting(state: State): boolean {
   return pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !isCounted);
 }
 
-/** Whether the box holds exactly one whole guess. */
-export function holdsGuess({input, match}: State): boolean {
-  return /^\d+$/.test(input.trim()) && input.trim().length === match.game.rules.length;
+/** Whether the box holds a guess or a draft, and not the start of a score. */
+export function holdsDraft({input, match}: State): boolean {
+  return (
+    /^[\d_]+$/.test(input.trim()) && (input.includes(gap) || input.trim().length === match.game.rules.length)
+  );
+}
+
+/** Whether the box is where a guess is typed, which may have gaps. */
+export function takesDraft(state: State): boolean {
+  return (
+    ['guessing', 'racing', 'assisting', 'solving'].includes(contextOf(state)) && /^[\d_]*$/.test(state.input)
+  );
 }
 
 /** The commands that have a word here. */

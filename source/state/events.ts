@@ -1,13 +1,15 @@
 import type {Deduction} from '../coach/deduction/deduce.js';
+import type {GuessHint} from '../coach/guess-hint.js';
 import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/review.js';
 import type {Walkthrough} from '../coach/walkthrough.js';
 import type {Clue, Correction} from '../engine/clues.js';
 import type {Code, CodeProblem} from '../engine/code.js';
+import type {Draft} from '../engine/draft.js';
 import type {Board, Game} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
-import type {Difficulty, Step} from '../engine/steps.js';
+import type {Difficulty} from '../engine/steps.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
 import type {CommandName} from './commands.js';
@@ -32,6 +34,9 @@ export type Warning = Readonly<
 /** What could not be written even on leaving. `cause` is the system's code. */
 export type Unsaved = Readonly<{what: 'game' | 'settings'; folder: string; cause: string}>;
 
+/** `isFirst` says that this game has offered no guess before, and `isFirstBuild` that it has built none. */
+export type GivenHint = GuessHint & Readonly<{isFirst: boolean; isFirstBuild: boolean}>;
+
 /** What the reducer has to tell the player. Line mode prints each; the full screen shows the latest. */
 export type GameEvent = Readonly<
   | {type: 'start'; resumed: boolean}
@@ -40,9 +45,9 @@ export type GameEvent = Readonly<
   | {type: 'guessed'; turn: number; guess: Code}
   | {type: 'rejected'; problem: InputProblem}
   | {type: 'deduced'; deduction: Deduction}
-  // `isFirst` says that this game has offered no guess before.
-  | {type: 'advised' | 'suggested'; advice: Advice; isFirst: boolean; steps?: Step[]; numbers?: Code[]}
-  | {type: 'checked'; guess: Code; objection?: Correction}
+  | ({type: 'advised'} & GivenHint)
+  | {type: 'suggested'; advice: Advice; isFirst: boolean; numbers?: Code[]}
+  | {type: 'checked'; draft: Draft; objection?: Correction}
   | ({type: 'fixed'} & Correction)
   | {type: 'left-out'; entries: string[]}
   | {type: 'undone'; row: number}
@@ -60,6 +65,7 @@ export type GameEvent = Readonly<
   | {
       type:
         | 'end'
+        | 'no-rows'
         | 'kept'
         | 'question'
         | 'no-deduction'
@@ -78,7 +84,6 @@ export function isRefusal({type}: GameEvent): boolean {
 /** The rows of the history that an event points at. */
 export function citedRows(event: GameEvent): number[] {
   if (event.type === 'deduced') return event.deduction.steps.flatMap((step) => step.rows);
-  if (event.type === 'checked') return event.objection ? [event.objection.row] : [];
   if (event.type === 'corrections') return event.rows.map(({row}) => row);
   if (event.type !== 'rejected') return [];
   if ('suspects' in event.problem) return event.problem.suspects;

@@ -16,6 +16,7 @@ import {
   moveInHint,
   receiveAdvice,
   receiveDeduction,
+  withoutHint,
 } from './handlers/hints.js';
 import {
   backInMenu,
@@ -60,6 +61,7 @@ import {
 } from './handlers/statistics.js';
 import {submit} from './handlers/submit.js';
 import type {Action, Answer, Argument, CommandAction, State} from './state.js';
+import {talliedDraft} from './stepping.js';
 import {
   cancelRequest,
   closeScreen,
@@ -69,6 +71,7 @@ import {
   reject,
   updateScreen,
   withEffect,
+  withoutRefusal,
 } from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
@@ -83,9 +86,10 @@ export function reduce(previous: State, action: Action): State {
         event: {type: 'question'},
       });
     case 'input':
-      return {...state, input: action.text};
+      // The tally follows every key, so a refusal of what the box held is out of date.
+      return {...(talliedDraft(state) ? withoutRefusal(state) : state), input: action.text};
     case 'clear':
-      return {...state, input: '', suggestion: undefined};
+      return {...(state.building ? withoutHint(state) : state), input: '', suggestion: undefined};
     case 'reject':
       return reject(withoutQuestion(state), action.problem);
     case 'not-now':
@@ -133,9 +137,7 @@ function receive<Type extends GameRequestType>(state: State, {to, reply}: Answer
 
 const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) => State} = {
   hint: (state, reply) =>
-    'deduction' in reply
-      ? receiveDeduction(state, reply.deduction)
-      : receiveAdvice(state, reply.advice, reply.steps),
+    'deduction' in reply ? receiveDeduction(state, reply.deduction) : receiveAdvice(state, reply.hint),
   deduction: receiveDeduction,
   advice: receiveAdvice,
   suggestion: (state, reply) =>
@@ -155,15 +157,16 @@ const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) 
   puzzle: receivePuzzle,
 };
 
-function run(state: State, {name, from = 'screen', key = '', text = state.input}: CommandAction): State {
-  return handlers[name](state, {from, key, text, step: key === 'up' || key === 'left' ? -1 : 1});
+function run(state: State, action: CommandAction): State {
+  const {name, from = 'screen', key = '', text = state.input, offered = state.suggestion ?? ''} = action;
+  return handlers[name](state, {from, key, text, offered, step: key === 'up' || key === 'left' ? -1 : 1});
 }
 
 /** `step` is how far an arrow key moves along a list. Without a text of its own, a command takes the box's. */
 type Handler = (state: State, argument: Required<Argument> & {step: number}) => State;
 
 const handlers: Record<CommandName, Handler> = {
-  submit: (state, {text}) => submit(state, text),
+  submit,
   random: (state) => withEffect(state, {type: 'draw'}),
   hint: askForHint,
   more: askForMore,

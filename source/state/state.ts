@@ -1,6 +1,7 @@
 import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/review.js';
 import type {Code} from '../engine/code.js';
+import type {Draft} from '../engine/draft.js';
 import type {Seat} from '../engine/modes.js';
 import type {Score} from '../engine/score.js';
 import type {Daily} from '../match/daily.js';
@@ -11,11 +12,11 @@ import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
 import type {GameRequestType, Reply, SolverRequest} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
-import type {GameEvent, InputProblem, Warning} from './events.js';
+import type {GameEvent, GivenHint, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';
 
-/** What came with a command: its front end, the key that was pressed, or the text that was entered. */
-export type Argument = Readonly<{from?: 'screen' | 'line'; key?: string; text?: string}>;
+/** What came with a command: its front end, the key that was pressed, or the text that was entered and the guess that was `offered` for it. */
+export type Argument = Readonly<{from?: 'screen' | 'line'; key?: string; text?: string; offered?: Draft}>;
 
 export type CommandAction = Argument & Readonly<{type: 'command'; name: CommandName}>;
 
@@ -110,8 +111,11 @@ export type State = Readonly<{
   restored?: Code;
   /** The hinted guess, which Enter plays from an empty box. */
   suggestion?: Code;
-  /** While a long hint is read, the step that is shown, from 0. */
+  /** While a long hint is read, the step that is shown, from 0. It is a deduction, unless a hint is `building` a number. */
   hintStep?: number;
+  building?: GivenHint;
+  /** A check or a build has turned the tally on for this turn. */
+  showsTally?: boolean;
   /** What has happened since the player last acted. */
   events: readonly GameEvent[];
   /** Of a message that is too long for its place. */

@@ -1,10 +1,14 @@
+import type {GuessHint} from '../coach/guess-hint.js';
 import {asMarks, type Claim} from '../engine/claims.js';
 import {isOnlyFit} from '../engine/clues.js';
-import {type Game, isAssisted, isPuzzle, mainBoard} from '../engine/game.js';
+import {type Draft, gap} from '../engine/draft.js';
+import {type Game, isPuzzle, mainBoard} from '../engine/game.js';
 import type {Rules} from '../engine/rules.js';
 import {isImpossible, isSupposed, provenBy, type Step} from '../engine/steps.js';
 import {shownNotes} from '../match/match.js';
 import {type Notes, noteKey, pinnedNumber, withClaims, withHints} from '../match/notes.js';
+import type {CommandName} from './commands.js';
+import {phaseOf, takesDraft} from './context.js';
 import {possibleNow} from './possible.js';
 import type {State} from './state.js';
 
@@ -89,24 +93,62 @@ export function workingAt(
 }
 
 /** The long hint that is being read. The game has kept all of it already, so leaving it loses nothing. */
-export function hintInHand({match, hintStep}: State): Working | undefined {
-  if (hintStep === undefined) return undefined;
+export function hintInHand({match, hintStep, building}: State): Working | undefined {
+  if (hintStep === undefined || building) return undefined;
   const board = mainBoard(match.game);
   const before = withHints(match.notes, board.hints.slice(0, -1), match.game.rules);
   return workingAt([board.hints.at(-1)?.steps ?? []], hintStep, before, match.game.rules);
 }
 
-/** What the hint key does next. The guess is the `secret` if no other number is left. */
-export function nextHint(state: State): 'hint' | 'step' | 'guess' | 'secret' {
+/** What the box shows at each step of a guess hint: the drafts, and then the best guess if that is a test. */
+export function draftsOf({best, fits}: GuessHint): Draft[] {
+  return [
+    ...(fits?.build.map(({draft}) => draft) ?? []),
+    ...(best.guess === fits?.guess ? [] : [best.guess]),
+  ];
+}
+
+/** Which step of a long hint is shown, from 1, and of how many. */
+export function placeInHint(state: State): [number, number] | undefined {
+  const {building, hintStep = 0} = state;
+  return building ? [hintStep + 1, draftsOf(building).length] : hintInHand(state)?.place;
+}
+
+/** What an empty box shows, and Enter would play. */
+export function offeredGuess({building, hintStep = 0, suggestion}: State): Draft | undefined {
+  return building ? draftsOf(building)[hintStep] : suggestion;
+}
+
+/** The draft whose tally is shown, if one is. A retry is where the method is practised. */
+export function talliedDraft(state: State): Draft | undefined {
+  const {game, practice} = state.match;
+  const isOn = state.showsTally || practice?.kind === 'retry';
+  if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
+  const text = state.input.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
+  return text.padEnd(game.rules.length, gap);
+}
+
+/** The places of the draft, while the box holds one. A plain guess is edited as any text is. */
+export function draftPlaces(state: State): number | undefined {
+  const isDraft = takesDraft(state) && (state.input.includes(gap) || talliedDraft(state) !== undefined);
+  return isDraft ? state.match.game.rules.length : undefined;
+}
+
+/** Whether this key goes on in the hint that is being read, and asks for no other. */
+export function stepsOn(state: State, name: CommandName): boolean {
+  const [step = 0, steps = 0] = placeInHint(state) ?? [];
+  return state.building ? name === 'hint' : (name === 'hint' || name === 'more') && step < steps;
+}
+
+/** What the next hint is. The guess is the `secret` if no other number is left. */
+export function nextHint(state: State): 'deduction' | 'guess' | 'secret' {
   const {game} = state.match;
-  const [step = 0, steps = 0] = hintInHand(state)?.place ?? [];
-  if (step < steps) return 'step';
-  if (isPuzzle(game)) return isAssisted(game) ? 'step' : 'hint';
+  if (isPuzzle(game)) return 'deduction';
 
   const {clues} = mainBoard(game);
   const pinned = pinnedNumber(shownNotes(state.match), game.rules);
   const isWorkedOut = pinned !== undefined && isOnlyFit(game.rules, clues, pinned);
-  if (clues.length > 0 && !hasHadHint(game) && !isWorkedOut) return 'hint';
+  if (clues.length > 0 && !hasHadHint(game) && !isWorkedOut) return 'deduction';
   return possibleNow(game.rules, clues) === 1 && !state.suggestion ? 'secret' : 'guess';
 }
 

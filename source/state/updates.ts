@@ -2,7 +2,7 @@
 
 import type {GameRequestType, SolverRequest} from '../requests/requests.js';
 import {findScreen, type ScreenNamed} from './context.js';
-import {citedRows, type GameEvent, type InputProblem} from './events.js';
+import {citedRows, type GameEvent, type InputProblem, isRefusal} from './events.js';
 import type {Effect, Screen, State} from './state.js';
 
 export function withEffect(state: State, effect: Effect): State {
@@ -62,4 +62,8 @@ export function updateScreen<Name extends Screen['name']>(
     ...state,
     screens: state.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
   };
+}
+
+export function withoutRefusal(state: State): State {
+  return {...state, events: state.events.filter((event) => !isRefusal(event))};
 }

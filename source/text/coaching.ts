@@ -1,6 +1,6 @@
 import type {Breach} from '../coach/breach.js';
 import type {ReviewedTurn} from '../coach/review.js';
-import {digitsToKeep, type Tip, tips} from '../coach/tips.js';
+import {digitsToKeep, type Tip} from '../coach/tips.js';
 import {isPoor} from '../coach/verdict.js';
 import type {Code} from '../engine/code.js';
 import {mainBoard} from '../engine/game.js';
@@ -159,9 +159,4 @@ export function focusNews(state: State, t: Messages): string {
   const turns = reviewOf(state, mainBoard(game))?.turns ?? [];
   const isKept = turns.length > 0 && turns.every(({verdict, slip}) => verdict && slip?.tip !== focus);
   return focus && isKept && !game.givenUpBy ? t.coach.focusKept(t.tips[focus].name) : '';
-}
-
-/** How to play well. */
-export function tipParagraphs(t: Messages): Paragraph[][] {
-  return tips.map((tip) => [{text: t.tips[tip].says, tone: 'strong'}, {text: t.tips[tip].example}]);
 }

@@ -10,6 +10,7 @@ import {countsInStatistics, type Match} from '../match/match.js';
 import {findScreen} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
+import {nextPick} from './build.js';
 import {retryIntro, retryVerdict} from './coaching.js';
 import {joined, sanitize, sentences} from './format.js';
 import {hintParagraphs} from './hints.js';
@@ -49,7 +50,9 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'suggested':
       return joined(t, hintParagraphs(event, positionOf(game), t));
     case 'checked':
-      return event.objection ? t.refused.ruledOut(event.guess, event.objection) : t.fits(event.guess);
+      return event.objection
+        ? t.refused.ruledOut(event.draft, event.objection)
+        : nextPick(event.draft, game, t).text;
     case 'fixed':
       return t.fixed(event);
     case 'left-out':
@@ -75,6 +78,8 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       return t.possibleShown(state.settings.possible);
     case 'question':
       return questionOf(state, t);
+    case 'no-rows':
+      return t.clues.none;
     case 'kept':
     case 'strict-ignored':
     case 'replay':

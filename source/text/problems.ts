@@ -1,3 +1,4 @@
+import {isGap} from '../engine/draft.js';
 import {mainBoard} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import {isZhuyin} from '../engine/notation/normalize.js';
@@ -27,6 +28,7 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
     return (problem.isCommand ? refused.notNow : refused.notACommand)(sanitize(problem.word));
   switch (problem.reason) {
     case 'not-a-digit':
+      if (isGap(problem.character)) return refused.hasGap;
       return isZhuyin(problem.character) ? refused.zhuyin : refused.notADigit(sanitize(problem.character));
     case 'wrong-length':
       return refused.wrongLength(problem.length, rules.length);

@@ -7,9 +7,6 @@ import {claimsText} from './claims.js';
 import {type Paragraph, sentences} from './format.js';
 import {type Rows, reasonOf} from './reasons.js';
 
-/** A sentence lists this many digits at most as being out. */
-const mostListed = 4;
-
 /** For each step, what it looks at and what follows. A short one says both in its first part. */
 function describeSteps(
   steps: readonly Step[],
@@ -18,15 +15,8 @@ function describeSteps(
 ): [reason: string, conclusion: string][] {
   const words = t.reasoning;
   return steps.map((step, index) => {
-    const isRest =
-      step.conclusions.length > mostListed &&
-      (step.kind === 'total' || step.kind === 'add-up') &&
-      step.conclusions[0].is === 'absent';
-    const claims = isRest
-      ? words.othersOut
-      : step.conclusions.length > 0 || !step.count
-        ? claimsText(step.conclusions, t)
-        : words.count(step.count);
+    const claims =
+      step.conclusions.length > 0 || !step.count ? claimsText(step.conclusions, t) : words.count(step.count);
     const reason = reasonOf(step, steps.slice(0, index), rows, t);
     if (step.kind === 'suppose' || step.kind === 'cite') return ['', reason];
     if (isSeenAtGlance(step) && index < steps.length - 1 && !isImpossible(step))

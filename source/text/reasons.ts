@@ -59,7 +59,7 @@ const reasons: Record<StepKind, (step: Told, t: Messages) => string> = {
     return t.reasoning.leads.onlyDigit(isImpossible(step) ? '' : digit, place);
   },
   total(step, t) {
-    const lead = t.reasoning.leads.total(step.length, step.limit);
+    const lead = t.reasoning.leads.total(step.length, step.limit, namesIn(step));
     return isImpossible(step) ? clash(lead, step, t) : lead;
   },
   'leading-zero': (step, t) => withPremises(t.reasoning.leads.leadingZero, step, t),
@@ -77,12 +77,15 @@ const reasons: Record<StepKind, (step: Told, t: Messages) => string> = {
     return withPremises(t.reasoning.leads.comparePlaces(step.rows, places, change), step, t);
   },
   'add-up'(step, t) {
-    const {leads, leaving, rest} = t.reasoning;
-    const count = step.count?.count ?? 0;
-    const lead = leads.hold(step.rows, step.length - count, step.length);
-    if (isImpossible(step)) return clash(count > 0 ? leaving(lead, count) : lead, step, t);
-    const isPlain = namesIn(step).length === 0 || (step.premises.length === 0 && step.limit !== 'left');
-    return isPlain ? lead : rest(lead, namesIn(step), step.limit === 'found');
+    const {leads, leaving, pegs, left} = t.reasoning;
+    const {rows, count = {digits: [], count: 0}} = step;
+    const held = leads.hold(rows, step.length - count.count, step.length);
+    const lead = leaving(held, count, rows.length);
+    if (isImpossible(step)) return clash(lead, step, t);
+    // With no conclusion, the count is what the step says.
+    if (step.conclusions.length === 0) return held;
+    if (namesIn(step).length === 0) return lead;
+    return step.limit === 'found' ? pegs.found(lead, namesIn(step), '') : left(lead, namesIn(step));
   },
   among(step, t) {
     const {rows, clues, count = {digits: [], count: 0}} = step;

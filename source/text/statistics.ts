@@ -3,7 +3,7 @@ import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf, type Match} from '../match/match.js';
 import {type Costs, progressGames, progressOf, recentGames} from '../match/progress.js';
-import {type GameKind, kindOfMatch, type Statistics, type Tally} from '../match/statistics.js';
+import {type GameKind, kindOfMatch, type Statistics, type Totals} from '../match/statistics.js';
 import {tabulate} from './columns.js';
 import {puzzleCommand} from './commands.js';
 import {formatGuesses} from './format.js';
@@ -12,7 +12,7 @@ import {progressParagraphs, tipCells} from './progress.js';
 import {tagsOf, unusualRules} from './tags.js';
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
-  const levels = stats.puzzles.map((tally) => t.stats.puzzleLevel(t.levels[tally.level], tally));
+  const levels = stats.puzzles.map((totals) => t.stats.puzzleLevel(t.levels[totals.level], totals));
   const puzzles = levels.length > 0 ? [t.stats.puzzles(dotted(levels, glyphs))] : [];
   if (stats.played === 0) return puzzles.length > 0 ? puzzles : [t.stats.none];
   return [
@@ -54,7 +54,7 @@ export function progressKind({history}: Statistics, t: Messages, glyphs: Glyphs)
   return latest ? kindName(kindOfMatch(latest), t, glyphs) : '';
 }
 
-export function tallyParts({played, won, drawn, average, par}: Tally, t: Messages): string[] {
+export function totalsParts({played, won, drawn, average, par}: Totals, t: Messages): string[] {
   const figures = [
     average !== null && t.stats.average(formatGuesses(average)),
     par !== null && t.stats.par(formatGuesses(par)),
@@ -110,9 +110,9 @@ function puzzleLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
 export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs: Glyphs): string[] {
   const overview = overviewLines(stats, t, glyphs);
   if (stats.played === 0) return [...overview, ...puzzleLines(stats, t, glyphs)];
-  const kinds = stats.groups.map((tally) => [
-    kindName(tally, t, glyphs),
-    dotted(tallyParts(tally, t), glyphs),
+  const kinds = stats.groups.map((totals) => [
+    kindName(totals, t, glyphs),
+    dotted(totalsParts(totals, t), glyphs),
   ]);
   const [usual] = stats.groups;
   const spread = usual.spread.flatMap((wins, index) => (wins > 0 ? t.stats.winsIn(wins, index + 1) : []));

@@ -4,6 +4,7 @@ import {isSameData} from '../engine/arrays.js';
 import {activeBoard, currentRow, due, isPuzzle, mainBoard} from '../engine/game.js';
 import {findScreen, lookedBackOn} from '../state/context.js';
 import type {State} from '../state/state.js';
+import {hintInHand, talliedDraft} from '../state/stepping.js';
 import type {Store} from '../state/store.js';
 import {playCommand} from '../text/commands.js';
 import {shareLines} from '../text/share.js';
@@ -16,6 +17,7 @@ import {fits, layoutFor, smallest, stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import type {Content} from './layout/regions.js';
 import {MenuScreen} from './menu/menu-screen.js';
+import {hasOnlyHint} from './play/message-text.js';
 import {PlayScreen} from './play/play-screen.js';
 import {ReviewScreen, reviewContent} from './review/review-screen.js';
 import {SolutionScreen} from './review/solution-screen.js';
@@ -106,7 +108,9 @@ function viewOf(state: State, {t, glyphs}: Theme): View {
         hasRival: game.boards.length > 1,
         isRivalsTurn: activeBoard(game) !== mainBoard(game),
         notesOpen: findScreen(state, 'notes') !== undefined,
-        isStepping: state.hintStep !== undefined,
+        isStepping: hintInHand(state) !== undefined,
+        hasTally: talliedDraft(state) !== undefined,
+        hasOnlyHint: hasOnlyHint(state, t),
         finalRows: due(game) ? undefined : currentRow(game),
         isPuzzle: isPuzzle(game),
       };

@@ -2,7 +2,7 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {type CommandName, commandNamed} from '../state/commands.js';
 import {contextOf, isWaiting} from '../state/context.js';
 import {command} from '../state/state.js';
-import {hintInHand} from '../state/stepping.js';
+import {placeInHint} from '../state/stepping.js';
 import {type Store, until} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 
@@ -18,7 +18,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
     await pace.waitFor('key');
     await until(store, (state) => !isWaiting(state));
     await nextTurn();
-    await pace.read(frame(), hintInHand(store.getState()) !== undefined);
+    await pace.read(frame(), placeInHint(store.getState()) !== undefined);
   }
 
   /** One step of a script is a whole hint, however many keys that takes. */
@@ -27,8 +27,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
       await press({key: 'y', command: 'yes'});
       await letRead();
     }
-    const [, steps = 1] =
-      ((asked === 'hint' || asked === 'more') && hintInHand(store.getState())?.place) || [];
+    const [, steps = 1] = ((asked === 'hint' || asked === 'more') && placeInHint(store.getState())) || [];
     for (let step = 1; step < steps; step++) {
       await press({key: 'h', command: 'more'});
       await letRead();

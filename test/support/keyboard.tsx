@@ -1,6 +1,7 @@
 import {render} from 'ink-testing-library';
 import {useSyncExternalStore} from 'react';
 import {inputIsOpen} from '../../source/state/context.js';
+import {draftPlaces} from '../../source/state/stepping.js';
 import {createControls} from '../../source/tui/hooks/use-controls.js';
 import {KeyQueue} from '../../source/tui/input/key-queue.js';
 import {TextBox} from '../../source/tui/input/text-box.js';
@@ -8,8 +9,10 @@ import {TextBox} from '../../source/tui/input/text-box.js';
 function BoxAlone({store, controls}) {
   const value = useSyncExternalStore(store.subscribe, () => store.getState().input);
   const focus = useSyncExternalStore(store.subscribe, () => inputIsOpen(store.getState()));
+  const places = useSyncExternalStore(store.subscribe, () => draftPlaces(store.getState()));
   return (
     <TextBox
+      places={places}
       ref={controls.box}
       value={value}
       width={20}

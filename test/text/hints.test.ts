@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
+import {guessHint} from '../../source/coach/guess-hint.js';
 import {messagesFor} from '../../source/i18n/index.js';
 import {languages} from '../../source/match/settings.js';
-import {advise} from '../../source/solver/advice.js';
 import {joined} from '../../source/text/format.js';
 import {hintParagraphs} from '../../source/text/hints.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
@@ -21,8 +21,8 @@ test.each(languages)('in %s, hinted guesses read as they were last approved', as
   const t = messagesFor({language});
   const lines = positions.map(([text, turnsLeft, rules = classic]) => {
     const clues = cluesOf(text);
-    const advice = advise(rules, clues, {turnsLeft});
-    return `${text}, ${turnsLeft} left\n${joined(t, hintParagraphs({type: 'advised', advice, isFirst: true}, {rules, clues}, t))}\n`;
+    const hint = {...guessHint({rules, clues, turnsLeft, strict: false}), isFirst: true, isFirstBuild: true};
+    return `${text}, ${turnsLeft} left\n${joined(t, hintParagraphs({type: 'advised', ...hint}, {rules, clues}, t))}\n`;
   });
   await expect(lines.join('\n')).toMatchFileSnapshot(`../fixtures/sentences/hints.${language}.txt`);
 });

@@ -78,7 +78,9 @@ const examples = {
       {...classic, digits: '0-7'},
     ],
   ],
-  total: [['6547=2A2B', 'All four digits are found. So all the other digits are out.']],
+  total: [
+    ['6547=2A2B', 'The secret has four digits, and they are 4, 5, 6 and 7. So 0, 1, 2, 3, 8 and 9 are out.'],
+  ],
   'leading-zero': [['1023=0A4B 2301=0A4B', 'The secret cannot start with 0, so 0 is not 1st.', noZero]],
   compare: [
     [
@@ -97,7 +99,10 @@ const examples = {
     ],
   ],
   'add-up': [
-    ['0932=0A2B 5148=1A1B', 'Rows 1 and 2 together hold all four right digits. So 6 and 7 are out.'],
+    [
+      '0932=0A2B 5148=1A1B',
+      'Rows 1 and 2 together hold all four right digits, which leaves none for the digits outside them (6, 7). So 6 and 7 are out.',
+    ],
     [
       '0123=0A1B 4567=0A2B',
       'Rows 1 and 2 together hold three of the four right digits. So exactly one of 8 and 9 is in.',
@@ -106,7 +111,7 @@ const examples = {
   among: [
     [
       '1234=0A1B 5678=0A2B 1290=0A1B',
-      'so exactly one of 0 and 9 is in. Row 3 has just one right digit, which must be 0 or 9. So 1 and 2 are out.',
+      'so exactly one of the rest (0, 9) is in. Row 3 has just one right digit, which must be 0 or 9. So 1 and 2 are out.',
     ],
   ],
   suppose: [

@@ -45,38 +45,45 @@ export function deduce(
 
   const wrongNotes = noted.filter((note) => truthThat(opposite(literalOf(note))).length > 0);
 
-  const main = wish === 'step' ? nextSteps(evidence, known) : factSteps(evidence, known);
+  // While several numbers are left, building one helps more than long reasoning does.
+  const isPatient = wish === 'more' || evidence.possible === 1;
+  const main = wish === 'step' ? nextSteps(evidence, known) : factSteps(evidence, known, isPatient);
   const wantsMore = wish === 'more' || wrongNotes.length > 0;
   const steps =
-    main ?? (wantsMore ? (crossSteps(evidence, known) ?? countSteps(evidence, told)) : undefined) ?? [];
+    main ??
+    (wantsMore ? (crossSteps(evidence, known, isPatient) ?? countSteps(evidence, told)) : undefined) ??
+    [];
   if (steps.length === 0 && wrongNotes.length === 0) return undefined;
 
   const facts = [...new Set([...(steps.at(-1)?.conclusions ?? []), ...provenBy(steps)].filter(isFact))];
   return {steps, wrongNotes, facts: facts.map((fact) => ({...fact, rows: rowsNeeded(evidence, fact)}))};
 }
 
-/** What the rows say at a glance, and then the plainest thing that takes some thought. */
-function factSteps(evidence: Evidence, before: readonly Claim[]): Step[] | undefined {
+/** What the rows say at a glance, and then the plainest thing that takes some thought. Only a patient reader gets a supposition, or bare rows. */
+function factSteps(evidence: Evidence, before: readonly Claim[], isPatient: boolean): Step[] | undefined {
   const glances = stepsAtOnce(evidence, before, isFact);
   const known = [...before, ...provenBy(glances)];
   const facts = newsTo(evidence, known).filter(isFact);
   // Once the digits are known, places matter most.
   const digitsIn = new Set(known.filter(({is}) => is === 'present' || is === 'at').map(({digit}) => digit));
   const places = digitsIn.size === evidence.rules.length ? facts.filter(({is}) => is === 'at') : [];
-  const steps = derive(evidence, known, places) ?? explain(evidence, known, facts);
+  const steps = derive(evidence, known, places) ?? (isPatient ? explain : derive)(evidence, known, facts);
   if (steps || glances.length > 0) return [...glances, ...(steps ?? [])];
-  return facts.length > 0 ? cite(evidence, facts[0]) : undefined;
+  return isPatient && facts.length > 0 ? cite(evidence, facts[0]) : undefined;
 }
 
-function crossSteps(evidence: Evidence, known: readonly Claim[]): Step[] | undefined {
+function crossSteps(evidence: Evidence, known: readonly Claim[], isPatient: boolean): Step[] | undefined {
   const crosses = newsTo(evidence, known);
   if (crosses.length === 0) return undefined;
   const glances = stepsAtOnce(evidence, known, (claim) => !isFact(claim)).slice(0, longest.easy);
-  return glances.length > 0 ? glances : (explain(evidence, known, crosses) ?? cite(evidence, crosses[0]));
+  if (glances.length > 0) return glances;
+  return isPatient
+    ? (explain(evidence, known, crosses) ?? cite(evidence, crosses[0]))
+    : derive(evidence, known, crosses);
 }
 
 /** The smallest group of digits whose count is known, though none of them is settled, unless it has been told. */
-export function countSteps({sums, truths}: Evidence, told: readonly Step[]): Step[] | undefined {
+function countSteps({sums, truths}: Evidence, told: readonly Step[]): Step[] | undefined {
   const isOpen = (digit: string): boolean => !truths.some((claim) => isFact(claim) && claim.digit === digit);
   const groups = sums.filter(({kind, count}) => kind === 'add-up' && count?.digits.every(isOpen));
   const fewest = Math.min(...groups.map(({terms}) => terms.length));

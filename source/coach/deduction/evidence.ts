@@ -11,6 +11,8 @@ export type Evidence = Readonly<{
   rules: Rules;
   rows: NumberedClue[];
   sums: Sum[];
+  /** How many numbers are left. */
+  possible: number;
   /** Every fact and cross that the rows prove, and of those the ones that the rules alone do. */
   truths: Claim[];
   byRules: Claim[];
@@ -25,7 +27,14 @@ export function evidenceOf(rules: Rules, clues: readonly Clue[]): Evidence {
   const truths = allClaims(rules).filter((claim) =>
     fits.every((code) => isTrueOf(code, claim, rules.length)),
   );
-  return {rules, rows, sums: sumsOf(rules, rows.slice(-mostRows)), truths, byRules: provenByRules(rules)};
+  return {
+    rules,
+    rows,
+    sums: sumsOf(rules, rows.slice(-mostRows)),
+    possible: fits.length,
+    truths,
+    byRules: provenByRules(rules),
+  };
 }
 
 /** It takes a look at every number, so it is kept for each set of rules. That changes no answer. */

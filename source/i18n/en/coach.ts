@@ -30,7 +30,6 @@ export const coach = {
     },
   } satisfies Record<Tip, {name: string; says: string; example: string}>,
   coach: {
-    title: 'How to play well',
     onTurn: (row: number, reason: string): string => `Turn ${row}: ${reason}`,
     untipped: (row: number, isBlunder: boolean): string =>
       `Turn ${row} was a ${isBlunder ? 'blunder' : 'mistake'}.`,

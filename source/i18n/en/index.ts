@@ -4,12 +4,24 @@ import {coach} from './coach.js';
 import {help} from './help.js';
 import {labels} from './labels.js';
 import {menu} from './menu.js';
+import {method} from './method.js';
 import {play} from './play.js';
 import {reasoning} from './reasoning.js';
 import {review} from './review.js';
 import {stats} from './stats.js';
 
-const messages = {...play, ...reasoning, ...labels, ...help, ...coach, ...menu, ...review, ...stats, ...cli};
+const messages = {
+  ...play,
+  ...reasoning,
+  ...labels,
+  ...help,
+  ...method,
+  ...coach,
+  ...menu,
+  ...review,
+  ...stats,
+  ...cli,
+};
 
 /** English gives the shape, so a message that another language lacks does not compile. */
 export type Messages = typeof messages;

@@ -121,6 +121,7 @@ export const play = {
 
   refused: {
     notADigit: (character: string): string => `${character ? `"${character}"` : 'That'} is not a digit.`,
+    hasGap: 'Only a number with no gaps can be played.',
     wrongLength: (typed: number, length: number): string =>
       `That has ${counted(typed, 'digit')}; it needs ${length}.`,
     outOfRange: (digit: string, digits: string): string =>

@@ -1,4 +1,4 @@
-import type {PuzzleTally} from '../../match/statistics.js';
+import type {PuzzleTotals} from '../../match/statistics.js';
 import {formatCount} from '../numbers.js';
 import {counted} from './grammar.js';
 
@@ -11,7 +11,7 @@ export const stats = {
     drawn: (count: number): string => `${formatCount(count)} drawn`,
     streak: (now: number, best: number): string => `Winning streak ${now} (best ${best})`,
     puzzles: (levels: string): string => `Puzzles solved: ${levels}`,
-    puzzleLevel: (level: string, {played, solved, clean}: PuzzleTally): string =>
+    puzzleLevel: (level: string, {played, solved, clean}: PuzzleTotals): string =>
       `${level} ${formatCount(solved)} of ${formatCount(played)}${clean > 0 ? ` (${formatCount(clean)} flawless)` : ''}`,
     cost: (cost: string): string => `cost ${cost}`,
     history: 'Games and puzzles',

@@ -4,6 +4,7 @@ import {coach} from './coach.js';
 import {help} from './help.js';
 import {labels} from './labels.js';
 import {menu} from './menu.js';
+import {method} from './method.js';
 import {play} from './play.js';
 import {reasoning} from './reasoning.js';
 import {review} from './review.js';
@@ -33,5 +34,16 @@ export const simplified: Catalogue = {
     stop: '否',
     quit: '退出 离开',
   },
-  messages: {...play, ...reasoning, ...labels, ...help, ...coach, ...menu, ...review, ...stats, ...cli},
+  messages: {
+    ...play,
+    ...reasoning,
+    ...labels,
+    ...help,
+    ...method,
+    ...coach,
+    ...menu,
+    ...review,
+    ...stats,
+    ...cli,
+  },
 };

@@ -100,6 +100,7 @@ export const play: typeof english = {
 
   refused: {
     notADigit: (character) => `${character ? `“${character}”` : '这'}不是数字。`,
+    hasGap: '填满空位才能提交。',
     wrongLength: (typed, length) => `输入了 ${typed} 位，应为 ${length} 位。`,
     outOfRange: (digit, digits) => `本局没有 ${digit}，只能用 ${digits}。`,
     repeatedDigit: (digit) => `${digit} 重复了，每个数字只能用一次。`,

@@ -23,9 +23,7 @@ export const reasoning: typeof english = {
       notAt: (digits, barred) => `${all(digits)}不在第 ${list(barred)} 位`,
       atOrAbsent: (digit, place) => `有 ${digit} 的话只能在第 ${place} 位`,
     },
-    othersOut: '其余的数字都不在答案里',
-    count: ({digits, count}) =>
-      `${digits.length > 4 ? '其余的数字' : `${list(digits)} `}中恰好有${spelt[count]}个在答案里`,
+    count: ({digits, count}) => `其余的 ${list(digits)} 中恰好有${spelt[count]}个在答案里`,
     and: (clauses) => clauses.join('，'),
     leads: {
       right: (row, right, length, isOnly) =>
@@ -44,10 +42,8 @@ export const reasoning: typeof english = {
         `第 ${list(rows)} 行${held === 0 ? '一个数字也没猜对' : `${rows.length > 1 ? '一共' : ''}猜对了${held === length ? '全部' : ''}${spelt[held]}个数字`}`,
       among: (row, right, {digits, count}) =>
         `第 ${row} 行${right === count ? '只' : ''}猜对了${spelt[right]}个数字，${right === count ? '只能' : `其中${spelt[count]}个`}出自 ${list(digits)}`,
-      total: (length, limit) =>
-        limit === 'found'
-          ? `${spelt[length]}个数字都找到了`
-          : `${limit === 'left' ? '只剩下' : '答案有'}${spelt[length]}个数字`,
+      total: (length, limit, names) =>
+        `答案有${spelt[length]}个数字${limit === 'found' ? `，就是 ${list(names)}` : limit === 'left' ? `，没被排除的只有 ${list(names)}` : ''}`,
       onlyPlace: (digit) => `${digit} 在答案里，又只剩一个位置可放`,
       noPlace: (digit, isIn) => `${digit} ${isIn ? '在答案里，却' : ''}哪一位都放不了`,
       onlyDigit: (digit, place) => `第 ${place} 位${digit ? `只剩 ${digit} ` : '没有数字'}可放`,
@@ -63,12 +59,11 @@ export const reasoning: typeof english = {
         `${lead}，可是${names.length > 0 ? `${after('只有', list(names))} 能` : '哪个数字都不能'}得到 ${peg}`,
     },
     left: (lead, names) => lead + after('，其中没被排除的只有', list(names)),
-    rest: (lead, names, isFound) =>
-      lead + after(`；另外${spelt[names.length]}个${isFound ? '就是' : '只可能是'}`, list(names)),
     either: (options, fact, isThere) => `${options && `${options}，`}${after(isThere ? '而' : '可是', fact)}`,
     since: (reason, given) => reason + after('，因为', given),
     knowing: (lead, given) => lead + after('；又已知', given),
-    leaving: (lead, count) => `${lead}，其余的数字里就该有${spelt[count]}个`,
+    leaving: (lead, {digits, count}) =>
+      `${lead}，其余的 ${list(digits)} 里就${count > 0 ? `该有${spelt[count]}个` : '一个也没有'}`,
     yet: (lead, given) => lead + after('，可是', given),
     impossible: '矛盾。',
 
@@ -88,8 +83,8 @@ export const reasoning: typeof english = {
     try: (guess) => `试试 ${guess}。`,
     tryBest: (guess) => `试试 ${guess}，这是最优的猜法。`,
     fits: (left, largest) =>
-      `它有可能猜中，${largest === 1 ? '不中也能确定答案' : `${formatCount(left)} 个数最多只剩 ${formatCount(largest)} 个`}。`,
-    test: (isProven) => `这是试探：不可能猜中，但${isProven ? '比任何符合的数都试得出更多' : '能试出很多'}。`,
+      `它符合每一行，${largest === 1 ? '不中也能确定答案' : `${formatCount(left)} 个数最多只剩 ${formatCount(largest)} 个`}。`,
+    test: (isProven) => `这是试探：它不符合某一行${isProven ? '，但在这里比任何符合的数都好' : ''}。`,
     leaves: (left, largest) =>
       largest === 1
         ? '看了结果就能确定答案。'

@@ -23,7 +23,6 @@ export const coach: typeof english = {
     },
   },
   coach: {
-    title: '怎樣猜得好',
     onTurn: (row, reason) => `第 ${row} 次：${reason}`,
     untipped: (row, isBlunder) => `第 ${row} 次是${isBlunder ? '嚴重' : ''}失誤。`,
     breaches: {

@@ -100,6 +100,7 @@ export const play: typeof english = {
 
   refused: {
     notADigit: (character) => `${character ? `「${character}」` : '這'}不是數字。`,
+    hasGap: '填滿空位才能送出。',
     wrongLength: (typed, length) => `輸入了 ${typed} 位，應該是 ${length} 位。`,
     outOfRange: (digit, digits) => `這局沒有 ${digit}，只能用 ${digits}。`,
     repeatedDigit: (digit) => `${digit} 重複了，每個數字只能用一次。`,

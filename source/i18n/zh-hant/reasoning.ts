@@ -23,9 +23,7 @@ export const reasoning: typeof english = {
       notAt: (digits, barred) => `${all(digits)}不在第 ${list(barred)} 位`,
       atOrAbsent: (digit, place) => `有 ${digit} 的話只能在第 ${place} 位`,
     },
-    othersOut: '其餘的數字都不在謎底裡',
-    count: ({digits, count}) =>
-      `${digits.length > 4 ? '其餘的數字' : `${list(digits)} `}中恰好有${spelt[count]}個在謎底裡`,
+    count: ({digits, count}) => `其餘的 ${list(digits)} 中恰好有${spelt[count]}個在謎底裡`,
     and: (clauses) => clauses.join('，'),
     leads: {
       right: (row, right, length, isOnly) =>
@@ -44,10 +42,8 @@ export const reasoning: typeof english = {
         `第 ${list(rows)} 列${held === 0 ? '一個數字也沒猜對' : `${rows.length > 1 ? '一共' : ''}猜對了${held === length ? '全部' : ''}${spelt[held]}個數字`}`,
       among: (row, right, {digits, count}) =>
         `第 ${row} 列${right === count ? '只' : ''}猜對了${spelt[right]}個數字，${right === count ? '只能' : `其中${spelt[count]}個`}出自 ${list(digits)}`,
-      total: (length, limit) =>
-        limit === 'found'
-          ? `${spelt[length]}個數字都找到了`
-          : `${limit === 'left' ? '只剩下' : '謎底有'}${spelt[length]}個數字`,
+      total: (length, limit, names) =>
+        `謎底有${spelt[length]}個數字${limit === 'found' ? `，就是 ${list(names)}` : limit === 'left' ? `，沒被排除的只有 ${list(names)}` : ''}`,
       onlyPlace: (digit) => `${digit} 在謎底裡，又只剩一個位置可放`,
       noPlace: (digit, isIn) => `${digit} ${isIn ? '在謎底裡，卻' : ''}哪一位都放不了`,
       onlyDigit: (digit, place) => `第 ${place} 位${digit ? `只剩 ${digit} ` : '沒有數字'}可放`,
@@ -63,12 +59,11 @@ export const reasoning: typeof english = {
         `${lead}，可是${names.length > 0 ? `${after('只有', list(names))} 能` : '哪個數字都不能'}得到 ${peg}`,
     },
     left: (lead, names) => lead + after('，其中沒被排除的只有', list(names)),
-    rest: (lead, names, isFound) =>
-      lead + after(`；另外${spelt[names.length]}個${isFound ? '就是' : '只可能是'}`, list(names)),
     either: (options, fact, isThere) => `${options && `${options}，`}${after(isThere ? '而' : '可是', fact)}`,
     since: (reason, given) => reason + after('，因為', given),
     knowing: (lead, given) => lead + after('；又已知', given),
-    leaving: (lead, count) => `${lead}，其餘的數字裡就該有${spelt[count]}個`,
+    leaving: (lead, {digits, count}) =>
+      `${lead}，其餘的 ${list(digits)} 裡就${count > 0 ? `該有${spelt[count]}個` : '一個也沒有'}`,
     yet: (lead, given) => lead + after('，可是', given),
     impossible: '矛盾。',
 
@@ -88,8 +83,8 @@ export const reasoning: typeof english = {
     try: (guess) => `試試 ${guess}。`,
     tryBest: (guess) => `試試 ${guess}，這是最佳的猜法。`,
     fits: (left, largest) =>
-      `它有可能猜中，${largest === 1 ? '不中也能確定謎底' : `${formatCount(left)} 個數最多只剩 ${formatCount(largest)} 個`}。`,
-    test: (isProven) => `這是試探：不可能猜中，但${isProven ? '比任何符合的數都試得出更多' : '能試出很多'}。`,
+      `它符合每一列，${largest === 1 ? '不中也能確定謎底' : `${formatCount(left)} 個數最多只剩 ${formatCount(largest)} 個`}。`,
+    test: (isProven) => `這是試探：它不符合某一列${isProven ? '，但在這裡比任何符合的數都好' : ''}。`,
     leaves: (left, largest) =>
       largest === 1
         ? '看了結果就能確定謎底。'

@@ -1,42 +1,38 @@
 import type {Beliefs, Deduction} from '../../coach/deduction/deduce.js';
+import type {GuessHint} from '../../coach/guess-hint.js';
 import {correctionsFor} from '../../engine/clues.js';
-import {parseCode} from '../../engine/code.js';
+import {gap, parseDraft} from '../../engine/draft.js';
 import {isAssisted, isPuzzle, type Move, mainBoard, positionOf} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
-import type {Step} from '../../engine/steps.js';
 import {type Match, shownNotes} from '../../match/match.js';
 import {notedClaims, noteKey, withMark} from '../../match/notes.js';
-import type {Advice} from '../../solver/advice.js';
-import type {Argument, State} from '../state.js';
-import {hasHadHint, hintInHand, isLong, nextHint} from '../stepping.js';
+import type {State} from '../state.js';
+import {isLong, nextHint, offeredGuess, placeInHint} from '../stepping.js';
 import {emitAlone, reject, request} from '../updates.js';
 import {withMatch} from './moves.js';
 import {withNotes} from './notes.js';
 /** The first hint of a turn is a deduction, and the second a guess. A puzzle has only steps. */
-export function askForHint(state: State, argument: Argument): State {
+export function askForHint(state: State): State {
   const {game} = state.match;
-  const next = argument.from === 'line' ? undefined : nextHint(state);
-  if (isPuzzle(game) || next === 'step') return askForMore(state, argument);
-  const type = hasHadHint(game) || next === 'secret' ? 'advice' : 'hint';
+  if (isPuzzle(game)) return askForMore(state);
+  const type = nextHint(state) === 'deduction' ? 'hint' : 'advice';
   return request(state, {type, ...positionOf(game), ...beliefsOf(state.match)});
 }
 
-/** It stops at either end. */
+/** It stops at either end. A build takes the box back. */
 export function moveInHint(state: State, step: number): State {
-  const [at, steps] = hintInHand(state)?.place ?? [];
-  if (!at || !steps || at + step < 1 || at + step > steps) return state;
+  const [at, steps] = placeInHint(state) ?? [];
+  if (!at || !steps) return state;
   return {
     ...state,
-    hintStep: at + step - 1,
+    hintStep: Math.max(1, Math.min(steps, at + step)) - 1,
+    input: state.building ? '' : state.input,
     messagePage: 0,
-    events: state.events.filter(({type}) => type === 'deduced'),
+    events: state.events.filter(({type}) => type === 'deduced' || type === 'advised'),
   };
 }
 
-/** Line mode has had every step of a hint at once. */
-export function askForMore(state: State, {from}: Argument): State {
-  const stepped = from === 'line' ? state : moveInHint(state, 1);
-  if (stepped !== state) return stepped;
+export function askForMore(state: State): State {
   return request(state, {
     type: 'deduction',
     wish: isPuzzle(state.match.game) ? 'step' : 'more',
@@ -53,7 +49,7 @@ function beliefsOf(match: Match): Beliefs {
 }
 
 export function receiveDeduction(state: State, deduction?: Deduction): State {
-  const read = {...state, hintStep: undefined};
+  const read = withoutHint(state);
   if (!deduction) return emitAlone(read, {type: isPuzzle(state.match.game) ? 'last-step' : 'no-deduction'});
 
   const {steps, wrongNotes} = deduction;
@@ -66,27 +62,49 @@ export function receiveDeduction(state: State, deduction?: Deduction): State {
   return emitAlone({...hinted, hintStep: isLong(steps) ? 0 : undefined}, {type: 'deduced', deduction});
 }
 
-/** The suggestion shows in an empty box, but what was typed during the wait is not thrown away. */
-export function receiveAdvice(state: State, advice: Advice, steps?: Step[]): State {
-  const {guess} = advice;
+/** Puts down the hint that is being read. The number that it has come to stays on offer. */
+export function withoutHint(state: State): State {
+  const offered = offeredGuess(state);
+  return {
+    ...state,
+    hintStep: undefined,
+    building: undefined,
+    suggestion: offered?.includes(gap) ? undefined : offered,
+  };
+}
+
+/** The hint shows in an empty box, but what was typed during the wait is not thrown away. */
+export function receiveAdvice(state: State, hint: GuessHint): State {
+  const {guess} = hint.fits ?? hint.best;
   const input = state.input === state.pendingRequest.input ? '' : state.input;
   const {clues, hints} = mainBoard(state.match.game);
   const isRepeated = hints.at(-1)?.guess === guess && hints.at(-1)?.after === clues.length;
-  const hinted = isRepeated ? state : record(state, [{guess, steps}]);
+  const hinted = isRepeated ? state : record(state, [{guess}]);
+  const earlier = hints.filter((each) => each.guess);
+  const given = {
+    ...hint,
+    isFirst: earlier.length === 0,
+    isFirstBuild: earlier.every(({after}) => after === 0),
+  };
+  const shown = hint.fits ? {building: given, hintStep: 0, showsTally: true} : {};
   return emitAlone(
-    {...hinted, input, suggestion: guess, hintStep: undefined},
-    {type: 'advised', advice, steps, isFirst: !hints.some((hint) => hint.guess)},
+    {...withoutHint(hinted), input, suggestion: hint.best.guess, ...shown},
+    {type: 'advised', ...given},
   );
 }
 
-/** Whether a number fits every row. It takes no turn, and the number stays in the box. */
+/** How a number or a draft stands with the rows. It takes no turn, and the box stays as it is. */
 export function check(state: State, {text}: {text: string}): State {
   const {game} = state.match;
-  const guess = parseCode(game.rules, text);
-  if (!guess.ok) return reject(state, guess.problem);
-  const [objection] = correctionsFor(guess.value, mainBoard(game).clues);
+  const {clues} = mainBoard(game);
+  const draft = parseDraft(game.rules, text);
+  if (!draft.ok) return reject(state, draft.problem);
+  // With no rows, a draft has no tally to show.
+  if (clues.length === 0 && draft.value.includes(gap)) return emitAlone(state, {type: 'no-rows'});
+  const [objection] = draft.value.includes(gap) ? [] : correctionsFor(draft.value, clues);
   const assisted = isAssisted(game) ? state : record(state, [{isCheck: true}]);
-  return emitAlone(assisted, {type: 'checked', guess: guess.value, objection});
+  const read = state.building ? assisted : withoutHint(assisted);
+  return emitAlone({...read, showsTally: true}, {type: 'checked', draft: draft.value, objection});
 }
 
 /** Any of these moves marks the game as assisted. */

@@ -5,10 +5,9 @@ import {anotherLike, type Match} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
-import {isRefusal} from '../events.js';
 import {chosenEntry, isInOptions, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
-import {closeScreen, openScreen, updateScreen, withEffect} from '../updates.js';
+import {closeScreen, openScreen, updateScreen, withEffect, withoutRefusal} from '../updates.js';
 import {switchTo} from './new-game.js';
 import {openStatistics} from './statistics.js';
 
@@ -91,9 +90,4 @@ export function startFromMenu(state: State): State {
   return findRulesProblem(menu.setup.rules)
     ? state
     : openScreen(cleared, {name: 'newChallenge', setup: menuSetup(menu), typed});
-}
-
-/** It was about something other than what the menu now shows. */
-function withoutRefusal(state: State): State {
-  return {...state, events: state.events.filter((event) => !isRefusal(event))};
 }

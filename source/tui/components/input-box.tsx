@@ -4,6 +4,7 @@ import stringWidth from 'string-width';
 import {unfinishedCode} from '../../state/confirm.js';
 import {contextOf, inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
+import {draftPlaces, offeredGuess} from '../../state/stepping.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {TextBox} from '../input/text-box.js';
@@ -33,6 +34,7 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
           width={inner.width - 2}
           focus={isOpen}
           mask={inputIsMasked(state) ? '*' : undefined}
+          places={draftPlaces(state)}
           onChange={(text) => dispatch({type: 'input', text})}
           onSubmit={(text) => run('submit', {text})}
         />
@@ -49,5 +51,5 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
 function offeredEntry(state: State): string | undefined {
   const context = contextOf(state);
   if (context === 'enterCode') return unfinishedCode(state);
-  return context === 'newChallenge' || phaseOf(state) === 'scoring' ? undefined : state.suggestion;
+  return context === 'newChallenge' || phaseOf(state) === 'scoring' ? undefined : offeredGuess(state);
 }

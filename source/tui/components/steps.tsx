@@ -2,58 +2,65 @@ import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import type {Working} from '../../state/stepping.js';
 import {wrapText} from '../../text/columns.js';
-import {type Paragraph, sentences} from '../../text/format.js';
+import {joined, type Paragraph} from '../../text/format.js';
 import {stepTexts} from '../../text/reasoning.js';
 import type {Rows} from '../../text/reasons.js';
-import {useTheme} from '../hooks/use-theme.js';
+import {type Theme, useTheme} from '../hooks/use-theme.js';
 import {paginate} from '../layout/paginate.js';
 import {moreMark, PagedText} from './message.js';
 import {useRegion} from './region.js';
 
-type StepsProps = Readonly<{
-  working: Working;
-  rows: Rows;
-  lead?: Paragraph[];
-  page?: number;
-  isCounted?: boolean;
-}>;
+/** One step as it is read. A `rail` runs down beside it, and a `label` stands before its first line where there is room. */
+export type SaidStep = Readonly<{paragraphs: Paragraph[]; rail?: string; label?: string}>;
 
-/** The step that is being read, under as many of the earlier ones as fit. `isCounted` says that a title counts them. */
-export function Steps({
-  working: {steps, said, place},
-  rows,
-  lead = [],
-  page,
-  isCounted,
-}: StepsProps): ReactNode {
+/** `place` is for where no title counts the steps. */
+type StepsProps = Readonly<{said: SaidStep[]; place?: [number, number]; page?: number}>;
+
+const leastWidthForLabels = 42;
+
+/** The step that is being read, which is the last one, under as many of the earlier ones as fit. */
+export function Steps({said, place, page}: StepsProps): ReactNode {
   const theme = useTheme();
-  const {t, glyphs} = theme;
+  const {t} = theme;
   const {width, height} = useRegion();
-  const texts = stepTexts(steps, rows, t).slice(0, said.length);
-  const {reason, conclusion, isSupposed, isClash} = texts[texts.length - 1];
-  const railOf = (hangs: boolean): string => (hangs ? `${glyphs.frame.left} ` : '');
-  const rail = railOf(isSupposed);
+  const gutterOf = ({rail = '', label}: SaidStep): string =>
+    label && width >= leastWidthForLabels ? `${label}  ` : rail;
+  const beside = (step: SaidStep, lines: Paragraph[]): (Paragraph & {rail: string})[] =>
+    lines.map((line, index) => ({
+      ...line,
+      rail: step.rail ?? (index === 0 ? gutterOf(step) : ' '.repeat(gutterOf(step).length)),
+    }));
 
-  const count = isCounted ? '' : `${place.join('/')} `;
-  const current: Paragraph[] = [
-    ...lead,
-    {text: reason && count + reason},
-    {text: (reason ? '' : count) + conclusion, tone: isClash ? 'alarm' : 'accent'},
-  ];
-  const pages = paginate(
-    current,
-    {width: width - rail.length, height},
-    t.space,
-    stringWidth(moreMark(theme, page)),
+  const current = said[said.length - 1];
+  const [first, ...others] = current.paragraphs.filter(({text}) => text !== '');
+  const counted = [{...first, text: place ? `${place.join('/')} ${first.text}` : first.text}, ...others];
+  const size = {width: width - gutterOf(current).length, height};
+  const pages = paginate(counted, size, t.space, stringWidth(moreMark(theme, page))).map((lines) =>
+    beside(current, lines),
   );
-  const shown = pages.map((lines) => lines.map((line) => ({...line, rail})));
 
-  for (const [index, earlier] of [...texts.entries()].slice(0, -1).reverse()) {
-    const hanging = railOf(earlier.isSupposed);
-    const lines = wrapText(sentences(t, earlier.reason, earlier.conclusion), width - hanging.length);
-    const gap = height > 8 ? [{text: '', rail: railOf(texts[index + 1].isSupposed)}] : [];
-    if (shown.length > 1 || shown[0].length + lines.length + gap.length > height) break;
-    shown[0].unshift(...lines.map((text) => ({text, tone: 'dim' as const, rail: hanging})), ...gap);
+  for (const [index, earlier] of [...said.entries()].slice(0, -1).reverse()) {
+    const text = joined(
+      t,
+      earlier.paragraphs.filter(({tone}) => tone !== 'dim'),
+    );
+    const lines = wrapText(text, width - gutterOf(earlier).length).map((line) => ({
+      text: line,
+      tone: 'dim' as const,
+    }));
+    const air = height > 8 ? [{text: '', rail: said[index + 1].rail ?? ''}] : [];
+    if (pages.length > 1 || pages[0].length + lines.length + air.length > height) break;
+    pages[0].unshift(...beside(earlier, lines), ...air);
   }
-  return <PagedText pages={shown} page={page} />;
+  return <PagedText pages={pages} page={page} />;
+}
+
+/** The steps of a deduction so far. What is only supposed hangs on a rail. */
+export function saidOfDeduction({steps, said}: Working, rows: Rows, {t, glyphs}: Theme): SaidStep[] {
+  return stepTexts(steps, rows, t)
+    .slice(0, said.length)
+    .map(({reason, conclusion, isSupposed, isClash}) => ({
+      paragraphs: [{text: reason}, {text: conclusion, tone: isClash ? 'alarm' : 'accent'}],
+      rail: isSupposed ? `${glyphs.frame.left} ` : undefined,
+    }));
 }

@@ -5,8 +5,20 @@ import {type Glyphs, largeDigit} from '../../text/glyphs.js';
 import {type Colors, type Theme, useTheme} from '../hooks/use-theme.js';
 import type {TileSize} from '../layout/board.js';
 
-/** A tile waits, is being typed, is played, shows a note or a hint, or at the end shows what it scored. */
-export type TileKind = 'empty' | 'waiting' | 'typed' | 'played' | 'hinted' | Belief | 'a' | 'b' | 'miss';
+/** A tile waits, is being typed, is played, shows a note, a hint or what a draft does with it, or at the end shows what it scored. */
+export type TileKind =
+  | 'empty'
+  | 'waiting'
+  | 'typed'
+  | 'played'
+  | 'hinted'
+  | Belief
+  | 'kept'
+  | 'moved'
+  | 'off'
+  | 'a'
+  | 'b'
+  | 'miss';
 
 /** It is `lit` while the box holds the same digit, and `faint` while a hint is about other rows. */
 export type TileData = Readonly<{digit: string; kind: TileKind; isLit?: boolean; isFaint?: boolean}>;
@@ -33,6 +45,9 @@ export const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   'not-here': {mark: glyphs.dot},
   in: {bold: true, underline: true, mark: glyphs.in},
   pinned: {tint: 'a', bold: true, underline: true, fill: 'solid', mark: glyphs.a},
+  kept: {tint: 'accent', bold: true, underline: true, fill: 'solid', brackets: '[]', mark: 'A'},
+  moved: {tint: 'accent', bold: true, fill: 'solid', brackets: '()', mark: 'B'},
+  off: {dimColor: true},
   a: {tint: 'a', bold: true, fill: 'solid', mark: 'A'},
   b: {tint: 'b', bold: true, brackets: '()', mark: 'B'},
   miss: {dimColor: true},

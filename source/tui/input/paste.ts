@@ -1,4 +1,5 @@
 import {parseCode} from '../../engine/code.js';
+import {gap} from '../../engine/draft.js';
 import {mainBoard} from '../../engine/game.js';
 import {isPlayedElsewhere} from '../../engine/modes.js';
 import {findClues, tidyArgument} from '../../engine/notation/clue-list.js';
@@ -6,7 +7,7 @@ import {longestEntry, withoutSeparators} from '../../engine/notation/normalize.j
 import {readScore} from '../../engine/notation/score.js';
 import {accept, type Result, refuse} from '../../engine/result.js';
 import {commands} from '../../state/commands.js';
-import {contextOf, inputIsOpen, keyCommands, rulesOfInput} from '../../state/context.js';
+import {contextOf, inputIsOpen, keyCommands, rulesOfInput, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
 import {reduce} from '../../state/reducer.js';
 import type {State} from '../../state/state.js';
@@ -66,11 +67,13 @@ export function entriesOf(state: State, text: string): Result<string[], InputPro
   // A friend's message has several lines, and its code may be in any of them.
   const lines = (context === 'enterCode' ? text.replace(/\n(?!$)/g, ' ') : text).split('\n');
   const entries = lines
-    .map((line) => (takesWords(context) ? line.replace(/ +/g, ' ') : withoutSeparators(line)))
+    .map((line) =>
+      takesWords(context) ? line.replace(/ +/g, ' ') : withoutSeparators(line).replaceAll('*', gap),
+    )
     .filter((line, index) => index === lines.length - 1 || line.trim() !== '');
   for (const [index, entry] of context === 'enterCode' ? [] : entries.entries()) {
     const isWhole = index < entries.length - 1;
-    if (!isWhole && /^[\d\s,]*$/.test(entry)) continue;
+    if (!isWhole && (takesDraft(state) ? /^[\d\s,_]*$/ : /^[\d\s,]*$/).test(entry)) continue;
     const problem = problemOf(state, (index === 0 ? state.input : '') + entry);
     if (problem) return refuse(problem);
   }

@@ -1,7 +1,8 @@
+import {gap, isGap} from '../../engine/draft.js';
 import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import type {Context} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
-import {contextOf, holdsGuess, inputIsOpen, keyCommands} from '../../state/context.js';
+import {contextOf, holdsDraft, inputIsOpen, keyCommands, takesDraft} from '../../state/context.js';
 import {type Action, command, type State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';
@@ -62,7 +63,8 @@ function destinationOf(state: State, key: Key): Destination {
       state.input !== '' &&
       hotkey !== 'help' &&
       hotkey !== 'quit' &&
-      !(hotkey === 'check' && holdsGuess(state));
+      !(hotkey === 'check' && holdsDraft(state));
+    if (isGap(key.name) && takesDraft(state)) return {insert: gap};
     const edit = editFor(state, key.name, takesWords(context) && (isBegun || !hotkey));
     if (edit) return edit;
   }

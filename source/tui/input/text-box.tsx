@@ -7,6 +7,7 @@ import {type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useSta
 import stringWidth from 'string-width';
 import {rectOf} from '../layout/measure.js';
 import type {Point} from '../layout/rect.js';
+import {inPlace} from './draft-editing.js';
 
 const sequences = {enter: '\r', backspace: '\x7f', left: '\x1b[D', right: '\x1b[C'};
 
@@ -26,12 +27,14 @@ type TextBoxProps = Readonly<{
   width: number;
   focus: boolean;
   mask?: string;
+  /** The places of the draft, while the box takes one. */
+  places?: number;
   onChange(text: string): void;
   onSubmit(text: string): void;
   ref?: Ref<TextBoxHandle>;
 }>;
 
-export function TextBox({ref, onChange, width, ...props}: TextBoxProps): ReactNode {
+export function TextBox({ref, onChange, width, places, ...props}: TextBoxProps): ReactNode {
   const {stdin} = useStdin();
   const editor = useRef({text: props.value, behindCaret: 0, generation: 0, onReady: (): void => {}}).current;
   // Text that was not typed here needs a new editor, whose caret starts at the end.
@@ -88,8 +91,8 @@ export function TextBox({ref, onChange, width, ...props}: TextBoxProps): ReactNo
           key={editor.generation}
           {...props}
           onChange={(text) => {
-            editor.text = text;
-            onChange(text);
+            Object.assign(editor, places ? inPlace(editor, text, places) : {text});
+            onChange(editor.text);
           }}
         />
       </Box>

@@ -43,7 +43,7 @@ function withSidePanes(body: Rect, {length, isPuzzle, finalRows}: GameContent): 
 }
 
 /** 80x24: the same, in one frame. At the end, the verdicts take the place of the thinking. */
-function onePane(main: Rect, {length, isPuzzle, isStepping, finalRows}: GameContent): Layout {
+function onePane(main: Rect, {length, isPuzzle, isStepping, hasOnlyHint, finalRows}: GameContent): Layout {
   if (finalRows) {
     const [board, , message] = splitRows(inside(main, 17), ['rest', 1, 7]);
     return {panes: {main}, regions: {board, message: inset(message, 1)}};
@@ -58,7 +58,8 @@ function onePane(main: Rect, {length, isPuzzle, isStepping, finalRows}: GameCont
   const [board] = splitRows(left, ['rest', 1]);
   const [input, , message] = splitColumns(desk, [22, 2, 'rest']);
   const [upper, title, lower] = splitRows(side, [length + 2, 1, 'rest']);
-  return {panes: {main, lower: title}, regions: {board, input, message, upper, lower}};
+  const said = hasOnlyHint ? {lower: {...lower, height: lower.height + desk.height}} : {lower, message};
+  return {panes: {main, lower: title}, regions: {board, input, upper, ...said}};
 }
 
 /** Both boards in their panes, with the box under the one whose turn it is. */
@@ -138,12 +139,12 @@ function narrow(body: Rect, {length, hasRival, isStepping, finalRows, ...content
     messageHeight + (isOver ? 1 : 0),
   ]);
   const bottom = {input: inset(input, 1), message: inset(message, 1)};
-  if (hasRival && !notesOpen) {
+  if (hasRival && !notesOpen && !content.hasTally) {
     const [main, rivalTitle] = splitColumns(title, [title.width >> 1, 'rest']);
     const [board, rival] = splitColumns(top, [top.width >> 1, 'rest']);
     return {panes: {main, rival: rivalTitle, desk}, regions: {board, rival, ...bottom}};
   }
-  const hasSide = body.width >= 56 && top.height > length && !isOver;
+  const hasSide = body.width >= (content.hasTally ? 66 : 56) && top.height > length && !isOver;
   const [board, side] = splitColumns(top, ['rest', hasSide ? legend.width : notesOpen ? notesWidth : 0]);
   const hasLegend = hasSide && side.height > length + 1 + legend.height;
   const [upper, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);

@@ -22,6 +22,9 @@ export type GameContent = Readonly<{
   notesOpen: boolean;
   /** A long hint is being read, which needs the notes. */
   isStepping: boolean;
+  hasTally: boolean;
+  /** A hint is all that there is to say, and may have the room of the message too. */
+  hasOnlyHint: boolean;
   isPuzzle: boolean;
   /** The rows that were played, once the game is over. */
   finalRows?: number;

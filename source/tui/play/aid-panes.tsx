@@ -1,24 +1,23 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {activeBoard, positionOf} from '../../engine/game.js';
+import {activeBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {shownNotes} from '../../match/match.js';
 import {findScreen, keyCommands, showsPossible} from '../../state/context.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
-import type {Working} from '../../state/stepping.js';
-import type {Paragraph} from '../../text/format.js';
+import {placeInHint, type Working} from '../../state/stepping.js';
 import {dotted} from '../../text/glyphs.js';
-import {wrongNotesText} from '../../text/hints.js';
 import {Example} from '../components/example.js';
-import {Entries, pageOf} from '../components/message.js';
+import {Entries, Message, pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region, useLayout} from '../components/region.js';
-import {Steps} from '../components/steps.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
+import {HintSteps} from './hint-steps.js';
+import {shortHint} from './news.js';
 import {NotesGrid} from './notes-grid.js';
-import {knownEntries} from './what-you-know.js';
+import {knownEntries, newsOfHint} from './what-you-know.js';
 
 /** The notes, and what is known. Where either has nothing to show, its place teaches the scoring. */
 export function AidPanes({
@@ -36,6 +35,8 @@ export function AidPanes({
   const {game} = state.match;
   const board = activeBoard(game);
   const cursor = findScreen(state, 'notes');
+  const place = placeInHint(state);
+  const short = shortHint(state);
   const takesNotes = board.guesser !== 'computer';
   const count = showsPossible(state) ? possibleNow(game.rules, board.clues) : undefined;
   const example = (height: number): ReactNode =>
@@ -74,19 +75,19 @@ export function AidPanes({
       </Region>
       <Pane
         name="lower"
-        title={working ? t.board.hint : t.board.known}
+        title={place || short ? t.board.hint : t.board.known}
         asides={
-          working
-            ? [t.reasoning.stepOf(...working.place)]
+          place
+            ? [t.reasoning.stepOf(...place)]
             : count === undefined || board.clues.length > 0
               ? []
               : [t.board.possible(count)]
         }
       />
       <Region name="lower">
-        {working ? (
-          <HintSteps state={state} working={working} isCounted />
-        ) : (
+        {place && <HintSteps state={state} isCounted />}
+        {short && <Message paragraphs={newsOfHint(short, state, t)} page={pageOf(state)} />}
+        {!place && !short && (
           <Entries
             entries={regions.lower ? knownEntries(state, t, regions.lower.width, withRows) : []}
             page={pageOf(state)}
@@ -95,28 +96,5 @@ export function AidPanes({
         )}
       </Region>
     </>
-  );
-}
-
-export function HintSteps({
-  state,
-  working,
-  isCounted,
-}: {
-  state: State;
-  working: Working;
-  isCounted?: boolean;
-}): ReactNode {
-  const {t} = useTheme();
-  const news = working.said.length === 1 ? state.events.find((event) => event.type === 'deduced') : undefined;
-  const lead: Paragraph[] = news ? [{text: wrongNotesText(news.deduction, t), tone: 'alarm'}] : [];
-  return (
-    <Steps
-      working={working}
-      rows={positionOf(state.match.game)}
-      lead={lead}
-      page={pageOf(state)}
-      isCounted={isCounted}
-    />
   );
 }

@@ -2,6 +2,7 @@
 
 import {isPoor} from '../../coach/verdict.js';
 import {range} from '../../engine/arrays.js';
+import {gap} from '../../engine/draft.js';
 import {
   activeBoard,
   type Board,
@@ -9,6 +10,7 @@ import {
   due,
   isPuzzle,
   lastRow,
+  positionOf,
   revealedSecret,
 } from '../../engine/game.js';
 import {isScoredByHand} from '../../engine/modes.js';
@@ -22,10 +24,11 @@ import {isRefusal} from '../../state/events.js';
 import {possibleCounts} from '../../state/possible.js';
 import {gradedTurns} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
-import type {Working} from '../../state/stepping.js';
+import {talliedDraft, type Working} from '../../state/stepping.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import {type RowData, verdictMark} from './board-row.js';
+import {draftRows, draftTiles} from './draft-rows.js';
 export function rowsOf(state: State, board: Board, working?: Working): RowData[] {
   const {game} = state.match;
   const {rules} = game;
@@ -44,7 +47,16 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
   const named =
     state.input === '' ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? []) : [];
 
+  const draft = next && !working ? talliedDraft(state)?.slice(0, rules.length) : undefined;
+  const step = state.input === '' ? state.building?.fits?.build[state.hintStep ?? 0] : undefined;
+  const tallied = draft
+    ? draftRows(draft, positionOf(game, board), step?.rows ?? cited, (digit, place) =>
+        notedKind(notes, digit, place),
+      )
+    : [];
+
   return range(1, turn ? lastRow(game) : currentRow(game)).map((number) => {
+    if (tallied[number - 1]) return tallied[number - 1];
     const clue = board.clues.at(number - 1);
     const isCited = board === activeBoard(game) && cited.includes(number);
     const marker = number === (selected ?? next) ? 'pointer' : isCited ? 'cited' : undefined;
@@ -87,14 +99,12 @@ function blankTiles(length: number): TileData[] {
 
 /** The guess that waits for its score, or what has been typed of the next one. */
 function entryTiles(state: State, board: Board): TileData[] {
-  const entry = board.waiting ?? typedGuess(state);
-  return range(0, state.match.game.rules.length - 1).map((place) =>
-    place < entry.length ? {digit: entry[place], kind: 'typed'} : {digit: '', kind: 'waiting'},
-  );
+  const {length} = state.match.game.rules;
+  return draftTiles((board.waiting ?? typedGuess(state)).slice(0, length).padEnd(length, gap));
 }
 
 /** During play a tile shows only what a hint speaks of and what its player has noted, never what it scored. */
-export function notedKind(notes: Notes, digit: string, place: number, isNamed: boolean): TileKind {
+export function notedKind(notes: Notes, digit: string, place: number, isNamed = false): TileKind {
   const belief = beliefAbout(notes, digit, place);
   return isNamed && belief !== 'out' ? 'hinted' : (belief ?? 'played');
 }
@@ -103,7 +113,7 @@ export function notedKind(notes: Notes, digit: string, place: number, isNamed: b
 function typedGuess(state: State): string {
   const turn = due(state.match.game);
   const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
-  return isGuess ? state.input.replace(/\D.*/, '') : '';
+  return isGuess ? state.input.replace(/[^\d_].*/, '') : '';
 }
 
 /** On a log scale, every good clue takes about as much off the bar. */

@@ -3,8 +3,10 @@ import {memo, type ReactNode} from 'react';
 import type {ReviewedTurn} from '../../coach/review.js';
 import type {Verdict} from '../../coach/verdict.js';
 import {isSameData, range} from '../../engine/arrays.js';
+import type {Tally} from '../../engine/draft.js';
 import type {Score} from '../../engine/score.js';
 import {formatCount} from '../../i18n/numbers.js';
+import {pegsNamed, tallyText} from '../../text/build.js';
 import {padEnd, padStart, shorten} from '../../text/columns.js';
 import {Line} from '../components/line.js';
 import {Pegs, ScoreText} from '../components/score.js';
@@ -30,6 +32,7 @@ export type RowData = Readonly<{
   /** The numbers that were still possible, and the share of the bar that they fill. */
   count?: number;
   share?: number;
+  tally?: Tally;
   verdict?: VerdictMark;
   /** About the better guess, or one that broke this row. */
   remark?: string;
@@ -77,6 +80,7 @@ function Result({
   progress,
   count,
   share = 0,
+  tally,
   verdict,
   remark,
   tiles,
@@ -94,6 +98,8 @@ function Result({
     <>
       {tile.width > 1 ? air : ' '}
       <ScoreText score={score} />
+      {tally && ` ${air}`}
+      {tally && <TallyMark tally={tally} isShort={widths.tally === 0} />}
       {widths.pegs > 0 && ` ${air}`}
       {widths.pegs > 0 && (
         <Pegs score={score} gap={air} progress={progress} width={tiles.length * (1 + air.length)} />
@@ -114,6 +120,15 @@ function Result({
       {widths.remark > 0 && tile.height === 1 && remark && <Text color={colors.accent}>{` ${remark}`}</Text>}
     </>
   );
+}
+
+/** With no room for words, a sign says what to do: add so much, or take so much away. */
+export function TallyMark({tally, isShort}: {tally: Tally; isShort?: boolean}): ReactNode {
+  const {t, colors, strong, glyphs} = useTheme();
+  const sign = {filled: glyphs.signs.best, needs: '+', 'too-many': '-'}[tally.is];
+  const text = isShort ? sign + pegsNamed(tally) : tallyText(tally, t);
+  if (tally.is === 'filled') return <Text color={colors.good}>{isShort ? text : `${sign} ${text}`}</Text>;
+  return <Text {...(tally.is === 'too-many' ? strong(colors.bad) : {})}>{text}</Text>;
 }
 
 function Gauge({share, width}: {share: number; width: number}): ReactNode {

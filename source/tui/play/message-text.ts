@@ -3,10 +3,12 @@
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {costsGame} from '../../state/confirm.js';
-import {canRetry, contextOf, phaseOf} from '../../state/context.js';
+import {canRetry, contextOf, isWaiting, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
+import {talliedDraft} from '../../state/stepping.js';
+import {nextPick} from '../../text/build.js';
 import {focusNews, focusText, lessonParagraphs} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
@@ -14,7 +16,7 @@ import {describeEvent, introOf, questionOf, whoseTurn} from '../../text/events.j
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
-import {isHint, isResumed, placeNews} from './news.js';
+import {isHint, isReadingHint, isResumed, placeNews, shortHint} from './news.js';
 import {newsOfHint, recap, verdictNews} from './what-you-know.js';
 
 /** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
@@ -25,6 +27,11 @@ export function gameMessage(state: State, t: Messages, surroundings: Surrounding
     .filter((event) => event.type === 'warning')
     .map((event): Paragraph => ({text: describeWarning(event.warning, t), tone: 'alarm'}));
   return [...warnings, ...mainMessage(state, t, surroundings)].filter(({text}) => text !== '');
+}
+
+export function hasOnlyHint(state: State, t: Messages): boolean {
+  const hasHint = state.hintStep !== undefined || shortHint(state) !== undefined;
+  return hasHint && !isWaiting(state) && gameMessage(state, t, {hasKnowledge: true}).length === 0;
 }
 
 export function problemMessage(state: State): Paragraph[] {
@@ -53,8 +60,10 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
       ? startMessage(state, event.resumed, !hasKnowledge, t)
       : paragraphsOf(event, state, t),
   );
+  const draft = isReadingHint(state) ? undefined : talliedDraft(state);
   return [
     ...news,
+    draft ? nextPick(draft, state.match.game, t) : {text: ''},
     {text: whoseTurn(state.match.game, t), tone: 'accent'},
     {text: roundsText(state, t), tone: 'dim'},
   ];
@@ -65,14 +74,17 @@ function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] 
     return [{text: t.computerScored(event.guess, event.score), tone: 'dim'}];
   if (isHint(event)) return newsOfHint(event, state, t);
   if (event.type === 'verdict') return verdictNews(event, state, t);
-  const isNotable = ['last-chance', 'checked', 'daily-due'].includes(event.type);
+  const isNotable = ['last-chance', 'daily-due'].includes(event.type);
   return [{text: describeEvent(event, state) ?? '', tone: isNotable ? 'accent' : 'plain'}];
 }
 
 function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: Messages): Paragraph[] {
   const {game} = state.match;
   const rows = isPuzzle(game) && withIntro ? game.given : [];
-  const isGuessing = phaseOf(state) === 'guessing' && !state.events.some(({type}) => type === 'daily-due');
+  const isGuessing =
+    phaseOf(state) === 'guessing' &&
+    !talliedDraft(state) &&
+    !state.events.some(({type}) => type === 'daily-due');
   return [
     {text: isResumed ? t.resumed : withIntro ? introOf(state.match, t) : ''},
     {text: withIntro ? focusText(state.match, t) : '', tone: 'accent'},

@@ -1,5 +1,6 @@
 import {mainBoard} from '../../engine/game.js';
 import {isScoredByHand} from '../../engine/modes.js';
+import {contextOf, phaseOf} from '../../state/context.js';
 import type {GameEvent} from '../../state/events.js';
 import type {State} from '../../state/state.js';
 import type {HintEvent} from '../../text/hints.js';
@@ -12,7 +13,9 @@ export function isHint(event: GameEvent): event is HintEvent {
 export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent[]; beside: GameEvent[]} {
   const isOld = isResumed(state) || isScoredByHand(mainBoard(state.match.game));
   function placeOf(event: GameEvent): 'below' | 'beside' | undefined {
-    if (event.type === 'warning') return undefined;
+    // A tally is live, and a build has its own steps.
+    if (event.type === 'warning' || event.type === 'checked' || (event.type === 'advised' && event.fits))
+      return undefined;
     // The side pane has every row already.
     if (event.type === 'scored') return isOld || hasSidePane ? undefined : 'below';
     return hasSidePane && (isHint(event) || event.type === 'verdict') ? 'beside' : 'below';
@@ -25,4 +28,20 @@ export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent
 
 export function isResumed({events}: State): boolean {
   return events.some((event) => event.type === 'start' && event.resumed);
+}
+
+/** A hint that has just come, and is said all at once. */
+export function shortHint({events, hintStep}: State): HintEvent | undefined {
+  return hintStep === undefined ? events.filter(isHint).find(({type}) => type !== 'suggested') : undefined;
+}
+
+/** Whether a long hint is in hand, and nothing else has to be said. */
+export function isReadingHint(state: State): boolean {
+  const isOwnDraft = state.building !== undefined && state.input !== '';
+  return (
+    state.hintStep !== undefined &&
+    !isOwnDraft &&
+    contextOf(state) === phaseOf(state) &&
+    state.events.every(isHint)
+  );
 }

@@ -14,7 +14,7 @@ import type {Messages} from '../../i18n/en/index.js';
 import {countsInStatistics} from '../../match/match.js';
 import {contextOf, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
-import {hintInHand} from '../../state/stepping.js';
+import {hintInHand, talliedDraft} from '../../state/stepping.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';
 import {Region, useLayout} from '../components/region.js';
@@ -25,12 +25,13 @@ import {useSolverWait} from '../hooks/use-wait.js';
 import {boardShape, type Needs} from '../layout/board.js';
 import {smallest} from '../layout/index.js';
 import {AfterPanes} from './after-panes.js';
-import {AidPanes, HintSteps} from './aid-panes.js';
+import {AidPanes} from './aid-panes.js';
 import {BoardView} from './board.js';
 import {rowsOf} from './board-data.js';
 import {Ending} from './ending.js';
+import {HintSteps} from './hint-steps.js';
 import {gameMessage} from './message-text.js';
-import {isHint} from './news.js';
+import {isReadingHint} from './news.js';
 import {Titles} from './titles.js';
 
 /** The persistent panel: the turn, the live history and the input box, and whatever else the layout has room for. */
@@ -56,7 +57,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
     rows: isOver ? currentRow(game) : lastRow(game),
     rowsUsed: currentRow(game),
     isOver,
-    beside: isPuzzle(game) ? 'words' : state.settings.possible ? 'count' : undefined,
+    beside: talliedDraft(state) && !working ? 'tally' : besideOf(state),
     allowsLarge: !state.settings.ascii,
   };
   const shape = boardShape(regions.board ?? smallest, needs);
@@ -71,8 +72,6 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
     />
   );
-  const hasKnowledge = regions.lower !== undefined;
-  const message = isOver ? [] : wait ? [{text: wait}] : gameMessage(state, t, {hasKnowledge});
 
   return (
     <>
@@ -93,19 +92,30 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       <Region name="message">
         {isOver ? (
           <Ending state={state} wait={regions.upper ? '' : wait} />
-        ) : working &&
-          !hasKnowledge &&
-          contextOf(state) === phaseOf(state) &&
-          state.events.every(isHint) &&
-          !wait ? (
-          <HintSteps state={state} working={working} />
-        ) : hasKnowledge && message.length === 0 ? (
-          <Legend />
         ) : (
-          <Message paragraphs={message} page={pageOf(state)} />
+          <DeskMessage state={state} wait={wait} />
         )}
       </Region>
     </>
+  );
+}
+
+function besideOf(state: State): Needs['beside'] {
+  if (isPuzzle(state.match.game)) return 'words';
+  return state.settings.possible ? 'count' : undefined;
+}
+
+/** Beside or under the box. A long hint is read here if it has no pane of its own. */
+function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
+  const {t} = useTheme();
+  const hasKnowledge = useLayout().regions.lower !== undefined;
+  if (wait) return <Message paragraphs={[{text: wait}]} />;
+  if (!hasKnowledge && isReadingHint(state)) return <HintSteps state={state} />;
+  const message = gameMessage(state, t, {hasKnowledge});
+  return hasKnowledge && message.length === 0 ? (
+    <Legend />
+  ) : (
+    <Message paragraphs={message} page={pageOf(state)} />
   );
 }
 

@@ -18,7 +18,7 @@ import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {stepParagraphs} from '../../text/reasoning.js';
 import type {Rows} from '../../text/reasons.js';
-import {isHint, placeNews} from './news.js';
+import {placeNews} from './news.js';
 
 /** The oldest first. Before the first turn it begins with what the game is about. */
 export function knownEntries(state: State, t: Messages, width: number, withRows: boolean): Paragraph[][] {
@@ -26,13 +26,8 @@ export function knownEntries(state: State, t: Messages, width: number, withRows:
   const board = activeBoard(game);
   const position = positionOf(game, board);
   const {beside} = placeNews(state, true);
-  // The hint that has just come has more to say than is kept of it.
-  const news = beside.find(isHint);
-  const isKept =
-    news?.type === 'deduced'
-      ? news.deduction.steps.length > 0
-      : news?.type === 'advised' && board.hints.at(-1)?.guess;
-  const hints = board.hints.slice(0, isKept ? -1 : undefined).map((hint): Paragraph[] => {
+  const news = beside.find((event) => event.type === 'suggested');
+  const hints = board.hints.map((hint): Paragraph[] => {
     if (hint.steps.length === 0) return [];
     const isFresh = hint === board.hints.at(-1) && hint.after === board.clues.length && !isLong(hint.steps);
     return isFresh
@@ -42,9 +37,7 @@ export function knownEntries(state: State, t: Messages, width: number, withRows:
   // A suggested guess is said once, and goes when its turn is over.
   const guess = board.hints.findLast((hint) => hint.guess && hint.after === board.clues.length)?.guess;
   const suggested: Paragraph[] =
-    guess && news?.type !== 'advised' && news?.type !== 'suggested'
-      ? [{text: t.advice.try(guess), tone: 'accent'}]
-      : [];
+    guess && !state.showsTally && !news ? [{text: t.advice.try(guess), tone: 'accent'}] : [];
   const latest = news ? [newsOfHint(news, state, t)] : [];
   const intro =
     turnsTaken(game) === 0 && !isUnset(game) && board.hints.length === 0

@@ -9,7 +9,7 @@ import {Line} from '../components/line.js';
 import {pageOf} from '../components/message.js';
 import {Pane, shortenings} from '../components/pane.js';
 import {Region, useLayout} from '../components/region.js';
-import {Steps} from '../components/steps.js';
+import {Steps, saidOfDeduction} from '../components/steps.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
 import {boardShape, type Needs} from '../layout/board.js';
@@ -21,7 +21,8 @@ import {NotesGrid} from '../play/notes-grid.js';
 
 /** The steps that find the one number left, worked on its rows and on fresh notes. */
 export function SolutionScreen({state, step}: {state: State; step: number}): ReactNode {
-  const {t, glyphs} = useTheme();
+  const theme = useTheme();
+  const {t, glyphs} = theme;
   const {regions} = useLayout();
   const wait = useSolverWait(state);
   const {match, board} = lookedBackOn(state);
@@ -76,7 +77,7 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
       <Pane name="lower" title={answer || (working ? t.reasoning.stepOf(...working.place) : '')} />
       <Region name="lower">
         {working ? (
-          <Steps working={working} rows={{rules, clues}} page={pageOf(state)} isCounted />
+          <Steps said={saidOfDeduction(working, {rules, clues}, theme)} page={pageOf(state)} />
         ) : (
           <Line>{wait}</Line>
         )}

@@ -4,20 +4,24 @@ import {range} from '../../engine/arrays.js';
 import type {Context} from '../../state/commands.js';
 import {contextBelow, keyCommands} from '../../state/context.js';
 import type {State} from '../../state/state.js';
-import {tipParagraphs} from '../../text/coaching.js';
+import {buildStepText} from '../../text/build.js';
 import {padEnd, wrapText} from '../../text/columns.js';
 import {sentences} from '../../text/format.js';
+import {example, ruleLines} from '../../text/method.js';
 import {exampleRows, largeExampleRows} from '../components/example.js';
 import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
 import {Pages, paragraph} from '../components/pages.js';
 import {looksWith, type TileKind, Tiles} from '../components/tile.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
+import {boardShape, type Needs} from '../layout/board.js';
 import type {Size} from '../layout/rect.js';
+import {BoardRow} from '../play/board-row.js';
+import {draftRows} from '../play/draft-rows.js';
 
 const keyColumn = {key: 7, text: 30};
 
-/** The scoring by an example, the keys of the screen that help was called from, the marks, and the tips. */
+/** The scoring by an example, the keys of the screen that help was called from, the method, and the marks. */
 export function HelpScreen({state, page}: {state: State; page: number}): ReactNode {
   const theme = useTheme();
   const {t, colors, strong} = theme;
@@ -30,18 +34,47 @@ export function HelpScreen({state, page}: {state: State; page: number}): ReactNo
       ...paragraph(sentences(t, t.help.example, t.help.win(state.match.game.rules)), width),
     ],
     keyRows(state, contextBelow(state), width, theme),
-    [...heading(t.help.marksTitle, width), ...markRows(width, theme)],
     [
-      ...heading(t.coach.title, width),
-      ...tipParagraphs(t)
-        .flat()
-        .flatMap(({text, tone}) => paragraph(text, width, {bold: tone === 'strong'})),
+      ...heading(t.method.title, width),
+      ...ruleLines(t).flatMap((rule) => hanging(rule.slice(0, 3), rule.slice(3), width)),
+      ...paragraph(t.method.tryIt, width, {dimColor: true}),
     ],
+    [...heading(t.method.example, width), ...methodRows(width, theme)],
+    [...heading(t.help.marksTitle, width), ...markRows(width, theme)],
   ];
   return <Pages title={t.help.title} page={page} sections={sections} />;
 }
 
-const sampleWidth = 8;
+/** A sentence whose later lines stay clear of its label. */
+function hanging(label: string, text: string, width: number, labelColor?: string): ReactNode[] {
+  return wrapText(text, width - label.length).map((line, index) => (
+    <Line key={line}>
+      <Text color={labelColor}>{index === 0 ? label : ' '.repeat(label.length)}</Text>
+      {line}
+    </Line>
+  ));
+}
+
+/** The example as the board shows it in the middle of its build, and then every step. */
+function methodRows(width: number, {t, colors}: Theme): ReactNode[] {
+  const {rules, build} = example;
+  const rows = draftRows(build[1].draft, example, []);
+  const needs: Needs = {
+    rules,
+    rows: rows.length,
+    rowsUsed: rows.length,
+    isOver: false,
+    beside: 'tally',
+    allowsLarge: false,
+  };
+  const shape = boardShape({width, height: rows.length}, needs);
+  return [
+    ...rows.map((row) => <BoardRow key={row.number} shape={shape} isShort={false} {...row} />),
+    ...build.flatMap((step) => hanging(`${step.draft}  `, buildStepText(step, t), width, colors.accent)),
+  ];
+}
+
+const sampleWidth = 9;
 
 /** A digit is shown small, beside the mark that a large one has. */
 function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
@@ -65,6 +98,9 @@ function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
     [tile('pinned'), marks.pinned],
     [tile('hinted'), marks.hinted(cited)],
     [tile('played', true), marks.lit],
+    [tile('kept'), marks.kept],
+    [tile('moved'), marks.moved],
+    [sign('+1B -1B'), marks.tally],
     [sign(`(${a})(${cross})`, colors.accent), marks.pencil],
     [sign(`${signs.best} ${signs.found}`), marks.good],
     [sign(`${signs.loose} ${signs.mistake}`), marks.poor(signs.blunder)],

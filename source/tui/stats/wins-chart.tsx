@@ -5,10 +5,10 @@ import {range} from '../../engine/arrays.js';
 import {outcome, turnsTaken} from '../../engine/game.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Match} from '../../match/match.js';
-import {type Statistics, tallyOf} from '../../match/statistics.js';
+import {type Statistics, totalsOf} from '../../match/statistics.js';
 import {padStart} from '../../text/columns.js';
 import {barLength} from '../../text/glyphs.js';
-import {tallyParts} from '../../text/statistics.js';
+import {totalsParts} from '../../text/statistics.js';
 import {Line} from '../components/line.js';
 import {shortenings} from '../components/pane.js';
 import {useRegion} from '../components/region.js';
@@ -18,12 +18,13 @@ import {useTheme} from '../hooks/use-theme.js';
 export function WinsChart({statistics, match}: {statistics: Statistics; match: Match}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
-  const tally = tallyOf(statistics, match);
-  if (!tally) return null;
+  const totals = totalsOf(statistics, match);
+  if (!totals) return null;
 
-  const summary = shortenings(tallyParts(tally, t), glyphs).find((text) => stringWidth(text) <= width) ?? '';
+  const summary =
+    shortenings(totalsParts(totals, t), glyphs).find((text) => stringWidth(text) <= width) ?? '';
   const room = height - 1;
-  const bars = room >= 3 ? barsOf(tally.spread, room) : [];
+  const bars = room >= 3 ? barsOf(totals.spread, room) : [];
   const most = Math.max(...bars.map(({wins}) => wins));
   const labelWidth = Math.max(...bars.map(({label}) => label.length));
   const taken = outcome(match.game) === 'won' ? turnsTaken(match.game) : 0;

@@ -1,13 +1,17 @@
 import {expect, test} from 'vitest';
+import {humanGame} from '../../../scripts/human-games.js';
+import {seeded} from '../../../scripts/seeded.js';
+import {deduce} from '../../../source/coach/deduction/deduce.js';
 import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
 import {eventAsJson} from '../../../source/line/json.js';
-import {eventAsText} from '../../../source/line/plain.js';
 import {shownNotes} from '../../../source/match/match.js';
 import {decodeMatch, encodeMatch} from '../../../source/match/save-format.js';
 import {respond} from '../../../source/requests/respond.js';
 import {command} from '../../../source/state/state.js';
 import {route} from '../../../source/tui/input/routing.js';
 import {draw} from '../../support/app.js';
+import {classic} from '../../support/arbitrary.js';
+import {naiveCodes, naiveFits} from '../../support/naive.js';
 import {createTestStore, gameAfter, matchOf, typing} from '../../support/store.js';
 
 test('the first hint is a deduction, the second a guess that Enter plays, and either assists', async () => {
@@ -18,8 +22,8 @@ test('the first hint is a deduction, the second a guess that Enter plays, and ei
   });
   expect(session.state().cited).toEqual([1]);
   expect(isAssisted(session.saved.at(-1).game)).toBe(true);
-  await session.press('h', 'enter');
-  expect(session.last('scored').guess).toBe(session.last('advised').advice.guess);
+  await session.press(...'hhhhh', 'enter');
+  expect(session.last('scored').guess).toBe(session.last('advised').best.guess);
 });
 
 test('a deduction is written into the notes, and passes over what is there', async () => {
@@ -49,20 +53,25 @@ test('more gives the crosses and the count that follow, once each, and writes th
     ],
   });
   expect(count).toMatchObject({event: 'notice', steps: [{rows: [1, 2], level: 'normal'}]});
-  expect(count.message).toContain('exactly one of 8 and 9 is in');
+  expect(count.message).toContain('exactly one of the rest (8, 9) is in');
   expect([nothing.message, nothing.steps]).toEqual([expect.stringContaining('Nothing more'), undefined]);
   expect(guess.message).toMatch(/^Try \d{4}, the best guess\. It could win, and leaves at most 117 of 504/);
   expect(Object.keys(shownNotes(session.state().match)).join(' ')).toBe('0@1 1@2 2@3 3@4 4@1 5@2 6@3 7@4');
   expect(isAssisted(session.game())).toBe(true);
 });
 
-test('a count that comes with a hinted guess has its reason, and is said once', async () => {
-  const session = createTestStore({secret: '1458'});
-  await session.send('0123', '4567', 'h', 'h', 'm', 'm');
-  const said = session.events.map((event) => eventAsText(event, session.state()).join(' '));
-  expect(said.filter((text) => text.includes('8 and 9'))).toEqual([
-    expect.stringMatching(/^Rows 1 and 2 together.*Try/),
-  ]);
+test('while several numbers are left, h passes over a supposition, and m gives it', async () => {
+  const random = seeded(8);
+  const isLong = ({steps}) => steps.some(({kind}) => kind === 'suppose' || kind === 'cite');
+  let passedOver = 0;
+  for (let game = 0; game < 40; game++) {
+    const clues = humanGame(classic, random).slice(0, 3);
+    if (naiveFits(naiveCodes(classic), clues).length < 2) continue;
+    const [hint, more] = ['fact', 'more'].map((wish) => deduce(classic, clues, {told: [], noted: []}, wish));
+    expect(hint !== undefined && isLong(hint)).toBe(false);
+    if (more && isLong(more)) passedOver++;
+  }
+  expect(passedOver).toBeGreaterThan(0);
 });
 
 test('c checks the number in the box, takes no turn, and leaves the first hint a deduction', async () => {
@@ -76,6 +85,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
     fits: false,
     row: 1,
     score: '0A2B',
+    scores: ['0A2B'],
     message: '4891 breaks row 1: if it were the secret, that row would have scored 0A2B.',
   });
   expect([session.state().input, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
@@ -97,7 +107,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
 test('in assist, c is a letter of a score unless the box holds just a guess', async () => {
   const session = createTestStore({mode: 'assist'});
   await session.press(...'1234', 'c', 'space', ...typing('1b2c'));
-  expect([session.last('checked').guess, session.last('scored').score]).toEqual(['1234', '1A2B']);
+  expect([session.last('checked').draft, session.last('scored').score]).toEqual(['1234', '1A2B']);
 });
 
 test('saved steps that cannot be read lose only themselves', () => {

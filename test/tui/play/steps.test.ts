@@ -9,7 +9,7 @@ import {shownNotes} from '../../../source/match/match.js';
 import {noteKey, pinnedNumber} from '../../../source/match/notes.js';
 import {decodeMatch, encodeMatch} from '../../../source/match/save-format.js';
 import {languages} from '../../../source/match/settings.js';
-import {hintInHand} from '../../../source/state/stepping.js';
+import {hintInHand, stepsOn} from '../../../source/state/stepping.js';
 import {route} from '../../../source/tui/input/routing.js';
 import {draw, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
@@ -79,14 +79,11 @@ test.each(languages)(
   },
 );
 
-test('the key bar says what h does next, and it asks before it gives the only number left', async () => {
+test('h asks before it gives the only number left', async () => {
   const session = createTestStore({secret: '2198'});
-  const bar = () => draw(session, size(120, 30)).split('\n').at(-1);
   await session.press(...typing('1234', '5678', '9012', '1629', '2891'));
-  expect(bar()).toContain('h hint');
   do await session.press('h');
-  while (bar().includes('h next step'));
-  expect(bar()).toContain('h show secret');
+  while (stepsOn(session.state(), 'hint'));
   await session.press('h');
   expect(draw(session)).toContain('Only one number is left. Show it?');
   await session.press('n');
@@ -101,13 +98,13 @@ test('in a puzzle the key bar has h and no m', async () => {
       .trimEnd()
       .split('\n')
       .at(-1),
-  ).toMatch(/h next step(?!.* m )/);
+  ).toMatch(/h hint(?!.* m )/);
 });
 
 test('a suggested guess is shown once, and goes with its turn', async () => {
   const session = createTestStore({secret: '7305'});
   const suggestions = () => draw(session, size(160, 50)).match(/Try \d{4}/g) ?? [];
-  await session.press(...typing('1234', '5678'), 'h', 'm', 'h');
+  await session.press('h', 'm', 'h');
   expect(suggestions()).toHaveLength(1);
   await session.press('enter');
   expect(suggestions()).toEqual([]);

@@ -22,7 +22,7 @@ async function after(keys, settings = {}) {
 
 test('it teaches the scoring, and then keeps each row in words and every hint, also after resuming', async () => {
   expect(beside(draw(await after([])), 45)).toMatch(/Find my secret:.*Secret 1 2 3 4.*1A1B/);
-  const session = await after([...opening, 'h', 'h', 'enter']);
+  const session = await after([...opening, ...'hhhhhh', 'enter']);
   const known =
     /1 1234 one right, misplaced 2 5678 two right.* 4 \d{4} \w+ right.* So 1 and 2 are out\.(?!.*Try)/;
   expect(beside(draw(session, large), 72)).toMatch(known);
@@ -35,12 +35,12 @@ test('it teaches the scoring, and then keeps each row in words and every hint, a
 });
 
 test('what does not fit is a page away, and the latest hint is on the first', async () => {
-  const session = await after([...opening, 'h', 'h']);
+  const session = await after([...opening, 'h', ...typing('4967')]);
   const first = beside(draw(session), 45);
-  expect(first).toMatch(/\[space\] earlier.*Try \d{4}/);
+  expect(first).toMatch(/\[space\] earlier.*So 1 and 2 are out/);
   expect(first).not.toContain('…');
   await session.press('space');
-  expect(beside(draw(session), 45)).toMatch(/So 1 and 2 are out|1 1234 one right/);
+  expect(beside(draw(session), 45)).toMatch(/1 1234 one right/);
 });
 
 test('a refusal stands by the box, and leaves the hint in view', async () => {
