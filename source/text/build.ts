@@ -79,9 +79,19 @@ export function nextPick(draft: Draft, game: Game, t: Messages): Paragraph {
     return isEnough ? {text: words.addFrom(free)} : {text: words.noDigit, tone: 'alarm'};
   }
 
-  const free = [...next.guess].filter(isFree);
-  const inGaps = [...next.guess].filter((digit, place) => isFree(digit) && draft[place] === gap);
-  const canFill = next.a <= inGaps.length && next.a + next.b <= Math.min(free.length, copiesIn(draft, gap));
+  // A digit is kept in its own place, and moved to any other.
+  const gaps = [...draft].flatMap((each, place) => (each === gap ? place : []));
+  const toKeep = gaps.map((place) => next.guess[place]).filter(isFree);
+  const toMove = [...next.guess].filter(
+    (digit) => isFree(digit) && gaps.some((place) => next.guess[place] !== digit),
+  );
+  const offered = [...next.guess].filter(
+    (digit) => (next.a > 0 && toKeep.includes(digit)) || (next.b > 0 && toMove.includes(digit)),
+  );
+  const canFill =
+    next.a <= toKeep.length &&
+    next.b <= toMove.length &&
+    next.a + next.b <= Math.min(offered.length, gaps.length);
   if (!canFill) return {text: words.stuck(next.row, pegsNamed(next)), tone: 'alarm'};
-  return {text: words.takeFrom(next.row, next, [...new Set(next.b > 0 ? free : inGaps)])};
+  return {text: words.takeFrom(next.row, next, [...new Set(offered)])};
 }

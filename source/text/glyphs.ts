@@ -28,6 +28,7 @@ const unicode = {
   },
   upDown: '↑↓',
   leftRight: '←→',
+  left: '←',
   /** Beside a verdict, so that it does not rest on colour. */
   signs: {best: '✓', good: '✓', loose: '?!', mistake: '?', blunder: '??', found: '★'},
   /** A digit that is in the secret. */
@@ -77,6 +78,7 @@ const ascii: Glyphs = {
   },
   upDown: 'up/dn',
   leftRight: '</>',
+  left: 'Left',
   signs: {best: 'v', good: 'v', loose: '?!', mistake: '?', blunder: '??', found: '#'},
   in: '+',
   logo: [

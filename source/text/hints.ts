@@ -21,9 +21,7 @@ export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invita
       ...stepParagraphs(event.deduction.steps, rows, t),
     ];
   if (event.type === 'suggested') return adviceParagraphs(event.advice, event, t, invitation);
-  return event.fits
-    ? guessHintSteps(event, t, invitation).flat()
-    : adviceParagraphs(event.best, event, t, invitation);
+  return event.fits ? guessHintSteps(event, t).flat() : adviceParagraphs(event.best, event, t, invitation);
 }
 
 function adviceParagraphs(
@@ -47,16 +45,16 @@ function adviceParagraphs(
   ];
 }
 
-/** What is said at each step of a hint that builds a number. */
+/** What is said at each step of a hint that builds a number. With a `backKey`, it says what the keys do. */
 export function guessHintSteps(
   {best, fits, isFirst, isFirstBuild}: GivenHint,
   t: Messages,
-  invitation?: string,
+  backKey?: string,
 ): Paragraph[][] {
   if (!fits) return [];
   const firstPick = fits.build.find(({kind}) => kind !== 'leave-out');
   const built: Paragraph[] = [
-    {text: sentences(t, t.build.done(fits.guess), invitation), tone: 'accent'},
+    {text: sentences(t, t.build.done(fits.guess), backKey && t.enterPlays), tone: 'accent'},
     {text: promiseOf(fits, isFirst, t)},
   ];
   const steps = fits.build.map((step): Paragraph[] => [
@@ -65,7 +63,13 @@ export function guessHintSteps(
     ...(step.draft === fits.guess ? built : []),
   ]);
   return best.isTest
-    ? [...steps, [{text: testText(best, fits, t)}, {text: invitation ?? '', tone: 'accent'}]]
+    ? [
+        ...steps,
+        [
+          {text: testText(best, fits, t)},
+          {text: backKey ? t.build.enterOrBack(best.guess, fits.guess, backKey) : '', tone: 'accent'},
+        ],
+      ]
     : steps;
 }
 

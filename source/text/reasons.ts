@@ -84,7 +84,7 @@ const reasons: Record<StepKind, (step: Told, t: Messages) => string> = {
     if (isImpossible(step)) return clash(lead, step, t);
     // With no conclusion, the count is what the step says.
     if (step.conclusions.length === 0) return held;
-    if (namesIn(step).length === 0) return lead;
+    if (step.premises.length === 0) return lead;
     return step.limit === 'found' ? pegs.found(lead, namesIn(step), '') : left(lead, namesIn(step));
   },
   among(step, t) {

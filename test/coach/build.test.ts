@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {buildOf} from '../../source/coach/build.js';
 import {tallyOf} from '../../source/engine/draft.js';
+import {newGame} from '../../source/engine/game.js';
 import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
-import {buildStepText} from '../../source/text/build.js';
+import {buildStepText, nextPick} from '../../source/text/build.js';
 import {check, classic, positions, smallRules} from '../support/arbitrary.js';
 import {cluesOf, naiveFits, naiveScore} from '../support/naive.js';
 
@@ -75,3 +76,20 @@ test.each([
 ])('the tally of %s against %s, with repeats %s', (draft, row, repeats, tally) => {
   expect(tallyOf(draft, cluesOf(row)[0], {...classic, repeats})).toEqual(tally);
 });
+
+test('a draft is called a dead end only if no way of filling its gaps fits', () =>
+  check(
+    400,
+    positions(smallRules, {least: 2, most: 3}),
+    fc.nat(15),
+    ({rules, codes, secret, clues: [other, ...clues]}, mask) => {
+      const draft = [...other.guess].map((digit, place) => (mask & (1 << place) ? '_' : digit)).join('');
+      const {tone} = nextPick(
+        draft,
+        newGame({mode: 'solo', rules, strict: false}, secret, clues),
+        english.messages,
+      );
+      const completions = codes.filter((code) => new RegExp(draft.replaceAll('_', '.')).test(code));
+      if (tone === 'alarm') expect(naiveFits(completions, clues)).toEqual([]);
+    },
+  ));

@@ -105,7 +105,7 @@ const examples = {
     ],
     [
       '0123=0A1B 4567=0A2B',
-      'Rows 1 and 2 together hold three of the four right digits. So exactly one of 8 and 9 is in.',
+      'Rows 1 and 2 together hold three of the four right digits. So exactly one of the rest (8, 9) is in.',
     ],
   ],
   among: [

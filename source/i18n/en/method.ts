@@ -39,6 +39,8 @@ export const method = {
     done: (number: string): string => `${number} fits every row.`,
     testGains: (test: string, built: string, gain: string | undefined, isLittle: boolean): string =>
       `The best guess is a test, ${test}. It breaks a row, but on average saves ${gain ? `${isLittle ? 'just ' : ''}${gain}` : 'under 0.01'} of a guess against ${built}.`,
+    enterOrBack: (test: string, built: string, key: string): string =>
+      `Enter plays ${test}, and ${key} goes back to ${built}.`,
     orTest: (test: string): string => `You could also play a test, ${test}, which breaks a row.`,
     gainUnknown: 'What that gains is not known.',
   },
@@ -50,10 +52,11 @@ export const method = {
     stuck: (row: number, needs: string): string =>
       `Row ${row} needs ${needs}, and cannot get it. Change a pick.`,
     takeFrom: (row: number, {a, b}: {a: number; b: number}, digits: string[]): string => {
-      const picks = [a > 0 && `keep ${spelt[a]} in place`, b > 0 && `move ${spelt[b]}`].filter(Boolean);
+      const many = (count: number): string => (digits.length === 1 && count === 1 ? 'it' : spelt[count]);
+      const picks = [a > 0 && `keep ${many(a)} in place`, b > 0 && `move ${many(b)}`].filter(Boolean);
       return `Row ${row} offers ${list(digits)}: ${picks.join(', and ')}.`;
     },
-    addFrom: (digits: string[]): string => `Every row is filled. Add from ${list(digits)}.`,
+    addFrom: (digits: string[]): string => `Every row is filled. The gaps can take ${list(digits, 'or')}.`,
     noDigit: 'Every row is filled, but too few digits are free for the gaps. Change a pick.',
   },
 };

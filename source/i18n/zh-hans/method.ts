@@ -32,6 +32,7 @@ export const method: typeof english = {
     done: (number) => `${number} 符合每一行。`,
     testGains: (test, built, gain, isLittle) =>
       `最优的猜法是试探 ${test}。它不符合某一行，平均比 ${built} ${isLittle ? '只' : ''}少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
+    enterOrBack: (test, built, key) => `按回车提交 ${test}，按 ${key} 回到 ${built}。`,
     orTest: (test) => `也可以用 ${test} 试探，它不符合某一行。`,
     gainUnknown: '能省下多少还不知道。',
   },

@@ -32,6 +32,7 @@ export const method: typeof english = {
     done: (number) => `${number} 符合每一列。`,
     testGains: (test, built, gain, isLittle) =>
       `最佳的猜法是試探 ${test}。它不符合某一列，平均比 ${built} ${isLittle ? '只' : ''}少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
+    enterOrBack: (test, built, key) => `按 Enter 送出 ${test}，按 ${key} 回到 ${built}。`,
     orTest: (test) => `也可以用 ${test} 試探，它不符合某一列。`,
     gainUnknown: '能省下多少還不知道。',
   },

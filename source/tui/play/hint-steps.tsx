@@ -16,9 +16,9 @@ export function HintSteps({state, isCounted}: {state: State; isCounted?: boolean
   return <Steps said={said} place={isCounted ? undefined : placeInHint(state)} page={pageOf(state)} />;
 }
 
-function saidOfBuild({hintStep = 0, input}: State, hint: GivenHint, {t}: Theme): SaidStep[] {
+function saidOfBuild({hintStep = 0, input}: State, hint: GivenHint, {t, glyphs}: Theme): SaidStep[] {
   const drafts = draftsOf(hint);
-  const steps = guessHintSteps(hint, t, input === '' ? t.enterPlays : undefined);
+  const steps = guessHintSteps(hint, t, input === '' ? glyphs.left : undefined);
   // Of an earlier step, only its sentence still holds.
   return steps.slice(0, hintStep + 1).map((paragraphs, index) => ({
     label: drafts[index],

@@ -55,7 +55,7 @@ test('more gives the crosses and the count that follow, once each, and writes th
   expect(count).toMatchObject({event: 'notice', steps: [{rows: [1, 2], level: 'normal'}]});
   expect(count.message).toContain('exactly one of the rest (8, 9) is in');
   expect([nothing.message, nothing.steps]).toEqual([expect.stringContaining('Nothing more'), undefined]);
-  expect(guess.message).toMatch(/^Try \d{4}, the best guess\. It could win, and leaves at most 117 of 504/);
+  expect(guess.message).toMatch(/ \d{4} fits every row/);
   expect(Object.keys(shownNotes(session.state().match)).join(' ')).toBe('0@1 1@2 2@3 3@4 4@1 5@2 6@3 7@4');
   expect(isAssisted(session.game())).toBe(true);
 });

@@ -187,7 +187,7 @@ describe('evil', () => {
     const session = createTestStore({mode: 'evil'});
     for (let turn = 0; turn < 8 && !outcome(session.game()); turn++) {
       await session.send('hint', 'hint');
-      await session.press('enter');
+      await session.send(session.state().suggestion);
     }
     expect(outcome(session.game())).toBe('won');
   });

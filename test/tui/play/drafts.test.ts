@@ -91,7 +91,7 @@ test('a draft is free, Enter keeps it, and the tally follows every key until the
   expect(draw(session)).toContain('no gaps');
   await session.press('c');
   expect([isAssisted(session.game()), talliesIn(draw(session))[0]]).toEqual([true, 'needs 1B']);
-  expect(draw(session)).toContain('Row 1 offers 0: move one.');
+  expect(draw(session)).toContain('Row 1 offers 0: move it.');
   await session.press('0');
   expect(draw(session)).toContain('9063 fits every row');
   await session.press('clear', ...typing('1234'));
