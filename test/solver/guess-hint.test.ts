@@ -64,7 +64,7 @@ test.each([
 
 test("the book's guess that fits agrees with a fresh search", () => {
   const random = seeded(6);
-  const large = range(1, 40)
+  const large = range(1, 200)
     .map(() => packedFits(classic, humanGame(classic, random).slice(0, 2)))
     .filter(
       (secrets) =>
