@@ -1,35 +1,37 @@
-import {fewLeft} from '../source/coach/tips.js';
-import {type Clue, packedFits} from '../source/engine/clues.js';
-import {type Code, type Packed, type Random, unpack} from '../source/engine/code.js';
-import type {Rules} from '../source/engine/rules.js';
+import type {Clue} from '../source/engine/clues.js';
+import type {Code, Random} from '../source/engine/code.js';
+import {type Draft, gap, neediestRow, parseDraft, tallyOf} from '../source/engine/draft.js';
+import {digitsOf, type Rules} from '../source/engine/rules.js';
 import {score} from '../source/engine/score.js';
-import {advise} from '../source/solver/advice.js';
-import {groupsOf} from '../source/solver/groups.js';
 import {computerGuess} from '../source/solver/opponent.js';
 
-// Simulated players, each of whom has learned more than the last. All open with 1234.
+// Simulated players. All open with 1234.
 
 export type Pupil = (rules: Rules, clues: readonly Clue[], random: Random) => Code;
 
-const fitting: Pupil = (rules, clues, random) => computerGuess(rules, clues, 'normal', random);
-
-/** Knows the hint's second guess after each score. */
-const building: Pupil = (rules, clues, random) =>
-  clues.length === 1 ? advise(rules, clues).guess : fitting(rules, clues, random);
-
 export const pupils = {
-  careless: (rules, clues, random) => computerGuess(rules, clues, 'easy', random),
-  /** Plays 5678 second, as many people do. */
-  fair: (rules, clues, random) => (clues.length === 1 ? '5678' : fitting(rules, clues, random)),
-  fitting,
-  building,
-  telling(rules, clues, random) {
-    const left = packedFits(rules, clues);
-    if (clues.length === 1 || left.length > fewLeft) return building(rules, clues, random);
-    const scoresOf = (guess: Packed): number => groupsOf(left, guess, rules.length).length;
-    return unpack(left.toSorted((one, other) => scoresOf(other) - scoresOf(one))[0], rules.length);
-  },
+  forgetful: (rules, clues, random) => computerGuess(rules, clues, 'easy', random),
+  fitting: (rules, clues, random) => computerGuess(rules, clues, 'normal', random),
+  /** Follows the four rules, and picks at random wherever they leave a choice. */
+  building: (rules, clues, random) => completed(gap.repeat(rules.length), rules, clues, random) ?? '',
 } satisfies Record<string, Pupil>;
+
+/** Adds one digit that overfills no row, and goes back on it if the draft cannot be finished. */
+function completed(draft: Draft, rules: Rules, clues: readonly Clue[], random: Random): Code | undefined {
+  if (clues.some((clue) => tallyOf(draft, clue, rules).is === 'too-many')) return undefined;
+  const row = neediestRow(draft, clues, rules);
+  if (!draft.includes(gap)) return row ? undefined : draft;
+  const picks = (row ? [...row.guess] : digitsOf(rules).map(String))
+    .flatMap((digit) =>
+      [...draft].flatMap((each, place) => (each === gap ? [...draft].with(place, digit).join('') : [])),
+    )
+    .filter((pick) => parseDraft(rules, pick).ok);
+  while (picks.length > 0) {
+    const number = completed(picks.splice(random(picks.length), 1)[0], rules, clues, random);
+    if (number) return number;
+  }
+  return undefined;
+}
 
 export function pupilGame(pupil: Pupil, rules: Rules, secret: Code, random: Random): Clue[] {
   const clues: Clue[] = [];

@@ -1,6 +1,7 @@
 // The library. Every name here is promised for good.
 
-import {type ReviewedTurn, review as reviewClues} from './coach/review.js';
+import {review as reviewClues} from './coach/review.js';
+import type {TurnFigures} from './coach/turn.js';
 import type {Verdict} from './coach/verdict.js';
 import {allFits, type Clue, type Correction, firstFit} from './engine/clues.js';
 import {type Code, type CodeProblem, drawSecret as draw, parseCode as parse} from './engine/code.js';
@@ -20,23 +21,7 @@ import {type Solution, solve as solveClues} from './solver/solve.js';
 
 export type {Clue, Code, CodeProblem, Correction, Group, PresetName, Result, Rules, Score, Solution, Verdict};
 
-const turnFields = [
-  'guess',
-  'score',
-  'before',
-  'after',
-  'best',
-  'ruledOutBy',
-  'bestRefused',
-  'probe',
-  'groups',
-  'cost',
-  'luck',
-  'exact',
-  'verdict',
-] as const;
-
-export type Turn = Pick<ReviewedTurn, (typeof turnFields)[number]>;
+export type Turn = TurnFigures;
 export type Review = Readonly<{par: number | null; turns: Turn[]}>;
 export {presets};
 
@@ -91,9 +76,5 @@ export function review(rules: Rules, clues: readonly Clue[]): Review {
   const tidy = checkedClues(checked, clues);
   if (!firstFit(checked, tidy)) throw new RangeError('No secret fits these clues');
   const {par, turns} = reviewClues(checked, tidy);
-  return {par, turns: turns.map(releasedTurn)};
-}
-
-function releasedTurn(turn: ReviewedTurn): Turn {
-  return Object.fromEntries(turnFields.map((field) => [field, turn[field]])) as Turn;
+  return {par, turns: turns.map(({figures}) => figures)};
 }

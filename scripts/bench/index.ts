@@ -5,6 +5,7 @@ import {mkdirSync, readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {benchDeductions} from './deductions.js';
 import {benchGuessHints} from './hints.js';
+import {benchLessons} from './lessons.js';
 import {benchLevels} from './levels.js';
 import {benchLists} from './lists.js';
 import {report, scratch} from './measure.js';
@@ -23,6 +24,7 @@ const parts: Record<string, (cli: string) => Promise<void> | void> = {
   waits: benchWaits,
   solver: benchSolver,
   hints: benchGuessHints,
+  lessons: benchLessons,
   deductions: benchDeductions,
   levels: benchLevels,
   tips: benchTips,

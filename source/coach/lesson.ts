@@ -1,8 +1,7 @@
 import type {Clue} from '../engine/clues.js';
 import type {Rules} from '../engine/rules.js';
-import {type Review, type ReviewedTurn, type ReviewOptions, review} from './review.js';
-import type {Tip} from './tips.js';
-import {isMistake} from './verdict.js';
+import {type Review, type ReviewOptions, review} from './review.js';
+import type {ReviewedTurn} from './turn.js';
 import {type Walkthrough, walkthroughOf} from './walkthrough.js';
 
 /** The turn to learn from is the `lesson`. */
@@ -16,25 +15,13 @@ export function reviewWithLesson(
   const reviewed = review(rules, clues, options);
   const {turns} = reviewed;
   const lesson = lessonOf(turns);
-  const isMissed = !turns.at(-1)?.isWin || lesson?.before === 1;
+  const isMissed = turns.at(-1)?.mark !== 'found' || lesson?.figures.before === 1;
   return {...reviewed, lesson, walkthrough: isMissed ? walkthroughOf(rules, clues, turns) : undefined};
 }
 
-/** The worst slip of the tip whose slips gain most, added up; or else the worst mistake. */
+/** The broken row whose mending gains most, or else the last certain win that was given up. */
 export function lessonOf(turns: ReviewedTurn[]): ReviewedTurn | undefined {
-  const gainOf = ({slip}: ReviewedTurn): number => slip?.gain ?? 0;
-  const totalFor = (tip?: Tip): number =>
-    turns.reduce((sum, turn) => sum + (turn.slip?.tip === tip ? gainOf(turn) : 0), 0);
-  const [worstSlip] = turns
-    .filter(({slip}) => slip)
-    .sort((one, other) => totalFor(other.slip?.tip) - totalFor(one.slip?.tip) || gainOf(other) - gainOf(one));
-  return worstSlip ?? greatestLoss(turns.filter(({verdict, isWin}) => isMistake(verdict) && !isWin));
-}
-
-/** In a tie, the earliest. Nothing if no turn is below best. */
-export function greatestLoss(turns: ReviewedTurn[]): ReviewedTurn | undefined {
-  return turns
-    .filter(({loss}) => loss > 0)
-    .sort((one, other) => other.loss - one.loss)
-    .at(0);
+  const gainOf = ({slip}: ReviewedTurn): number => (slip?.tip === 'fit' ? slip.gain : 0);
+  const worst = turns.toSorted((one, other) => gainOf(other) - gainOf(one)).at(0);
+  return worst && gainOf(worst) > 0 ? worst : turns.findLast(({slip}) => slip);
 }

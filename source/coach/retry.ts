@@ -4,34 +4,34 @@ import {range} from '../engine/arrays.js';
 import {type Clue, packedFits} from '../engine/clues.js';
 import {type Random, unpack} from '../engine/code.js';
 import {barsLeadingZero, digitsOf, type Rules} from '../engine/rules.js';
-import {greatestLoss, lessonOf} from './lesson.js';
+import {lessonOf} from './lesson.js';
 import type {Start} from './puzzle.js';
-import {type ReviewedTurn, review} from './review.js';
+import {type ReviewOptions, review} from './review.js';
 
 /** A played board. Its first `given` rows were nobody's turns. */
 export type PlayedBoard = Readonly<{rules: Rules; strict: boolean; given: number; clues: readonly Clue[]}>;
 
-/** The rows to begin with, how the turn went the first time, and the board that it is from. */
-export type Retry = Readonly<{start: Start; first: ReviewedTurn; source: PlayedBoard}>;
+/** The rows to begin with, and the board that they are from. The turn to play again is the next `row`. */
+export type Retry = Readonly<{start: Start; row: number; source: PlayedBoard}>;
 
-/** The position before that row, the lesson's or the one that lost most; nothing if every turn was best. */
-export function retry(played: PlayedBoard, row: number | undefined, random: Random): Retry | undefined {
-  const {rules, clues} = played;
+/** The position before that row, or the lesson's, or else the last in which there was a number to build. */
+export function retry(
+  played: PlayedBoard & ReviewOptions,
+  row: number | undefined,
+  random: Random,
+): Retry | undefined {
+  const {rules, strict, clues} = played;
   const turns = row ? [] : review(rules, clues, played).turns;
-  const chosen = row ?? (lessonOf(turns) ?? greatestLoss(turns))?.row;
+  const chosen =
+    row ?? (lessonOf(turns) ?? turns.findLast((turn) => turn.row > 1 && turn.figures.before > 1))?.row;
   if (!chosen) return undefined;
   const given = disguise(rules, clues.slice(0, chosen - 1), random);
   const fits = packedFits(rules, given);
   return {
     start: {given, secret: unpack(fits[random(fits.length)], rules.length)},
-    first: reviewRow(played, chosen),
-    source: played,
+    row: chosen,
+    source: {rules, strict, clues, given: played.given},
   };
-}
-
-export function reviewRow({rules, strict, given, clues}: PlayedBoard, row: number): ReviewedTurn {
-  const turns = rules.turns - (row - 1 - given);
-  return review({...rules, turns}, clues.slice(0, row), {strict, given: row - 1}).turns[0];
 }
 
 /** Renames the digits and reorders the places. With no leading zero, 0 and the first place must stay. */

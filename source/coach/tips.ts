@@ -1,20 +1,22 @@
-import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
-import {rightIn} from '../engine/score.js';
+import type {Build} from './build.js';
 
-// The three things that a person can learn. Knowing them must not take loading the solver.
+// What a lesson can be about. Knowing that must not take loading the solver.
 
-/** The one that is worth most first. */
-export const tips = ['fit', 'second-guess', 'tell-apart'] as const;
+export const tips = ['fit', 'tell-apart'] as const;
 export type Tip = (typeof tips)[number];
 
-/** `better` follows the tip, and loses `gain` guesses fewer than the guess that was played. */
-export type Slip = Readonly<{tip: Tip; better: Code; gain: number}>;
+/** A guess that the `better` one would have improved on. */
+export type Slip = Readonly<
+  // It broke a row, and the best that fits needs `gain` guesses fewer. With one number left there is nothing to build.
+  | {tip: 'fit'; better: Code; gain: number; build?: Build}
+  // It fitted, but gave up a certain win in a game that was then lost.
+  | {tip: 'tell-apart'; better: Code; turnsLeft: number}
+>;
 
-/** A person can hold this many numbers against each other. */
-export const fewLeft = 8;
+/** What the board says of a guess. One that `breaks` a row is a `test` only if it is known to have lost little. */
+export type TurnMark = 'found' | 'fits' | 'breaks' | 'test';
 
-/** How many of the first row's digits a second guess should keep. */
-export function digitsToKeep({score}: Clue): number {
-  return Math.min(2, rightIn(score));
+export function buildOfTurn(turn?: Readonly<{slip?: Slip}>): Build | undefined {
+  return turn?.slip?.tip === 'fit' ? turn.slip.build : undefined;
 }

@@ -9,13 +9,3 @@ export function verdictOf(loss: number): Verdict {
   if (loss < thresholds.loose) return 'loose';
   return loss < thresholds.mistake ? 'mistake' : 'blunder';
 }
-
-/** Weak or worse. */
-export function isPoor(verdict: Verdict | null): boolean {
-  return verdict === 'loose' || isMistake(verdict);
-}
-
-/** A mistake or worse. */
-export function isMistake(verdict: Verdict | null): boolean {
-  return verdict === 'mistake' || verdict === 'blunder';
-}

@@ -1,5 +1,5 @@
 import type {Fact} from './claims.js';
-import {type Clue, firstFit} from './clues.js';
+import {type Clue, correctionsFor, firstFit} from './clues.js';
 import type {Code} from './code.js';
 import {type Mode, type Seat, type Seating, seatings} from './modes.js';
 import type {Rules} from './rules.js';
@@ -166,4 +166,12 @@ export type Position = Readonly<{rules: Rules; clues: readonly Clue[]; strict: b
 export function positionOf(game: Game, board = mainBoard(game)): Position {
   const {rules, strict} = game;
   return {rules, strict, clues: board.clues, turnsLeft: rules.turns - turnsTaken(game, board)};
+}
+
+/** Whether each guess on the main board fitted the rows before it. */
+export function fittedEveryRow(game: Game): boolean {
+  const {clues} = mainBoard(game);
+  return clues.every(
+    ({guess}, row) => row < game.given.length || correctionsFor(guess, clues.slice(0, row)).length === 0,
+  );
 }

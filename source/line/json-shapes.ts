@@ -1,6 +1,7 @@
 import type {Build} from '../coach/build.js';
 import type {Deduction} from '../coach/deduction/deduce.js';
-import type {ReviewedTurn} from '../coach/review.js';
+import type {TaughtReview} from '../coach/lesson.js';
+import {buildOfTurn} from '../coach/tips.js';
 import type {Clue, Correction} from '../engine/clues.js';
 import {outcome, turnsTaken} from '../engine/game.js';
 import type {ForEachRule, Rules} from '../engine/rules.js';
@@ -10,7 +11,6 @@ import {dayOf} from '../match/match.js';
 import {type Costs, type Progress, progressOf, recentGames} from '../match/progress.js';
 import type {Statistics, Totals} from '../match/statistics.js';
 import type {Solution} from '../solver/solve.js';
-import type {ShownReview} from '../state/shown-review.js';
 import {buildStepText} from '../text/build.js';
 import {lessonParagraphs} from '../text/coaching.js';
 import {joined} from '../text/format.js';
@@ -51,41 +51,25 @@ export function solutionAsJson({possible, guess, exact, total, probe, suspects}:
   return {possible, guess, exact, total, probe, suspects};
 }
 
-export function reviewAsJson(review: ShownReview, rows: Rows, t: Messages): object {
+export function reviewAsJson(review: TaughtReview, rows: Rows, t: Messages): object {
   const {par, turns, lesson} = review;
+  const build = buildOfTurn(lesson);
   return {
     par,
-    turns: turns.map(turnAsJson),
+    turns: turns.map(({figures: {groups: _, ...figures}, slip}) => ({
+      ...figures,
+      slip: slip && {tip: slip.tip, better: slip.better},
+    })),
     lesson: lesson
       ? {
-          tip: lesson.slip?.tip ?? null,
+          tip: lesson.slip?.tip,
           row: lesson.row,
-          guess: lesson.guess,
-          better: lesson.better?.guess,
+          guess: lesson.figures.guess,
+          better: lesson.slip?.better,
+          build: build && buildAsJson(build, t),
           message: joined(t, lessonParagraphs(review, rows, t)),
         }
       : null,
-  };
-}
-
-function turnAsJson(turn: ReviewedTurn): object {
-  const {guess, score, before, after, best, bestRefused, probe, cost, luck, exact, verdict} = turn;
-  const ruledOutBy = turn.ruledOutBy && correctionAsJson(turn.ruledOutBy);
-  const slip = turn.slip && {tip: turn.slip.tip, better: turn.slip.better};
-  return {
-    guess,
-    score,
-    before,
-    after,
-    best,
-    ruledOutBy,
-    bestRefused,
-    probe,
-    cost,
-    luck,
-    exact,
-    verdict,
-    slip,
   };
 }
 
@@ -132,11 +116,13 @@ function totalsAsJson(totals: Totals): object {
   };
 }
 
-function progressAsJson({games, cost, earlierCost, habit, tips}: Progress): object {
+function progressAsJson({games, cost, earlierCost, slips, earlierSlips, habit, tips}: Progress): object {
   return {
     games,
     cost,
     earlierCost,
+    slips,
+    earlierSlips,
     habit,
     tips: tips.map(({tip, games, earlierGames}) => ({tip, games, earlierGames})),
   };

@@ -15,7 +15,6 @@ import {score} from '../engine/score.js';
 import {messagesFor} from '../i18n/index.js';
 import {levelIn} from '../match/match.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
-import {shownWith} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/events.js';
 import {
@@ -89,17 +88,15 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       return {
         event: 'review',
         by: isBetweenPeople(event.board) ? event.board.guesser : undefined,
-        ...reviewAsJson(
-          shownWith(event.review, event.board),
-          positionOf(game, event.board),
-          messagesFor(state.settings),
-        ),
+        ...reviewAsJson(event.review, positionOf(game, event.board), messagesFor(state.settings)),
       };
     case 'verdict':
       return {
         event: 'notice',
-        verdict: event.turn.verdict,
-        better: event.turn.better?.guess,
+        verdict: event.turn.figures.verdict,
+        better: [null, 'best'].includes(event.turn.figures.verdict)
+          ? undefined
+          : (event.turn.slip?.better ?? event.turn.hint.guess),
         message: message(),
       };
     case 'solution': {

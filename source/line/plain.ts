@@ -1,3 +1,4 @@
+import {buildOfTurn} from '../coach/tips.js';
 import {isSameData} from '../engine/arrays.js';
 import {due, type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
@@ -9,10 +10,9 @@ import {costsGame} from '../state/confirm.js';
 import {canRetry, phaseOf, wordCommands} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
-import {shownWith} from '../state/shown-review.js';
 import type {State} from '../state/state.js';
-import {tallyLines} from '../text/build.js';
-import {focusNews, focusText} from '../text/coaching.js';
+import {buildLines, tallyLines} from '../text/build.js';
+import {methodNews} from '../text/coaching.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
 import {describeEnding, roundsText} from '../text/ending.js';
@@ -57,7 +57,9 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ),
         legend(t),
         t.typeHelp,
-        ...[focusText(match, t)].filter(Boolean),
+        ...(match.showsMethod || match.practice?.kind === 'retry'
+          ? [sentences(t, t.coach.reminder, ...t.method.short)]
+          : []),
         ...givenLines(game, t),
         ...(turnsTaken(game) === 0 ? turnLines(game, t) : []),
       ];
@@ -76,7 +78,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       const next = sentences(
         t,
         roundsText(state, t),
-        focusNews(state, t),
+        methodNews(match, t),
         dailyNews(state, t),
         isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn.word,
         t.playAgain,
@@ -98,13 +100,17 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'review':
       return [
         ...(isBetweenPeople(event.board) ? [reviewTitle(event.board, t)] : []),
-        ...reviewLines(shownWith(event.review, event.board), positionOf(game, event.board), t),
+        ...reviewLines(event.review, event.board, game.rules, t),
         ...(event.review.lesson && canRetry(game) && event.board === mainBoard(game)
           ? [t.retry.offer.word]
           : []),
       ];
     case 'verdict':
-      return [sentence, ...(due(game) ? [t.retry.again.word] : [])];
+      return [
+        sentence,
+        ...buildLines(buildOfTurn(event.turn) ?? [], t),
+        ...(due(game) ? [t.retry.again.word] : []),
+      ];
     case 'deduced':
       return [
         ...deductionLines(event.deduction, positionOf(game), t),

@@ -1,6 +1,4 @@
 import type {PlayedBoard} from '../coach/retry.js';
-import type {ReviewedTurn} from '../coach/review.js';
-import type {Tip} from '../coach/tips.js';
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
@@ -27,8 +25,8 @@ export type Origin = (typeof origins)[number];
 /** A game that is never saved or counted: the player gave its secret, it plays by itself, or it is a turn played again. */
 export type Practice = Readonly<
   | {kind: 'given' | 'demo'}
-  // How the turn went the first time, the board that it is from, and the kind of game to go back to.
-  | {kind: 'retry'; first: ReviewedTurn; source: PlayedBoard; setup: Setup}
+  // The turn, the board that it is from, and the kind of game to go back to.
+  | {kind: 'retry'; row: number; source: PlayedBoard; setup: Setup}
 >;
 
 type MatchInfo = Readonly<{
@@ -39,8 +37,8 @@ type MatchInfo = Readonly<{
   /** Of a daily. */
   date?: Day;
   practice?: Practice;
-  /** The tip of the last game's lesson. It is no hint, and is not saved. */
-  focus?: Tip;
+  /** The last game broke a row. The method is no hint, and this is not saved. */
+  showsMethod?: boolean;
 }>;
 
 /** A game that is asked for. Without a `secret` or a `date`, it gets a new one or today's. */
@@ -74,7 +72,7 @@ export function newMatch(
   setup: Setup,
   {id, secret, startedAt, startedOn}: Pick<Match, 'id' | 'startedAt' | 'startedOn'> & {secret: Code},
 ): Match {
-  const {level, origin, date, practice, focus} = setup;
+  const {level, origin, date, practice, showsMethod} = setup;
   const game = newGame(setup, secret, setup.given);
   const difficulty = isPuzzle(game) ? setup.difficulty : undefined;
   const match = {
@@ -84,7 +82,7 @@ export function newMatch(
     origin,
     date,
     practice,
-    focus,
+    showsMethod,
     startedAt,
     startedOn,
     game,

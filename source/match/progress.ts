@@ -16,6 +16,9 @@ export type Progress = Readonly<{
   /** The mean of the latest ten at most, and of those before them. */
   cost: number;
   earlierCost: number | null;
+  /** The same for the rows that were broken at a cost, in one game. */
+  slips: number;
+  earlierSlips: number | null;
   /** Where most of that cost went. */
   habit: 'ruled-out' | 'weak-guess' | null;
   /** In how many of the latest games each tip slipped, and in how many of those before them. */
@@ -27,6 +30,8 @@ export const recentGames = 10;
 const fewestGames = 3;
 /** A mean cost under this shows no habit, and a change under that is none. */
 const least = {cost: 0.25, change: 0.2};
+/** Someone who has learned the method breaks no more rows a game than this. */
+const fewSlips = 0.2;
 
 export function hasCost({game}: Match): boolean {
   return !game.givenUpBy && mainBoard(game).secret !== undefined && hasBook(game.rules);
@@ -56,31 +61,40 @@ export function progressOf(history: Match[], costs: Costs): Progress | null {
   if (!hasProgressIn(history)) return null;
   const all = progressGames(history).map(({id}) => costs[id]);
   const [latest, earlier] = [all.slice(0, recentGames), all.slice(recentGames)];
-  const meanOf = (some: Cost[], part: 'total' | 'ruledOut'): number =>
-    some.reduce((sum, each) => sum + each[part], 0) / some.length;
-  const cost = meanOf(latest, 'total');
+  const meanOf = (some: Cost[], figure: (each: Cost) => number): number =>
+    some.reduce((sum, each) => sum + figure(each), 0) / some.length;
+  const totalIn = ({total}: Cost): number => total;
+  const cost = meanOf(latest, totalIn);
   const hasEarlier = earlier.length >= fewestGames;
-  const slipsIn = (some: Cost[], tip: Tip): number =>
-    some.filter(({slipped}) => slipped.includes(tip)).length;
+  const slipsIn = (some: Cost[], tip: Tip): number => some.filter(({slips}) => slips.includes(tip)).length;
   return {
     games: all.map(({total}) => total).reverse(),
     cost,
-    earlierCost: hasEarlier ? meanOf(earlier, 'total') : null,
+    earlierCost: hasEarlier ? meanOf(earlier, totalIn) : null,
+    slips: meanOf(latest, brokenRowsIn),
+    earlierSlips: hasEarlier ? meanOf(earlier, brokenRowsIn) : null,
     tips: tips.map((tip) => ({
       tip,
       games: slipsIn(latest, tip),
       earlierGames: hasEarlier ? slipsIn(earlier, tip) : null,
     })),
-    habit: cost < least.cost ? null : meanOf(latest, 'ruledOut') > cost / 2 ? 'ruled-out' : 'weak-guess',
+    habit:
+      cost < least.cost
+        ? null
+        : meanOf(latest, ({ruledOut}) => ruledOut) > cost / 2
+          ? 'ruled-out'
+          : 'weak-guess',
   };
 }
 
-/** The one that slipped in most games, or of two the one worth more. One bad game does not make a habit. */
-export function tipToWorkOn(progress: Progress): Tip | undefined {
-  return progress.tips
-    .filter(({games}) => games > 1)
-    .sort((one, other) => other.games - one.games)
-    .at(0)?.tip;
+export function brokenRowsIn({slips}: Cost): number {
+  return slips.filter((tip) => tip === 'fit').length;
+}
+
+/** How a player stands with the method. Tests alone may make a habit, and are not blamed. */
+export function standingOf({habit, slips}: Progress): 'work' | 'learned' | undefined {
+  if (habit === 'ruled-out' && slips > 0) return 'work';
+  return slips <= fewSlips ? 'learned' : undefined;
 }
 
 export function trendOf(cost: number, earlierCost: number): 'down' | 'same' | 'up' {

@@ -3,7 +3,8 @@ import type {GuessHint} from '../coach/guess-hint.js';
 import type {TaughtReview} from '../coach/lesson.js';
 import type {Start} from '../coach/puzzle.js';
 import type {PlayedBoard, Retry} from '../coach/retry.js';
-import type {Cost, ReviewedTurn} from '../coach/review.js';
+import type {Cost} from '../coach/review.js';
+import type {ReviewedTurn} from '../coach/turn.js';
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Position} from '../engine/game.js';
@@ -12,6 +13,8 @@ import type {Rules} from '../engine/rules.js';
 import type {Score} from '../engine/score.js';
 import type {Difficulty} from '../engine/steps.js';
 import type {Advice} from '../solver/advice.js';
+
+export type PlayedBoards = Omit<PlayedBoard, 'clues'> & Readonly<{boards: (readonly Clue[])[]}>;
 
 /** All that a game may ask of the solver, and what it gets. No request has room for a secret, so it cannot cheat. */
 type Exchanges = {
@@ -22,7 +25,9 @@ type Exchanges = {
   suggestion: [Position, {advice: Advice; numbers?: Code[]}];
   guess: [Position & {level: Level}, Code];
   answer: [Position & {guess: Code}, Score];
-  review: [Omit<PlayedBoard, 'clues'> & {boards: (readonly Clue[])[]}, TaughtReview[]];
+  review: [PlayedBoards, TaughtReview[]];
+  /** The turns so far, so that the review will only have to remember them. */
+  prepare: [PlayedBoards, undefined];
   retry: [PlayedBoard & {row?: number}, Retry | undefined];
   verdict: [PlayedBoard, ReviewedTurn];
   puzzle: [{rules: Rules; difficulty: Difficulty}, Start | undefined];
@@ -32,8 +37,8 @@ type Exchanges = {
 
 export type RequestType = keyof Exchanges;
 
-/** Those that a game waits for. The others are about past games. */
-export type GameRequestType = Exclude<RequestType, 'cost' | 'par'>;
+/** Those that a game waits for. The others are about past games, or may go unanswered. */
+export type GameRequestType = Exclude<RequestType, 'cost' | 'par' | 'prepare'>;
 
 export type SolverRequest<Type extends RequestType = RequestType> = {
   [Each in Type]: Readonly<{type: Each}> & Exchanges[Each][0];

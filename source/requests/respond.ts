@@ -2,8 +2,9 @@ import {deduce} from '../coach/deduction/deduce.js';
 import {guessHint} from '../coach/guess-hint.js';
 import {reviewWithLesson} from '../coach/lesson.js';
 import {setPuzzle} from '../coach/puzzle.js';
-import {retry, reviewRow} from '../coach/retry.js';
-import {costOf} from '../coach/review.js';
+import {retry} from '../coach/retry.js';
+import {costOf, review} from '../coach/review.js';
+import type {ReviewedTurn} from '../coach/turn.js';
 import {allFits} from '../engine/clues.js';
 import type {Random} from '../engine/code.js';
 import {advise} from '../solver/advice.js';
@@ -12,11 +13,16 @@ import {parOf} from '../solver/proof.js';
 import {fewNumbers} from '../solver/solve.js';
 import type {OnTurn, Reply, RequestType, SolverRequest} from './requests.js';
 
+/** The turns that were last reviewed. Remembering them changes no answer. */
+const memory = new Map<string, ReviewedTurn>();
+const mostRemembered = 400;
+
 export function respond<Type extends RequestType>(
   request: SolverRequest<Type>,
   random: Random,
   onTurn?: OnTurn,
 ): Reply<Type> {
+  for (const key of [...memory.keys()].slice(0, -mostRemembered)) memory.delete(key);
   return responders[request.type](request, random, onTurn);
 }
 
@@ -39,10 +45,13 @@ const responders: {
   guess: ({rules, clues, level}, random) => computerGuess(rules, clues, level, random),
   answer: ({rules, clues, guess}) => evilAnswer(rules, clues, guess),
   review: ({rules, boards, strict, given}, _, onTurn) =>
-    boards.map((clues) => reviewWithLesson(rules, clues, {strict, given, onTurn})),
-  retry: (request, random) => retry(request, request.row, random),
-  verdict: (request) => reviewRow(request, request.clues.length),
+    boards.map((clues) => reviewWithLesson(rules, clues, {strict, given, onTurn, memory})),
+  prepare({rules, boards, strict, given}) {
+    for (const clues of boards) review(rules, clues, {strict, given, memory});
+  },
+  retry: (request, random) => retry({...request, memory}, request.row, random),
+  verdict: ({rules, clues, strict, given}) => review(rules, clues, {strict, given, memory}).turns[0],
   puzzle: ({rules, difficulty}, random) => setPuzzle(rules, difficulty, random),
-  cost: ({rules, clues, strict}) => costOf(rules, clues, strict),
+  cost: ({rules, clues, strict}) => costOf(review(rules, clues, {strict, memory})),
   par: ({rules}) => parOf(rules) ?? null,
 };

@@ -52,6 +52,7 @@ const table = {
   undo: {keys: ['u'], words: ['undo'], where: correcting},
   openTell: {keys: ['t'], where: ['scoring']},
   tell: {words: ['tell NUMBER'], where: ['scoring']},
+  stepLesson: {keys: ['left', 'right'], where: ['review']},
   turn: {keys: upDown, where: ['review']},
   solution: {keys: ['h'], where: ['review']},
   figures: {keys: ['d'], where: ['review']},

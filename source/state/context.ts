@@ -1,3 +1,4 @@
+import {buildOfTurn} from '../coach/tips.js';
 import {gap} from '../engine/draft.js';
 import {type Board, due, type Game, isPuzzle, mainBoard, reviewedBoards, turnsTaken} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
@@ -93,8 +94,11 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
   if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
   if (state.statistics?.listed.length === 0) leftOut.push('game', 'openGame');
   if (state.hintStep === undefined) leftOut.push('stepHint');
-  if (!state.analysis?.reviews?.[findScreen(state, 'review')?.board ?? 0].walkthrough)
-    leftOut.push('solution');
+  const screen = findScreen(state, 'review');
+  const review = state.analysis?.reviews?.[screen?.board ?? 0];
+  if (!review?.walkthrough) leftOut.push('solution');
+  if (screen?.showsFigures || !buildOfTurn(review?.turns.at((screen?.row ?? 1) - 1)))
+    leftOut.push('stepLesson');
   if (!offersRetry(state)) leftOut.push('retry');
   return commandsIn(context).filter(({keys, name}) => keys.length > 0 && !leftOut.includes(name));
 }

@@ -1,7 +1,7 @@
 import type {Deduction} from '../coach/deduction/deduce.js';
 import type {GuessHint} from '../coach/guess-hint.js';
 import type {TaughtReview} from '../coach/lesson.js';
-import type {ReviewedTurn} from '../coach/review.js';
+import type {ReviewedTurn} from '../coach/turn.js';
 import type {Walkthrough} from '../coach/walkthrough.js';
 import type {Clue, Correction} from '../engine/clues.js';
 import type {Code, CodeProblem} from '../engine/code.js';
@@ -55,7 +55,7 @@ export type GameEvent = Readonly<
   | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
   | {type: 'solution'; walkthrough: Walkthrough}
-  | {type: 'verdict'; turn: ReviewedTurn; first: ReviewedTurn}
+  | {type: 'verdict'; turn: ReviewedTurn}
   | {type: 'no-puzzle'; difficulty: Difficulty}
   | {type: 'challenge'; challengeCode: string}
   | {type: 'not-now'; word: string; command?: CommandName}

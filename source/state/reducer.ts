@@ -42,13 +42,14 @@ import {
 } from './handlers/notes.js';
 import {askForRetry, receiveRetry} from './handlers/retry.js';
 import {
-  analyse,
   closeReview,
+  moveInLesson,
   moveInReview,
   moveInSolution,
   openReview,
   receiveReviews,
   receiveTurn,
+  reviewingAhead,
   showOtherBoard,
 } from './handlers/review.js';
 import {
@@ -76,7 +77,13 @@ import {
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
-  const state: State = {...previous, effects: []};
+  return reviewingAhead(
+    handle({...previous, effects: []}, action),
+    action.type === 'opened' ? undefined : previous,
+  );
+}
+
+function handle(state: State, action: Action): State {
   switch (action.type) {
     case 'command':
       return run(action.name === 'yes' ? state : withoutQuestion(state), action);
@@ -96,8 +103,8 @@ export function reduce(previous: State, action: Action): State {
       return emitAlone(withoutQuestion(state), action);
     case 'left-out':
       return emit(state, action);
-    case 'analyse':
-      return analyse(action.withStatistics ? countGames(state) : state, state.match);
+    case 'count':
+      return countGames(state);
     case 'select':
       return select(state, action.row);
     case 'select-note':
@@ -147,11 +154,7 @@ const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) 
     ),
   guess: (state, guess) => computerMove(state, {type: 'guess', guess}),
   answer: (state, score) => computerMove(state, {type: 'answer', score}),
-  review(state, reviews) {
-    const reviewed = receiveReviews(state, reviews);
-    const next = state.analysis?.next;
-    return next === 'again' ? playAgain(reviewed) : next === 'end' ? finish(reviewed) : reviewed;
-  },
+  review: receiveReviews,
   retry: receiveRetry,
   verdict: receiveVerdict,
   puzzle: receivePuzzle,
@@ -210,6 +213,7 @@ const handlers: Record<CommandName, Handler> = {
   review: (state) => openReview(state, state.match),
   retry: askForRetry,
   turn: moveInReview,
+  stepLesson: moveInLesson,
   otherBoard: showOtherBoard,
   figures: (state) => ({
     ...updateScreen(state, 'review', ({showsFigures}) => ({showsFigures: !showsFigures})),
@@ -267,6 +271,9 @@ function selectRow(state: State, row: number): State {
 /** Moves the cursor of the topmost list, or of the history if no screen covers it. */
 function select(state: State, row: number): State {
   const screen = state.screens.at(-1);
-  if (screen) return 'row' in screen ? openScreen(state, {...screen, row}) : state;
+  if (screen)
+    return 'row' in screen
+      ? openScreen(state, {...screen, row, ...(screen.name === 'review' && {step: 0})})
+      : state;
   return selectRow(state, row);
 }

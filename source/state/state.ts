@@ -1,5 +1,5 @@
 import type {TaughtReview} from '../coach/lesson.js';
-import type {ReviewedTurn} from '../coach/review.js';
+import type {ReviewedTurn} from '../coach/turn.js';
 import type {Code} from '../engine/code.js';
 import type {Draft} from '../engine/draft.js';
 import type {Seat} from '../engine/modes.js';
@@ -10,7 +10,7 @@ import type {Notes} from '../match/notes.js';
 import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
-import type {GameRequestType, Reply, SolverRequest} from '../requests/requests.js';
+import type {GameRequestType, PlayedBoards, Reply, SolverRequest} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
 import type {GameEvent, GivenHint, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';
@@ -39,7 +39,7 @@ export type Action =
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string; command?: CommandName}
       | {type: 'left-out'; entries: string[]}
-      | {type: 'analyse'; withStatistics: boolean}
+      | {type: 'count'}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
       | {type: 'select'; row: number}
@@ -63,13 +63,14 @@ export type Effect = Readonly<
   | {type: 'remember'; settings: Partial<Settings>}
   | {type: 'ask'; requestId: number; request: SolverRequest<GameRequestType>}
   | {type: 'grade'; matches: Match[]}
+  | {type: 'prepare'; boards: PlayedBoards}
   | {type: 'look-up-daily' | 'look-up-games' | 'draw' | 'count' | 'quit'}
 >;
 
 export type Screen = Readonly<
   | {name: 'notes'; place: number; digit: number}
   | ({name: 'menu'} & Menu)
-  | {name: 'review'; row: number; board: number; showsFigures?: boolean}
+  | {name: 'review'; row: number; board: number; step?: number; showsFigures?: boolean}
   | {name: 'stats'; row: number}
   // `typed` is what the box held for the game below.
   | {name: 'newChallenge'; setup: Setup; typed: string}
@@ -88,8 +89,6 @@ type Analysis = Readonly<{
   /** The turns as they come, board after board, and at last a review for each reviewed board. */
   graded?: ReviewedTurn[];
   reviews?: TaughtReview[];
-  /** What waits for those. */
-  next?: 'again' | 'end';
 }>;
 
 export type HeldRow = Readonly<{guess: Code; score?: Score}>;
@@ -131,6 +130,7 @@ export type State = Readonly<{
   unfinished: readonly Match[];
   /** There is no folder, so a game that is left is lost. */
   savesNothing?: boolean;
+  reviewsUnasked?: boolean;
   /** The game that starts once the solver has its rows. */
   upcoming?: Setup;
 

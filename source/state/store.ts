@@ -27,6 +27,8 @@ export type Services = Readonly<{
 export type Ports = Services &
   Readonly<{
     askSolver: AskSolver;
+    /** Every ending shows its review, so each turn is reviewed while the player thinks about the next. */
+    reviewsUnasked?: boolean;
     announce(event: GameEvent, state: State): void;
     quit(): void;
   }>;
@@ -40,7 +42,7 @@ export type Store = Readonly<{
 /** Runs the reducer and its effects. Listeners hear of a change only after its effects, saving among them. */
 export function createStore(setup: Setup, settings: Settings, ports: Ports): Store {
   const opened = ports.open(setup, true);
-  let state = initialState(opened.match, settings);
+  let state: State = {...initialState(opened.match, settings), reviewsUnasked: ports.reviewsUnasked};
   let latestRequest = new AbortController();
   const listeners = new Set<() => void>();
 
@@ -74,6 +76,8 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
             onTurn: (turn) => dispatch({type: 'turn-graded', requestId: effect.requestId, turn}),
           })
           .then((reply) => ({type: 'answered', requestId: effect.requestId, to: effect.request.type, reply}));
+      case 'prepare':
+        return void ports.askSolver({type: 'prepare', ...effect.boards});
       case 'count':
         return ports.count(ports.askSolver).then((statistics) => ({type: 'counted', statistics}));
       case 'grade':

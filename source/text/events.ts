@@ -11,7 +11,7 @@ import {findScreen} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {nextPick} from './build.js';
-import {retryIntro, retryVerdict} from './coaching.js';
+import {turnText} from './coaching.js';
 import {joined, sanitize, sentences} from './format.js';
 import {hintParagraphs} from './hints.js';
 import {describeRefusal, describeWarning} from './problems.js';
@@ -66,7 +66,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         event.waiting && t.wouldScore(event.waiting.guess, event.waiting.score),
       );
     case 'verdict':
-      return retryVerdict(event.turn, event.first, positionOf(game), t);
+      return turnText(event.turn, positionOf(game), t);
     case 'no-puzzle':
       return t.puzzle.none(t.levels[event.difficulty]);
     case 'not-now':
@@ -101,7 +101,7 @@ function ofPlayer(game: Game, seat: Seat | undefined, text: string, t: Messages)
 }
 
 export function introOf({game, practice}: Match, t: Messages): string {
-  return practice?.kind === 'retry' ? retryIntro(practice.first, t) : t.intro[game.mode](game.rules);
+  return practice?.kind === 'retry' ? t.retry.intro(practice.row) : t.intro[game.mode](game.rules);
 }
 
 /** Between two people, who is to hide or to guess. */

@@ -13,8 +13,6 @@ const unicode = {
   bar: '━',
   track: '─',
   block: '▆',
-  /** A cell that is filled from below by none to eight eighths. */
-  eighths: ' ▁▂▃▄▅▆▇█',
   more: '…',
   frame: {
     top: '─',
@@ -29,8 +27,9 @@ const unicode = {
   upDown: '↑↓',
   leftRight: '←→',
   left: '←',
-  /** Beside a verdict, so that it does not rest on colour. */
-  signs: {best: '✓', good: '✓', loose: '?!', mistake: '?', blunder: '??', found: '★'},
+  right: '→',
+  /** Beside a mark, so that it does not rest on colour. */
+  signs: {found: '★', fits: '✓', breaks: '✗', test: ' '},
   /** A digit that is in the secret. */
   in: '+',
   /** `1A` and `2B`, in the manner of the large digits. */
@@ -64,7 +63,6 @@ const ascii: Glyphs = {
   bar: '=',
   track: '-',
   block: '#',
-  eighths: ' __.ooo##',
   more: '...',
   frame: {
     top: '-',
@@ -79,7 +77,8 @@ const ascii: Glyphs = {
   upDown: 'up/dn',
   leftRight: '</>',
   left: 'Left',
-  signs: {best: 'v', good: 'v', loose: '?!', mistake: '?', blunder: '??', found: '#'},
+  right: 'Right',
+  signs: {found: '#', fits: 'v', breaks: 'x', test: ' '},
   in: '+',
   logo: [
     ['     _  ', ' _   _  '],

@@ -3,7 +3,7 @@ import {presets} from '../engine/rules.js';
 import {score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {buildLines} from './build.js';
-import {clueRows} from './format.js';
+import {clueRows, type Paragraph} from './format.js';
 
 // The four rules, and the one example that teaches them.
 
@@ -21,4 +21,12 @@ export function ruleLines(t: Messages): string[] {
 export function methodLines(t: Messages): string[] {
   const worked = [...ruleLines(t), '', ...clueRows(clues), ...buildLines(example.build, t)];
   return [t.method.title, ...worked.map((line) => line && `  ${line}`)];
+}
+
+/** The rules in short, to stay in view during a game. */
+export function methodParagraphs(t: Messages): Paragraph[] {
+  return [
+    {text: t.method.title, tone: 'strong'},
+    ...t.method.short.map((rule, index) => ({text: `${index + 1}. ${rule}`})),
+  ];
 }

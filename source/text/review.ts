@@ -1,24 +1,32 @@
-import type {ReviewedTurn} from '../coach/review.js';
+import type {TaughtReview} from '../coach/lesson.js';
+import type {Review} from '../coach/review.js';
+import {buildOfTurn} from '../coach/tips.js';
 import type {Board} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
+import type {Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {formatCount} from '../i18n/numbers.js';
-import type {ShownReview} from '../state/shown-review.js';
-import {lessonParagraphs, turnText} from './coaching.js';
+import {buildLines} from './build.js';
+import {lessonParagraphs, markText} from './coaching.js';
 import {tabulate} from './columns.js';
 import {formatGuesses, formatLuck, sentences} from './format.js';
 import {walkthroughLines} from './reasoning.js';
-import type {Rows} from './reasons.js';
 
 // A review's figures, and the whole of it in lines.
 
+/** In evil there is no secret to be lucky about. */
+function hasLuck({keeper, scorer}: Board): boolean {
+  return keeper !== 'computer' || scorer === 'engine';
+}
+
 /** The game added up, and what else its figures need said. */
-export function figuresText({par, turns, hasLuck}: ShownReview, t: Messages): string {
+export function figuresText({par, turns: reviewed}: Review, board: Board, t: Messages): string {
   const {review} = t;
+  const turns = reviewed.map(({figures}) => figures);
   if (turns.some(({exact}) => !exact)) return review.inexact;
   const cost = turns.reduce((sum, turn) => sum + (turn.cost ?? 0), 0);
   const aside = turns.some((turn) => turn.verdict === 'best' && turn.cost !== 0) && review.costOfBest;
-  if (par === null || !hasLuck) return sentences(t, review.totalCost(formatGuesses(cost)), aside);
+  if (par === null || !hasLuck(board)) return sentences(t, review.totalCost(formatGuesses(cost)), aside);
 
   const expected = par + cost - turns.reduce((sum, turn) => sum + (turn.luck ?? 0), 0);
   // Luck takes up the rounding, so that the figures add up as they are shown.
@@ -27,44 +35,57 @@ export function figuresText({par, turns, hasLuck}: ShownReview, t: Messages): st
   return sentences(
     t,
     review.sum(formatGuesses(par), formatGuesses(cost), formatGuesses(Math.abs(luck)), luck > -0.005),
-    !turns.at(-1)?.isWin && review.stillToGo(formatGuesses(shownTotal - turns.length)),
+    reviewed.at(-1)?.mark !== 'found' && review.stillToGo(formatGuesses(shownTotal - turns.length)),
     aside,
   );
 }
 
-/** The guess that the review offers for a turn, or an estimate where it has no verdict. */
-function betterText({guess, best, better, verdict, isWin}: ReviewedTurn): string {
-  if (isWin) return '';
-  return better?.guess ?? (verdict || best === guess ? '' : `~${best}`);
-}
+export const figureAlignment = 'rllrllrr';
 
-/** A heading, and a line for each turn. */
-export function figureCells({turns, hasLuck}: ShownReview, t: Messages): string[][] {
-  const {guess, score, left, better, cost, luck} = t.columns;
+/** A heading, and a line for each turn. A best guess that is only an estimate is marked. */
+export function figureCells({turns}: Review, board: Board, t: Messages): string[][] {
+  const {columns} = t;
   return [
-    ['', guess, score, left, better, cost, hasLuck ? luck : ''],
-    ...turns.map((turn) => [
-      `${turn.row}`,
-      turn.guess,
-      turn.score,
-      turn.isWin ? '' : formatCount(turn.after),
-      betterText(turn),
-      turn.cost === null ? '' : formatGuesses(turn.cost),
-      turn.luck === null || !hasLuck ? '' : formatLuck(turn.luck),
+    [
+      '',
+      columns.guess,
+      columns.score,
+      columns.left,
+      columns.verdict,
+      columns.best,
+      columns.cost,
+      hasLuck(board) ? columns.luck : '',
+    ],
+    ...turns.map(({row, mark, figures: {guess, score, after, verdict, best, cost, luck}}) => [
+      `${row}`,
+      guess,
+      score,
+      mark === 'found' ? '' : formatCount(after),
+      verdict ? t.review.verdicts[verdict] : '',
+      best === guess ? '' : `${verdict ? '' : '~'}${best}`,
+      cost === null ? '' : formatGuesses(cost),
+      luck === null || !hasLuck(board) ? '' : formatLuck(luck),
     ]),
   ];
 }
 
 /** The lesson comes last, so that it does not scroll away. */
-export function reviewLines(review: ShownReview, rows: Rows, t: Messages): string[] {
+export function reviewLines(review: TaughtReview, board: Board, rules: Rules, t: Messages): string[] {
   const {turns, walkthrough} = review;
+  const rows = {rules, clues: board.clues};
   const lesson = lessonParagraphs(review, rows, t).map(({text}) => text);
   if (turns.length === 0) return lesson;
+  const marked = turns.map((turn) => [
+    `${turn.row}.`,
+    turn.figures.guess,
+    turn.figures.score,
+    markText(turn, t),
+  ]);
   return [
-    ...tabulate(figureCells(review, t), 'rllrlrr'),
-    figuresText(review, t),
+    ...tabulate(figureCells(review, board, t), figureAlignment),
+    figuresText(review, board, t),
     '',
-    ...turns.map((turn) => turnText(turn, rows, t)),
+    ...tabulate(marked, 'rlll'),
     ...(walkthrough
       ? [
           '',
@@ -74,6 +95,7 @@ export function reviewLines(review: ShownReview, rows: Rows, t: Messages): strin
       : []),
     '',
     ...lesson,
+    ...buildLines(buildOfTurn(review.lesson) ?? [], t),
   ];
 }
 

@@ -2,13 +2,13 @@ import {isPuzzle, outcome, triesOf, turnsTaken} from '../engine/game.js';
 import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf, type Match} from '../match/match.js';
-import {type Costs, progressGames, progressOf, recentGames} from '../match/progress.js';
+import {brokenRowsIn, type Costs, progressGames, progressOf, recentGames} from '../match/progress.js';
 import {type GameKind, kindOfMatch, type Statistics, type Totals} from '../match/statistics.js';
 import {tabulate} from './columns.js';
 import {puzzleCommand} from './commands.js';
 import {formatGuesses} from './format.js';
 import {dotted, type Glyphs} from './glyphs.js';
-import {progressParagraphs, tipCells} from './progress.js';
+import {progressParagraphs} from './progress.js';
 import {tagsOf, unusualRules} from './tags.js';
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
@@ -64,7 +64,7 @@ export function totalsParts({played, won, drawn, average, par}: Totals, t: Messa
   );
 }
 
-/** For each game or puzzle: its number, date, result, cost and kind. Games are numbered as `--game` takes them. */
+/** For each game or puzzle: its number, date, result, broken rows and kind. Games are numbered as `--game` takes them. */
 export function gameCells(
   matches: Match[],
   {history}: Statistics,
@@ -84,12 +84,12 @@ export function gameCells(
       ];
     const name = origin === 'challenge' ? t.tags.challenge : t.modes[origin === 'daily' ? origin : game.mode];
     const result = t.stats.results[outcome(game) ?? 'lost'](turnsTaken(game));
-    const cost = match.id in costs ? t.stats.cost(formatGuesses(costs[match.id].total)) : '';
+    const broken = match.id in costs ? brokenRowsIn(costs[match.id]) : 0;
     return [
       `${history.indexOf(match) + 1}`,
       dayOf(match),
       result,
-      cost,
+      broken > 0 ? t.stats.brokenRows(broken) : '',
       kindName(kindOfMatch(match), t, glyphs, name),
     ];
   });
@@ -121,16 +121,8 @@ export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs:
     ...overview,
     ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, glyphs)}`] : [])),
     '',
-    ...(progress
-      ? [
-          dotted([t.progress.slips, progressKind(stats, t, glyphs)], glyphs),
-          ...tabulate(
-            tipCells(progress, t).map((cells) => ['', ...cells]),
-            'llll',
-          ),
-        ]
-      : []),
-    ...progressParagraphs(progress, t).map(({text}) => text),
+    ...(progress ? [dotted([t.progress.title, progressKind(stats, t, glyphs)], glyphs)] : []),
+    ...progressParagraphs(progress, t).flatMap(({text}) => text || []),
     '',
     t.stats.latest,
     ...tabulate(gameCells(stats.history.slice(0, recentGames), stats, costs, t, glyphs), 'rllll'),

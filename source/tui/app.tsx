@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useRef, useSyncExternalStore} from 'react';
 import {isSameData} from '../engine/arrays.js';
 import {activeBoard, currentRow, due, isPuzzle, mainBoard} from '../engine/game.js';
+import {countsInStatistics} from '../match/match.js';
 import {findScreen, lookedBackOn} from '../state/context.js';
 import type {State} from '../state/state.js';
 import {hintInHand, talliedDraft} from '../state/stepping.js';
@@ -96,7 +97,7 @@ function viewOf(state: State, {t, glyphs}: Theme): View {
         screen: <StatsScreen state={state} row={top.row} />,
       };
     case 'review':
-      return {content: reviewContent(state, top, t), screen: <ReviewScreen state={state} screen={top} />};
+      return {content: reviewContent(state, top), screen: <ReviewScreen state={state} screen={top} />};
     case 'notes':
     case 'confirm':
     case 'telling':
@@ -113,6 +114,7 @@ function viewOf(state: State, {t, glyphs}: Theme): View {
         hasOnlyHint: hasOnlyHint(state, t),
         finalRows: due(game) ? undefined : currentRow(game),
         isPuzzle: isPuzzle(game),
+        counts: countsInStatistics(state.match),
       };
       return {content, screen: <PlayScreen state={state} />};
     }

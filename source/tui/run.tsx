@@ -1,10 +1,9 @@
 import {isUnset} from '../engine/game.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
-import type {AskSolver} from '../requests/requests.js';
 import {createStore, type Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
-import {SolverThread} from '../system/solver/thread.js';
+import {threadedSolver} from '../system/solver/threads.js';
 import {describeEvent} from '../text/events.js';
 import {sharedText} from '../text/share.js';
 import {type Pressed, perform} from './demo.js';
@@ -16,9 +15,6 @@ import type {Key} from './input/routing.js';
 import {stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import {Terminal} from './terminal/terminal.js';
-
-/** Unless a request needs it sooner, the solver's thread lets the first frame and any typed-ahead keys go first. */
-const threadDelay = 300;
 
 /** Plays on the alternate screen until the player quits, or gives the reason why there is no game to play. With a `demo`, that does the typing, Space pauses it, and any other key stops it. */
 export function playFullScreen(
@@ -32,6 +28,7 @@ export function playFullScreen(
     let shared = '';
     const store = createStore(setup, settings, {
       ...services,
+      reviewsUnasked: true,
       askSolver: threadedSolver(() => store.dispatch({type: 'warning', warning: {kind: 'worker'}})),
       announce(event, state) {
         if (event.type === 'no-puzzle' && isUnset(state.match.game))
@@ -71,15 +68,6 @@ export function playFullScreen(
     }
     if (demo) perform(demo, {store, press, frame: display.frame}).catch(reject);
   });
-}
-
-function threadedSolver(onFailure: () => void): AskSolver {
-  const thread = new SolverThread(onFailure);
-  setTimeout(() => thread.start(), threadDelay);
-  return (request, asking) => {
-    setImmediate(() => thread.start());
-    return thread.askSolver(request, asking);
-  };
 }
 
 function onStage(key: Key, window: Size): Key {

@@ -100,7 +100,7 @@ describe('review', () => {
     expect(stdout).toContain(
       'Perfect play averages 5.21 guesses. Your choices added 0.47, and luck took off 0.68.',
     );
-    expect(stdout).toMatch(/1290 could not win\. 0367 fits every row\.\n$/);
+    expect(stdout).toMatch(/1290 breaks row 1\.\n.* 0367 fits every row\.\n/);
   });
 
   test('handles a first-guess win, a loss, a certain secret and large rules', async () => {
@@ -109,10 +109,10 @@ describe('review', () => {
       '4.02 more from here',
     );
     expect((await run('review --length 2 --secret 73 37 73'.split(' '))).stdout).toContain(
-      'leaving 1 number.',
+      '37     0A2B      1',
     );
     expect((await run('review --preset long --secret 01234 56789'.split(' '))).stdout).toMatch(
-      /Too many numbers were left to grade it\. *$/m,
+      /too many numbers to grade/,
     );
   });
 });

@@ -8,9 +8,7 @@ const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) =>
 
 test('line mode tells the same story', async () => {
   const {stdout} = await run(demo(''));
-  expect(stdout).toMatch(
-    /Demo.*You win!.*Play a number that fits.*Puzzle.*> hint\nSuppose.*> 480\n.*Solved!/s,
-  );
+  expect(stdout).toMatch(/Demo.*You win!.*breaks row.*Puzzle.*> hint\nSuppose.*> 480\n.*Solved!/s);
   expect(stdout).not.toContain('Practice');
 });
 

@@ -10,7 +10,7 @@ test('the built-in demo shows a win, its lesson and a supposition step by step, 
   const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
   expect(await game.ended()).toMatchObject({exitCode: 0});
   expect(plain(game)).toMatch(
-    /Demo.*You win!.*Play a number that fits.*Puzzle.*step 1 of 5.*Suppose.*step 4 of 5.*impossible.*So 0 is in.*Solved!/s,
+    /Demo.*You win!.*breaks row.*Puzzle.*step 1 of 5.*Suppose.*step 4 of 5.*impossible.*So 0 is in.*Solved!/s,
   );
   expect(plain(game)).not.toMatch(/Practice| y {2}/);
   expect(filesIn(folder)).toEqual([]);

@@ -44,10 +44,10 @@ test.each([
     game.type('5678\r7305\r');
     await game.shows('y play again');
     game.click('r review');
-    await game.shows('Turn 1 of 3');
-    game.click('found it');
     await game.shows('Turn 3 of 3');
-    game.type('\x1b[<64;5;5M');
+    game.click('fits');
+    await game.shows('Turn 1 of 3');
+    game.type('\x1b[<65;5;5M');
     await game.shows('Turn 2 of 3');
     expect(game.screen()).toMatch(/▸2 /);
   },

@@ -102,7 +102,7 @@ test('with --ascii, nothing that it prints is outside ASCII', async () => {
 
 test("the evil host's review speaks of neither luck nor par", async () => {
   const review = (await run(['evil'], '1234\n1243\ngive up\nreview\n')).stdout.split('(y/n)')[1];
-  expect(review).toContain('A blunder');
+  expect(review).toContain('blunder');
   expect(review).not.toMatch(/luck|\bpar\b/i);
 });
 

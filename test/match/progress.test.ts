@@ -5,7 +5,7 @@ import {encodeChallenge} from '../../source/engine/challenge.js';
 import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
 import {progressOf} from '../../source/match/progress.js';
-import {progressParagraphs, tipCells} from '../../source/text/progress.js';
+import {progressParagraphs} from '../../source/text/progress.js';
 import {draw, size} from '../support/app.js';
 import {run, runJson, scratchFolder} from '../support/command.js';
 import {createTestStore, gameAfter, matchOf} from '../support/store.js';
@@ -19,7 +19,7 @@ function progressAfter(games) {
   }));
   return progressOf(
     history,
-    games.map(([total, ruledOut = 0]) => ({total, ruledOut, slipped: ruledOut > 0 ? ['fit'] : []})),
+    games.map(([total, ruledOut = 0]) => ({total, ruledOut, slips: Array(Math.round(ruledOut)).fill('fit')})),
   );
 }
 const times = (count, game) => new Array(count).fill(game);
@@ -43,28 +43,32 @@ test('progress is about the kind of the latest unassisted game that has a cost',
 test('each tip is counted by the games in which it slipped, now and before', () => {
   const progress = progressAfter([...times(3, [1, 1]), ...times(7, [0]), ...times(4, [1, 1]), [0]]);
   expect(progress.tips[0]).toEqual({tip: 'fit', games: 3, earlierGames: 4});
-  expect(tipCells(progress, english.messages)[0]).toEqual([
-    'Fit every row',
-    '3 of the last 10',
-    'before: 4 of 5',
-  ]);
-  expect(progressAfter(times(12, [1, 1])).tips.map(({earlierGames}) => earlierGames)).toEqual([
-    null,
-    null,
-    null,
-  ]);
+  expect(progressAfter(times(12, [1, 1])).tips.map(({earlierGames}) => earlierGames)).toEqual([null, null]);
+});
+
+test('slips are the mean of the broken rows, now and before', () => {
+  expect(progressAfter([...times(2, [3, 3]), ...times(8, [0]), ...times(4, [2, 2])])).toMatchObject({
+    slips: 0.6,
+    earlierSlips: 2,
+  });
+  expect(progressAfter(times(12, [1, 1]))).toMatchObject({slips: 1, earlierSlips: null});
 });
 
 test.each([
   [times(2, [1]), /^Finish three classic games/],
   [
     times(12, [1, 0.6]),
-    /^Work on this: Play a number that fits every row\. You are 1\.0 guesses a game behind perfect play\.$/,
+    /^Broken rows a game: 1\.0 in your last 10\. Work on this: build .* 1\.0 guesses more than perfect play\.$/,
   ],
-  [[[9, 9], ...times(8, [0])], /^No tip slipped in more than one game/],
+  [times(9, [0.5]), /^Broken rows a game: 0\.0 in your last 9\. You have learned the method\./],
+  [times(9, [0.4, 0.3]), /You have learned the method\./],
+  [
+    [...times(10, [3, 1]), ...times(3, [2, 2])],
+    /^Broken rows a game: 1\.0 in your last 10, and 2\.0 before\.(?!.*(Work|learned))/,
+  ],
   [[...times(10, [1, 0.4]), ...times(3, [1.25])], /perfect play, down from 1\.3\./],
   [[...times(10, [1]), ...times(10, [1.19]), [50]], /perfect play, about the same as before\./],
-  [[...times(10, [0.24]), ...times(3, [0])], /0\.2 guesses a game behind perfect play, up from 0\.0\./],
+  [[...times(10, [0.24]), ...times(3, [0])], /0\.2 guesses more than perfect play, up from 0\.0\./],
 ])('it says only what the games support (%#)', (games, sentence) => {
   const paragraphs = progressParagraphs(progressAfter(games), english.messages);
   expect(paragraphs.map(({text}) => text).join(' ')).toMatch(sentence);
@@ -107,7 +111,7 @@ test("a game's cost is that of its review, whatever becomes of the cache or of t
   expect(JSON.parse(readFileSync(cache, 'utf8')).entries.length).toBeGreaterThan(3);
   rmSync(cache);
   expect((await run(['stats', '--data-dir', folder])).stdout).toMatch(
-    /Fit every row +\d of the last 3.*won in 3 +cost \d\.\d\d/s,
+    /Broken rows a game: \d\.\d in your last 3.*won in 3 +1 broken row/s,
   );
 });
 
@@ -117,15 +121,15 @@ test('the statistics show before any cost is known, and then show progress, as a
     resolve = done;
   });
   const costsOf = (matches) =>
-    Object.fromEntries(matches.map(({id}) => [id, {total: 1.5, ruledOut: 1, slipped: ['fit']}]));
+    Object.fromEntries(matches.map(({id}) => [id, {total: 1.5, ruledOut: 1, slips: ['fit']}]));
   const session = createTestStore({}, {ports: {grade: (matches) => promise.then(() => costsOf(matches))}});
   for (const next of ['y', 'y', '']) await session.send(session.game().boards[0].secret, next);
   session.store.dispatch({type: 'command', name: 'stats'});
   await expect.poll(() => draw(session)).toContain('3 games, 3 won');
-  expect(draw(session)).not.toContain('Fit every row');
+  expect(draw(session)).not.toContain('Broken rows');
   resolve();
   await session.settled();
-  expect(draw(session)).toMatch(/Fit every row +3\/3.*won in 1 +cost 1\.50/s);
+  expect(draw(session)).toMatch(/Broken rows a game: 1\.0.*won in 1 +1 broken row/s);
   await session.press('escape');
-  expect(draw(session, size(120, 30))).toMatch(/Your progress.*Work on this: Play a number/s);
+  expect(draw(session, size(120, 30))).toMatch(/Your progress.*Work on this: build/s);
 });

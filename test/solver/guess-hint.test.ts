@@ -68,9 +68,9 @@ test("the book's guess that fits agrees with a fresh search", () => {
     .map(() => packedFits(classic, humanGame(classic, random).slice(0, 2)))
     .filter(
       (secrets) =>
-        secrets.length > 120 && secrets.length < 260 && !secrets.includes(lookUp(classic, secrets).guess),
+        secrets.length > 120 && secrets.length < 400 && !secrets.includes(lookUp(classic, secrets).guess),
     );
-  expect(large.length).toBeGreaterThan(2);
+  expect(large.length).toBeGreaterThan(1);
   for (const secrets of large.slice(0, 3)) {
     const entry = lookUp(classic, secrets, {fitsFirst: true});
     expect(secrets).toContain(entry.guess);

@@ -40,7 +40,7 @@ test('no sequence of keys breaks a game, and every save opens as it was', () =>
     }
     for (const match of session.saved) {
       const file = JSON.parse(JSON.stringify(encodeMatch({match, savedAt: match.startedAt})));
-      expect(decodeMatch(file).match).toEqual(match);
+      expect(decodeMatch(file).match).toEqual({...match, showsMethod: undefined});
       for (const {clues} of match.game.boards)
         expect(naiveFits(naiveCodes(match.game.rules), clues)).not.toEqual([]);
     }

@@ -40,7 +40,10 @@ export const scenes = {
   won: [{}, won],
   lost: [{}, lost],
   review: [{}, [...won, 'r']],
+  lessonBuild: [{}, [...won, 'r', 'right', 'right']],
   figures: [{}, [...won, 'r', 'd']],
+  build: [{}, [...opening, ...'hhh']],
+  draft: [{}, [...opening, ...'3_7c']],
   walkthrough: [
     {rules: rulesOf(3, '0-9', false, 4), secret: '042'},
     [...typing('682', '614', '206', '738'), 'r'],
@@ -79,10 +82,10 @@ export const scenes = {
 
 export async function stage(name, settings = {}) {
   const [setup, keys] = scenes[name];
-  const session = createTestStore({secret: '7305', ...setup}, {settings});
+  const session = createTestStore({secret: '7305', ...setup}, {settings, ports: {reviewsUnasked: true}});
   await session.press(...keys);
-  // The playing screen asks for this itself, a moment after the game ends.
-  if (contextOf(session.state()) === 'over') session.store.dispatch({type: 'analyse', withStatistics: true});
+  // The ending asks for this itself, where it has room for the result.
+  if (contextOf(session.state()) === 'over') session.store.dispatch({type: 'count'});
   await session.settled();
   await new Promise(setImmediate);
   return session;
@@ -90,7 +93,18 @@ export async function stage(name, settings = {}) {
 
 /** Each mode has approved screens, or its test fails. */
 export const scenesOfMode = {
-  solo: ['start', 'notes', 'lost', 'figures', 'walkthrough', 'help', 'options'],
+  solo: [
+    'start',
+    'notes',
+    'build',
+    'draft',
+    'lessonBuild',
+    'lost',
+    'figures',
+    'walkthrough',
+    'help',
+    'options',
+  ],
   puzzle: ['puzzle', 'puzzleHint', 'puzzleEnd', 'solution', 'supposing', 'clash'],
   reverse: ['contradiction'],
   duel: ['duelEnd'],

@@ -56,7 +56,7 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
       unsaved: () => undefined,
       draw: (rules) => drawSecret(rules, random),
       takeWarnings: () => [],
-      askSolver: async (question) => respond(question, random),
+      askSolver: async (question) => (question.type === 'prepare' ? undefined : respond(question, random)),
       announce: (event) => session.events.push(event),
       quit: () => {
         session.hasQuit = true;

@@ -2,19 +2,16 @@ import {expect, test} from 'vitest';
 import {humanGame} from '../../scripts/human-games.js';
 import {seeded} from '../../scripts/seeded.js';
 import {reviewWithLesson} from '../../source/coach/lesson.js';
-import {review} from '../../source/coach/review.js';
 import {presets} from '../../source/engine/rules.js';
 import {messagesFor} from '../../source/i18n/index.js';
 import {languages} from '../../source/match/settings.js';
-import {shownWith} from '../../source/state/shown-review.js';
 import {reviewLines} from '../../source/text/review.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
-import {cluesFor, cluesOf, naiveCodes, naiveFits, naiveScore} from '../support/naive.js';
+import {cluesOf, naiveFits, naiveScore} from '../support/naive.js';
 
 function reviewText(text, rules = classic, language = 'en') {
   const clues = cluesOf(text);
-  const review = shownWith(reviewWithLesson(rules, clues), {clues});
-  return reviewLines(review, {rules, clues}, messagesFor({language})).join('\n');
+  return reviewLines(reviewWithLesson(rules, clues), {clues}, rules, messagesFor({language})).join('\n');
 }
 
 const lessonIn = (text) => text.split('\n\n').at(-1);
@@ -24,38 +21,44 @@ const written = (secret, guesses) =>
     .map((guess) => `${guess}=${naiveScore(secret, guess)}`)
     .join(' ');
 
+const praise =
+  /^Well played\.\nNo guess was wasted on a broken row, and you were \d\.\d\d guesses from perfect play\.$/;
 const examples = [
-  ['1246=0A0B 0357=1A3B 7305=4A0B', /^Well played\.\nEvery guess fitted/],
-  ['3410=1A0B 2619=3A0B', /^Well played\.\nEvery guess was as good as the hint/],
-  ['1234=0A1B 5678=0A2B', /^Well played\.\nNo guess was a slip/],
+  [written('1986', '4561 9846 1948 1986'), praise],
+  [written('0678', '1234 5678 5978 5670 5608 0678'), praise],
+  ['1234=4A0B', /^Well played\.\n.*perfect play would have done no better/],
   [
-    '1234=0A2B 5678=0A1B',
-    /^Build on your first score.*\nTurn 2: Row 1 has two right digits, so keep two of its digits\. 5678 keeps none, and 0125 keeps two\.$/,
+    '1234=0A1B 5678=0A2B',
+    /^The secret was not found, though no guess was wasted on a broken row, and you were 0\.09/,
   ],
   [
     '1246=0A0B 0357=0A3B 1735=1A1B',
-    /^Play a number that fits every row\.\nTurn 3: Row 1 has nothing right, so the 1 is out: 1735 could not win\. \d{4} fits every row/,
+    /^Turn 3: 1735 breaks row 1\.\nThat row has nothing right, but the guess uses its 1\. (\d{4}) fits every row\.\n____ +Row 1 has nothing right.*\n\1 {2}[^\n]*$/s,
   ],
   [
     written('7305', '1234 5678 0367 7036 7305'),
-    /\nTurn 4: Row 1 has no A, so the 3 is not 3rd: 7036 could not win\. 4760 fits every row\.$/,
+    /^Turn 4: 7036 breaks row 1\.\nThat row has no A, but the guess keeps its 3 in place\. 4760 fits every row\.\n/,
   ],
   [
     written('2198', '1234 5678 9012 1629 2891 2981 8291 1289'),
-    /^Play a number that fits.*\nTurn 6: .*2198 was the only number left\.$/,
+    /^Turn 6: .*2198 was the only number left\.$/s,
   ],
-  ['1234=3A0B 1235=3A0B', /^Build on your first score.*\n.*0215 is a test/],
   [
-    '1234=1A2B 4135=0A2B 2384=2A0B 2014=3A0B',
-    /^Choose a guess.*\nTurn 4: 2014, 2614, 2714 and 2914 were left\. Against them, 2014 scores 4A0B 3A0B 3A0B 3A0B, only 2 different.*is a test/,
+    written('2914', '1234 4135 2384 2014 2614 2714'),
+    /^Turn 5: 2614 fits, but gave up a certain win\.\n3 numbers and 2 turns were left\. \d{4} would have told them apart in time\.$/,
+    {...classic, turns: 6},
   ],
-  [written('8270', '7634 7134 9658 9058 3495 0287'), /Turn \d: /],
   [
-    '111=0A0B',
-    /^Choose a guess.*\nTurn 1: Against the 64 numbers left, 111 can get only 4 different scores/,
-    rulesOf(3, '1-4', true),
+    written('7108', '3289 6035 1594 7816'),
+    /^(Turn \d: \d{4} breaks row|The secret was not found)(?!.*tells you more)/s,
   ],
-  ['56789=0A0B', /^Some turns left too many numbers to grade, so there is no lesson\.$/, presets.long],
+  [written('0245', '6175 6324 4270'), /^(?!.*luck)/s],
+  ['56789=0A0B', /^The secret was not found, though no guess was wasted on a broken row\.$/, presets.long],
+  [
+    '56789=0A1B 56780=0A1B',
+    /^Turn 2 broke a row\. Too many numbers were left to tell what that lost\.$/,
+    presets.long,
+  ],
 ];
 
 test.each(examples)('the review of %s ends with its lesson', (clues, sentence, rules) => {
@@ -67,34 +70,21 @@ test.each(languages)('in %s, those reviews read as they were last approved', asy
   await expect(reviews.join('\n\n')).toMatchFileSnapshot(`../fixtures/sentences/reviews.${language}.txt`);
 });
 
-test('a turn has one reason and one better guess, in the lesson, its line and the figures', () => {
+test('below the figures, each row has its mark, and no word is a verdict or about luck', () => {
   const random = seeded(2);
-  for (let game = 0; game < 20; game++) {
+  for (let game = 0; game < 12; game++) {
     const clues = humanGame(classic, random);
-    const text = reviewText(clues.map(({guess, score}) => `${guess}=${score}`).join(' '));
-    const [, row, reason] = /\nTurn (\d): (.*)$/.exec(lessonIn(text)) ?? [];
-    const {turns} = review(classic, clues);
-    if (row) expect(text.split('\n').find((line) => line.startsWith(`Turn ${row}:`))).toContain(reason);
-    for (const {row, better, isWin} of turns) {
-      const named = /^\d +\d{4} +\w{4} +[\d,]+ +(\d{4}) /.exec(text.split('\n')[row])?.[1];
-      expect(named).toBe(isWin ? undefined : better?.guess);
-      if (named) expect(text).toMatch(new RegExp(`^Turn ${row}:.*${named}`, 'm'));
+    const [, marks, ...rest] = reviewText(clues.map(({guess, score}) => `${guess}=${score}`).join(' ')).split(
+      '\n\n',
+    );
+    expect(rest.join() + marks).not.toMatch(/luck|cost|best|good|weak|mistake|blunder/i);
+    for (const [row, line] of marks.split('\n').entries()) {
+      const broken =
+        clues.slice(0, row).findIndex((clue) => naiveFits([clues[row].guess], [clue]).length === 0) + 1;
+      const fitting = clues[row].score === '4A0B' ? 'found it' : 'fits';
+      expect(line).toMatch(new RegExp(` (${broken ? `test|breaks row ${broken}` : fitting})$`));
     }
   }
-});
-
-test('the winning row is only said to have found it, and the last row of a lost game is not lucky', () => {
-  expect(reviewText(written('7305', '1234 5678 0367 1350 7305'))).toContain('\nTurn 5: 7305 found it.\n');
-  expect(reviewText('1234=2A2B', {...classic, turns: 1})).not.toContain('lucky');
-});
-
-test('a guess that left fewer numbers than the better one would have is called lucky', () => {
-  const [, left, better, betterLeft] =
-    /5678 was lucky: it left (\d+), and (\d{4}) would have left (\d+)/.exec(
-      reviewText(written('5671', '1234 5678 5671')),
-    );
-  const leftAfter = (guess) => naiveFits(naiveCodes(classic), cluesFor('5671', ['1234', guess])).length;
-  expect([+left, +betterLeft]).toEqual([leftAfter('5678'), leftAfter(better)]);
 });
 
 test('a lost game shows how its secret could have been found', () => {

@@ -110,10 +110,10 @@ test('during play the tiles do not depend on the secret', async () => {
   expect(frames[0]).toBe(frames[1]);
 });
 
-test('the end reveals each B in brackets, and puts the verdicts beside the rows', async () => {
+test('the end reveals each B in brackets, and puts the marks beside the rows', async () => {
   const frame = draw(await stage('won', {color: false}));
-  expect(frame).toMatch(/\(3\) \(7\) +0 +5 +2A2B.*good/);
-  expect(frame).toMatch(/1 +2 +9 +\(0\).*mistake/);
+  expect(frame).toMatch(/\(3\) \(7\) +0 +5 +2A2B.*fits/);
+  expect(frame).toMatch(/1 +2 +9 +\(0\).*breaks row 1/);
 });
 
 test('the pegs come one by one, after the score in letters, and leave no timer behind', async () => {

@@ -7,7 +7,7 @@ import {command} from '../../source/state/state.js';
 import {draw, size} from '../support/app.js';
 import {classic} from '../support/arbitrary.js';
 import {player, run} from '../support/command.js';
-import {cluesFor, naiveCodes, naiveFits, naiveScore} from '../support/naive.js';
+import {cluesFor, naiveCodes, naiveFits, naiveGroups} from '../support/naive.js';
 import {lock, stage} from '../support/scenes.js';
 import {createTestStore, typing} from '../support/store.js';
 
@@ -21,22 +21,37 @@ async function after(keys, setup = {}, options = {}) {
 }
 
 test.each([size(80, 24), large])(
-  'at %o the review has the lesson, each verdict, the broken row and both bars',
+  'at %o the review has each mark, the broken row, and then the build',
   async (window) => {
-    const frame = draw(await after([...slipped, 'r']), window);
-    const left = naiveFits(naiveCodes(classic), cluesFor('7305', ['1234', '5678', '0367']));
-    const leftBy = (guess) => naiveFits(left, cluesFor('7305', [guess])).length;
-    expect(frame).toMatch(/Play a number that fits every row/);
-    expect(frame).toMatch(/◆1.*✓ best.*✓ good.*✓ best.*▸4.*\? mistake.*★ found it/s);
-    const [played, better] = ['7036', '4760'].map(
-      (guess) => new RegExp(`${naiveScore('7305', guess)} (▆+) ${leftBy(guess)} ◂`).exec(frame)[1].length,
+    const session = await after([...slipped, 'r']);
+    const frame = draw(session, window);
+    expect(frame).toMatch(/◆1.*✓ fits.* test.*✓ fits.*▸4.*✗ breaks row 1.*★ found it/s);
+    expect(frame).toMatch(/1A too many.*Turn 4: 7036 breaks row 1\./s);
+    expect(frame).not.toMatch(/best|good|weak|mistake|blunder|cost|luck/i);
+    await session.press('right');
+    expect(draw(session, window)).toMatch(
+      /needs 1B.*✓ filled.*step 1 of \d.*Row 3 needs 1A2B: keep its 6 in place/s,
     );
-    expect(played / better).toBeCloseTo(leftBy('7036') / leftBy('4760'), 0);
-    expect(frame).toContain(`7036 left ${leftBy('7036')}. 4760 would have left ${leftBy('4760')}.`);
+    await session.press('right', 'right', 'right');
+    expect(draw(session, window).match(/✓ filled/g)).toHaveLength(3);
   },
 );
 
-test('while a review is worked out, the board stays and the verdicts fill in', async () => {
+test.each([size(80, 24), large])(
+  'at %o the figures have the verdicts, and bars to one scale',
+  async (window) => {
+    const frame = draw(await after([...slipped, 'r', 'd']), window);
+    const left = naiveFits(naiveCodes(classic), cluesFor('7305', ['1234', '5678', '0367']));
+    const largest = (guess) => Math.max(...naiveGroups(left, guess).map(({length}) => length));
+    expect(frame).toMatch(/4 +7036 .*mistake +4760/);
+    const [played, best] = ['7036', '4760'].map(
+      (guess) => new RegExp(`(▆+) ${largest(guess)} `).exec(frame)[1].length,
+    );
+    expect(played / best).toBeCloseTo(largest('7036') / largest('4760'), 0);
+  },
+);
+
+test('while a review is worked out, the board stays and the marks fill in', async () => {
   const turns = [];
   const askSolver = (request, {onTurn}) =>
     new Promise(() =>
@@ -49,9 +64,9 @@ test('while a review is worked out, the board stays and the verdicts fill in', a
   const session = await after(slipped, {}, {ports: {askSolver}});
   session.store.dispatch(command('review'));
   expect(draw(session)).toMatch(/7 +0 +3 +6 +1A2B/);
-  expect(draw(session)).not.toContain('best');
+  expect(draw(session)).not.toContain('fits');
   turns[0]();
-  expect(draw(session).match(/best|good|mistake/g)).toEqual(['best']);
+  expect(draw(session).match(/fits|test|breaks/g)).toEqual(['fits']);
 });
 
 test('the solution of a lost game is a key away from its review', async () => {

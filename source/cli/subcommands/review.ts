@@ -1,11 +1,10 @@
 import {reviewWithLesson} from '../../coach/lesson.js';
-import type {ReviewedTurn} from '../../coach/review.js';
+import type {ReviewedTurn} from '../../coach/turn.js';
 import {walkthroughOf} from '../../coach/walkthrough.js';
 import {type Game, isPuzzle, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json-shapes.js';
-import {shownWith} from '../../state/shown-review.js';
 import {Saves} from '../../system/saves.js';
 import {sanitize, sentences} from '../../text/format.js';
 import {describeProblem} from '../../text/problems.js';
@@ -37,10 +36,9 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
     showAfter(0);
     return reviewWithLesson(game.rules, board.clues, {strict: game.strict, onTurn});
   });
-  const shown = shownWith(reviewed, board);
-  printAnswer(invocation, reviewAsJson(shown, positionOf(game), t), [
+  printAnswer(invocation, reviewAsJson(reviewed, positionOf(game), t), [
     ...(list ? clueLines(list, t) : []),
-    ...reviewLines(shown, positionOf(game), t),
+    ...reviewLines(reviewed, board, game.rules, t),
   ]);
 }
 

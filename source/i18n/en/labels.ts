@@ -81,6 +81,7 @@ export const labels = {
     readOn: ['read on', 'read on in a long message'],
     more: ['more', 'more that follows, no guess'],
     stepHint: ['steps', 'a step back, or on'],
+    stepLesson: ['build', 'build the better number'],
     stepSolution: ['steps', 'a step back, or on'],
     solution: ['solution', 'how the secret follows'],
     check: ['check', 'what each row still needs'],

@@ -19,6 +19,12 @@ export const method = {
       "Give each other row what it still needs. A filled row's other digits are off.",
       'Fill the gaps with digits that change no row. If a row cannot be filled, change your last pick.',
     ],
+    short: [
+      'Leave out a row with nothing right.',
+      "From the top score, keep its A's and move its B's.",
+      'Give each other row what it needs.',
+      'Add digits that change no row.',
+    ],
     example: 'An example',
     tryIt: 'Type _ for a gap, and press c to see what each row needs.',
   },

@@ -223,7 +223,7 @@ export const play = {
     goodbye: 'Goodbye!',
     'no-deduction': 'Nothing more follows about any digit or place. A hint will now give a guess.',
     'last-step': 'That was the last step: the notes now hold the whole secret.',
-    'nothing-to-retry': 'There is nothing to retry: no guess was found to be worse than the hint.',
+    'nothing-to-retry': 'There is nothing to retry: no turn had a number to build.',
     'daily-due': "Today's daily is still to play: keep your streak going!",
     'last-chance': 'Player 1 has found the secret! Player 2 has one guess to draw.',
   },

@@ -13,7 +13,7 @@ export const stats = {
     puzzles: (levels: string): string => `Puzzles solved: ${levels}`,
     puzzleLevel: (level: string, {played, solved, clean}: PuzzleTotals): string =>
       `${level} ${formatCount(solved)} of ${formatCount(played)}${clean > 0 ? ` (${formatCount(clean)} flawless)` : ''}`,
-    cost: (cost: string): string => `cost ${cost}`,
+    brokenRows: (count: number): string => counted(count, 'broken row'),
     history: 'Games and puzzles',
     counting: 'Counting your games...',
     grading: 'Reviewing your latest games...',
@@ -42,16 +42,13 @@ export const stats = {
   },
   progress: {
     title: 'Your progress',
-    slips: 'Games with a slip',
-    now: 'now',
-    earlier: 'before',
-    slipped: (games: number, of: number): string => `${games} of the last ${of}`,
-    before: (games: number, of: number): string => `before: ${games} of ${of}`,
-    workOn: (tip: string): string => `Work on this: ${tip}`,
-    noHabit: 'No tip slipped in more than one game.',
+    brokenRows: (now: string, games: number, before?: string): string =>
+      `Broken rows a game: ${now} in your last ${games}${before ? `, and ${before} before` : ''}.`,
+    work: 'Work on this: build each guess so that it fits every row.',
+    learned: 'You have learned the method.',
     tooFew: 'Finish three classic games without hints to see your progress.',
     cost: (cost: string, trend: string): string =>
-      `You are ${cost} guesses a game behind perfect play${trend}.`,
+      `Over many games, your choices would take ${cost} guesses more than perfect play${trend}.`,
     trends: {
       down: (earlier: string): string => `, down from ${earlier}`,
       same: (_: string): string => ', about the same as before',

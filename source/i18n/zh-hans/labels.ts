@@ -78,6 +78,7 @@ export const labels: typeof english = {
     readOn: ['继续', '继续阅读较长的消息'],
     more: ['更多', '更多推理，不给猜法'],
     stepHint: ['步骤', '上一步或下一步'],
+    stepLesson: ['拼数', '一步步拼出更好的数'],
     stepSolution: ['步骤', '上一步或下一步'],
     solution: ['解法', '看答案是怎样推出来的'],
     check: ['检查', '看每一行还差什么'],

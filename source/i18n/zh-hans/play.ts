@@ -188,7 +188,7 @@ export const play: typeof english = {
     goodbye: '再见！',
     'no-deduction': '关于各个数字和位置，已经推不出更多了。再要提示，就告诉你该猜什么。',
     'last-step': '推理已经完成，笔记里就是完整的答案。',
-    'nothing-to-retry': '没有需要重来的一步：没发现哪一步比提示差。',
+    'nothing-to-retry': '没有可以重来的一步：哪一次都用不着拼数。',
     'daily-due': '今天的每日一题还没做，别让连胜中断！',
     'last-chance': '玩家 1 猜中了！玩家 2 还有一次机会，猜中就是平局。',
   },

@@ -1,25 +1,20 @@
 import type {review as english} from '../en/review.js';
-import {formatCount} from '../numbers.js';
 
 export const review: typeof english = {
-  columns: {guess: '猜测', score: '结果', left: '剩余', better: '更好', cost: '损失', luck: '运气'},
+  columns: {
+    guess: '猜测',
+    score: '结果',
+    left: '剩余',
+    verdict: '评价',
+    best: '最优',
+    cost: '损失',
+    luck: '运气',
+  },
   review: {
     title: '复盘',
     empty: '这一局还没猜过，没有可复盘的。',
-    verdicts: {
-      best: ['最优', '最优，没有更好的猜法。'],
-      good: ['不错', '猜得不错。'],
-      loose: ['欠佳', '猜得欠佳。'],
-      mistake: ['失误', '这是一次失误。'],
-      blunder: ['严重失误', '这是一次严重失误。'],
-    },
-    foundIt: '猜中',
-    won: (guess) => `${guess} 猜中了。`,
-    ungraded: '剩下的数太多，无法评分。',
-    goodTest: '它不可能猜中，但是一次有用的试探。',
-    luckOfScore: (isGood) => `这个结果运气${isGood ? '不错' : '不好'}。`,
-    turn: (row, guess, score, left) => `第 ${row} 次：${guess} 得到 ${score}，剩 ${formatCount(left)} 个数。`,
-    winningTurn: (row, guess) => `第 ${row} 次：${guess} 猜中了。`,
+    figures: '数据',
+    verdicts: {best: '最优', good: '不错', loose: '欠佳', mistake: '失误', blunder: '严重失误'},
     walkthrough: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以这样推出来：`,
     sum: (par, cost, luck, isLucky) =>
       `完美的玩法平均要 ${par} 次。你的猜法多用了 ${cost} 次，运气${isLucky ? '省下' : '又多花'}了 ${luck} 次。`,
@@ -27,15 +22,7 @@ export const review: typeof english = {
     totalCost: (cost) => `你的猜法共损失 ${cost} 次。`,
     costOfBest: '损失不考虑严格模式和次数限制，所以最优的一步也可能有损失。',
     inexact: '有几步剩下的数太多，无法评分；~ 表示估算结果。',
-    numbersLeft: '剩下的数',
-    turnLabel: '次',
-    wereLeft: (count) => `此前剩 ${formatCount(count)} 个数`,
     played: '实猜',
-    better: (guess) => `${guess} 更好`,
-    breaks: (guess) => `${guess} 不符合`,
-    canWin: '可能猜中',
-    cannotWin: '不可能猜中',
-    scores: (count) => `${count} 种结果`,
     smallerGroups: (count) => `另有 ${count} 种`,
     barKey: (mark) => `每一条表示有多少个数会给出该结果，${mark} 是答案给出的。`,
   },

@@ -12,7 +12,7 @@ export const stats: typeof english = {
     puzzles: (levels) => `解出的推理题：${levels}`,
     puzzleLevel: (level, {played, solved, clean}) =>
       `${level} ${formatCount(solved)}/${formatCount(played)}${clean > 0 ? `（${formatCount(clean)} 道完美）` : ''}`,
-    cost: (cost) => `损失 ${cost}`,
+    brokenRows: (count) => `${count} 次不符合`,
     history: '对局和推理题',
     counting: '正在统计对局……',
     grading: '正在复盘最近的对局……',
@@ -41,15 +41,12 @@ export const stats: typeof english = {
   },
   progress: {
     title: '你的进步',
-    slips: '有疏漏的局数',
-    now: '最近',
-    earlier: '之前',
-    slipped: (games, of) => `近 ${of} 局有 ${games} 局`,
-    before: (games, of) => `之前 ${games}/${of}`,
-    workOn: (tip) => `重点练这一条：${tip}`,
-    noHabit: '没有哪条诀窍在两局以上出现疏漏。',
+    brokenRows: (now, games, before) =>
+      `最近 ${games} 局平均每局 ${now} 次不符合${before ? `，之前是 ${before} 次` : ''}。`,
+    work: '重点练这一条：每一次都拼一个符合每一行的数。',
+    learned: '你已经掌握这个方法了。',
     tooFew: '不用提示玩完三局经典对局，就能看到进步情况。',
-    cost: (cost, trend) => `你平均每局比完美的玩法多用 ${cost} 次${trend}。`,
+    cost: (cost, trend) => `照这样的猜法，长期来看每局比完美的玩法多用 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低于之前的 ${earlier} 次`,
       same: () => '，和之前差不多',

@@ -78,6 +78,7 @@ export const labels: typeof english = {
     readOn: ['繼續', '繼續閱讀較長的訊息'],
     more: ['更多', '更多推理，不給猜法'],
     stepHint: ['步驟', '上一步或下一步'],
+    stepLesson: ['拼數', '一步步拼出更好的數'],
     stepSolution: ['步驟', '上一步或下一步'],
     solution: ['解法', '看謎底是怎樣推出來的'],
     check: ['檢查', '看每一列還差什麼'],

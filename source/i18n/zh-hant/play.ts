@@ -188,7 +188,7 @@ export const play: typeof english = {
     goodbye: '再見！',
     'no-deduction': '關於各個數字和位置，已經推不出更多了。再要提示，就告訴你該猜什麼。',
     'last-step': '推理已經完成，筆記裡就是完整的謎底。',
-    'nothing-to-retry': '沒有需要重來的一步：沒發現哪一步比提示差。',
+    'nothing-to-retry': '沒有可以重來的一步：哪一次都用不著拼數。',
     'daily-due': '今天的每日一題還沒做，別讓連勝中斷！',
     'last-chance': '玩家 1 猜中了！玩家 2 還有一次機會，猜中就是平手。',
   },

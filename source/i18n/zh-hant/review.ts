@@ -1,25 +1,20 @@
 import type {review as english} from '../en/review.js';
-import {formatCount} from '../numbers.js';
 
 export const review: typeof english = {
-  columns: {guess: '猜測', score: '結果', left: '剩餘', better: '更好', cost: '損失', luck: '運氣'},
+  columns: {
+    guess: '猜測',
+    score: '結果',
+    left: '剩餘',
+    verdict: '評價',
+    best: '最佳',
+    cost: '損失',
+    luck: '運氣',
+  },
   review: {
     title: '覆盤',
     empty: '這一局還沒猜過，沒有可覆盤的內容。',
-    verdicts: {
-      best: ['最佳', '最佳，沒有更好的猜法。'],
-      good: ['不錯', '猜得不錯。'],
-      loose: ['欠佳', '猜得欠佳。'],
-      mistake: ['失誤', '這是一次失誤。'],
-      blunder: ['嚴重失誤', '這是一次嚴重失誤。'],
-    },
-    foundIt: '猜中',
-    won: (guess) => `${guess} 猜中了。`,
-    ungraded: '剩下的數太多，無法評分。',
-    goodTest: '它不可能猜中，但是一次有用的試探。',
-    luckOfScore: (isGood) => `這個結果運氣${isGood ? '不錯' : '不好'}。`,
-    turn: (row, guess, score, left) => `第 ${row} 次：${guess} 得到 ${score}，剩 ${formatCount(left)} 個數。`,
-    winningTurn: (row, guess) => `第 ${row} 次：${guess} 猜中了。`,
+    figures: '數據',
+    verdicts: {best: '最佳', good: '不錯', loose: '欠佳', mistake: '失誤', blunder: '嚴重失誤'},
     walkthrough: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以這樣推出來：`,
     sum: (par, cost, luck, isLucky) =>
       `完美的玩法平均要 ${par} 次。你的猜法多用了 ${cost} 次，運氣${isLucky ? '省下' : '又多花'}了 ${luck} 次。`,
@@ -27,15 +22,7 @@ export const review: typeof english = {
     totalCost: (cost) => `你的猜法共損失 ${cost} 次。`,
     costOfBest: '損失不考慮嚴格模式和次數限制，所以最佳的一步也可能有損失。',
     inexact: '有幾步剩下的數太多，無法評分；~ 表示估算結果。',
-    numbersLeft: '剩下的數',
-    turnLabel: '次',
-    wereLeft: (count) => `此前剩 ${formatCount(count)} 個數`,
     played: '實猜',
-    better: (guess) => `${guess} 更好`,
-    breaks: (guess) => `${guess} 不符合`,
-    canWin: '可能猜中',
-    cannotWin: '不可能猜中',
-    scores: (count) => `${count} 種結果`,
     smallerGroups: (count) => `另有 ${count} 種`,
     barKey: (mark) => `每一條表示有多少個數會給出該結果，${mark} 是謎底給出的。`,
   },

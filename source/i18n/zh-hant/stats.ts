@@ -12,7 +12,7 @@ export const stats: typeof english = {
     puzzles: (levels) => `解出的推理題：${levels}`,
     puzzleLevel: (level, {played, solved, clean}) =>
       `${level} ${formatCount(solved)}/${formatCount(played)}${clean > 0 ? `（${formatCount(clean)} 道完美）` : ''}`,
-    cost: (cost) => `損失 ${cost}`,
+    brokenRows: (count) => `${count} 次不符合`,
     history: '對局和推理題',
     counting: '正在統計對局……',
     grading: '正在覆盤最近的對局……',
@@ -41,15 +41,12 @@ export const stats: typeof english = {
   },
   progress: {
     title: '你的進步',
-    slips: '有疏漏的局數',
-    now: '最近',
-    earlier: '之前',
-    slipped: (games, of) => `近 ${of} 局有 ${games} 局`,
-    before: (games, of) => `之前 ${games}/${of}`,
-    workOn: (tip) => `重點練這一條：${tip}`,
-    noHabit: '沒有哪條訣竅在兩局以上出現疏漏。',
+    brokenRows: (now, games, before) =>
+      `最近 ${games} 局平均每局 ${now} 次不符合${before ? `，之前是 ${before} 次` : ''}。`,
+    work: '重點練這一條：每一次都拼一個符合每一列的數。',
+    learned: '你已經掌握這個方法了。',
     tooFew: '不用提示玩完三局經典對局，就能看到進步情況。',
-    cost: (cost, trend) => `你平均每局比完美的玩法多用 ${cost} 次${trend}。`,
+    cost: (cost, trend) => `照這樣的猜法，長期來看每局比完美的玩法多用 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低於之前的 ${earlier} 次`,
       same: () => '，和之前差不多',

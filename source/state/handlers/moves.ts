@@ -1,6 +1,6 @@
 // Moves, and what follows from them.
 
-import type {ReviewedTurn} from '../../coach/review.js';
+import type {ReviewedTurn} from '../../coach/turn.js';
 import {
   due,
   type Game,
@@ -21,7 +21,7 @@ import {isInProgress, phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
 import {type HeldRow, initialState, type Opened, type State} from '../state.js';
 import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
-import {awaitReview, openReview} from './review.js';
+import {openReview} from './review.js';
 
 export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}: Opened): State {
   const events: GameEvent[] = [{type: 'start', resumed}];
@@ -111,8 +111,17 @@ function withMiss(state: State): State {
 
 /** Keeps the match with its earlier notes, the settings and the rounds won, and nothing that was on the screen. */
 export function resetView(state: State): State {
-  const {match, settings, pendingRequest, effects, rounds, earlierNotes, savesNothing} = cancelRequest(state);
-  return {...initialState(match, settings), pendingRequest, effects, rounds, earlierNotes, savesNothing};
+  const {match, settings, pendingRequest, effects, rounds, earlierNotes, savesNothing, reviewsUnasked} =
+    cancelRequest(state);
+  return {
+    ...initialState(match, settings),
+    pendingRequest,
+    effects,
+    rounds,
+    earlierNotes,
+    savesNothing,
+    reviewsUnasked,
+  };
 }
 
 export function computerMove(state: State, move: Move): State {
@@ -137,10 +146,7 @@ export function advance(state: State, game: Game, event?: GameEvent): State {
 
 /** Of the first guess of a turn that is played again. The game goes on once it is said. */
 export function receiveVerdict(state: State, turn: ReviewedTurn): State {
-  const {practice} = state.match;
-  return proceed(
-    practice?.kind === 'retry' ? emit(state, {type: 'verdict', turn, first: practice.first}) : state,
-  );
+  return proceed(emit(state, {type: 'verdict', turn}));
 }
 
 /** Ends the game, puts a guess or a suggestion to the player, or lets the computer think. */
@@ -161,10 +167,7 @@ function proceed(state: State): State {
 }
 
 export function finish(state: State): State {
-  const {game, focus} = state.match;
-  // The ending says whether the last lesson's tip was kept.
-  const waiting = focus && !game.givenUpBy && awaitReview(state, 'end');
-  if (waiting) return waiting;
+  const {game} = state.match;
   const winner = isBetweenPeople(mainBoard(game)) && winningBoard(game)?.guesser;
   const rounds = winner ? {...state.rounds, [winner]: (state.rounds[winner] ?? 0) + 1} : state.rounds;
   const ended = emit(

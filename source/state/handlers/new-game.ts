@@ -1,7 +1,7 @@
 // Starting another game. One that begins with rows waits for the solver to set them.
 
 import type {Start} from '../../coach/puzzle.js';
-import {isPuzzle, isUnset, mainBoard} from '../../engine/game.js';
+import {fittedEveryRow, isPuzzle, isUnset, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {anotherLike, type Setup} from '../../match/match.js';
 import {costsGame, isBeingPlayed, isUnfinished} from '../confirm.js';
@@ -10,7 +10,6 @@ import {reviewOf} from '../shown-review.js';
 import type {State} from '../state.js';
 import {cancelRequest, emitAlone, request, withEffect} from '../updates.js';
 import {humanMove} from './moves.js';
-import {awaitReview} from './review.js';
 
 /** A begun game is kept if it can be, and is otherwise given up. Only a random game can be started afresh. */
 export function startAnother(state: State, setup: Setup, resume = setup.origin !== 'random'): State {
@@ -28,25 +27,24 @@ export function switchTo(state: State, setup: Setup): State {
   return startAnother(state, setup, setup.origin !== 'random' || isUnfinished(state, setup));
 }
 
-/** The next game remembers the tip of this one's lesson. */
+/** After a game that broke a row, the next keeps the method in view. That waits for no review, but heeds one that is there. */
 export function playAgain(state: State): State {
   const {match} = state;
-  const board = mainBoard(match.game);
   // The retry may have interrupted a game.
   if (match.practice?.kind === 'retry') return startAnother(state, anotherLike(match), true);
-  if (!canRetry(match.game) || isBetweenPeople(board)) return startAnother(state, anotherLike(match));
-  return (
-    awaitReview(state, 'again') ??
-    startAnother(state, {...anotherLike(match), focus: reviewOf(state, board)?.lesson?.slip?.tip})
-  );
+  const board = mainBoard(match.game);
+  const review = reviewOf(state, board);
+  const brokeRow = review ? review.turns.some(({mark}) => mark === 'breaks') : !fittedEveryRow(match.game);
+  const showsMethod = brokeRow && canRetry(match.game) && !isBetweenPeople(board);
+  return startAnother(state, {...anotherLike(match), showsMethod: showsMethod || undefined});
 }
 
 /** Leaving the screen from which another game was asked for calls it off, if there is a game to stay with. */
 export function withoutNextGame(state: State): State {
   const {waiting, over} = state.pendingRequest;
-  const isOnItsWay = waiting === 'puzzle' || waiting === 'retry' || state.analysis?.next === 'again';
+  const isOnItsWay = waiting === 'puzzle' || waiting === 'retry';
   if (!isOnItsWay || over !== state.screens.at(-1)?.name || isUnset(state.match.game)) return state;
-  return cancelRequest({...state, analysis: state.analysis && {...state.analysis, next: undefined}});
+  return cancelRequest(state);
 }
 
 export function receivePuzzle(state: State, start?: Start): State {

@@ -17,7 +17,7 @@ export function askForRetry(state: State, {from, text}: Required<Argument>): Sta
   const chosen = shownReview(state) && findScreen(state, 'review');
   const row = from === 'line' ? (text ? Number(text) : undefined) : chosen && given.length + chosen.row;
 
-  if (row === undefined && practice?.kind === 'retry') return ask(state, practice.source, practice.first.row);
+  if (row === undefined && practice?.kind === 'retry') return ask(state, practice.source, practice.row);
   if (isPuzzle(game) && row === undefined)
     return startAnother(state, {
       ...anotherLike(match),
@@ -39,19 +39,19 @@ function ask(state: State, board: PlayedBoard, row?: number): State {
 
 export function receiveRetry(state: State, retry?: Retry): State {
   if (!retry) return emitAlone(state, {type: 'nothing-to-retry'});
-  const {start, first, source} = retry;
+  const {start, row, source} = retry;
   const {match} = lookedBackOn(state);
   const rules = {...source.rules, turns: source.given + source.rules.turns - start.given.length};
   const setup = {
     ...anotherLike(match),
-    focus: isBetweenPeople(mainBoard(match.game)) ? undefined : first.slip?.tip,
+    showsMethod: !isBetweenPeople(mainBoard(match.game)) || undefined,
   };
   const next: Setup = {
     ...classicSetup,
     ...start,
     rules,
     strict: source.strict,
-    practice: {kind: 'retry', first, source, setup},
+    practice: {kind: 'retry', row, source, setup},
   };
   // One retry makes way for the next, with no ending.
   return state.match.practice?.kind === 'retry'

@@ -1,13 +1,14 @@
 // The review of a game, which may be a past one.
 
 import type {TaughtReview} from '../../coach/lesson.js';
-import type {ReviewedTurn} from '../../coach/review.js';
-import {wrapIndex} from '../../engine/arrays.js';
-import {isPuzzle, mainBoard, reviewedBoards} from '../../engine/game.js';
+import {buildOfTurn} from '../../coach/tips.js';
+import type {ReviewedTurn} from '../../coach/turn.js';
+import {isSameData, wrapIndex} from '../../engine/arrays.js';
+import {due, type Game, isPuzzle, reviewedBoards, turnsTaken} from '../../engine/game.js';
 import type {Match} from '../../match/match.js';
-import {hasBook} from '../../solver/book/coverage.js';
+import type {PlayedBoards} from '../../requests/requests.js';
 import {findScreen} from '../context.js';
-import {reviewOf, shownReview} from '../shown-review.js';
+import {shownReview} from '../shown-review.js';
 import type {Screen, State} from '../state.js';
 import {shownSteps} from '../stepping.js';
 import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
@@ -17,22 +18,30 @@ export function analyse(state: State, match: Match): State {
   const {analysis, pendingRequest} = state;
   if (analysis?.match.game === match.game && (analysis.reviews || pendingRequest.waiting === 'review'))
     return state;
-  const {rules, strict, given} = match.game;
-  // A puzzle's answer is no guess to grade: its review is the way to it.
-  const boards = isPuzzle(match.game) ? [given] : reviewedBoards(match.game).map(({clues}) => clues);
-  return request({...state, analysis: {match}}, {type: 'review', rules, strict, given: given.length, boards});
+  return request({...state, analysis: {match}}, {type: 'review', ...playedBoardsOf(match.game)});
 }
 
-/** Puts something off until this game's review is there, if it is quick to make and not there yet. */
-export function awaitReview(state: State, next: 'again' | 'end'): State | undefined {
-  const {match} = state;
-  if (!hasBook(match.game.rules) || reviewOf(state, mainBoard(match.game))) return undefined;
-  const {pendingRequest, analysis, ...asked} = analyse(state, match);
-  return {
-    ...asked,
-    analysis: {...analysis, match, next},
-    pendingRequest: {...pendingRequest, over: state.screens.at(-1)?.name},
-  };
+function playedBoardsOf(game: Game): PlayedBoards {
+  const {rules, strict, given} = game;
+  // A puzzle's answer is no guess to grade: its review is the way to it.
+  const boards = isPuzzle(game) ? [given] : reviewedBoards(game).map(({clues}) => clues);
+  return {rules, strict, given: given.length, boards};
+}
+
+/** Has each new row reviewed while the game goes on, and the whole game once its ending is in view. */
+export function reviewingAhead(state: State, previous?: State): State {
+  const {match, screens, pendingRequest, effects} = state;
+  if (!state.reviewsUnasked) return state;
+  if (!due(match.game)) {
+    // It must not take the place of a request for the next game.
+    const isBusy = pendingRequest.waiting || effects.some(({type}) => type === 'open');
+    return screens.length > 0 || isBusy ? state : analyse(state, match);
+  }
+  if (match.game === previous?.match.game || isPuzzle(match.game) || turnsTaken(match.game) === 0)
+    return state;
+  const boards = playedBoardsOf(match.game);
+  const isNews = !previous || !isSameData(boards, playedBoardsOf(previous.match.game));
+  return isNews ? withEffect(state, {type: 'prepare', boards}) : state;
 }
 
 export function openReview(state: State, match: Match): State {
@@ -64,16 +73,27 @@ function showReviews(state: State): State {
   return showBoard(announced, 0);
 }
 
-/** A review opens on the turn that there is most to learn from. */
+/** A review opens on the lesson's turn, or else on the last. */
 function showBoard(state: State, board: number): State {
   const {turns = [], lesson} = state.analysis?.reviews?.[board] ?? {};
-  const index = turns.findIndex(({row}) => row === lesson?.row);
-  return updateScreen(state, 'review', () => ({board, row: Math.max(0, index) + 1}));
+  const row = turns.findIndex((turn) => turn.row === lesson?.row) + 1 || turns.length || 1;
+  return updateScreen(state, 'review', () => ({board, row, step: 0}));
 }
 
 export function moveInReview(state: State, {step}: {step: number}): State {
   const turns = shownReview(state)?.turns.length || 1;
-  return updateScreen(state, 'review', ({row}) => ({row: wrapIndex(row - 1 + step, turns) + 1}));
+  return updateScreen({...state, messagePage: 0}, 'review', ({row}) => ({
+    row: wrapIndex(row - 1 + step, turns) + 1,
+    step: 0,
+  }));
+}
+
+/** Step 0 is the guess that was played, and the build follows it. */
+export function moveInLesson(state: State, {step: by}: {step: number}): State {
+  return updateScreen({...state, messagePage: 0}, 'review', ({row, step = 0}) => {
+    const steps = buildOfTurn(shownReview(state)?.turns.at(row - 1))?.length ?? 0;
+    return {step: Math.max(0, Math.min(steps, step + by))};
+  });
 }
 
 export function moveInSolution(state: State, {step}: {step: number}): State {
@@ -89,7 +109,7 @@ export function showOtherBoard(state: State): State {
     : state;
 }
 
-/** The screen that still wants the review will ask for it again. */
+/** It is asked for again when it is wanted. */
 export function stopAnalysis(state: State): State {
   return state.pendingRequest.waiting === 'review' ? cancelRequest(state) : state;
 }

@@ -1,5 +1,5 @@
 import {Worker} from 'node:worker_threads';
-import type {ReviewedTurn} from '../../coach/review.js';
+import type {ReviewedTurn} from '../../coach/turn.js';
 import {presets} from '../../engine/rules.js';
 import type {Asking, OnTurn, Reply, RequestType, SolverRequest} from '../../requests/requests.js';
 import {solveInline} from './inline.js';
@@ -59,7 +59,7 @@ export class SolverThread {
     request: SolverRequest<Type>,
     {signal, onTurn}: Asking = {},
   ): Promise<Reply<Type>> {
-    if (this.worker === 'failed') return solveInline(request);
+    if (this.worker === 'failed') return solveInstead(request);
     return new Promise((resolve) => {
       const job = {request, onTurn, resolve} as Job;
       signal?.addEventListener('abort', () => this.abandon(job));
@@ -94,6 +94,11 @@ export class SolverThread {
     if (this.worker === 'failed') return;
     this.worker = 'failed';
     this.onFailure();
-    for (const {request, resolve} of this.jobs.splice(0)) resolve(solveInline(request));
+    for (const {request, resolve} of this.jobs.splice(0)) resolve(solveInstead(request));
   }
+}
+
+/** Work that nobody waits for is not worth blocking the keys. */
+function solveInstead<Type extends RequestType>(request: SolverRequest<Type>): Promise<Reply<Type>> {
+  return request.type === 'prepare' ? new Promise(() => {}) : solveInline(request);
 }

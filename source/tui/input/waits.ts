@@ -29,9 +29,8 @@ const heldBy: Record<GameRequestType, Holds> = {
   suggestion: (press, state) =>
     press.name === 'enter' ? !/^\d{3}/.test(state.input) : thoseAboutHint(press, state),
   review: (press, state) =>
-    (state.analysis?.next !== undefined && everyKey(press, state)) ||
-    (['review', 'solution'].includes(contextOf(state)) &&
-      ['up', 'down', 'left', 'right', 'tab', 'h'].includes(press.name)),
+    ['review', 'solution'].includes(contextOf(state)) &&
+    ['up', 'down', 'left', 'right', 'tab', 'h'].includes(press.name),
 };
 
 export function mustWait(state: State, press: Press): boolean {

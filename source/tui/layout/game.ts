@@ -17,7 +17,7 @@ export function gameLayout(body: Rect, content: GameContent): Layout {
 }
 
 /** 120x30 and up: the board over the box in one pane, and the notes over what is known beside it. */
-function withSidePanes(body: Rect, {length, isPuzzle, finalRows}: GameContent): Layout {
+function withSidePanes(body: Rect, {length, counts, finalRows}: GameContent): Layout {
   const [main, side] = splitColumns(body, ['rest', Math.round(body.width * 0.41)]);
   const inner = inside(main);
   if (finalRows) {
@@ -26,8 +26,8 @@ function withSidePanes(body: Rect, {length, isPuzzle, finalRows}: GameContent): 
       'rest',
       Math.max(3, Math.min(5, inner.height - 3 * finalRows - 1)),
     ]);
-    if (isPuzzle) return {panes: {main, upper: side}, regions: {board, message, upper: inside(side, 0)}};
-    const [upper, lower] = splitRows(side, [Math.max(10, side.height - 22), 'rest']);
+    if (!counts) return {panes: {main, upper: side}, regions: {board, message, upper: inside(side, 0)}};
+    const [upper, lower] = splitRows(side, [side.height >> 1, 'rest']);
     return {
       panes: {main, upper, lower},
       regions: {board, message, upper: inside(upper, 0), lower: inside(lower, 0)},

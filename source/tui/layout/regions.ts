@@ -1,11 +1,25 @@
 import type {Rect, Size} from './rect.js';
 
 /** A pane is a titled frame. One that is a single row high is only the title's line. */
-export type PaneName = 'main' | 'rival' | 'desk' | 'upper' | 'lower' | 'detail';
+export type PaneName =
+  'main' | 'rival' | 'desk' | 'upper' | 'lower' | 'detail' | 'turn' | 'story' | 'figures' | 'bars';
 
 /** A region is filled by one component. `upper` and `lower` stand beside the board. */
 export type RegionName =
-  'board' | 'rival' | 'upper' | 'lower' | 'legend' | 'input' | 'message' | 'body' | 'detail' | 'keys';
+  | 'board'
+  | 'rival'
+  | 'upper'
+  | 'lower'
+  | 'legend'
+  | 'input'
+  | 'message'
+  | 'body'
+  | 'detail'
+  | 'turn'
+  | 'story'
+  | 'figures'
+  | 'bars'
+  | 'keys';
 
 /** What has no room is left out. */
 export type Layout = Readonly<{
@@ -26,16 +40,18 @@ export type GameContent = Readonly<{
   /** A hint is all that there is to say, and may have the room of the message too. */
   hasOnlyHint: boolean;
   isPuzzle: boolean;
+  /** The game is in the statistics. */
+  counts: boolean;
   /** The rows that were played, once the game is over. */
   finalRows?: number;
 }>;
 
-/** `lesson` gives the lines that the lesson takes at a width. */
+/** `isBuilding` says that the lesson has gone on from the played guess to its build. */
 export type ReviewContent = Readonly<{
   kind: 'review';
   rows: number;
   showsFigures: boolean;
-  lesson(width: number): number;
+  isBuilding: boolean;
 }>;
 
 export type StatsContent = Readonly<{kind: 'stats'; hasGames: boolean}>;

@@ -1,54 +1,50 @@
 import {framed, stripped} from './overlays.js';
-import {inside, type Rect, splitColumns, splitRows} from './rect.js';
-import {isSpacious, type Layout, type ReviewContent} from './regions.js';
+import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
+import {isRoomy, isSpacious, type Layout, type ReviewContent} from './regions.js';
 
-// The shapes of the review: the board, the lesson, the chosen turn and the numbers left.
-
-const chartHeight = 7;
+// The shapes of the review: the board, the chosen turn's own rows and the story of that turn; or the figures and their bars.
 
 export function reviewLayout(body: Rect, content: ReviewContent): Layout {
-  if (isSpacious(body)) return fourPanes(body, content);
-  return body.width >= 60 && body.height >= 16 ? twoColumns(body, content) : stacked(body, content);
+  if (isSpacious(body)) return sideBySide(body, content);
+  if (content.showsFigures) return figuresAlone(body, content);
+  return isRoomy(body) ? twoBoards(body, content) : oneBoard(body, content);
 }
 
-function fourPanes(body: Rect, {rows, lesson}: ReviewContent): Layout {
-  const [left, right] = splitColumns(body, ['rest', Math.round(body.width * 0.56)]);
-  // Large digits, three lines each, come before the chart.
-  const hasChart = Math.max(19, 3 * rows) + 2 + chartHeight <= left.height;
-  const [main, lower] = splitRows(left, ['rest', hasChart ? chartHeight : 0]);
-  const [upper, detail] = splitRows(right, [Math.min(7, lesson(right.width - 4)) + 2, 'rest']);
-  const [board, trail] = splitRows(inside(main), ['rest', hasChart ? 0 : 1]);
+/** A heading, a line for each turn, a gap and three lines of their sum. */
+const figuresHeight = (rows: number): number => rows + 5;
+
+function sideBySide(body: Rect, {rows, showsFigures}: ReviewContent): Layout {
+  const [main, side] = splitColumns(body, [Math.max(54, Math.round(body.width * 0.45)), 'rest']);
+  const board = inside(main);
+  if (showsFigures) {
+    const [figures, bars] = splitRows(side, [Math.min(side.height >> 1, figuresHeight(rows) + 2), 'rest']);
+    return {panes: {main, figures, bars}, regions: {board, figures: inside(figures), bars: inside(bars)}};
+  }
+  const [turn, story] = splitRows(side, ['rest', side.height > 32 ? 10 : 8]);
+  return {panes: {main, turn, story}, regions: {board, turn: inside(turn), story: inside(story)}};
+}
+
+function figuresAlone(body: Rect, {rows}: ReviewContent): Layout {
+  const {main, inner} = body.height >= 19 ? framed(body, 21) : stripped(body);
+  if (inner.height < figuresHeight(rows) + 7) return {panes: {main}, regions: {figures: inner}};
+  const [figures, title, bars] = splitRows(inner, [figuresHeight(rows), 1, 'rest']);
+  return {panes: {main, bars: title}, regions: {figures, bars}};
+}
+
+function twoBoards(body: Rect, {rows}: ReviewContent): Layout {
+  const [top, story] = splitRows(body, ['rest', rows > 6 ? 10 : 9]);
+  const [main, turn] = splitColumns(top, [(top.width >> 1) + 1, 'rest']);
   return {
-    panes: {main, upper, detail, ...(hasChart && {lower})},
-    regions: {
-      board,
-      lower: hasChart ? inside(lower) : trail,
-      upper: inside(upper),
-      detail: inside(detail, 19),
-    },
+    panes: {main, turn, story},
+    regions: {board: inset(main, 1, 1), turn: inset(turn, 1, 1), story: inside(story)},
   };
 }
 
-function twoColumns(body: Rect, {lesson, showsFigures}: ReviewContent): Layout {
-  const {main, inner} = body.height >= 19 ? framed(body, 20) : stripped(body);
-  const air = inner.height >= 19 ? 1 : 0;
-  const [upper, , middle, lower] = splitRows(inner, [Math.min(4 + air, lesson(inner.width)), air, 'rest', 1]);
-  const [board, , side] = splitColumns(middle, [
-    showsFigures ? 0 : inner.width >= 72 ? 35 : 29,
-    showsFigures ? 0 : 2,
-    'rest',
-  ]);
-  const [title, detail] = splitRows(side, [1, 'rest']);
-  return {panes: {main, detail: title}, regions: {upper, board, detail, lower}};
-}
-
-/** The lesson has no place of its own, and comes with its turn. */
-function stacked(body: Rect, {rows, showsFigures}: ReviewContent): Layout {
-  const {main, inner} = stripped(body);
-  const [board, title, detail] = splitRows(inner, [
-    showsFigures ? 0 : Math.min(rows, (inner.height >> 1) - 1),
-    1,
-    'rest',
-  ]);
-  return {panes: {main, detail: title}, regions: {board, detail}};
+/** The turn's own rows take the place of the board while its number is built. */
+function oneBoard(body: Rect, {rows, isBuilding}: ReviewContent): Layout {
+  const [main, top, title, story] = splitRows(body, [1, Math.min(rows, body.height - 6), 1, 'rest']);
+  return {
+    panes: {main, story: title},
+    regions: {[isBuilding ? 'turn' : 'board']: top, story: inset(story, 1)},
+  };
 }

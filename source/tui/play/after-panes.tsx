@@ -1,33 +1,35 @@
-import type {ComponentProps, ReactNode} from 'react';
+import {type ComponentProps, type ReactNode, useEffect} from 'react';
 import {isPuzzle, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
-import {countsInStatistics} from '../../match/match.js';
 import {hasProgressIn} from '../../match/progress.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
 import {keyCommands} from '../../state/context.js';
-import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {reviewTitle} from '../../text/review.js';
 import {kindName} from '../../text/statistics.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
-import {Region} from '../components/region.js';
+import {Region, useLayout} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {LeftChart} from '../review/left-chart.js';
 import {ProgressView} from '../stats/progress-view.js';
 import {WinsChart} from '../stats/wins-chart.js';
 import {lessonMessage} from './message-text.js';
 
-/** After the game, the panes beside the board hold its lesson and the player's progress, or the numbers left if it does not count. */
+/** After the game, the panes beside the board hold its lesson and, if it counts, the player's progress. */
 export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNode {
   const {t, glyphs} = useTheme();
-  const {run} = useControls();
+  const {run, dispatch} = useControls();
   const {match, statistics} = state;
   const board = mainBoard(match.game);
-  const review = reviewOf(state, board);
-  const isCounted = countsInStatistics(match);
+  const {regions} = useLayout();
+  const hasBoardRoom = (regions.upper?.height ?? 0) > 10 && !regions.rival;
+  // Counting reads every saved game, so it is done only where there is room for the result.
+  const wantsCount = regions.lower !== undefined && !statistics;
+  useEffect(() => {
+    if (wantsCount) dispatch({type: 'count'});
+  }, [wantsCount, dispatch]);
   const hasProgress = statistics && hasProgressIn(statistics.history);
 
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
@@ -50,24 +52,20 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
         {...keyFor('review')}
       />
       <Region name="upper">
-        <Message paragraphs={wait ? [{text: wait}] : lessonMessage(state, t)} />
+        <Message paragraphs={wait ? [{text: wait}] : lessonMessage(state, t, hasBoardRoom)} />
       </Region>
-      {isCounted ? (
-        <Pane
-          name="lower"
-          title={hasProgress ? t.progress.title : kindName(kindOfMatch(match), t, glyphs)}
-          {...keyFor('stats')}
-        />
-      ) : (
-        <Pane name="lower" title={t.review.numbersLeft} />
-      )}
+      <Pane
+        name="lower"
+        title={hasProgress ? t.progress.title : kindName(kindOfMatch(match), t, glyphs)}
+        {...keyFor('stats')}
+      />
       <Region name="lower">
-        {isCounted ? (
-          statistics &&
-          (hasProgress ? <ProgressView state={state} /> : <WinsChart statistics={statistics} match={match} />)
-        ) : (
-          <LeftChart turns={review?.turns ?? []} />
-        )}
+        {statistics &&
+          (hasProgress ? (
+            <ProgressView state={state} />
+          ) : (
+            <WinsChart statistics={statistics} match={match} />
+          ))}
       </Region>
     </>
   );

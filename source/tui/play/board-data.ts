@@ -1,6 +1,5 @@
 // What each row of a board shows.
 
-import {isPoor} from '../../coach/verdict.js';
 import {range} from '../../engine/arrays.js';
 import {gap} from '../../engine/draft.js';
 import {
@@ -27,7 +26,7 @@ import type {State} from '../../state/state.js';
 import {talliedDraft, type Working} from '../../state/stepping.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
-import {type RowData, verdictMark} from './board-row.js';
+import {type RowData, rowMarkOf} from './board-row.js';
 import {draftRows, draftTiles} from './draft-rows.js';
 export function rowsOf(state: State, board: Board, working?: Working): RowData[] {
   const {game} = state.match;
@@ -75,7 +74,6 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
       }),
     );
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
-    const reviewed = graded.find(({row}) => row === number);
     return {
       number,
       marker,
@@ -84,11 +82,7 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
       words: isPuzzle(game) && number <= game.given.length ? scoreInWords(clue.score, t) : undefined,
       count,
       share: count && logShare(count, rules),
-      verdict: verdictMark(reviewed),
-      remark:
-        reviewed?.better && isPoor(reviewed.verdict) && !reviewed.isWin
-          ? t.review.better(reviewed.better.guess)
-          : undefined,
+      mark: rowMarkOf(graded, number, t),
     };
   });
 }

@@ -1,24 +1,27 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {ReviewedTurn} from '../../coach/review.js';
-import type {Verdict} from '../../coach/verdict.js';
+import type {TurnMark} from '../../coach/tips.js';
+import type {ReviewedTurn} from '../../coach/turn.js';
 import {isSameData, range} from '../../engine/arrays.js';
 import type {Tally} from '../../engine/draft.js';
 import type {Score} from '../../engine/score.js';
+import type {Messages} from '../../i18n/en/index.js';
 import {formatCount} from '../../i18n/numbers.js';
 import {pegsNamed, tallyText} from '../../text/build.js';
-import {padEnd, padStart, shorten} from '../../text/columns.js';
+import {markText} from '../../text/coaching.js';
+import {padEnd, padStart} from '../../text/columns.js';
 import {Line} from '../components/line.js';
 import {Pegs, ScoreText} from '../components/score.js';
 import {type TileData, Tiles} from '../components/tile.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {type BoardShape, isSpaced} from '../layout/board.js';
 
-type VerdictMark = Verdict | 'found';
+export type RowMark = Readonly<{kind: TurnMark; text: string}>;
 
-/** The winning row is never called weak. */
-export function verdictMark(turn?: ReviewedTurn): VerdictMark | undefined {
-  return turn?.isWin ? 'found' : (turn?.verdict ?? undefined);
+/** Nothing for a row that was given, or is not reviewed yet. */
+export function rowMarkOf(turns: readonly ReviewedTurn[], row: number, t: Messages): RowMark | undefined {
+  const turn = turns.find((each) => each.row === row);
+  return turn && {kind: turn.mark, text: markText(turn, t)};
 }
 
 export type RowData = Readonly<{
@@ -33,9 +36,7 @@ export type RowData = Readonly<{
   count?: number;
   share?: number;
   tally?: Tally;
-  verdict?: VerdictMark;
-  /** About the better guess, or one that broke this row. */
-  remark?: string;
+  mark?: RowMark;
 }>;
 
 /** A key changes few rows, and the others are not drawn again. */
@@ -62,11 +63,6 @@ export const BoardRow = memo(function BoardRow({
         )}
         <Tiles tiles={row.tiles} size={tile} line={line} />
         {isMiddle && row.score && <Result {...row} score={row.score} shape={shape} />}
-        {line === 2 && row.remark && (
-          <Text
-            color={colors.accent}
-          >{`${widths.air > 0 ? ' ' : ''}${shorten(row.remark, 5 + widths.verdict + widths.pegs, glyphs.more)}`}</Text>
-        )}
       </Line>
     );
   });
@@ -81,19 +77,14 @@ function Result({
   count,
   share = 0,
   tally,
-  verdict,
-  remark,
+  mark,
   tiles,
   shape,
 }: ResultProps): ReactNode {
-  const {t, colors, glyphs} = useTheme();
+  const {colors, glyphs} = useTheme();
   const {widths, tile} = shape;
   const air = widths.air > 0 ? ' ' : '';
-  const tints: Partial<Record<VerdictMark, string>> = {
-    found: colors.a,
-    mistake: colors.bad,
-    blunder: colors.bad,
-  };
+  const tints = {found: colors.a, fits: undefined, breaks: colors.bad, test: undefined};
   return (
     <>
       {tile.width > 1 ? air : ' '}
@@ -109,15 +100,11 @@ function Result({
       {widths.bar > 0 && '  '}
       {widths.bar > 0 &&
         (count === undefined ? padEnd('', widths.bar - 2) : <Gauge share={share} width={widths.bar - 2} />)}
-      {widths.verdict > 0 && verdict && (
-        <Text color={tints[verdict]} dimColor={verdict === 'good'}>
-          {padEnd(
-            ` ${padStart(glyphs.signs[verdict], 2)} ${verdict === 'found' ? t.review.foundIt : t.review.verdicts[verdict][0]}`,
-            widths.verdict,
-          )}
+      {widths.mark > 0 && mark && (
+        <Text color={tints[mark.kind]} dimColor={mark.kind === 'test'}>
+          {` ${air}${glyphs.signs[mark.kind]} ${mark.text}`}
         </Text>
       )}
-      {widths.remark > 0 && tile.height === 1 && remark && <Text color={colors.accent}>{` ${remark}`}</Text>}
     </>
   );
 }
@@ -125,7 +112,7 @@ function Result({
 /** With no room for words, a sign says what to do: add so much, or take so much away. */
 export function TallyMark({tally, isShort}: {tally: Tally; isShort?: boolean}): ReactNode {
   const {t, colors, strong, glyphs} = useTheme();
-  const sign = {filled: glyphs.signs.best, needs: '+', 'too-many': '-'}[tally.is];
+  const sign = {filled: glyphs.signs.fits, needs: '+', 'too-many': '-'}[tally.is];
   const text = isShort ? sign + pegsNamed(tally) : tallyText(tally, t);
   if (tally.is === 'filled') return <Text color={colors.good}>{isShort ? text : `${sign} ${text}`}</Text>;
   return <Text {...(tally.is === 'too-many' ? strong(colors.bad) : {})}>{text}</Text>;

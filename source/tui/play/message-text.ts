@@ -1,5 +1,6 @@
 // What the playing screen says under its board.
 
+import {buildOfTurn} from '../../coach/tips.js';
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {costsGame} from '../../state/confirm.js';
@@ -8,8 +9,8 @@ import {type GameEvent, isRefusal} from '../../state/events.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {talliedDraft} from '../../state/stepping.js';
-import {nextPick} from '../../text/build.js';
-import {focusNews, focusText, lessonParagraphs} from '../../text/coaching.js';
+import {buildLines, nextPick} from '../../text/build.js';
+import {lessonParagraphs, methodNews} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
 import {describeEvent, introOf, questionOf, whoseTurn} from '../../text/events.js';
@@ -87,7 +88,10 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
     !state.events.some(({type}) => type === 'daily-due');
   return [
     {text: isResumed ? t.resumed : withIntro ? introOf(state.match, t) : ''},
-    {text: withIntro ? focusText(state.match, t) : '', tone: 'accent'},
+    {
+      text: withIntro && state.match.showsMethod ? sentences(t, t.coach.reminder, ...t.method.short) : '',
+      tone: 'accent',
+    },
     ...rows.map(({score}, index) => ({text: t.puzzle.row(index + 1, scoreInWords(score, t))})),
     {
       text: isResumed ? t.afresh[costsGame(state) ? 'costly' : 'free'].key : isGuessing ? t.howToGuess : '',
@@ -97,7 +101,7 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
 }
 
 /** The lesson of the game that has just ended, and how to practise it. */
-export function lessonMessage(state: State, t: Messages): Paragraph[] {
+export function lessonMessage(state: State, t: Messages, withBuild = false): Paragraph[] {
   const {game} = state.match;
   const review = reviewOf(state, mainBoard(game));
   if (!review) return [];
@@ -105,7 +109,13 @@ export function lessonMessage(state: State, t: Messages): Paragraph[] {
   const paragraphs = isPuzzle(game)
     ? (review.walkthrough?.deductions ?? []).map((steps) => ({text: recap(steps, positionOf(game), t)}))
     : lessonParagraphs(review, positionOf(game), t);
-  return [...paragraphs, {text: review.lesson && canRetry(game) ? t.retry.offer.key : '', tone: 'accent'}];
+  const build = buildOfTurn(review.lesson) ?? [];
+  const offer = build.length > 0 ? t.retry.offer.withBuild : t.retry.offer.key;
+  return [
+    ...paragraphs,
+    ...buildLines(withBuild ? build : [], t).map((text) => ({text})),
+    {text: review.lesson && canRetry(game) ? offer : '', tone: 'dim'},
+  ];
 }
 
 function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragraph[] {
@@ -116,12 +126,11 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
     ...state.events
       .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
-    {text: focusNews(state, t), tone: 'strong'},
+    {text: methodNews(state.match, t), tone: 'strong'},
     {text: dailyNews(state, t)},
     {text: isPuzzle(game) ? t.puzzle.readOn.key : ''},
     {text: roundsText(state, t), tone: 'strong'},
     ...lesson,
-    // One prompt is enough, and the key bar has the other.
-    {text: lesson.some(({text}) => text === t.retry.offer.key) ? '' : t.playAgain},
+    {text: t.playAgain},
   ];
 }

@@ -1,9 +1,8 @@
-import {type ReactNode, useEffect} from 'react';
+import type {ReactNode} from 'react';
 import {
   activeBoard,
   type Board,
   currentRow,
-  due,
   isPuzzle,
   lastRow,
   mainBoard,
@@ -11,7 +10,6 @@ import {
 } from '../../engine/game.js';
 import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {countsInStatistics} from '../../match/match.js';
 import {contextOf, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {hintInHand, talliedDraft} from '../../state/stepping.js';
@@ -44,13 +42,6 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const wait = useSolverWait(state);
   const rival = rivalBoard(game);
   const working = hintInHand(state);
-
-  const withStatistics = regions.lower !== undefined && countsInStatistics(state.match);
-  // A review must not take the place of a request for the next game.
-  const isBusy = ![undefined, 'review'].includes(state.pendingRequest.waiting);
-  useEffect(() => {
-    if (!due(game) && !isBusy) dispatch({type: 'analyse', withStatistics});
-  }, [game, isBusy, withStatistics, dispatch]);
 
   const needs: Needs = {
     rules: game.rules,

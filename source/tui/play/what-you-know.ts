@@ -10,11 +10,12 @@ import type {GameEvent} from '../../state/events.js';
 import type {State} from '../../state/state.js';
 import {isLong} from '../../state/stepping.js';
 import {claimsText} from '../../text/claims.js';
-import {focusText, retryVerdict} from '../../text/coaching.js';
+import {turnText} from '../../text/coaching.js';
 import {tabulate} from '../../text/columns.js';
 import {introOf} from '../../text/events.js';
 import {joined, type Paragraph} from '../../text/format.js';
 import {type HintEvent, hintParagraphs} from '../../text/hints.js';
+import {methodParagraphs} from '../../text/method.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {stepParagraphs} from '../../text/reasoning.js';
 import type {Rows} from '../../text/reasons.js';
@@ -48,8 +49,8 @@ export function knownEntries(state: State, t: Messages, width: number, withRows:
   const verdict = beside.flatMap((event): Paragraph[] =>
     event.type === 'verdict' ? verdictNews(event, state, t) : [],
   );
-  const focus: Paragraph[] = state.match.focus ? [{text: focusText(state.match, t), tone: 'dim'}] : [];
-  return [intro, focus, rows, ...hints, suggested, ...latest, verdict].filter((entry) => entry.length > 0);
+  const method = state.match.showsMethod ? methodParagraphs(t) : [];
+  return [intro, rows, method, ...hints, suggested, ...latest, verdict].filter((entry) => entry.length > 0);
 }
 
 /** Of a long hint, only what it proved. */
@@ -60,12 +61,12 @@ export function recap(steps: readonly Step[], rows: Rows, t: Messages): string {
 }
 
 export function verdictNews(
-  {turn, first}: Extract<GameEvent, {type: 'verdict'}>,
+  {turn}: Extract<GameEvent, {type: 'verdict'}>,
   {match}: State,
   t: Messages,
 ): Paragraph[] {
   return [
-    {text: retryVerdict(turn, first, positionOf(match.game), t), tone: 'accent'},
+    {text: turnText(turn, positionOf(match.game), t), tone: 'accent'},
     {text: t.retry.again.key, tone: 'dim'},
   ];
 }

@@ -1,8 +1,9 @@
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import type {ShownReview} from '../../state/shown-review.js';
+import type {Review} from '../../coach/review.js';
+import type {Board} from '../../engine/game.js';
 import {tabulate, wrapText} from '../../text/columns.js';
-import {figureCells, figuresText} from '../../text/review.js';
+import {figureAlignment, figureCells, figuresText} from '../../text/review.js';
 import {Line} from '../components/line.js';
 import {List} from '../components/list.js';
 import {Message} from '../components/message.js';
@@ -10,22 +11,24 @@ import {useRegion} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 
+type FiguresProps = Readonly<{review: Review; board: Board; row: number; page: number}>;
+
 /** What each guess cost and what luck gave, and the game added up. */
-export function Figures({review, row, page}: {review: ShownReview; row: number; page: number}): ReactNode {
+export function Figures({review, board, row, page}: FiguresProps): ReactNode {
   const {t} = useTheme();
   const {dispatch} = useControls();
   const {width, height} = useRegion();
-  const cells = figureCells(review, t);
-  const full = tabulate(cells, 'rllrlrr');
+  const cells = figureCells(review, board, t);
+  const full = tabulate(cells, figureAlignment);
   // A narrow table does without the score and the count.
   const [heading, ...lines] = full.every((line) => stringWidth(line) + 2 <= width)
     ? full
     : tabulate(
         cells.map((line) => line.toSpliced(2, 2)),
-        'rllrr',
+        'rlllrr',
         1,
       );
-  const text = figuresText(review, t);
+  const text = figuresText(review, board, t);
   const textHeight = Math.min(wrapText(text, width).length, height >> 1);
   return (
     <>

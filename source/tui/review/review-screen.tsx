@@ -1,67 +1,61 @@
 import type {ReactNode} from 'react';
-import {isSolved, positionOf, revealedSecret, turnsTaken} from '../../engine/game.js';
-import {marksOf} from '../../engine/score.js';
-import type {Messages} from '../../i18n/en/index.js';
+import type {TaughtReview} from '../../coach/lesson.js';
+import {buildOfTurn} from '../../coach/tips.js';
+import type {ReviewedTurn} from '../../coach/turn.js';
+import {isSolved, positionOf, turnsTaken} from '../../engine/game.js';
 import {lookedBackOn, type ScreenNamed} from '../../state/context.js';
-import {gradedTurns, type ShownTurn, shownReview} from '../../state/shown-review.js';
+import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
-import {lessonParagraphs, outcomeText, verdictText} from '../../text/coaching.js';
+import {buildStepText} from '../../text/build.js';
+import {lessonParagraphs, turnText} from '../../text/coaching.js';
 import type {Paragraph} from '../../text/format.js';
 import {dotted} from '../../text/glyphs.js';
+import type {Rows} from '../../text/reasons.js';
 import {reviewTitle} from '../../text/review.js';
 import {tagsOf} from '../../text/tags.js';
-import {Message} from '../components/message.js';
+import {Line} from '../components/line.js';
 import {Pane, shortenings} from '../components/pane.js';
-import {Region, useLayout, useRegion} from '../components/region.js';
-import {useControls} from '../hooks/use-controls.js';
-import {useTheme} from '../hooks/use-theme.js';
+import {Region} from '../components/region.js';
+import {type SaidStep, Steps} from '../components/steps.js';
+import {type Theme, useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
-import {boardShape, type Needs} from '../layout/board.js';
-import {heightOf} from '../layout/paginate.js';
 import type {ReviewContent} from '../layout/regions.js';
-import {BoardView} from '../play/board.js';
-import {type RowData, verdictMark} from '../play/board-row.js';
+import {Bars} from './bars.js';
 import {Figures} from './figures.js';
-import {LeftChart} from './left-chart.js';
-import {TurnDetail} from './turn-detail.js';
+import {MarkedBoard, TurnBoard} from './review-boards.js';
 
-type ReviewProps = Readonly<{state: State; screen: ScreenNamed<'review'>}>;
-
-function lessonOnScreen(state: State, t: Messages): Paragraph[] {
-  const {match, board} = lookedBackOn(state);
-  const review = shownReview(state);
-  return review ? lessonParagraphs(review, positionOf(match.game, board), t) : [];
-}
+type ReviewScreenState = ScreenNamed<'review'>;
 
 export function reviewContent(
   state: State,
-  {showsFigures = false}: ScreenNamed<'review'>,
-  t: Messages,
+  {step = 0, showsFigures = false}: ReviewScreenState,
 ): ReviewContent {
-  const lesson = (width: number): number => Math.max(2, heightOf(lessonOnScreen(state, t), width));
-  return {kind: 'review', rows: Math.max(1, lookedBackOn(state).board.clues.length), showsFigures, lesson};
+  const rows = Math.max(1, lookedBackOn(state).board.clues.length);
+  return {kind: 'review', rows, showsFigures, isBuilding: step > 0};
 }
 
-/** The ending's board, with the lesson and the chosen turn. */
-export function ReviewScreen({state, screen: {row, showsFigures}}: ReviewProps): ReactNode {
-  const {t, colors, glyphs} = useTheme();
-  const {regions} = useLayout();
+/** The board with its marks, and the chosen turn as it stood: with the guess that was played, or a better one being built. */
+export function ReviewScreen({
+  state,
+  screen: {row, step = 0},
+}: {
+  state: State;
+  screen: ReviewScreenState;
+}): ReactNode {
+  const theme = useTheme();
+  const {t, colors, glyphs} = theme;
   const wait = useSolverWait(state);
   const review = shownReview(state);
   const {match, board} = lookedBackOn(state);
   const turn = review?.turns.at(row - 1);
-  const lesson = review ? lessonOnScreen(state, t) : [{text: wait}];
+  const build = buildOfTurn(turn) ?? [];
+  const isLesson = turn !== undefined && turn.row === review?.lesson?.row;
 
-  // The lesson says all there is about its own turn, and in a small window stands in its place.
-  const isLesson = turn === (review?.lesson ?? review?.turns.at(0));
-  const verdict = turn && turn !== review?.lesson ? verdictText(turn, positionOf(match.game, board), t) : '';
-  const words = [
-    ...(isLesson && !regions.upper ? lesson : []),
-    {text: verdict},
-    {text: turn ? outcomeText(turn, t) : ''},
-  ];
   const result = isSolved(match.game, board) && t.solvedIn(turnsTaken(match.game, board));
-
+  const turnTitle = {
+    title: turn && t.turnOf(turn.row, board.clues.length),
+    asides: turn && [t.possible(turn.figures.before)],
+  };
   return (
     <>
       <Pane
@@ -70,75 +64,57 @@ export function ReviewScreen({state, screen: {row, showsFigures}}: ReviewProps):
         asides={shortenings(tagsOf(match, t), glyphs)}
       />
       <Region name="board">
-        <ReviewedBoard state={state} turn={turn} />
+        <MarkedBoard state={state} turn={turn} />
       </Region>
-      <Pane name="upper" title={t.board.lesson} color={review?.lesson && colors.accent} />
-      <Region name="upper">
-        <Message paragraphs={lesson} page={state.messagePage} />
-      </Region>
-      <Pane name="lower" title={t.review.numbersLeft} />
-      <Region name="lower">
-        <LeftChart turns={gradedTurns(state, board)} chosen={turn?.row} />
-      </Region>
+      <Pane name="turn" {...turnTitle} />
+      <Region name="turn">{turn && <TurnBoard state={state} turn={turn} step={build[step - 1]} />}</Region>
       <Pane
-        name="detail"
-        title={turn && t.turnOf(turn.row, board.clues.length)}
-        asides={turn && [t.review.wereLeft(turn.before), t.possible(turn.before)]}
+        name="story"
+        title={isLesson ? t.board.lesson : ''}
+        color={isLesson ? colors.accent : undefined}
+        asides={step > 0 ? [t.reasoning.stepOf(step, build.length)] : []}
       />
-      <Region name="detail">
-        {review && turn && showsFigures ? (
-          <Figures review={review} row={row} page={state.messagePage} />
+      <Region name="story">
+        {review ? (
+          <Steps
+            said={storyOf(review, turn, positionOf(match.game, board), theme).slice(0, step + 1)}
+            page={state.messagePage}
+          />
         ) : (
-          <TurnDetail turn={turn} words={words} page={state.messagePage} />
+          <Line>{wait}</Line>
         )}
       </Region>
+      <Pane name="figures" title={t.review.figures} />
+      <Region name="figures">
+        {review && <Figures review={review} board={board} row={row} page={state.messagePage} />}
+      </Region>
+      <Pane name="bars" {...turnTitle} />
+      <Region name="bars">{turn && <Bars turn={turn.figures} />}</Region>
     </>
   );
 }
 
-/** A verdict on each row, and a mark on the one that the chosen guess broke. */
-function ReviewedBoard({state, turn}: {state: State; turn?: ShownTurn}): ReactNode {
-  const {t} = useTheme();
-  const {dispatch} = useControls();
-  const region = useRegion();
-  const {
-    match: {game},
-    board,
-  } = lookedBackOn(state);
-  const secret = revealedSecret(game, board);
-  const graded = gradedTurns(state, board);
-  // A test that pays is not blamed for breaking a row.
-  const broken = turn?.slip?.tip === 'fit' ? turn.breach?.row : undefined;
-
-  const rows = board.clues.map(({guess, score}, index): RowData => {
-    const number = index + 1;
-    const marks = secret ? marksOf(secret, guess) : undefined;
-    return {
-      number,
-      marker: number === turn?.row ? 'pointer' : number === broken ? 'cited' : undefined,
-      tiles: [...guess].map((digit, place) => ({digit, kind: marks?.[place] ?? 'played'})),
-      score,
-      verdict: verdictMark(graded.find(({row}) => row === number)),
-      remark: turn && number === broken ? t.review.breaks(turn.guess) : undefined,
-    };
-  });
-  const needs: Needs = {
-    rules: game.rules,
-    rows: Math.max(1, rows.length),
-    // Scrolling beats two columns, which have no room for the verdicts.
-    rowsUsed: Math.min(rows.length, region.height),
-    isOver: true,
-    allowsLarge: !state.settings.ascii,
-  };
-  const select = (row: number): void => dispatch({type: 'select', row: Math.max(1, row - game.given.length)});
-  return (
-    <BoardView
-      rows={rows}
-      shape={boardShape(region, needs)}
-      rowsUsed={rows.length}
-      isOver
-      focus={turn?.row}
-      onClick={select}
-    />
-  );
+/** What is said of the turn, and then each step of its build. With no lesson, the last turn speaks for the game. */
+function storyOf(
+  review: TaughtReview,
+  turn: ReviewedTurn | undefined,
+  rows: Rows,
+  {t, glyphs}: Theme,
+): SaidStep[] {
+  const isTakeAway = turn?.row === (review.lesson ?? review.turns.at(-1))?.row;
+  const said = turn && !isTakeAway ? [{text: turnText(turn, rows, t)}] : lessonParagraphs(review, rows, t);
+  const build = buildOfTurn(turn) ?? [];
+  const offer: Paragraph = {text: build.length > 0 ? t.coach.seeBuild(glyphs.right) : '', tone: 'dim'};
+  return [
+    {paragraphs: [...said, offer]},
+    ...build.map(
+      (step, index): SaidStep => ({
+        label: step.draft,
+        paragraphs: [
+          {text: buildStepText(step, t)},
+          {text: index === build.length - 1 ? t.build.done(step.draft) : '', tone: 'accent'},
+        ],
+      }),
+    ),
+  ];
 }

@@ -79,7 +79,7 @@ const sampleWidth = 9;
 /** A digit is shown small, beside the mark that a large one has. */
 function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
   const {marks} = t.help;
-  const {a, b, cited, cross, pointerBack, signs} = glyphs;
+  const {a, b, cited, cross} = glyphs;
   const tile = (kind: TileKind, isLit?: boolean): ReactNode => (
     <>
       <Tiles tiles={[{digit: '7', kind, isLit}]} size={{width: 3, height: 1, gap: 1, rowGap: 0}} />
@@ -102,9 +102,7 @@ function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
     [tile('moved'), marks.moved],
     [sign('+1B -1B'), marks.tally],
     [sign(`(${a})(${cross})`, colors.accent), marks.pencil],
-    [sign(`${signs.best} ${signs.found}`), marks.good],
-    [sign(`${signs.loose} ${signs.mistake}`), marks.poor(signs.blunder)],
-    [sign(pointerBack), marks.got],
+    [sign(t.coach.marks.test), marks.test],
   ];
   return rows.flatMap(([sample, text]) =>
     wrapText(text, width - sampleWidth).map((line, index) => (

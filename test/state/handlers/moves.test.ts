@@ -214,7 +214,10 @@ describe('given rows', () => {
     const session = createTestStore(setup);
     await session.send('1290', 'hint', '7305', 'review');
     expect(session.last('deduced').deduction.facts[0].rows).toEqual([1, 2, 3]);
-    expect(session.last('review').review.turns).toMatchObject([{before: 504}, {before: 182}]);
+    expect(session.last('review').review.turns).toMatchObject([
+      {figures: {before: 504}},
+      {figures: {before: 182}},
+    ]);
     expect(eventAsText(session.last('review'), session.state()).join()).toContain('Turn 3: 1290');
   });
 });

@@ -31,7 +31,7 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
   expect(eventAsJson(session.last('verdict'), session.state())).toEqual({
     event: 'notice',
     verdict: 'best',
-    message: expect.stringMatching(/^\d{4} follows the tip\. Best: no guess was better\./),
+    message: expect.stringMatching(/^\d{4} (fits every row|was a test)/),
   });
   await session.send(mainBoard(session.game()).secret, 'y');
   expect(session.events.filter(({type}) => type === 'verdict')).toHaveLength(1);
@@ -39,13 +39,13 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
   expect(session.state().match).toMatchObject({practice: undefined, game: {rules: {turns: 8}, given: []}});
 });
 
-test('a retry names its tip, judges the new guess by it, shows the better one, and can be taken again at once', async () => {
+test('a retry judges the new guess by the rows, builds a better one, and can be taken again at once', async () => {
   const session = await after([...played, 'retry']);
-  expect(said(session)).toContain('The tip: Play a number that fits every row.');
+  expect(said(session)).toContain('Find a number that fits every row.');
   const {given} = session.game();
   await session.send([...given[0].guess].reverse().join(''));
   const {better, message} = eventAsJson(session.last('verdict'), session.state());
-  expect(message).toMatch(new RegExp(`does not follow the tip.*${better} fits every row`));
+  expect(message).toMatch(new RegExp(`breaks row 1.*${better} fits every row.*\n${better}  `, 's'));
   expect(naiveFits([better], given)).toEqual([better]);
 
   await session.press('a');
@@ -54,11 +54,7 @@ test('a retry names its tip, judges the new guess by it, shows the better one, a
   expect(session.events.filter(({type}) => type === 'end')).toHaveLength(1);
 });
 
-test('a turn that was best is retried with no call for a better guess', async () => {
-  expect(said(await after([...played, 'retry 1']))).toContain('You found a best guess last time');
-});
-
-test('with no lesson, a retry takes the turn that lost most', async () => {
+test('with no lesson, a retry takes the last turn that had a number to build', async () => {
   expect((await after(['1234', '5678', 'give up', 'retry'])).game().given).toHaveLength(1);
 });
 
@@ -71,32 +67,45 @@ test('after a puzzle, the same rows are played again as practice', async () => {
 });
 
 test.each([
-  [[], true],
-  [['1234', '1243', '1324'], false],
+  [true, (secret) => [secret.slice(1) + secret[0]]],
+  [false, () => ['1234', '1243', '1324']],
 ])(
-  "the next game shows the lesson's tip as no hint, and after %j its ending praises it: %s",
-  async (guesses, isPraised) => {
+  'the next game keeps the method in view as no hint, and its ending says that it was kept: %s',
+  async (isPraised, guessesFor) => {
     const session = await after([...played, 'y'], {practice: {kind: 'given'}});
-    for (const text of [said(session), draw(session)]) expect(text).toContain('From your last lesson: Play');
-    await session.send(...guesses, mainBoard(session.game()).secret);
+    for (const text of [said(session), draw(session)]) expect(text).toContain('Give each other row what');
+    const {secret} = mainBoard(session.game());
+    await session.send(...guessesFor(secret), secret);
     expect(eventAsJson(session.last('end'), session.state()).assisted).toBe(false);
     for (const text of [said(session), draw(session)])
-      expect(text.includes('No slip on "Fit every row"')).toBe(isPraised);
+      expect(text.includes('Every guess fitted this time')).toBe(isPraised);
   },
 );
 
-test('the game after a retry still shows the tip of the lesson that was retried', async () => {
+test('the game after a retry keeps it in view too, and one after a game that fitted does not', async () => {
   const session = await after([...played, 'retry']);
   await session.send(mainBoard(session.game()).secret, 'y');
-  expect(session.game().given).toEqual([]);
-  expect(draw(session)).toContain('From your last lesson: Play');
+  expect([session.game().given, session.state().match.showsMethod]).toEqual([[], true]);
+  expect((await after(['1246', '7305', 'y'])).state().match.showsMethod).toBeUndefined();
+});
+
+test('playing again asks the solver for nothing, and does not wait for a review', async () => {
+  const asked = [];
+  const askSolver = ({type}) => new Promise(() => asked.push(type));
+  const lines = createTestStore({secret: '7305'}, {ports: {askSolver}});
+  await lines.send(...played, 'y');
+  expect([asked, lines.game().moves]).toEqual([[], []]);
+
+  const screen = createTestStore({secret: '7305'}, {ports: {askSolver, reviewsUnasked: true}});
+  await mountApp(screen).press(...typing(...played), 'y');
+  expect([asked, screen.game().moves]).toEqual([[...Array(played.length - 1).fill('prepare'), 'review'], []]);
 });
 
 test('a first guess that wins gets its verdict before the end, and on the ending', async () => {
   const session = await after([...played, 'retry 5']);
   await session.send(mainBoard(session.game()).secret);
   expect(session.events.slice(-3).map(({type}) => type)).toEqual(['scored', 'verdict', 'end']);
-  expect(draw(session)).toContain('no guess was better');
+  expect(draw(session)).toMatch(/\d{4} found it\./);
 });
 
 test.each([
@@ -133,6 +142,6 @@ test('keys that are typed ahead wait for the new position and for its verdict', 
   await app.press(...typing(...played), 'a', ...typing('0987', '0986'));
   await session.settled();
   expect(mainBoard(session.game()).clues.slice(2)).toMatchObject([{guess: '0987'}, {guess: '0986'}]);
-  expect(session.last('verdict').turn.guess).toBe('0987');
+  expect(session.last('verdict').turn.figures.guess).toBe('0987');
   app.unmount();
 });

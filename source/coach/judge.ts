@@ -1,0 +1,104 @@
+import {type Code, type Packed, pack} from '../engine/code.js';
+import type {Position} from '../engine/game.js';
+import {narrow} from '../engine/packed-score.js';
+import {barsLeadingZero, countCodes} from '../engine/rules.js';
+import {winningScore} from '../engine/score.js';
+import {type Advice, adviseAmong, adviseFit} from '../solver/advice.js';
+import {groupsOf} from '../solver/groups.js';
+import {type Constraints, proofFor, sureWinFor, turnLimit} from '../solver/proof.js';
+import {thresholds} from './verdict.js';
+
+// How far a guess falls short of the hint.
+
+/** A position with the numbers that fit in place of its rows. */
+export type TurnPosition = Omit<Position, 'clues'> & Readonly<{secrets: Packed[]}>;
+
+/** Weighs the guesses of one turn, and plays each out only once. */
+export class Judge {
+  readonly hint: Advice;
+  private readonly position: TurnPosition;
+  /** First guesses are, where no digit and no place is special. */
+  private readonly isAllAlike: boolean;
+  private readonly totals = new Map<Code, number | undefined>();
+
+  constructor(position: TurnPosition) {
+    const {rules, secrets, strict, turnsLeft} = position;
+    this.position = position;
+    this.isAllAlike = secrets.length === countCodes(rules) && !rules.repeats && !barsLeadingZero(rules);
+    // One of guesses that are all alike is as safe as another, which spares the search for a certain win.
+    const turns = this.isAllAlike ? turnLimit(turnsLeft) : turnsLeft;
+    this.hint = this.noting(adviseAmong(rules, secrets, {strict, turnsLeft: turns}));
+  }
+
+  bestFit(): Advice {
+    return this.noting(adviseFit(this.position.rules, this.position.secrets, this.position, this.hint));
+  }
+
+  /** The guesses that perfect play needs from this one on, over all the secrets, with no limit on turns. */
+  totalFrom(guess: Code): number | undefined {
+    const {rules, secrets} = this.position;
+    if (this.isAllAlike) return proofFor(rules, secrets)?.total;
+    if (!this.totals.has(guess))
+      this.totals.set(guess, proofFor(rules, secrets) && playOut(this.position, guess)?.total);
+    return this.totals.get(guess);
+  }
+
+  /**
+   * In guesses, against the hint, which may give up some of the average to stay legal or in time. Missing a secret
+   * that the hint finds in time makes it a mistake at least.
+   */
+  behindHint(guess: Code): number | undefined {
+    const [played, hinted] = [guess, this.hint.guess].map((each) => this.totalFrom(each));
+    const onAverage = played && hinted && Math.max(0, played - hinted) / this.position.secrets.length;
+    const inTime = this.behindInTime(guess);
+    if (onAverage === undefined || !inTime) return onAverage ?? inTime?.guesses;
+    // A lost chance to win is never excused by the average, and a guess that is quicker in time is not blamed for it.
+    return (inTime.missesMore ? Math.max : Math.min)(onAverage, inTime.guesses);
+  }
+
+  /** Nothing where the turns decide nothing. */
+  private behindInTime(guess: Code): {guesses: number; missesMore?: boolean} | undefined {
+    const {position, hint} = this;
+    if (hint.isSafer && losesSureWin(position, guess)) return {guesses: thresholds.loose, missesMore: true};
+    if (hint.found === undefined) return undefined;
+    const [played, hinted] = [guess, hint.guess].map((each) => playOut(position, each, position));
+    if (!played || !hinted) return undefined;
+    const {length} = position.secrets;
+    if (played.missed <= hinted.missed) return {guesses: (played.total - hinted.total) / length};
+    return {guesses: played.missed === length ? thresholds.mistake : thresholds.loose, missesMore: true};
+  }
+
+  /** Advice that minded neither the turns nor strict play has been played out already. */
+  private noting(advice: Advice): Advice {
+    const isPlain = !this.position.strict && !advice.isSafer && advice.found === undefined;
+    if (isPlain && advice.total) this.totals.set(advice.guess, advice.total);
+    return advice;
+  }
+}
+
+/** Whether it is known that no play after this guess finds every secret in time. */
+export function losesSureWin(position: TurnPosition, guess: Code): boolean {
+  const {rules, secrets, turnsLeft} = position;
+  if (turnLimit(turnsLeft) < Infinity) return Boolean(playOut(position, guess, position)?.missed);
+  return sureWinFor(rules, position)?.check(secrets, pack(guess), turnsLeft) === false;
+}
+
+/** What best play achieves if it must begin with this guess. */
+function playOut(
+  {rules, secrets}: TurnPosition,
+  guess: Code,
+  {turnsLeft = Infinity, strict}: Constraints = {},
+): {total: number; missed: number} | undefined {
+  let [total, missed] = [secrets.length, 0];
+  for (const {score, size} of groupsOf(secrets, pack(guess), rules.length)) {
+    if (score === winningScore(rules)) continue;
+    const proof =
+      turnsLeft === 1
+        ? {total: 0, missed: size}
+        : proofFor(rules, narrow(secrets, {guess, score}), {turnsLeft: turnsLeft - 1, strict});
+    if (!proof) return undefined;
+    total += proof.total;
+    missed += proof.missed ?? 0;
+  }
+  return {total, missed};
+}

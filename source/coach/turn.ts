@@ -1,0 +1,120 @@
+import {isSameData} from '../engine/arrays.js';
+import {type Clue, type Correction, correctionsFor} from '../engine/clues.js';
+import {type Code, pack} from '../engine/code.js';
+import {narrow} from '../engine/packed-score.js';
+import {type Score, winningScore} from '../engine/score.js';
+import {type Advice, adviseAmong} from '../solver/advice.js';
+import {type Group, groupsOf} from '../solver/groups.js';
+import {averageOf, proofFor, turnLimit} from '../solver/proof.js';
+import {buildOf} from './build.js';
+import {Judge, type TurnPosition} from './judge.js';
+import type {Slip, TurnMark} from './tips.js';
+import {thresholds, type Verdict, verdictOf} from './verdict.js';
+
+// One turn of a review.
+
+/** What scripts and the library are promised of a turn. Figures are in guesses, and `null` where the game is too large to know them. */
+export type TurnFigures = Readonly<{
+  guess: Code;
+  score: Score;
+  /** How many numbers were possible before the guess, and after its score. */
+  before: number;
+  after: number;
+  best: Code;
+  /** The earliest row that had already ruled the guess out. */
+  ruledOutBy?: Correction;
+  /** The best guess is one that strict play would have refused. */
+  bestRefused: boolean;
+  /** The guess could not be the secret. */
+  probe: boolean;
+  groups: Readonly<{played: Group[]; best: Group[]}>;
+  cost: number | null;
+  luck: number | null;
+  exact: boolean;
+  verdict: Verdict | null;
+}>;
+
+export type ReviewedTurn = Readonly<{
+  /** Its number on the board. */
+  row: number;
+  mark: TurnMark;
+  slip?: Slip;
+  hint: Pick<Advice, 'guess' | 'certain'>;
+  figures: TurnFigures;
+}>;
+
+/** Cost and luck are measured against the optimum, which knows no limit on turns and no strict play. The verdict is measured against the hint. */
+export function reviewTurn(position: TurnPosition, earlier: readonly Clue[], clue: Clue): ReviewedTurn {
+  const {rules, secrets, strict} = position;
+  const {guess, score} = clue;
+  const judge = new Judge(position);
+  const {hint} = judge;
+  // Under large rules, each split takes a look at a million numbers.
+  const splits: Record<Code, Group[]> = {[hint.guess]: hint.groups};
+  function groupsFor(code: Code): Group[] {
+    splits[code] ??= groupsOf(secrets, pack(code), rules.length);
+    return splits[code];
+  }
+
+  const left = narrow(secrets, clue);
+  const isWin = score === winningScore(rules);
+  const [least, total] = [proofFor(rules, secrets)?.total, judge.totalFrom(guess)];
+  const cost = least && total ? (total - least) / secrets.length : null;
+  const luck = total ? total / secrets.length - 1 - (isWin ? 0 : (averageOf(rules, left) ?? 0)) : null;
+  const behind = judge.behindHint(guess);
+  const best = bestOf(position, guess, hint, {cost, behind, groupsFor});
+  const [ruledOutBy] = correctionsFor(guess, earlier);
+  return {
+    row: earlier.length + 1,
+    ...(ruledOutBy ? markOfBreach(judge, behind, earlier, position) : {mark: isWin ? 'found' : 'fits'}),
+    hint: {guess: hint.guess, certain: hint.certain},
+    figures: {
+      guess,
+      score,
+      before: secrets.length,
+      after: left.length,
+      best,
+      ruledOutBy,
+      bestRefused: strict && !secrets.includes(pack(best)),
+      probe: ruledOutBy !== undefined,
+      groups: {played: groupsFor(guess), best: groupsFor(best)},
+      cost,
+      luck,
+      exact: cost !== null,
+      verdict: behind === undefined ? null : verdictOf(behind),
+    },
+  };
+}
+
+/** A guess that breaks a row is blamed only if the best that fits gains enough to matter. */
+function markOfBreach(
+  judge: Judge,
+  behind: number | undefined,
+  earlier: readonly Clue[],
+  {rules, secrets}: TurnPosition,
+): Pick<ReviewedTurn, 'mark' | 'slip'> {
+  if (behind === undefined) return {mark: 'breaks'};
+  if (behind < thresholds.good) return {mark: 'test'};
+  const better = judge.bestFit().guess;
+  const fitBehind = judge.behindHint(better);
+  if (fitBehind === undefined) return {mark: 'breaks'};
+  const gain = behind - fitBehind;
+  if (gain < thresholds.good) return {mark: 'test'};
+  const build = secrets.length > 1 ? buildOf(better, earlier, rules) : undefined;
+  return {mark: 'breaks', slip: {tip: 'fit', better, gain, build}};
+}
+
+/** The hint where the turns decide it and otherwise the optimum, unless the played guess is as good. */
+function bestOf(
+  {rules, secrets, strict, turnsLeft}: TurnPosition,
+  guess: Code,
+  hint: Advice,
+  {cost, behind, groupsFor}: {cost: number | null; behind?: number; groupsFor(code: Code): Group[]},
+): Code {
+  const mindsTurns = turnLimit(turnsLeft) < Infinity || hint.isSafer;
+  if ((mindsTurns ? behind : cost) === 0) return guess;
+  const leader = strict && !mindsTurns ? adviseAmong(rules, secrets).guess : hint.guess;
+  if (cost !== null || behind !== undefined) return leader;
+  // An estimate is no better than a guess that splits the numbers alike.
+  return isSameData(groupsFor(guess), groupsFor(leader)) ? guess : leader;
+}

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {humanGame} from '../../scripts/human-games.js';
+import {pupilGame, pupils} from '../../scripts/pupils.js';
+import {seeded} from '../../scripts/seeded.js';
+import {breachOf} from '../../source/coach/breach.js';
+import {reviewWithLesson} from '../../source/coach/lesson.js';
+import {review} from '../../source/coach/review.js';
+import {range} from '../../source/engine/arrays.js';
+import {presets} from '../../source/engine/rules.js';
+import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
+import {
+  naiveCodes,
+  naiveFits,
+  naiveInTime,
+  naiveScore,
+  naiveTotal,
+  naiveTotalAfter,
+} from '../support/naive.js';
+
+const rightOf = (score) => Number(score[0]) + Number(score[2]);
+
+function gamesOf(pupil, rules, count, seed) {
+  const [codes, random] = [naiveCodes(rules), seeded(seed)];
+  return range(1, count).map(() => pupilGame(pupil, rules, codes[random(codes.length)], random));
+}
+
+test('a player who follows the four rules only plays numbers that fit, and a win then has no lesson', () => {
+  const games = gamesOf(pupils.building, classic, 20, 4).filter((clues) => clues.at(-1).score === '4A0B');
+  expect(games.length).toBeGreaterThan(17);
+  for (const clues of games) {
+    for (const [row, {guess}] of clues.entries())
+      expect(naiveFits([guess], clues.slice(0, row))).toEqual([guess]);
+    const {turns, lesson} = reviewWithLesson(classic, clues);
+    expect([lesson, turns.map(({mark, slip}) => slip ?? mark)]).toEqual([
+      undefined,
+      [...Array(clues.length - 1).fill('fits'), 'found'],
+    ]);
+  }
+});
+
+test('a forgetful player who breaks a row nearly always gets a lesson, whose number fits', () => {
+  const breaks = (clues) =>
+    clues.some(({guess}, row) => naiveFits([guess], clues.slice(0, row)).length === 0);
+  const games = gamesOf(pupils.forgetful, classic, 30, 5).filter(breaks);
+  const lessons = games.flatMap((clues) => {
+    const {lesson} = reviewWithLesson(classic, clues);
+    if (!lesson) return [];
+    const {better, build} = lesson.slip;
+    const left = naiveFits(naiveCodes(classic), clues.slice(0, lesson.row - 1));
+    expect([left.includes(lesson.figures.guess), left.includes(better)]).toEqual([false, true]);
+    expect(build?.at(-1).draft).toBe(left.length > 1 ? better : undefined);
+    return lesson;
+  });
+  expect(lessons.length / games.length).toBeGreaterThan(0.85);
+});
+
+test.each([
+  rulesOf(2, '0-8'),
+  rulesOf(3, '1-5'),
+  rulesOf(3, '1-3', true),
+  {...rulesOf(3, '0-4'), leadingZero: false},
+])('under %o, marks, gains and the lesson are those of an exhaustive search', (base) => {
+  const rules = {...base, turns: 99};
+  const [codes, random, memo, seen] = [naiveCodes(rules), seeded(6), new Map(), new Set()];
+  for (let game = 0; game < 60; game++) {
+    const clues = humanGame(rules, random);
+    const {turns, lesson} = reviewWithLesson(rules, clues);
+    for (const {row, mark, slip, figures} of turns.filter((turn) => turn.figures.before <= 14)) {
+      const left = naiveFits(codes, clues.slice(0, row - 1));
+      // A guess that tells nothing only adds a turn.
+      const totalAfter = (guess) =>
+        Math.min(naiveTotalAfter(codes, left, guess, memo), left.length + naiveTotal(codes, left, memo));
+      const gain = (totalAfter(figures.guess) - Math.min(...left.map(totalAfter))) / left.length;
+      const blame = gain >= 0.12 ? 'breaks' : 'test';
+      expect(mark).toBe(row === clues.length ? 'found' : left.includes(figures.guess) ? 'fits' : blame);
+      expect(slip !== undefined).toBe(mark === 'breaks');
+      seen.add(mark);
+      if (!slip) continue;
+      expect(left).toContain(slip.better);
+      expect((totalAfter(figures.guess) - totalAfter(slip.better)) / left.length).toBeCloseTo(gain, 9);
+      expect(slip.gain).toBeCloseTo(gain, 9);
+      expect(lesson.slip.gain).toBeGreaterThanOrEqual(slip.gain);
+    }
+  }
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['found', 'fits', 'breaks', ...(rules.length === 2 ? ['test'] : [])]),
+  );
+});
+
+test.each([
+  [4, false],
+  [4, true],
+])(
+  'with %i turns and strict %s, a guess that fits is blamed exactly when it lost a certain win',
+  (turns, strict) => {
+    const rules = rulesOf(3, '0-5', false, turns);
+    const [codes, memo] = [naiveCodes(rules), new Map()];
+    let slips = 0;
+    for (const clues of gamesOf(pupils.fitting, rules, 80, 8)) {
+      const isLost = clues.at(-1).score !== '3A0B';
+      // With more turns left, only rules with a book are searched for a certain win.
+      for (const {row, slip, figures} of review(rules, clues, {strict})
+        .turns.slice(turns - 3)
+        .filter(({figures}) => figures.before <= 20)) {
+        const left = naiveFits(codes, clues.slice(0, row - 1));
+        const isSure = (first) =>
+          naiveInTime(codes, left, turns - row + 1, {first, strict, memo}).found === left.length;
+        expect(slip?.tip).toBe(isLost && isSure() && !isSure(figures.guess) ? 'tell-apart' : undefined);
+        if (slip) expect([isSure(slip.better), ++slips > 0]).toEqual([true, true]);
+      }
+    }
+    expect(slips).toBeGreaterThan(0);
+  },
+);
+
+test('the reason why a number breaks a row is true of it, and of no number that fits that row', () =>
+  check(200, positions([classic, ...smallRules]), fc.nat(), ({codes, clues: [row]}, pick) => {
+    const guess = codes[pick % codes.length];
+    fc.pre(naiveFits([guess], [row]).length === 0);
+    const breach = breachOf(guess, row);
+    const measure = (score) => (breach.kind === 'a' ? Number(score[0]) : rightOf(score));
+    const holds = (code) =>
+      ({
+        out: row.score === '0A0B' && row.guess.includes(breach.digit) && code.includes(breach.digit),
+        'no-a':
+          row.score[0] === '0' &&
+          [...code].some((digit, place) => digit === breach.digit && row.guess[place] === digit),
+      })[breach.kind] ??
+      (measure(row.score) === breach.count && measure(naiveScore(code, row.guess)) === breach.kept);
+    expect([holds(guess), naiveFits(codes, [row]).some(holds)]).toEqual([true, false]);
+  }));
+
+test('a review that remembers its turns is the same as one that does not', () => {
+  const [random, memory] = [seeded(9), new Map()];
+  for (const rules of [presets.short, {...presets.short, turns: 4}]) {
+    const clues = humanGame(rules, random);
+    for (const turn of clues.keys()) review(rules, clues.slice(0, turn), {memory});
+    expect(review(rules, clues, {memory})).toEqual(review(rules, clues));
+  }
+});
