@@ -9,7 +9,7 @@ import {type ForEachRule, findRulesProblem, presetNames, presets, type Rules} fr
 import {type Day, isDay} from '../match/calendar.js';
 import {challengeSetup, classicSetup, type Setup} from '../match/match.js';
 import {countedMatches} from '../match/statistics.js';
-import {localDay} from '../system/clock.js';
+import {calendarNow} from '../system/clock.js';
 import {Saves} from '../system/saves.js';
 import {sanitize} from '../text/format.js';
 import {describeProblem} from '../text/problems.js';
@@ -92,7 +92,8 @@ function dateOf({operands, t}: Invocation): Day | undefined {
   if (operands.length === 0) return undefined;
   const date = normalize(operands[0]).trim();
   if (!isDay(date)) throw new UsageError(t.usageError.badDate(sanitize(date)));
-  if (date > localDay()) throw new UsageError(t.usageError.futureDate(date, localDay()));
+  const {latest} = calendarNow();
+  if (date > latest) throw new UsageError(t.usageError.futureDate(date, latest));
   return date;
 }
 

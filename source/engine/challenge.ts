@@ -1,11 +1,11 @@
 import {type Code, parseCode} from './code.js';
-import {withoutSeparators} from './notation/normalize.js';
+import {normalize, withoutSeparators} from './notation/normalize.js';
 import {type ForEachRule, findRulesProblem, type Rules} from './rules.js';
 
 export type Challenge = Readonly<{rules: Rules; strict: boolean; secret: Code}>;
 
 // Codes that people have sent each other must open for good: none of these constants may change.
-/** Version 2 differs only in barring a leading zero, which the first release must not overlook. */
+/** Version 2 bars a leading zero, and differs in nothing else. */
 const versionOf = ({leadingZero}: Rules): number => (leadingZero === false ? 2 : 1);
 /** No look-alikes, and a prime count, which lets the check character catch any one slip or swap. */
 const alphabet = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -50,10 +50,11 @@ export function decodeChallenge(text: string): Challenge | undefined {
   return secret.ok ? {rules, strict: strict === 1, secret: secret.value} : undefined;
 }
 
-/** The code on its own, or in the command that plays it, anywhere in a friend's message. */
+/** The code on its own, or anywhere in a friend's message: in the command that plays it, or as a word. */
 export function findChallenge(text: string): Challenge | undefined {
   const afterPlay = [...withoutSeparators(text).matchAll(/play(?=(\w{9}))/gi)].map(([, code]) => code);
-  return [text, ...afterPlay].map(decodeChallenge).find(Boolean);
+  const words = normalize(text).match(/[a-z\d]+/gi) ?? [];
+  return [words.join(''), ...afterPlay, ...words].map(decodeChallenge).find(Boolean);
 }
 
 function checkOf(body: number[]): number {

@@ -1,4 +1,4 @@
-import {type Language, languages} from '../match/settings.js';
+import {type Language, languages, type Settings} from '../match/settings.js';
 import {type Catalogue, english, type Messages} from './en/index.js';
 import {simplified} from './zh-hans/index.js';
 import {traditional} from './zh-hant/index.js';
@@ -9,8 +9,25 @@ export const catalogues: Record<Language, Catalogue> = {
   'zh-Hant': traditional,
 };
 
-export function messagesFor({language}: {language: Language}): Messages {
-  return catalogues[language].messages;
+export function messagesFor({language, isDemo}: Pick<Settings, 'language' | 'isDemo'>): Messages {
+  const {messages} = catalogues[language];
+  return isDemo ? withoutPrompts(messages) : messages;
+}
+
+/** Without the sentences that ask for a key or a word. */
+function withoutPrompts(t: Messages): Messages {
+  return {
+    ...t,
+    howToGuess: '',
+    typeHelp: '',
+    hintAgain: '',
+    enterPlays: '',
+    playAgain: '',
+    puzzle: {...t.puzzle, readOn: ''},
+    retry: {...t.retry, offer: {key: '', word: '', withBuild: ''}},
+    coach: {...t.coach, seeBuild: () => ''},
+    build: {...t.build, enterOrBack: () => ''},
+  };
 }
 
 /** Reads a language as people and systems write it: `zh`, `zh_CN`, `zh-tw`, `zh_HK.UTF-8`. */

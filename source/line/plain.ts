@@ -56,7 +56,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           (match.origin === 'rows' || (match.practice && match.practice.kind !== 'demo')) && t.practice,
         ),
         legend(t),
-        t.typeHelp,
+        ...[t.typeHelp].filter(Boolean),
         ...(match.showsMethod || match.practice?.kind === 'retry'
           ? [sentences(t, t.coach.reminder, ...t.method.short)]
           : []),
@@ -80,7 +80,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         roundsText(state, t),
         methodNews(match, t),
         dailyNews(state, t),
-        isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn.word,
+        isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn,
         t.playAgain,
       );
       return ['', headline, ...details, ...historyLines(state, t), next];

@@ -28,7 +28,9 @@ export async function playInLines(
     ...services,
     askSolver: solveInline,
     announce(event, state) {
-      const text = json ? JSON.stringify(eventAsJson(event, state)) : eventAsText(event, state).join('\n');
+      const text = json
+        ? JSON.stringify(eventAsJson(event, state))
+        : eventAsText(event, state).join('\n').trimEnd();
       if (text) io.stdout.write(`${text}\n`);
       answer += text;
     },

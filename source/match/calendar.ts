@@ -5,6 +5,9 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
-export function dayBefore(day: Day): Day {
-  return new Date(Date.parse(day) - 24 * 60 * 60 * 1000).toJSON().slice(0, 10);
+/** The player's own date, and the latest that has begun anywhere on Earth. */
+export type Calendar = Readonly<{today: Day; latest: Day}>;
+
+export function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * 24 * 60 * 60 * 1000).toJSON().slice(0, 10);
 }

@@ -1,27 +1,34 @@
-// The daily streak: days in a row whose daily was begun on its own date, and won.
-
-import {type Outcome, outcome} from '../engine/game.js';
-import {type Day, dayBefore} from './calendar.js';
+import {range} from '../engine/arrays.js';
+import {outcome} from '../engine/game.js';
+import {addDays, type Day} from './calendar.js';
 import {dayOf, type Match} from './match.js';
 
-/** `lastDay` ends the streak: today, or yesterday while today's daily `isDue`. */
+// The daily streak: days in a row whose daily was won, and not begun late.
+
+/** `lastDay` ends the streak: today, yesterday while today's daily `isDue`, or tomorrow if a friend's date was played early. */
 export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean; week: DailyResult[]}>;
 
-/** A week has seven, with today's last. */
-export type DailyResult = Readonly<{day: Day; result?: Outcome}>;
+/** A week has seven, with today's last. One that was won `late` keeps no streak. */
+export type DailyResult = Readonly<{day: Day; result?: 'won' | 'late' | 'lost'}>;
 
 /** It looks at no more days than it has to, and counts `most` at most. */
 export function dailyOf(today: Day, endingOn: (date: Day) => Match | undefined, most = Infinity): Daily {
+  function streakUpTo(lastDay: Day): {streak: number; lastDay: Day} {
+    let streak = 0;
+    while (streak < most && keepsStreak(endingOn(addDays(lastDay, -streak)))) streak++;
+    return {streak, lastDay};
+  }
   const isDue = !endingOn(today);
-  const lastDay = isDue ? dayBefore(today) : today;
-  let streak = 0;
-  for (let day = lastDay; streak < most && keepsStreak(endingOn(day)); day = dayBefore(day)) streak++;
-  const days = [today];
-  while (days.length < Math.min(7, most)) days.unshift(dayBefore(days[0]));
-  const week = days
-    .map((day) => ({day, match: endingOn(day)}))
-    .map(({day, match}) => ({day, result: match && outcome(match.game)}));
-  return {streak, lastDay, isDue, week};
+  const [usual, early] = [addDays(today, isDue ? -1 : 0), addDays(today, 1)].map(streakUpTo);
+  const week = range(1 - Math.min(7, most), 0)
+    .map((days) => addDays(today, days))
+    .map((day) => ({day, result: resultOf(endingOn(day))}));
+  return {...(early.streak > usual.streak ? early : usual), isDue, week};
+}
+
+function resultOf(match?: Match): DailyResult['result'] {
+  if (!match || keepsStreak(match)) return match && 'won';
+  return outcome(match.game) === 'won' ? 'late' : 'lost';
 }
 
 export function isStreakAtStake({streak, isDue}: Daily): boolean {
@@ -29,14 +36,14 @@ export function isStreakAtStake({streak, isDue}: Daily): boolean {
 }
 
 function keepsStreak(match?: Match): boolean {
-  return match !== undefined && match.date === match.startedOn && outcome(match.game) === 'won';
+  return match?.date !== undefined && match.startedOn <= match.date && outcome(match.game) === 'won';
 }
 
 export function dailyStreaks(matches: Match[], today: Day): {dailyStreak: number; bestDailyStreak: number} {
   const byDate = new Map(matches.map((match) => [match.date, match]));
   const streakOn = new Map<Day, number>();
   for (const day of matches.filter(keepsStreak).map(dayOf).sort())
-    streakOn.set(day, (streakOn.get(dayBefore(day)) ?? 0) + 1);
+    streakOn.set(day, (streakOn.get(addDays(day, -1)) ?? 0) + 1);
   return {
     dailyStreak: dailyOf(today, (date) => byDate.get(date)).streak,
     bestDailyStreak: Math.max(0, ...streakOn.values()),

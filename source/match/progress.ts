@@ -27,7 +27,7 @@ export type Progress = Readonly<{
 
 /** How many past games are listed in words and in JSON, and make up the latest mean. */
 export const recentGames = 10;
-const fewestGames = 3;
+export const fewestGames = 3;
 /** A mean cost under this shows no habit, and a change under that is none. */
 const least = {cost: 0.25, change: 0.2};
 /** Someone who has learned the method breaks no more rows a game than this. */
@@ -41,6 +41,19 @@ export function hasCost({game}: Match): boolean {
 export function progressGames(history: Match[]): Match[] {
   const graded = history.filter((match) => hasCost(match) && !isAssisted(match.game));
   return graded.filter((match) => isSameKind(match, graded[0])).slice(0, 2 * recentGames);
+}
+
+/** Why a game of a history is not among those that progress is about. */
+export type LeftOut = 'given-up' | 'no-costs' | 'assisted' | 'other-kind';
+
+export function leftOutOfProgress(history: Match[]): LeftOut[] {
+  const counted = progressGames(history);
+  return history
+    .filter((match) => !counted.includes(match))
+    .map((match) => {
+      if (!hasCost(match)) return match.game.givenUpBy ? 'given-up' : 'no-costs';
+      return isAssisted(match.game) ? 'assisted' : 'other-kind';
+    });
 }
 
 export function hasProgressIn(history: Match[]): boolean {

@@ -9,6 +9,8 @@ export type Settings = Readonly<{
   possible: boolean;
   mouse: boolean;
   motion: boolean;
+  /** The game plays by itself, so no key is offered. It is never saved. */
+  isDemo?: boolean;
 }>;
 
 export const defaultSettings: Settings = {

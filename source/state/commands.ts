@@ -79,6 +79,8 @@ const table = {
   readOn: {keys: ['space'], where: [...phases, 'review', 'solution', 'stats']},
   yes: {keys: ['y'], where: ['confirm']},
   no: {keys: ['n', 'escape'], where: ['confirm']},
+  // What a yes to a friend's message does.
+  accept: {where: []},
   menu: {keys: ['escape'], where: phases},
   back: {keys: ['escape'], where: pages},
   stats: {keys: ['t'], words: ['stats'], where: ['over', 'menu'], anytime: true},

@@ -1,10 +1,9 @@
-import {findChallenge} from '../engine/challenge.js';
 import {gap} from '../engine/draft.js';
 import {turnsTaken} from '../engine/game.js';
+import {findInvitation} from '../match/invitation.js';
 import {
   anotherLike,
   challengeCodeOf,
-  challengeSetup,
   classicSetup,
   hasNotes,
   isSaved,
@@ -15,20 +14,17 @@ import {
 import type {CommandName} from './commands.js';
 import {contextOf, isInProgress} from './context.js';
 import {chosenSetup} from './menu.js';
-import {type Action, type Argument, command, type State} from './state.js';
+import {type Action, type Argument, type CommandAction, command, type State} from './state.js';
 import {nextHint, offeredGuess, stepsOn} from './stepping.js';
-import {closeScreen} from './updates.js';
+import {closeScreen, openScreen, withEffect} from './updates.js';
 
 // What starting another game does to this one. Nothing throws work away, or gives a secret away, without asking.
 
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
   const screen = state.screens.at(-1);
-  if (screen?.name === 'enterCode') {
-    const challenge = findChallenge(state.input || (unfinishedCode(state) ?? ''));
-    return challenge && challengeSetup(challenge);
-  }
-  return screen?.name === 'menu' ? chosenSetup(screen, state.daily) : undefined;
+  if (screen?.name === 'enterCode') return findInvitation(state.input || (unfinishedCode(state) ?? ''));
+  return screen?.name === 'menu' ? chosenSetup(screen, state.calendar.today) : undefined;
 }
 
 /** Of the challenge that was last left unfinished. The friend's message may be long gone. */
@@ -84,4 +80,11 @@ export function guardedCommand(state: State, name: CommandName, argument?: Argum
 /** A question never waits for a later answer. */
 export function withoutQuestion(state: State): State {
   return contextOf(state) === 'confirm' ? closeScreen(state) : state;
+}
+
+export function ask(state: State, action: CommandAction): State {
+  return withEffect(openScreen(state, {name: 'confirm', action}), {
+    type: 'announce',
+    event: {type: 'question'},
+  });
 }

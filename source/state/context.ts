@@ -128,3 +128,10 @@ export function takesDraft(state: State): boolean {
 export function wordCommands(state: State): Command[] {
   return wordedIn(phaseOf(state)).filter(({name}) => name !== 'retry' || offersRetry(state));
 }
+
+/** The key of a command, if a viewer can press it here. In a demo nobody can. */
+export function keyHint(state: State, name: CommandName): string[] {
+  return state.settings.isDemo
+    ? []
+    : keyCommands(state).flatMap((command) => (command.name === name ? command.keys[0] : []));
+}

@@ -10,6 +10,7 @@ import type {Board, Game} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
 import type {Difficulty} from '../engine/steps.js';
+import type {Day} from '../match/calendar.js';
 import type {Statistics} from '../match/statistics.js';
 import type {Advice} from '../solver/advice.js';
 import type {CommandName} from './commands.js';
@@ -18,6 +19,8 @@ export type InputProblem =
   | MoveProblem
   | {reason: 'too-long' | 'long-paste' | 'game-over'}
   | {reason: 'bad-paste'; cause?: CodeProblem}
+  | {reason: 'future-date'; date: Day; latest: Day}
+  | {reason: 'no-key'; key: string}
   | {reason: 'bad-code'; code: string}
   | {reason: 'no-such-row'; first: number; last: number}
   // A word is refused for the same reason as any other entry, but is called a word.

@@ -3,7 +3,7 @@ import {isPuzzle} from '../engine/game.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
 import {findRulesProblem, limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
 import {difficulties} from '../engine/steps.js';
-import type {Daily} from '../match/daily.js';
+import {addDays, type Day} from '../match/calendar.js';
 import {classicSetup, type Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
 
@@ -30,7 +30,7 @@ export type OptionName =
   | 'highest'
   | 'strict'
   | Exclude<keyof Rules, 'digits'>
-  | Exclude<keyof Settings, 'possible'>;
+  | Exclude<keyof Settings, 'possible' | 'isDemo'>;
 
 /** A choice that the arrow keys change. `chosen` is -1 when the rules are none of the presets. */
 export type Option = Readonly<{
@@ -54,8 +54,12 @@ const offOrOn = [false, true];
 
 export type MenuRow = Readonly<{section: 'play' | 'rules' | 'settings'; entry?: MenuEntry; option?: Option}>;
 
-/** `turns` is missing until the player chooses them, and each mode then has its usual ones. */
-export type Menu = Readonly<{row: number; setup: Setup; turns?: number}>;
+/** `turns` is missing until the player chooses them, and each mode then has its usual ones. The daily is so many `daysBack`. */
+export type Menu = Readonly<{row: number; setup: Setup; turns?: number; daysBack?: number}>;
+
+export function chosenDay({daysBack = 0}: Menu, today: Day): Day {
+  return addDays(today, -daysBack);
+}
 
 /** The game that the menu shows. */
 export function menuSetup({row, setup, turns}: Menu): Setup {
@@ -86,10 +90,10 @@ export function menuRows(menu: Menu, settings: Settings): MenuRow[] {
 }
 
 /** The game that Enter starts, if the entry is one and its rules will do. */
-export function chosenSetup(menu: Menu, daily?: Daily): Setup | undefined {
+export function chosenSetup(menu: Menu, today: Day): Setup | undefined {
   const [entry, setup] = [chosenEntry(menu), menuSetup(menu)];
   if (entry === 'daily')
-    return {...classicSetup, origin: 'daily', strict: setup.strict, date: daily?.week.at(-1)?.day};
+    return {...classicSetup, origin: 'daily', strict: setup.strict, date: chosenDay(menu, today)};
   if (entry !== setup.mode || findRulesProblem(setup.rules)) return undefined;
   return isPuzzle(setup)
     ? {...setup, difficulty: setup.difficulty ?? 'easy', strict: false, practice: undefined}

@@ -5,9 +5,9 @@ import {anotherLike} from '../match/match.js';
 import {gamesToGrade} from '../match/progress.js';
 import type {GameRequestType, Reply} from '../requests/requests.js';
 import type {CommandName} from './commands.js';
-import {withoutQuestion} from './confirm.js';
+import {ask, withoutQuestion} from './confirm.js';
 import {contextBelow, contextOf, findScreen} from './context.js';
-import {leavePrompt} from './handlers/challenges.js';
+import {acceptInvitation, leavePrompt, offerInvitation} from './handlers/challenges.js';
 import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
 import {
   askForHint,
@@ -20,6 +20,7 @@ import {
 } from './handlers/hints.js';
 import {
   backInMenu,
+  beginDay,
   changeOption,
   changeSettings,
   moveInMenu,
@@ -88,10 +89,7 @@ function handle(state: State, action: Action): State {
     case 'command':
       return run(action.name === 'yes' ? state : withoutQuestion(state), action);
     case 'confirm':
-      return withEffect(openScreen(state, {name: 'confirm', action: action.action}), {
-        type: 'announce',
-        event: {type: 'question'},
-      });
+      return ask(state, action.action);
     case 'input':
       // The tally follows every key, so a refusal of what the box held is out of date.
       return {...(talliedDraft(state) ? withoutRefusal(state) : state), input: action.text};
@@ -103,6 +101,12 @@ function handle(state: State, action: Action): State {
       return emitAlone(withoutQuestion(state), action);
     case 'left-out':
       return emit(state, action);
+    case 'invite':
+      return offerInvitation(withoutQuestion(state), action.text);
+    case 'wake':
+      return state;
+    case 'new-day':
+      return beginDay(state, action.calendar);
     case 'count':
       return countGames(state);
     case 'select':
@@ -180,6 +184,7 @@ const handlers: Record<CommandName, Handler> = {
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
   new: (state) => startAnother(state, anotherLike(state.match)),
   again: playAgain,
+  accept: (state, {text}) => acceptInvitation(state, text),
   stop: quit,
   quit,
 

@@ -4,6 +4,7 @@ import type {Code} from '../engine/code.js';
 import type {Draft} from '../engine/draft.js';
 import type {Seat} from '../engine/modes.js';
 import type {Score} from '../engine/score.js';
+import type {Calendar} from '../match/calendar.js';
 import type {Daily} from '../match/daily.js';
 import type {Match, NotesField, Setup} from '../match/match.js';
 import type {Notes} from '../match/notes.js';
@@ -26,6 +27,7 @@ export type Opened = Readonly<{
   resumed: boolean;
   strictIgnored?: boolean;
   isDailyDue?: boolean;
+  isNewcomer?: boolean;
 }>;
 
 export type Answer<Type extends GameRequestType = GameRequestType> = Readonly<{to: Type; reply: Reply<Type>}>;
@@ -39,7 +41,9 @@ export type Action =
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string; command?: CommandName}
       | {type: 'left-out'; entries: string[]}
-      | {type: 'count'}
+      | {type: 'invite'; text: string}
+      // `wake` only has the date looked at.
+      | {type: 'count' | 'wake'}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
       | {type: 'select'; row: number}
@@ -51,8 +55,9 @@ export type Action =
       | {type: 'turn-graded'; requestId: number; turn: ReviewedTurn}
       | {type: 'counted'; statistics: Statistics}
       | {type: 'graded'; costs: Costs}
-      | {type: 'daily-found'; daily: Daily}
-      | {type: 'games-found'; daily: Daily; unfinished: Match[]}
+      | {type: 'new-day'; calendar: Calendar}
+      | {type: 'daily-found'; daily?: Daily}
+      | {type: 'games-found'; daily?: Daily; unfinished: Match[]}
       | {type: 'warning'; warning: Warning}
     >;
 
@@ -125,7 +130,14 @@ export type State = Readonly<{
   statistics?: Statistics;
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
+  calendar: Calendar;
   daily?: Daily;
+  /** The game was over already when it was opened. */
+  wasOver?: boolean;
+  /** The player has yet to win a few games, and is shown more. */
+  isNewcomer?: boolean;
+  /** The last deduction of this turn did not say all that follows. */
+  hasMore?: boolean;
   /** The saved games that the menu can resume, the latest first. */
   unfinished: readonly Match[];
   /** There is no folder, so a game that is left is lost. */
@@ -147,10 +159,11 @@ export type State = Readonly<{
   effects: readonly Effect[];
 }>;
 
-export function initialState(match: Match, settings: Settings): State {
+export function initialState(match: Match, settings: Settings, calendar: Calendar): State {
   return {
     match,
     settings,
+    calendar,
     screens: [],
     input: '',
     earlierNotes: {},

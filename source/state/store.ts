@@ -1,5 +1,7 @@
+import {isSameData} from '../engine/arrays.js';
 import type {Code} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
+import type {Calendar} from '../match/calendar.js';
 import type {Daily} from '../match/daily.js';
 import type {Match, Setup} from '../match/match.js';
 import type {Costs} from '../match/progress.js';
@@ -17,7 +19,9 @@ export type Services = Readonly<{
   remember(settings: Partial<Settings>): void;
   count(askSolver: AskSolver): Promise<Statistics>;
   grade(matches: Match[], askSolver: AskSolver): Promise<Costs>;
-  daily(): Daily;
+  calendar(): Calendar;
+  /** Nothing where no games are kept. */
+  daily(): Daily | undefined;
   unfinished(): Match[];
   unsaved(): Unsaved | undefined;
   draw(rules: Rules): Code;
@@ -42,11 +46,22 @@ export type Store = Readonly<{
 /** Runs the reducer and its effects. Listeners hear of a change only after its effects, saving among them. */
 export function createStore(setup: Setup, settings: Settings, ports: Ports): Store {
   const opened = ports.open(setup, true);
-  let state: State = {...initialState(opened.match, settings), reviewsUnasked: ports.reviewsUnasked};
+  let state: State = {
+    ...initialState(opened.match, settings, ports.calendar()),
+    reviewsUnasked: ports.reviewsUnasked,
+  };
   let latestRequest = new AbortController();
   const listeners = new Set<() => void>();
 
-  function dispatch(first: Action): void {
+  function dispatch(action: Action): void {
+    // The game may have been open since yesterday.
+    const calendar = ports.calendar();
+    if (!isSameData(calendar, state.calendar)) settle({type: 'new-day', calendar});
+    settle(action);
+    for (const listener of listeners) listener();
+  }
+
+  function settle(first: Action): void {
     const queue = [first];
     for (const action of queue) {
       const {requestId} = state.pendingRequest;
@@ -59,7 +74,6 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
       }
       for (const warning of ports.takeWarnings()) queue.push({type: 'warning', warning});
     }
-    for (const listener of listeners) listener();
   }
 
   function perform(effect: Effect): Action | Promise<Action> | undefined {

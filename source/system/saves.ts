@@ -1,7 +1,7 @@
 import {join} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
-import {due} from '../engine/game.js';
+import {due, mainBoard, outcome} from '../engine/game.js';
 import {countsOnce, hasWork, isSaved, type Match, slotOf, variantsOf} from '../match/match.js';
 import {
   decodeMatch,
@@ -16,6 +16,9 @@ import type {DataFolder} from './data-folder.js';
 import {randomId} from './random.js';
 
 export const settingsFile = 'settings.json';
+
+/** So many wins, or so many games however they ended, and a player is no newcomer. */
+const experience = {wins: 3, games: 30};
 
 /** Finished games are spread over small folders, so that looking for one never means listing them all. */
 function finishedFolder({id}: Match): string {
@@ -95,6 +98,20 @@ export class Saves {
       return (this.folder.move(path, own) && this.folder.read(own, decodeMatch)?.match) || found;
     }
     return undefined;
+  }
+
+  /** Whether a few games have been won. It reads no more than it has to, and leaves damaged files for others to report. */
+  hasExperience(): boolean {
+    const folder = this.folder.quietly();
+    let [games, wins] = [0, 0];
+    for (const part of folder.foldersIn('finished')) {
+      for (const path of folder.list(part)) {
+        const game = folder.read(path, decodeFinished)?.match.game;
+        if (game && outcome(game) === 'won' && mainBoard(game).guesser !== 'computer') wins++;
+        if (wins === experience.wins || ++games === experience.games) return true;
+      }
+    }
+    return false;
   }
 
   /** The games that wait to be resumed, the latest first. */

@@ -6,7 +6,7 @@ import {classicSetup, type Match, newMatch, type Setup} from '../match/match.js'
 import {summarize} from '../match/statistics.js';
 import type {Warning} from '../state/events.js';
 import type {Services} from '../state/store.js';
-import {localDay} from './clock.js';
+import {calendarNow, localDay} from './clock.js';
 import type {DataFolder} from './data-folder.js';
 import {dailySecret, random, randomId} from './random.js';
 import {Saves, settingsFile, writeSettings} from './saves.js';
@@ -19,7 +19,8 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
   const daily = (most?: number): Daily =>
     dailyOf(localDay(), (date) => saves?.firstEnding(deal({...classicSetup, origin: 'daily', date})), most);
   return {
-    daily,
+    calendar: calendarNow,
+    daily: () => saves && daily(),
     unfinished: () => saves?.unfinished() ?? [],
     unsaved() {
       if (!folder) return undefined;
@@ -35,6 +36,7 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
       return {
         match: {...(saved ?? match), isReplay},
         resumed: saved !== undefined,
+        isNewcomer: !saves?.hasExperience(),
         strictIgnored: setup.strict && saved?.game.strict === false,
         isDailyDue: resume && !setup.practice && match.date !== match.startedOn && isStreakAtStake(daily(1)),
       };

@@ -8,19 +8,19 @@ export function streakOf({match, daily}: State): number {
   return daily && daily.lastDay === match.date ? daily.streak : 0;
 }
 
-/** For the ending of a daily. */
+/** For an ending: a daily's streak, and whether today's is still to be played. */
 export function dailyNews(state: State, t: Messages): string {
-  if (!state.match.date || !state.daily) return '';
+  const {match, daily, wasOver} = state;
+  if (!daily || match.practice) return '';
   const streak = streakOf(state);
-  return sentences(t, streak > 0 && t.daily.streak(streak), state.daily.isDue ? t.daily.due : t.daily.next);
-}
-
-/** For the menu. Someone who has not begun is told what the daily is. */
-export function dailyStatus(daily: Daily | undefined, t: Messages): string {
-  if (!daily || (daily.isDue && daily.streak === 0)) return t.menu.aboutMode.daily;
   return sentences(
     t,
-    daily.isDue ? t.daily.due : t.daily.done,
-    daily.streak > 0 && t.daily.kept(daily.streak),
+    streak > 0 && (wasOver ? t.daily.kept : t.daily.streak)(streak),
+    daily.isDue ? t.daily.due : match.date === state.calendar.today && t.daily.next,
   );
+}
+
+/** For the menu. */
+export function dailyStatus({isDue, streak}: Daily, t: Messages): string {
+  return sentences(t, isDue ? t.daily.due : t.daily.done, streak > 0 && t.daily.kept(streak));
 }

@@ -6,8 +6,10 @@ import {isBetweenPeople, isPlayedElsewhere, type Seat} from '../engine/modes.js'
 import {pegsOf} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
+import {findInvitation} from '../match/invitation.js';
 import {countsInStatistics, type Match} from '../match/match.js';
-import {findScreen} from '../state/context.js';
+import {costsGame, isBeingPlayed} from '../state/confirm.js';
+import {findScreen, isInProgress} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {nextPick} from './build.js';
@@ -112,7 +114,13 @@ export function whoseTurn(game: Game, t: Messages): string {
 }
 
 export function questionOf(state: State, t: Messages): string {
-  const asked = findScreen(state, 'confirm')?.action.name;
+  const {name: asked, text = ''} = findScreen(state, 'confirm')?.action ?? {};
+  const offered = asked === 'accept' ? findInvitation(text) : undefined;
+  if (offered) {
+    const isLeft = isInProgress(state) && !isBeingPlayed(state, offered);
+    const fate = costsGame(state, offered) ? t.confirm.lost : t.confirm.kept;
+    return sentences(t, t.confirm.invitation(offered.date), isLeft && fate, t.aside('y/n'));
+  }
   if (asked === 'hint' || asked === 'clear') return sentences(t, t.confirm[asked], t.aside('y/n'));
   return sentences(
     t,

@@ -32,8 +32,8 @@ export function clueRows(clues: readonly Clue[]): string[] {
 
 export type Tone = 'plain' | 'strong' | 'accent' | 'alarm' | 'dim';
 
-/** The full screen sets each apart in its tone, and line mode runs them together. */
-export type Paragraph = Readonly<{text: string; tone?: Tone}>;
+/** The full screen sets each apart in its tone, with its later lines indented by `hang`. Line mode runs them together. */
+export type Paragraph = Readonly<{text: string; tone?: Tone; hang?: number}>;
 
 export function joined(t: Messages, paragraphs: readonly Paragraph[]): string {
   return sentences(t, ...paragraphs.map(({text}) => text));

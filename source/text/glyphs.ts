@@ -30,6 +30,10 @@ const unicode = {
   right: '→',
   /** Beside a mark, so that it does not rest on colour. */
   signs: {found: '★', fits: '✓', breaks: '✗', test: ' '},
+  /** A daily that was won after its day. */
+  late: '☆',
+  /** For an A, a B and a miss, in a text to share. */
+  squares: ['🟩', '🟨', '⬜'],
   /** A digit that is in the secret. */
   in: '+',
   /** `1A` and `2B`, in the manner of the large digits. */
@@ -79,6 +83,8 @@ const ascii: Glyphs = {
   left: 'Left',
   right: 'Right',
   signs: {found: '#', fits: 'v', breaks: 'x', test: ' '},
+  late: '+',
+  squares: ['*', 'o', ''],
   in: '+',
   logo: [
     ['     _  ', ' _   _  '],
@@ -97,10 +103,10 @@ export function glyphsFor(settings: {ascii: boolean}): Glyphs {
   return settings.ascii ? ascii : unicode;
 }
 
-/** Packed together, so that nobody reads them as places. */
-export function pegsText(score: Score, glyphs: Glyphs): string {
+/** The A's first and the misses last, so that they give no place away. */
+export function squaresOf(score: Score, length: number, {squares}: Glyphs): string {
   const {a, b} = pegsOf(score);
-  return glyphs.a.repeat(a) + glyphs.b.repeat(b);
+  return [a, b, length - a - b].map((count, index) => squares[index].repeat(count)).join('');
 }
 
 /** One of the three lines of a large digit. Without a digit, it is the place for one. */

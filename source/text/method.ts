@@ -27,6 +27,6 @@ export function methodLines(t: Messages): string[] {
 export function methodParagraphs(t: Messages): Paragraph[] {
   return [
     {text: t.method.title, tone: 'strong'},
-    ...t.method.short.map((rule, index) => ({text: `${index + 1}. ${rule}`})),
+    ...t.method.short.map((rule, index) => ({text: `${index + 1}. ${rule}`, hang: 3})),
   ];
 }

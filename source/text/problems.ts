@@ -50,6 +50,10 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
     }
     case 'no-such-row':
       return 'rows' in problem ? refused.noSuchRow(problem.rows) : t.retry.which(problem.first, problem.last);
+    case 'future-date':
+      return t.usageError.futureDate(problem.date, problem.latest);
+    case 'no-key':
+      return refused.noKey(sanitize(problem.key));
     case 'bad-code':
       return t.usageError.badCode(sanitize(problem.code));
     default:

@@ -5,6 +5,7 @@ import {
   isSolved,
   mainBoard,
   outcome,
+  rivalBoard,
   triesOf,
   turnsTaken,
   winningBoard,
@@ -17,7 +18,7 @@ import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {playCommand, puzzleCommand} from './commands.js';
 import {streakOf} from './daily.js';
-import {dotted, type Glyphs, glyphsFor, pegsText} from './glyphs.js';
+import {dotted, type Glyphs, glyphsFor, squaresOf} from './glyphs.js';
 import {tagsOf, unusualRules} from './tags.js';
 
 /** A result to send to a friend. It holds none of the player's guesses, and no secret. */
@@ -33,7 +34,9 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
   const result = (board: Board): string =>
     `${isSolved(game, board) ? turnsTaken(game, board) : 'X'}/${game.rules.turns}`;
   const scores = ({clues}: Board): string[] =>
-    clues.slice(game.given.length).map(({score}) => `${score} ${pegsText(score, glyphs)}`.trim());
+    clues
+      .slice(game.given.length)
+      .map(({score}) => `${score} ${squaresOf(score, game.rules.length, glyphs)}`.trim());
   const board = mainBoard(game);
   const code = challengeCodeOf(game);
   const isRace = isBetweenPeople(board);
@@ -52,7 +55,7 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
           winnerText(game, t),
           ...game.boards.flatMap((each) => [`${t.players[each.guesser]} ${result(each)}`, ...scores(each)]),
         ]
-      : scores(board)),
+      : [...(rivalBoard(game) ? [t.share.duel[outcome(game) ?? 'lost']] : []), ...scores(board)]),
     ...(isRace && code ? [t.share.secretOf(t.players[board.keeper])] : []),
     date ? `1a2b daily ${date}` : code ? playCommand(code) : `1a2b ${game.mode}`,
   ];

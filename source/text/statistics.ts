@@ -1,14 +1,14 @@
 import {isPuzzle, outcome, triesOf, turnsTaken} from '../engine/game.js';
-import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf, type Match} from '../match/match.js';
-import {brokenRowsIn, type Costs, progressGames, progressOf, recentGames} from '../match/progress.js';
-import {type GameKind, kindOfMatch, type Statistics, type Totals} from '../match/statistics.js';
+import {brokenRowsIn, type Costs, recentGames} from '../match/progress.js';
+import {kindOfMatch, type Statistics, type Totals} from '../match/statistics.js';
 import {tabulate} from './columns.js';
 import {puzzleCommand} from './commands.js';
 import {formatGuesses} from './format.js';
 import {dotted, type Glyphs} from './glyphs.js';
-import {progressParagraphs} from './progress.js';
+import {kindName} from './kinds.js';
+import {progressText} from './progress.js';
 import {tagsOf, unusualRules} from './tags.js';
 
 export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
@@ -17,7 +17,10 @@ export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): s
   if (stats.played === 0) return puzzles.length > 0 ? puzzles : [t.stats.none];
   return [
     dotted(
-      [t.stats.games(stats.played, stats.won), stats.assisted > 0 && t.stats.assisted(stats.assisted)],
+      [
+        t.stats.allKinds(t.stats.games(stats.played, stats.won)),
+        stats.assisted > 0 && t.stats.assisted(stats.assisted),
+      ],
       glyphs,
     ),
     dotted(
@@ -29,29 +32,6 @@ export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): s
     ),
     ...puzzles,
   ];
-}
-
-/** Nothing for the classic rules, a preset's name, or else the rules in full. */
-function rulesName(rules: Rules, t: Messages): string[] {
-  const preset = presetOf(rules);
-  if (preset) return preset === 'classic' ? [] : [t.menu.presets[preset]];
-  return [...t.rules(rules), t.turns(rules.turns)];
-}
-
-export function kindName(
-  {mode, level, rules, strict, assisted}: GameKind,
-  t: Messages,
-  glyphs: Glyphs,
-  name = t.modes[mode],
-): string {
-  const tags = [level !== null && t.levels[level], strict && t.tags.strict, assisted && t.tags.assisted];
-  return dotted([name, ...tags, ...rulesName(rules, t)], glyphs);
-}
-
-/** The kind of game that progress is about. */
-export function progressKind({history}: Statistics, t: Messages, glyphs: Glyphs): string {
-  const latest = progressGames(history).at(0);
-  return latest ? kindName(kindOfMatch(latest), t, glyphs) : '';
 }
 
 export function totalsParts({played, won, drawn, average, par}: Totals, t: Messages): string[] {
@@ -116,13 +96,11 @@ export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs:
   ]);
   const [usual] = stats.groups;
   const spread = usual.spread.flatMap((wins, index) => (wins > 0 ? t.stats.winsIn(wins, index + 1) : []));
-  const progress = progressOf(stats.history, costs);
   return [
     ...overview,
     ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, glyphs)}`] : [])),
     '',
-    ...(progress ? [dotted([t.progress.title, progressKind(stats, t, glyphs)], glyphs)] : []),
-    ...progressParagraphs(progress, t).flatMap(({text}) => text || []),
+    ...progressText(stats, costs, t, glyphs).flatMap(({text}) => text || []),
     '',
     t.stats.latest,
     ...tabulate(gameCells(stats.history.slice(0, recentGames), stats, costs, t, glyphs), 'rllll'),

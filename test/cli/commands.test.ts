@@ -23,7 +23,7 @@ test.each([
   ['evil --secret 1234', /--secret does not go with "1a2b evil"/],
   ['daily --length 3', /--length does not go with/],
   ['daily 2026-02-30', /not a date/],
-  ['daily 2999-01-01', /still to come/],
+  ['daily 2999-01-01', /has not begun anywhere/],
   ['play', /1a2b play CODE/],
   ['play 222222223', /not a challenge code/],
   ['solve 1234', /1234: .*\nWrite a clue/],

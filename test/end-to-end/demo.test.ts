@@ -47,3 +47,12 @@ test('a key stops it in line mode too', async () => {
   expect(await game.ended()).toMatchObject({exitCode: 0});
   expect(game.output).not.toContain('You win!');
 });
+
+test('a demo offers no key of the game, and leaves nothing behind', async () => {
+  const demo = openGame(['demo', '--speed', '40'], {columns: 120, rows: 30});
+  await demo.ended();
+  expect(demo.output.replace(/\x1b\[[\d;?]*\w/g, '')).not.toMatch(
+    /[Pp]ress|y\/n|Enter plays|─ tab|r review|\[space\]|builds it/,
+  );
+  expect(demo.screen().trim()).toBe('');
+});

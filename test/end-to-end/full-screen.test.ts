@@ -264,7 +264,7 @@ describe('modes', () => {
     game.type('1234\r7305\rsq');
     await game.ended();
     const copied = Buffer.from(/\x1b\]52;c;(.*?)\x07/.exec(game.output)[1], 'base64').toString();
-    expect(copied).toMatch(/^1A2B 2\/8.*\n0A1B ○\n4A0B ●●●●\n1a2b play \w{9}$/);
+    expect(copied).toMatch(/^1A2B 2\/8.*\n0A1B 🟨⬜⬜⬜\n4A0B 🟩🟩🟩🟩\n1a2b play \w{9}$/);
     expect(game.screen()).toContain(copied);
   });
 

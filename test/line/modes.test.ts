@@ -138,7 +138,7 @@ test('when Player 1 finds the secret, versus says what is at stake, and its shar
     /4A0B\nPlayer 1 has found the secret! Player 2 has one guess to draw\.\n1\/8 +Player 2/,
   );
   expect(stdout).toMatch(
-    /1A2B · Versus\nPlayer 1 wins!\nPlayer 1 1\/8\n4A0B ●●●●\nPlayer 2 X\/8\n0A3B ○○○\n/,
+    /1A2B · Versus\nPlayer 1 wins!\nPlayer 1 1\/8\n4A0B 🟩🟩🟩🟩\nPlayer 2 X\/8\n0A3B 🟨🟨🟨⬜\n/,
   );
 });
 

@@ -33,7 +33,7 @@ test('the ending and the share text give the streak, and say when the next daily
     screen: expect.stringContaining('2 days in a row'),
   });
   expect(await play(3, {date: '2026-02-20'})).toMatchObject({
-    ending: expect.stringMatching(/^Today's is still to play/),
+    ending: expect.stringMatching(/^Today's daily is still to play/),
     shared: '1A2B 1/8 · Daily · 2026-02-20',
   });
   expect((await play(3, {entry: 'give up'})).ending).toMatch(/^The next daily comes at midnight/);
@@ -47,8 +47,8 @@ test("the first screen and the menu remind only someone whose streak needs today
   expect(reminded).toEqual([false, true, false]);
   expect(open(3, {origin: 'daily'}).last('daily-due')).toBeUndefined();
   for (const [day, status] of [
-    [2, "Today's is done. Streak: 2 days."],
-    [3, "Today's is still to play. Streak: 2 days."],
+    [2, "Today's daily is done. Streak: 2 days."],
+    [3, "Today's daily is still to play. Streak: 2 days."],
     [4, 'One classic game a day'],
   ]) {
     const session = open(day);

@@ -2,8 +2,10 @@ import {cpSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {encodeChallenge} from '../../source/engine/challenge.js';
+import {mainBoard} from '../../source/engine/game.js';
 import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
+import {eventAsText} from '../../source/line/plain.js';
 import {progressOf} from '../../source/match/progress.js';
 import {progressParagraphs} from '../../source/text/progress.js';
 import {draw, size} from '../support/app.js';
@@ -55,7 +57,6 @@ test('slips are the mean of the broken rows, now and before', () => {
 });
 
 test.each([
-  [times(2, [1]), /^Finish three classic games/],
   [
     times(12, [1, 0.6]),
     /^Broken rows a game: 1\.0 in your last 10\. Work on this: build .* 1\.0 guesses more than perfect play\.$/,
@@ -132,4 +133,16 @@ test('the statistics show before any cost is known, and then show progress, as a
   expect(draw(session)).toMatch(/Broken rows a game: 1\.0.*won in 1 +1 broken row/s);
   await session.press('escape');
   expect(draw(session, size(120, 30))).toMatch(/Your progress.*Work on this: build/s);
+});
+
+test('with too few games, it says why the others do not count', async () => {
+  const session = createTestStore({secret: '7305'});
+  for (const lines of [['hint'], ['hint'], ['check 1234'], [], ['give up']]) {
+    await session.send(...lines);
+    await session.send(mainBoard(session.game()).secret, 'y');
+  }
+  await session.send('stats');
+  expect(eventAsText(session.last('statistics'), session.state())).toContain(
+    'Progress needs 3 games of one kind without hints, and you have 1. Not counted: 1 given up and 3 with a hint or a check.',
+  );
 });

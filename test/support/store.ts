@@ -40,7 +40,9 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
           {id: `id-${random(1e9)}`, secret: setup.secret ?? drawSecret(setup.rules, random)},
         ),
         resumed: false,
+        isNewcomer: true,
       }),
+      calendar: () => ({today, latest: today}),
       save: (match) => session.saved.push(match),
       remember: (change) => session.remembered.push(change),
       count: () =>

@@ -127,14 +127,14 @@ test('the pegs come one by one, after the score in letters, and leave no timer b
   await vi.waitFor(() => expect(vi.getTimerCount()).toBeGreaterThan(0), {interval: 1});
   vi.advanceTimersByTime(480);
   await vi.waitFor(() =>
-    expect([app.screen(), vi.getTimerCount()]).toEqual([expect.stringContaining('○ ○ ○ ○'), 0]),
+    expect([app.screen(), vi.getTimerCount()]).toEqual([expect.stringContaining('○○○○'), 0]),
   );
 });
 
-test('p hides the counts and the bars, and keeps the rows in words', async () => {
+test('p hides the counts and the bars', async () => {
   const frame = draw(await stage('noPossible'), size(120, 30));
   expect(frame).not.toMatch(/1,440|182|━/);
-  expect(frame).toContain('2  5678  two right, misplaced');
+  expect(frame).toContain('0A2B');
 });
 
 test('a long history shows its latest rows, and scrolls to the first', async () => {
@@ -159,7 +159,7 @@ test("a duel's own number is masked while it is typed, and in view from then on"
 
 test('the end of a duel says how both sides did', async () => {
   expect(draw(await stage('duelEnd'), size(160, 50))).toMatch(
-    /You found 7305 in 5[\s\S]*(found 9876|not find your secret) in 5/,
+    /You found 7305 in 5[\s\S]*(found 9876|not find your secret).*in 5/s,
   );
 });
 

@@ -10,7 +10,8 @@ import {loadFullScreen, wantsLineMode} from './play.js';
 const speeds = {least: 0.25, most: 100};
 
 export async function demo(invocation: Invocation): Promise<void> {
-  const {flags, settings} = invocation;
+  const {flags} = invocation;
+  const settings = {...invocation.settings, isDemo: true};
   const pace = new Pace(speedOf(invocation));
   const {games, steps} = await scriptOf(invocation);
   const [first] = games;

@@ -16,6 +16,8 @@ export type Deduction = Readonly<{
   facts: (Fact & Readonly<{rows: number[]}>)[];
   /** The player's notes that the rows refute. */
   wrongNotes: Claim[];
+  /** Asking for more would give something. */
+  hasMore: boolean;
 }>;
 
 /** The steps that the player has been told, and what is in the notes, rightly or not. */
@@ -56,7 +58,14 @@ export function deduce(
   if (steps.length === 0 && wrongNotes.length === 0) return undefined;
 
   const facts = [...new Set([...(steps.at(-1)?.conclusions ?? []), ...provenBy(steps)].filter(isFact))];
-  return {steps, wrongNotes, facts: facts.map((fact) => ({...fact, rows: rowsNeeded(evidence, fact)}))};
+  const isAllSaid = newsTo(evidence, [...known, ...provenBy(steps)]).length === 0;
+  const hasMore = !isAllSaid || countSteps(evidence, [...told, ...steps]) !== undefined;
+  return {
+    steps,
+    wrongNotes,
+    hasMore,
+    facts: facts.map((fact) => ({...fact, rows: rowsNeeded(evidence, fact)})),
+  };
 }
 
 /** What the rows say at a glance, and then the plainest thing that takes some thought. Only a patient reader gets a supposition, or bare rows. */

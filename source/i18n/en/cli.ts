@@ -75,7 +75,7 @@ export const cli = {
     about: (what: string, problem: string): string => `${what}: ${problem}`,
     badDate: (date: string): string => `"${date}" is not a date. Write it as YYYY-MM-DD.`,
     futureDate: (date: string, today: string): string =>
-      `${date} is still to come. The latest daily is ${today}.`,
+      `${date} has not begun anywhere yet. The latest daily is ${today}.`,
     badCode: (code: string): string =>
       `"${code}" is not a challenge code, or has a slip in it. A code is 9 letters and digits.`,
     tooLargeToProve:

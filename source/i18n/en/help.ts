@@ -6,7 +6,6 @@ export const help = {
     marksTitle: 'Marks',
     marks: {
       pegs: "the A's and the B's of a score, in no order",
-      count: 'beside a row: the numbers left after it',
       out: 'your notes have this digit out',
       notHere: 'not in this place',
       in: 'in the secret',

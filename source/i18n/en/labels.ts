@@ -1,5 +1,5 @@
 import type {CommandName} from '../../state/commands.js';
-import {counted, ordinals} from './grammar.js';
+import {counted, list, ordinals} from './grammar.js';
 
 // The labels of the playing screen, and of every key.
 
@@ -27,6 +27,10 @@ export const labels = {
     giveUp: 'Give up this game?',
     discard: 'Throw this game away for a new one?',
     loss: 'It counts as a loss.',
+    invitation: (date?: string): string =>
+      date ? `Play the daily of ${date}?` : "Play your friend's challenge?",
+    kept: 'This game is kept.',
+    lost: 'This game is thrown away.',
     hint: 'Only one number is left. Show it?',
     clear: 'Clear all your notes?',
   },
@@ -63,6 +67,7 @@ export const labels = {
     option: ['move', 'move up or down'],
     page: ['page', 'turn the page'],
     yes: ['yes', 'go ahead'],
+    accept: ['play', "play a friend's game"],
     no: ['no', 'keep playing'],
     menu: ['menu', 'modes, rules, language'],
     back: ['back', 'go back'],
@@ -95,6 +100,7 @@ export const labels = {
 
   share: {
     title: 'Share',
+    duel: {won: 'I beat the computer.', lost: 'The computer won.', draw: 'I drew with the computer.'},
     secretOf: (player: string): string => `To play ${player}'s secret yourself:`,
     copied:
       'The terminal was asked to copy this, which not all of them do. You can also select it here, and it is printed when you quit.',
@@ -103,6 +109,7 @@ export const labels = {
     findMine: "find the computer's secret",
     yours: (secret: string): string => `your secret is ${secret}`,
     hint: 'Hint',
+    unplayed: (digits: number[]): string => `In no row yet: ${list(digits)}.`,
 
     known: 'What you know',
     lesson: 'Lesson',

@@ -31,7 +31,7 @@ export const menu = {
       duel: "Race the computer for each other's secret.",
       evil: 'No secret: the least helpful honest scores.',
       newChallenge: 'Turn your secret into a code for a friend.',
-      enterCode: 'Type the code that a friend sent you.',
+      enterCode: "Type a friend's code, or paste their message.",
       stats: 'Your progress, streaks and past games.',
       options: 'The length, the digits and the turns; the language and the look.',
       versus: "Two people race for each other's secret.",
@@ -57,6 +57,9 @@ export const menu = {
     },
     entries: {newChallenge: 'Make a challenge', enterCode: 'Play a challenge', options: 'Rules and settings'},
     newToday: 'new today',
+    today: 'today',
+    played: 'played',
+    earlierDays: 'The arrows choose an earlier day.',
     inProgress: 'in progress',
     alsoInProgress: (games: string[]): string =>
       `Also in progress: ${games.join('; ')}. Set the same rules to resume.`,

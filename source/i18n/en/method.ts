@@ -20,8 +20,8 @@ export const method = {
       'Fill the gaps with digits that change no row. If a row cannot be filled, change your last pick.',
     ],
     short: [
-      'Leave out a row with nothing right.',
-      "From the top score, keep its A's and move its B's.",
+      'Leave out a 0A0B row.',
+      'Best row first: keep a digit per A, move one per B.',
       'Give each other row what it needs.',
       'Add digits that change no row.',
     ],

@@ -153,6 +153,7 @@ export const play = {
     'leading-zero': 'In this game a number cannot start with 0.',
     badSecret: (rules: Rules): string => `That will not do. It must be ${number(rules)}.`,
     notACommand: (word: string): string => `"${word}" is not a command. Type ? for the list.`,
+    noKey: (key: string): string => `"${key}" does nothing here. Press ? for the keys.`,
     zhuyin: 'That is Zhuyin. Switch to English input to type digits.',
     'bad-paste': 'That paste is nothing that can be played here, so none of it was used.',
     pasteUnused: 'None of the paste was used.',
@@ -166,7 +167,7 @@ export const play = {
       `You found ${secret} ${tries > 1 ? `in ${tries} answers` : 'with your first answer'}.`,
     solution: 'Solution',
     setting: 'Setting a puzzle...',
-    readOn: {key: 'Press r for the solution.', word: 'Type "review" for the solution.'},
+    readOn: 'Type "review" for the solution.',
     none: (level: string): string =>
       `No ${level} puzzle turned up under these rules. Try another level, or other rules.`,
     manyFit: (count: number): string =>
@@ -183,8 +184,9 @@ export const play = {
       days > 1 ? `That is ${formatCount(days)} days in a row.` : 'That starts a streak.',
     days: (days: number): string => `streak ${formatCount(days)}`,
     next: 'The next daily comes at midnight.',
-    due: "Today's is still to play.",
-    done: "Today's is done.",
+    due: "Today's daily is still to play.",
+    done: "Today's daily is done.",
+    late: 'won late: not in the streak',
     kept: (days: number): string => `Streak: ${counted(days, 'day')}.`,
   },
   gameOver: 'Game over',

@@ -1,12 +1,14 @@
+import type {LeftOut} from '../../match/progress.js';
 import type {PuzzleTotals} from '../../match/statistics.js';
 import {formatCount} from '../numbers.js';
-import {counted} from './grammar.js';
+import {counted, list} from './grammar.js';
 
 export const stats = {
   stats: {
     title: 'Statistics',
     none: 'No finished games yet. Play one, and it will show here.',
     games: (played: number, won: number): string => `${counted(played, 'game')}, ${formatCount(won)} won`,
+    allKinds: (games: string): string => `Of all kinds: ${games}`,
     assisted: (count: number): string => `${formatCount(count)} assisted`,
     drawn: (count: number): string => `${formatCount(count)} drawn`,
     streak: (now: number, best: number): string => `Winning streak ${now} (best ${best})`,
@@ -18,13 +20,13 @@ export const stats = {
     counting: 'Counting your games...',
     grading: 'Reviewing your latest games...',
     figures: {
-      played: 'games',
+      played: 'games, all kinds',
       won: 'won',
-      average: 'guesses a win',
       streak: 'wins in a row',
+      dailyStreak: 'dailies in a row',
+      ofThose: 'of those games',
       best: (streak: number): string => `best ${streak}`,
-      daily: (streak: number): string => `daily ${streak}`,
-      puzzles: (count: number): string => `+ ${counted(count, 'puzzle')}`,
+      puzzles: (count: number): string => `${counted(count, 'puzzle')} solved`,
     },
     puzzleResult: (answers: number): string => (answers > 0 ? `solved in ${answers}` : 'given up'),
     latestPuzzles: 'Latest puzzles, each with the command that plays it again:',
@@ -46,7 +48,17 @@ export const stats = {
       `Broken rows a game: ${now} in your last ${games}${before ? `, and ${before} before` : ''}.`,
     work: 'Work on this: build each guess so that it fits every row.',
     learned: 'You have learned the method.',
-    tooFew: 'Finish three classic games without hints to see your progress.',
+    of: (kind: string): string => `${kind}, without hints:`,
+    tooFew: (needed: number, games: number): string =>
+      `Progress needs ${needed} games of one kind without hints, and you have ${games}.`,
+    notCounted: (causes: string[]): string => `Not counted: ${list(causes)}.`,
+    leftOut: {
+      assisted: (games: number): string => `${formatCount(games)} with a hint or a check`,
+      'given-up': (games: number): string => `${formatCount(games)} given up`,
+      'no-costs': (games: number): string =>
+        `${formatCount(games)} in evil or under rules that cannot be graded`,
+      'other-kind': (games: number): string => `${formatCount(games)} of another kind`,
+    } satisfies Record<LeftOut, (games: number) => string>,
     cost: (cost: string, trend: string): string =>
       `Over many games, your choices would take ${cost} guesses more than perfect play${trend}.`,
     trends: {

@@ -6,7 +6,6 @@ export const help: typeof english = {
     marksTitle: '标记',
     marks: {
       pegs: '结果里的 A 和 B，不分先后',
-      count: '每行旁边：这一行之后还剩几个数',
       out: '笔记里已排除的数字',
       notHere: '不在这一位',
       in: '在答案里',

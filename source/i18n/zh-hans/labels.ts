@@ -25,6 +25,9 @@ export const labels: typeof english = {
     giveUp: '要放弃这一局吗？',
     discard: '要放弃这一局，另开一局吗？',
     loss: '这会记为一次失败。',
+    invitation: (date) => (date ? `要玩 ${date} 的每日一题吗？` : '要接受朋友的挑战吗？'),
+    kept: '这一局会保留。',
+    lost: '这一局不会保留。',
     hint: '只剩一个数了，要直接看答案吗？',
     clear: '要清空所有笔记吗？',
   },
@@ -60,6 +63,7 @@ export const labels: typeof english = {
     option: ['移动', '上下移动'],
     page: ['翻页', '翻页'],
     yes: ['是', '确定'],
+    accept: ['开始', '玩朋友发来的一局'],
     no: ['否', '继续玩'],
     menu: ['菜单', '模式、规则、语言'],
     back: ['返回', '返回'],
@@ -92,6 +96,7 @@ export const labels: typeof english = {
 
   share: {
     title: '分享',
+    duel: {won: '我赢了电脑。', lost: '电脑赢了。', draw: '我和电脑打成平手。'},
     secretOf: (player) => `想猜${player} 的答案，请用：`,
     copied: '已请求终端复制这段文字，但有的终端不支持。你也可以直接选中它；退出时还会再显示一遍。',
   },
@@ -99,7 +104,7 @@ export const labels: typeof english = {
     findMine: '猜电脑的答案',
     yours: (secret) => `你的答案是 ${secret}`,
     hint: '提示',
-
+    unplayed: (digits) => `还没猜过的数字：${digits.join('、')}。`,
     known: '已知',
     lesson: '要点',
     possible: (count) => `还剩 ${formatCount(count)} 个`,

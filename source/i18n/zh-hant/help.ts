@@ -6,7 +6,6 @@ export const help: typeof english = {
     marksTitle: '標記',
     marks: {
       pegs: '結果裡的 A 和 B，不分先後',
-      count: '每列旁邊：這一列之後還剩幾個數',
       out: '筆記裡已排除的數字',
       notHere: '不在這一位',
       in: '在謎底裡',

@@ -25,6 +25,9 @@ export const labels: typeof english = {
     giveUp: '要放棄這一局嗎？',
     discard: '要放棄這一局，另開一局嗎？',
     loss: '這會記為一次失敗。',
+    invitation: (date) => (date ? `要玩 ${date} 的每日一題嗎？` : '要接受朋友的挑戰嗎？'),
+    kept: '這一局會保留。',
+    lost: '這一局不會保留。',
     hint: '只剩一個數了，要直接看謎底嗎？',
     clear: '要清除所有筆記嗎？',
   },
@@ -60,6 +63,7 @@ export const labels: typeof english = {
     option: ['移動', '上下移動'],
     page: ['翻頁', '翻頁'],
     yes: ['是', '確定'],
+    accept: ['開始', '玩朋友傳來的一局'],
     no: ['否', '繼續玩'],
     menu: ['選單', '模式、規則、語言'],
     back: ['返回', '返回'],
@@ -92,6 +96,7 @@ export const labels: typeof english = {
 
   share: {
     title: '分享',
+    duel: {won: '我贏了電腦。', lost: '電腦贏了。', draw: '我和電腦打成平手。'},
     secretOf: (player) => `想猜${player} 的謎底，請用：`,
     copied: '已要求終端機複製這段文字，但有的終端機不支援。你也可以直接選取它；離開時還會再顯示一次。',
   },
@@ -99,7 +104,7 @@ export const labels: typeof english = {
     findMine: '猜電腦的謎底',
     yours: (secret) => `你的謎底是 ${secret}`,
     hint: '提示',
-
+    unplayed: (digits) => `還沒猜過的數字：${digits.join('、')}。`,
     known: '已知',
     lesson: '要點',
     possible: (count) => `還剩 ${formatCount(count)} 個`,

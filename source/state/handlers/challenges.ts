@@ -1,10 +1,11 @@
 import {encodeChallenge} from '../../engine/challenge.js';
 import {parseCode} from '../../engine/code.js';
+import {findInvitation} from '../../match/invitation.js';
 import type {Setup} from '../../match/match.js';
-import {setupToStart} from '../confirm.js';
+import {ask, setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
-import type {State} from '../state.js';
-import {closeScreen, emitAlone, openScreen, reject} from '../updates.js';
+import {command, type State} from '../state.js';
+import {closeScreen, emitAlone, openScreen, reject, withoutRefusal} from '../updates.js';
 import {switchTo} from './new-game.js';
 
 export function makeChallenge(state: State, {rules, strict}: Setup): State {
@@ -20,7 +21,23 @@ export function makeChallenge(state: State, {rules, strict}: Setup): State {
 export function playChallenge(state: State): State {
   const setup = setupToStart(state);
   if (!setup) return reject(state, {reason: 'bad-code', code: state.input});
-  return switchTo(leavePrompt(state), setup);
+  return refusalOfDate(state, setup) ?? switchTo(leavePrompt(state), setup);
+}
+
+export function offerInvitation(state: State, text: string): State {
+  return refusalOfDate(state, findInvitation(text)) ?? ask(withoutRefusal(state), command('accept', {text}));
+}
+
+export function acceptInvitation(state: State, text: string): State {
+  const setup = findInvitation(text);
+  return setup ? switchTo(state, setup) : state;
+}
+
+function refusalOfDate(state: State, setup?: Setup): State | undefined {
+  const {latest} = state.calendar;
+  return setup?.date && setup.date > latest
+    ? reject(state, {reason: 'future-date', date: setup.date, latest})
+    : undefined;
 }
 
 /** What was typed for a prompt, and said about it, is not meant for the game below. */

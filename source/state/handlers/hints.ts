@@ -49,7 +49,7 @@ function beliefsOf(match: Match): Beliefs {
 }
 
 export function receiveDeduction(state: State, deduction?: Deduction): State {
-  const read = withoutHint(state);
+  const read = {...withoutHint(state), hasMore: deduction?.hasMore};
   if (!deduction) return emitAlone(read, {type: isPuzzle(state.match.game) ? 'last-step' : 'no-deduction'});
 
   const {steps, wrongNotes} = deduction;

@@ -1,6 +1,7 @@
 import {wrapIndex} from '../../engine/arrays.js';
 import {type Mode, usualTurns} from '../../engine/modes.js';
 import {findRulesProblem} from '../../engine/rules.js';
+import type {Calendar} from '../../match/calendar.js';
 import {anotherLike, type Match} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {setupToStart} from '../confirm.js';
@@ -21,6 +22,11 @@ export function openMenu(state: State): State {
     turns,
   });
   return withEffect(opened, {type: 'look-up-games'});
+}
+
+/** What is shown of the daily is looked up anew. */
+export function beginDay(state: State, calendar: Calendar): State {
+  return state.daily ? withEffect({...state, calendar}, {type: 'look-up-games'}) : {...state, calendar};
 }
 
 /** The levels of a duel and a puzzle begin at those of the games that can be resumed. */
@@ -65,6 +71,8 @@ export function backInMenu(state: State): State {
 
 export function changeOption(state: State, {step}: {step: number}): State {
   const menu = findScreen(state, 'menu');
+  if (menu && chosenEntry(menu) === 'daily')
+    return updateScreen(state, 'menu', ({daysBack = 0}) => ({daysBack: Math.max(0, daysBack - step)}));
   const option = menu && menuRows(menu, state.settings)[menu.row].option;
   if (!option) return state;
   const {setup, settings} = option.choose(wrapIndex(option.chosen + step, option.values.length));

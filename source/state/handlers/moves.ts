@@ -23,7 +23,7 @@ import {type HeldRow, initialState, type Opened, type State} from '../state.js';
 import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
 import {openReview} from './review.js';
 
-export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}: Opened): State {
+export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, isNewcomer}: Opened): State {
   const events: GameEvent[] = [{type: 'start', resumed}];
   if (strictIgnored) events.push({type: 'strict-ignored'});
   if (match.isReplay) events.push({type: 'replay'});
@@ -38,7 +38,13 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue}:
       (name === 'menu' && wasUnset && isPuzzle(match.game) && state.pendingRequest.over !== name),
   );
 
-  const opened = {...resetView({...state, match}), screens, earlierNotes: {}};
+  const opened = {
+    ...resetView({...state, match}),
+    screens,
+    earlierNotes: {},
+    isNewcomer,
+    wasOver: !due(match.game),
+  };
   const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
   return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));
 }
@@ -109,19 +115,12 @@ function withMiss(state: State): State {
     : state;
 }
 
-/** Keeps the match with its earlier notes, the settings and the rounds won, and nothing that was on the screen. */
+/** Keeps what outlasts a turn, and nothing that was on the screen. */
 export function resetView(state: State): State {
-  const {match, settings, pendingRequest, effects, rounds, earlierNotes, savesNothing, reviewsUnasked} =
-    cancelRequest(state);
-  return {
-    ...initialState(match, settings),
-    pendingRequest,
-    effects,
-    rounds,
-    earlierNotes,
-    savesNothing,
-    reviewsUnasked,
-  };
+  const {match, settings, calendar, pendingRequest, effects, rounds, earlierNotes} = cancelRequest(state);
+  const {savesNothing, reviewsUnasked, isNewcomer} = state;
+  const lasting = {pendingRequest, effects, rounds, earlierNotes, savesNothing, reviewsUnasked, isNewcomer};
+  return {...initialState(match, settings, calendar), ...lasting};
 }
 
 export function computerMove(state: State, move: Move): State {
@@ -153,8 +152,8 @@ export function receiveVerdict(state: State, turn: ReviewedTurn): State {
 function proceed(state: State): State {
   const {game, level} = state.match;
   const turn = due(game);
-  // The ending of a daily gives the streak, which is on the disk.
-  if (!turn) return state.match.date ? withEffect(state, {type: 'look-up-daily'}) : finish(state);
+  // An ending speaks of the daily, which is on the disk.
+  if (!turn) return state.match.practice ? finish(state) : withEffect(state, {type: 'look-up-daily'});
 
   const {waiting} = turn.board;
   const position = positionOf(game, turn.board);

@@ -1,7 +1,7 @@
 import {Text, type TextProps} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {keyCommands} from '../../state/context.js';
+import {keyHint} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import type {Paragraph, Tone} from '../../text/format.js';
 import {useControls} from '../hooks/use-controls.js';
@@ -99,5 +99,5 @@ export function PagedText({
 
 /** The page to show, where a key turns it. */
 export function pageOf(state: State): number | undefined {
-  return keyCommands(state).some(({name}) => name === 'readOn') ? state.messagePage : undefined;
+  return keyHint(state, 'readOn').length > 0 ? state.messagePage : undefined;
 }

@@ -30,21 +30,22 @@ type Look = Pick<TextProps, 'bold' | 'dimColor' | 'underline' | 'strikethrough'>
     fill?: 'solid' | 'raised';
     /** Only where there is no colour. */
     brackets?: string;
-    /** What stands beside a large digit. */
+    /** What stands beside a large digit, and with `isNote` beside a small one too. */
     mark?: string;
+    isNote?: boolean;
   }>;
 
 /** Each differs from the others in more than colour, and in more than a strike-through, which some terminals drop. */
-export const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
+const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   empty: {dimColor: true},
   waiting: {tint: 'accent'},
   typed: {tint: 'accent', bold: true, fill: 'raised'},
   played: {bold: true, fill: 'raised'},
   hinted: {tint: 'accent', bold: true, brackets: '[]', mark: glyphs.cited},
-  out: {dimColor: true, strikethrough: true, brackets: '--', mark: glyphs.cross},
-  'not-here': {mark: glyphs.dot},
-  in: {bold: true, underline: true, mark: glyphs.in},
-  pinned: {tint: 'a', bold: true, underline: true, fill: 'solid', mark: glyphs.a},
+  out: {dimColor: true, strikethrough: true, mark: glyphs.cross, isNote: true},
+  'not-here': {mark: glyphs.dot, isNote: true},
+  in: {bold: true, underline: true, mark: glyphs.in, isNote: true},
+  pinned: {tint: 'a', bold: true, underline: true, fill: 'solid', mark: glyphs.a, isNote: true},
   kept: {tint: 'accent', bold: true, underline: true, fill: 'solid', brackets: '[]', mark: 'A'},
   moved: {tint: 'accent', bold: true, fill: 'solid', brackets: '()', mark: 'B'},
   off: {dimColor: true},
@@ -72,10 +73,12 @@ export function Tiles({tiles, size, line = 1}: TilesProps): ReactNode {
       {size.height > 1
         ? largeTile(tile, lookOf(tile), line, theme)
         : flatTile(tile, lookOf(tile), size, theme)}
-      {gap}
+      {size.width === 1 && size.gap > 0 ? <Text dimColor>{noteMarkOf(lookOf(tile))}</Text> : gap}
     </Fragment>
   ));
 }
+
+const noteMarkOf = ({isNote, mark = ' '}: Look): string => (isNote ? mark : ' ');
 
 function flatTile(
   {digit, isLit}: TileData,
@@ -89,7 +92,7 @@ function flatTile(
   const {tint, fill, brackets, bold, dimColor, underline, strikethrough} = isLit ? lit : look;
   const color = tint && colors[tint];
   const inverse = fill === 'solid' || (fill === 'raised' && size.rowGap > 0);
-  const [before, after] = size.width > 1 ? (!colors.accent && brackets) || '  ' : '';
+  const [before, after] = size.width > 1 ? (!colors.accent && brackets) || ` ${noteMarkOf(look)}` : '';
   return (
     <Text {...(bold ? strong(color) : {color, dimColor})} inverse={inverse}>
       {before}

@@ -6,7 +6,7 @@ import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
 import type {Controls} from '../hooks/use-controls.js';
 import type {Point} from '../layout/rect.js';
-import {entriesOf, keysOfRead} from './paste.js';
+import {entriesOf, keysOfRead, takesInvitation} from './paste.js';
 import {isWayOut, type Key, route} from './routing.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
@@ -79,6 +79,7 @@ export class KeyQueue {
   /** A list stops at an entry that is refused, which stays in the box to be corrected. */
   private async paste(text: string): Promise<void> {
     const {store} = this;
+    if (takesInvitation(store.getState(), text)) return store.dispatch({type: 'invite', text});
     const entries = entriesOf(store.getState(), text);
     if (!entries.ok) return store.dispatch({type: 'reject', problem: entries.problem});
     for (const [index, entry] of entries.value.entries()) {

@@ -6,6 +6,7 @@ import {findClues, tidyArgument} from '../../engine/notation/clue-list.js';
 import {longestEntry, withoutSeparators} from '../../engine/notation/normalize.js';
 import {readScore} from '../../engine/notation/score.js';
 import {accept, type Result, refuse} from '../../engine/result.js';
+import {findInvitation} from '../../match/invitation.js';
 import {commands} from '../../state/commands.js';
 import {contextOf, inputIsOpen, keyCommands, rulesOfInput, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
@@ -58,6 +59,12 @@ function meetsStrayKey(start: State, keys: Key[]): boolean {
     if (state.effects.some(({type}) => type === 'open' || type === 'draw')) return false;
   }
   return false;
+}
+
+/** Whether this is a friend's message, pasted on the board or the menu. */
+export function takesInvitation(state: State, text: string): boolean {
+  const isOnBoardOrMenu = state.screens.every(({name}) => name === 'menu');
+  return isOnBoardOrMenu && /\p{L}/u.test(text) && findInvitation(text) !== undefined;
 }
 
 /** The entries of a paste. Enter follows each but the last, which may be empty. */

@@ -3,6 +3,7 @@ import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import type {Context} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
 import {contextOf, holdsDraft, inputIsOpen, keyCommands, takesDraft} from '../../state/context.js';
+import type {InputProblem} from '../../state/events.js';
 import {type Action, command, type State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
 import type {EditKey} from './text-box.js';
@@ -74,7 +75,11 @@ function destinationOf(state: State, key: Key): Destination {
   if (context === 'solving' && key.name === 'c')
     return {action: {type: 'not-now', word: key.name, command: 'check'}};
   const isStray = isOpen && [...withoutSeparators(key.name)].length === 1;
-  return isStray ? {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}} : {};
+  if (!isStray) return {};
+  const problem: InputProblem = /[a-z]/.test(key.name)
+    ? {reason: 'no-key', key: key.name}
+    : {reason: 'not-a-digit', character: key.name};
+  return {action: {type: 'reject', problem}};
 }
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */

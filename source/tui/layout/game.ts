@@ -45,7 +45,9 @@ function withSidePanes(body: Rect, {length, counts, finalRows}: GameContent): La
 /** 80x24: the same, in one frame. At the end, the verdicts take the place of the thinking. */
 function onePane(main: Rect, {length, isPuzzle, isStepping, hasOnlyHint, finalRows}: GameContent): Layout {
   if (finalRows) {
-    const [board, , message] = splitRows(inside(main, 17), ['rest', 1, 7]);
+    // A short game leaves more room for its lesson.
+    const inner = inside(main, 17);
+    const [board, , message] = splitRows(inner, ['rest', 1, finalRows > 5 && finalRows <= 8 ? 10 : 9]);
     return {panes: {main}, regions: {board, message: inset(message, 1)}};
   }
   const [top, desk] = splitRows(inside(main, 20), ['rest', inputHeight]);
@@ -72,7 +74,7 @@ function boardRegions(panes: Rect[], {isRivalsTurn, finalRows}: GameContent): La
 function deskBetweenBoards(body: Rect, content: GameContent): Layout {
   const boardWidth = Math.min(48, (body.width - 30) >> 1);
   const [main, middle, rival] = splitColumns(body, [boardWidth, 'rest', boardWidth]);
-  const [upper, desk] = splitRows(middle, [content.finalRows ? 14 : content.length + 4, 'rest']);
+  const [upper, desk] = splitRows(middle, [content.finalRows ? 12 : content.length + 4, 'rest']);
   return {
     panes: {main, rival, upper, desk},
     regions: {...boardRegions([main, rival], content), upper: inside(upper), message: inside(desk, 0)},

@@ -5,8 +5,9 @@ import type {Content, Layout} from './regions.js';
 import {reviewLayout} from './review.js';
 
 export const smallest: Size = {width: 40, height: 12};
-/** Every screen has the same frame, so that none jumps. */
-export const largest: Size = {width: 140, height: 40};
+/** Every screen has the same frame, so that none jumps. A low window has its panes side by side, and needs more width. */
+const usual: Size = {width: 120, height: 32};
+export const widest = 140;
 
 export function fits({width, height}: Size): boolean {
   return width >= smallest.width && height >= smallest.height;
@@ -14,7 +15,7 @@ export function fits({width, height}: Size): boolean {
 
 /** The part of the window that the game draws on. Layouts count from its corner. */
 export function stageOf(window: Size): Rect {
-  return centred({x: 0, y: 0, ...window}, largest);
+  return centred({x: 0, y: 0, ...window}, window.height < 20 ? {...usual, width: widest} : usual);
 }
 
 export function layoutFor(window: Size, content: Content): Layout {

@@ -35,7 +35,7 @@ export function menuLayout(body: Rect): Layout {
   };
 }
 
-/** The figures, then the wins by guesses beside the tips, and then the past games. */
+/** The figures, then the wins by guesses beside the progress, and then the past games. */
 export function statsLayout(body: Rect, {hasGames}: StatsContent): Layout {
   if (body.width < 78 || body.height < 23 || !hasGames) {
     const {main, inner} = framed(body, 16);
@@ -44,8 +44,8 @@ export function statsLayout(body: Rect, {hasGames}: StatsContent): Layout {
   }
   const inner = inside(body, 20);
   const air = inner.height > 24 ? 1 : 0;
-  const [figures, , middle, , desk, list] = splitRows(inner, [5, air, 10, air, 1, 'rest']);
-  const [left, , right] = splitColumns(middle, [Math.round(inner.width * 0.36), 3, 'rest']);
+  const [figures, , middle, , desk, list] = splitRows(inner, [5, air, 11 + air, air, 1, 'rest']);
+  const [left, , right] = splitColumns(middle, [Math.round(inner.width * 0.46), 3, 'rest']);
   const [[detailTitle, detail], [lowerTitle, lower]] = [left, right].map((half) =>
     splitRows(half, [1, 'rest']),
   );

@@ -5,7 +5,7 @@ import type {Size} from './rect.js';
 
 /** The lines that paragraphs take at a width, if each begins a line. */
 export function heightOf(paragraphs: Paragraph[], width: number): number {
-  return paragraphs.flatMap(({text}) => (text ? wrapText(text, width) : [])).length;
+  return paginate(paragraphs, {width, height: Infinity}, '', 0)[0].length;
 }
 
 /**
@@ -22,17 +22,22 @@ export function paginate(
   const joined: Paragraph[] = [];
   for (const paragraph of apart) {
     const last = joined.at(-1);
-    if (last && last.tone === paragraph.tone)
+    if (last && last.tone === paragraph.tone && !paragraph.hang)
       joined[joined.length - 1] = {...last, text: last.text + space + paragraph.text};
     else joined.push(paragraph);
   }
 
   function wrap(parts: Paragraph[], reserved: number): Paragraph[] {
     const lines: Paragraph[] = [];
-    for (const {text, tone} of parts) {
+    for (const {text, tone, hang = 0} of parts) {
       const widthOf = (line: number): number =>
-        width - ((lines.length + line + 1) % height === 0 ? reserved : 0);
-      lines.push(...wrapText(text, widthOf).map((line) => ({text: line, tone})));
+        width - (line > 0 ? hang : 0) - ((lines.length + line + 1) % height === 0 ? reserved : 0);
+      lines.push(
+        ...wrapText(text, widthOf).map((line, index) => ({
+          text: ' '.repeat(index > 0 ? hang : 0) + line,
+          tone,
+        })),
+      );
     }
     return lines;
   }

@@ -20,7 +20,7 @@ function sideBySide(body: Rect, {rows, showsFigures}: ReviewContent): Layout {
     const [figures, bars] = splitRows(side, [Math.min(side.height >> 1, figuresHeight(rows) + 2), 'rest']);
     return {panes: {main, figures, bars}, regions: {board, figures: inside(figures), bars: inside(bars)}};
   }
-  const [turn, story] = splitRows(side, ['rest', side.height > 32 ? 10 : 8]);
+  const [turn, story] = splitRows(side, ['rest', rows <= 6 && side.height > 30 ? 10 : 8]);
   return {panes: {main, turn, story}, regions: {board, turn: inside(turn), story: inside(story)}};
 }
 

@@ -1,8 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import type {Day} from '../../match/calendar.js';
 import type {Daily} from '../../match/daily.js';
 import {padEnd} from '../../text/columns.js';
-import {sentences} from '../../text/format.js';
+import {dailyStatus} from '../../text/daily.js';
 import {largeLines} from '../../text/glyphs.js';
 import {Line, Lines} from '../components/line.js';
 import {Message} from '../components/message.js';
@@ -10,12 +11,13 @@ import {useRegion} from '../components/region.js';
 import {useTheme} from '../hooks/use-theme.js';
 
 /** The streak, and how each of the last seven dailies went. */
-export function DailyWeek({daily}: {daily: Daily}): ReactNode {
+export function DailyWeek({daily, chosen}: {daily: Daily; chosen: Day}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
   const large = width >= 56 && daily.streak > 0 ? largeLines(`${daily.streak}`, glyphs) : undefined;
   const indent = large ? large[0].length + 2 : 0;
-  const marks = {won: glyphs.signs.found, lost: glyphs.cross, draw: glyphs.cross};
+  const marks = {won: glyphs.signs.found, late: glyphs.late, lost: glyphs.cross};
+  const hasLate = daily.week.some(({result}) => result === 'late');
   return (
     <Box>
       <Box flexDirection="column" width={indent} flexShrink={0}>
@@ -24,7 +26,7 @@ export function DailyWeek({daily}: {daily: Daily}): ReactNode {
       <Box flexDirection="column" width={width - indent}>
         <Line>
           {daily.week.map(({day}) => (
-            <Text key={day} dimColor={day !== daily.week.at(-1)?.day}>
+            <Text key={day} dimColor={day !== chosen}>
               {padEnd(t.menu.weekdays[new Date(day).getUTCDay()], 4)}
             </Text>
           ))}
@@ -38,13 +40,8 @@ export function DailyWeek({daily}: {daily: Daily}): ReactNode {
         </Line>
         <Message
           paragraphs={[
-            {
-              text: sentences(
-                t,
-                daily.isDue ? t.daily.due : t.daily.done,
-                daily.streak > 0 && t.daily.kept(daily.streak),
-              ),
-            },
+            {text: dailyStatus(daily, t)},
+            {text: hasLate ? `${glyphs.late} ${t.daily.late}` : '', tone: 'dim'},
           ]}
           size={{width: width - indent, height: height - 2}}
         />

@@ -4,12 +4,14 @@ import stringWidth from 'string-width';
 import {findRulesProblem} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {catalogues} from '../../i18n/index.js';
+import type {Day} from '../../match/calendar.js';
 import {resumes, type Setup} from '../../match/match.js';
 import {languages} from '../../match/settings.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import {isUnfinished, unfinishedCode} from '../../state/confirm.js';
 import type {ScreenNamed} from '../../state/context.js';
 import {
+  chosenDay,
   chosenEntry,
   chosenSetup,
   isInOptions,
@@ -22,10 +24,9 @@ import {
 } from '../../state/menu.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
-import {dailyStatus} from '../../text/daily.js';
 import type {Paragraph} from '../../text/format.js';
 import {dotted, type Glyphs} from '../../text/glyphs.js';
-import {kindName} from '../../text/statistics.js';
+import {kindName} from '../../text/kinds.js';
 import {Clickable} from '../components/clickable.js';
 import {Line} from '../components/line.js';
 import {Message} from '../components/message.js';
@@ -50,7 +51,8 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
   const about =
     problem.length > 0
       ? problem
-      : [...aboutRow(row, menuSetup(menu), state, t), {text: otherGamesText(state, menu, t, glyphs)}];
+      : [...aboutRow(row, menuSetup(menu), t), {text: otherGamesText(state, menu, t, glyphs)}];
+  const day = chosenDay(menu, state.calendar.today);
   const title = isInOptions(menu) ? t.menu.entries.options : t.menu.title;
   return (
     <>
@@ -66,8 +68,8 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
       <Region name="upper">
         <Sample entry={row.entry} setup={menuSetup(menu)} about={about} allowsLarge={!state.settings.ascii} />
       </Region>
-      <Pane name="lower" title={t.modes.daily} asides={[state.daily?.week.at(-1)?.day ?? '']} />
-      <Region name="lower">{state.daily && <DailyWeek daily={state.daily} />}</Region>
+      <Pane name="lower" title={t.modes.daily} asides={[day]} />
+      <Region name="lower">{state.daily && <DailyWeek daily={state.daily} chosen={day} />}</Region>
     </>
   );
 }
@@ -79,13 +81,14 @@ function nameOf({entry, option}: MenuRow, t: Messages): string {
     : '';
 }
 
-function aboutRow({entry, option}: MenuRow, setup: Setup, {daily}: State, t: Messages): Paragraph[] {
+function aboutRow({entry, option}: MenuRow, setup: Setup, t: Messages): Paragraph[] {
   if (entry !== 'daily' && entry !== 'enterCode' && entry !== 'stats' && findRulesProblem(setup.rules))
     return [{text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'}];
   const about: Paragraph = {
-    text: entry === 'daily' ? dailyStatus(daily, t) : entry ? t.menu.aboutMode[entry] : '',
+    text: entry ? t.menu.aboutMode[entry] : '',
     tone: 'strong',
   };
+  if (entry === 'daily') return [about, {text: t.menu.earlierDays}];
   if (option?.name === 'difficulty')
     return [about, {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']}];
   if (option?.name === 'level') return [about, {text: t.menu.aboutLevel[setup.level]}];
@@ -94,7 +97,7 @@ function aboutRow({entry, option}: MenuRow, setup: Setup, {daily}: State, t: Mes
 
 /** The unfinished games of the chosen mode that Enter would not resume. */
 function otherGamesText(state: State, menu: Menu, t: Messages, glyphs: Glyphs): string {
-  const setup = chosenSetup(menu, state.daily);
+  const setup = chosenSetup(menu, state.calendar.today);
   const names = state.unfinished
     .filter((match) => match.origin === 'random' && setup?.origin === 'random')
     .filter((match) => setup?.mode === match.game.mode && !resumes(setup, match))
@@ -111,10 +114,12 @@ function otherGamesText(state: State, menu: Menu, t: Messages, glyphs: Glyphs): 
 
 function statusOf(state: State, menu: Menu, t: Messages): string {
   if (isInOptions(menu)) return '';
-  const setup = chosenSetup(menu, state.daily);
+  const setup = chosenSetup(menu, state.calendar.today);
   if (chosenEntry(menu) === 'enterCode' ? unfinishedCode(state) : setup && isUnfinished(state, setup))
     return t.menu.inProgress;
-  return setup?.origin === 'daily' && state.daily?.isDue ? t.menu.newToday : '';
+  const day = state.daily?.week.find((each) => each.day === setup?.date);
+  if (day?.result) return t.menu.played;
+  return day && !menu.daysBack ? t.menu.newToday : '';
 }
 
 /** Under their headings, with air and the logo where there is room. A low window scrolls. */
@@ -158,6 +163,7 @@ function MenuList({state, menu}: MenuProps): ReactNode {
             row={line}
             index={rows.indexOf(line)}
             isActive={line === rows[menu.row]}
+            choice={choiceOf(line, menu, state.calendar.today, t)}
             status={statusOf(state, {...menu, row: rows.indexOf(line)}, t)}
           />
         ),
@@ -169,12 +175,17 @@ function MenuList({state, menu}: MenuProps): ReactNode {
 /** In cells: where a choice begins, beside an entry and on the page of options, and where an entry's status does. */
 const columns = {entryChoice: 11, choice: 22, status: 22};
 
-type MenuLineProps = Readonly<{row: MenuRow; index: number; isActive: boolean; status: string}>;
+type MenuLineProps = Readonly<{
+  row: MenuRow;
+  index: number;
+  isActive: boolean;
+  choice?: string;
+  status: string;
+}>;
 
-function MenuLine({row, index, isActive, status}: MenuLineProps): ReactNode {
-  const {entry, option} = row;
-  const {t, colors, strong, glyphs} = useTheme();
-  const {dispatch, run} = useControls();
+/** What the arrows change on this row, as it is shown. */
+function choiceOf({entry, option}: MenuRow, menu: Menu, today: Day, t: Messages): string | undefined {
+  if (entry === 'daily') return menu.daysBack ? chosenDay(menu, today).slice(5) : t.menu.today;
   const values: Record<string, string> = {
     ...t.levels,
     ...t.menu.presets,
@@ -183,9 +194,16 @@ function MenuLine({row, index, isActive, status}: MenuLineProps): ReactNode {
     false: t.menu.off,
   };
   const chosen = option && (option.chosen < 0 ? t.menu.custom : `${option.values[option.chosen]}`);
-  const value = chosen ? `${glyphs.promptBack}${values[chosen] ?? chosen}${glyphs.prompt}` : '';
+  return chosen && (values[chosen] ?? chosen);
+}
 
-  const valueAt = entry && option ? columns.entryChoice : columns.choice;
+function MenuLine({row, index, isActive, choice, status}: MenuLineProps): ReactNode {
+  const {entry} = row;
+  const {t, colors, strong, glyphs} = useTheme();
+  const {dispatch, run} = useControls();
+  const value = choice ? glyphs.promptBack + choice + glyphs.prompt : '';
+
+  const valueAt = entry && choice ? columns.entryChoice : columns.choice;
 
   function click({x}: Point): void {
     const intoValue = x - valueAt;

@@ -2,12 +2,10 @@ import {type ComponentProps, type ReactNode, useEffect} from 'react';
 import {isPuzzle, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {hasProgressIn} from '../../match/progress.js';
-import {kindOfMatch} from '../../match/statistics.js';
 import type {CommandName} from '../../state/commands.js';
-import {keyCommands} from '../../state/context.js';
+import {keyHint} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {reviewTitle} from '../../text/review.js';
-import {kindName} from '../../text/statistics.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region, useLayout} from '../components/region.js';
@@ -19,7 +17,7 @@ import {lessonMessage} from './message-text.js';
 
 /** After the game, the panes beside the board hold its lesson and, if it counts, the player's progress. */
 export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNode {
-  const {t, glyphs} = useTheme();
+  const {t} = useTheme();
   const {run, dispatch} = useControls();
   const {match, statistics} = state;
   const board = mainBoard(match.game);
@@ -33,9 +31,7 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
   const hasProgress = statistics && hasProgressIn(statistics.history);
 
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
-    asides: keyCommands(state).flatMap(({keys, ...command}) =>
-      command.name === name ? `${keys[0]} ${t.commands[name][0]}` : [],
-    ),
+    asides: keyHint(state, name).map((key) => `${key} ${t.commands[name][0]}`),
     onAsideClick: () => run(name),
   });
   return (
@@ -54,11 +50,7 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
       <Region name="upper">
         <Message paragraphs={wait ? [{text: wait}] : lessonMessage(state, t, hasBoardRoom)} />
       </Region>
-      <Pane
-        name="lower"
-        title={hasProgress ? t.progress.title : kindName(kindOfMatch(match), t, glyphs)}
-        {...keyFor('stats')}
-      />
+      <Pane name="lower" title={hasProgress ? t.progress.title : t.stats.chart} {...keyFor('stats')} />
       <Region name="lower">
         {statistics &&
           (hasProgress ? (

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {activeBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {shownNotes} from '../../match/match.js';
-import {findScreen, keyCommands, showsPossible} from '../../state/context.js';
+import {findScreen, keyHint, showsPossible} from '../../state/context.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
 import {placeInHint, type Working} from '../../state/stepping.js';
@@ -11,7 +11,8 @@ import {dotted} from '../../text/glyphs.js';
 import {Example} from '../components/example.js';
 import {Entries, Message, pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
-import {Region, useLayout} from '../components/region.js';
+import {Region} from '../components/region.js';
+import {Legend} from '../components/score.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {HintSteps} from './hint-steps.js';
@@ -19,24 +20,16 @@ import {shortHint} from './news.js';
 import {NotesGrid} from './notes-grid.js';
 import {knownEntries, newsOfHint} from './what-you-know.js';
 
-/** The notes, and what is known. Where either has nothing to show, its place teaches the scoring. */
-export function AidPanes({
-  state,
-  withRows,
-  working,
-}: {
-  state: State;
-  withRows: boolean;
-  working?: Working;
-}): ReactNode {
+/** The notes, and what is known. Where either has nothing to show, its place teaches a newcomer the scoring. */
+export function AidPanes({state, working}: {state: State; working?: Working}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {run, dispatch} = useControls();
-  const {regions} = useLayout();
   const {game} = state.match;
   const board = activeBoard(game);
   const cursor = findScreen(state, 'notes');
   const place = placeInHint(state);
   const short = shortHint(state);
+  const known = knownEntries(state, t);
   const takesNotes = board.guesser !== 'computer';
   const count = showsPossible(state) ? possibleNow(game.rules, board.clues) : undefined;
   const example = (height: number): ReactNode =>
@@ -55,7 +48,7 @@ export function AidPanes({
             ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], glyphs)
             : t.help.howToScore
         }
-        asides={keyCommands(state).some(({name}) => name === 'notes') ? ['tab'] : []}
+        asides={keyHint(state, 'notes')}
         color={cursor && colors.accent}
         onAsideClick={() => run('notes')}
       />
@@ -69,13 +62,15 @@ export function AidPanes({
             clashing={working?.clashing}
             onClick={dispatch}
           />
-        ) : (
+        ) : state.isNewcomer ? (
           <Example />
+        ) : (
+          <Legend />
         )}
       </Region>
       <Pane
         name="lower"
-        title={place || short ? t.board.hint : t.board.known}
+        title={place || short ? t.board.hint : known.length > 0 ? t.board.known : ''}
         asides={
           place
             ? [t.reasoning.stepOf(...place)]
@@ -89,9 +84,9 @@ export function AidPanes({
         {short && <Message paragraphs={newsOfHint(short, state, t)} page={pageOf(state)} />}
         {!place && !short && (
           <Entries
-            entries={regions.lower ? knownEntries(state, t, regions.lower.width, withRows) : []}
+            entries={known}
             page={pageOf(state)}
-            below={takesNotes && board.clues.length === 0 ? example : undefined}
+            below={state.isNewcomer && takesNotes && board.clues.length === 0 ? example : undefined}
           />
         )}
       </Region>

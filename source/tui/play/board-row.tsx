@@ -6,7 +6,6 @@ import {isSameData, range} from '../../engine/arrays.js';
 import type {Tally} from '../../engine/draft.js';
 import type {Score} from '../../engine/score.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {formatCount} from '../../i18n/numbers.js';
 import {pegsNamed, tallyText} from '../../text/build.js';
 import {markText} from '../../text/coaching.js';
 import {padEnd, padStart} from '../../text/columns.js';
@@ -81,8 +80,9 @@ function Result({
   tiles,
   shape,
 }: ResultProps): ReactNode {
-  const {colors, glyphs} = useTheme();
+  const {t, colors, glyphs} = useTheme();
   const {widths, tile} = shape;
+  const pegGap = widths.spacedPegs > 0 && widths.air > 0 ? ' ' : '';
   const air = widths.air > 0 ? ' ' : '';
   const tints = {found: colors.a, fits: undefined, breaks: colors.bad, test: undefined};
   return (
@@ -93,10 +93,12 @@ function Result({
       {tally && <TallyMark tally={tally} isShort={widths.tally === 0} />}
       {widths.pegs > 0 && ` ${air}`}
       {widths.pegs > 0 && (
-        <Pegs score={score} gap={air} progress={progress} width={tiles.length * (1 + air.length)} />
+        <Pegs score={score} gap={pegGap} progress={progress} width={tiles.length * (1 + pegGap.length)} />
       )}
       {widths.words > 0 && words && ` ${words}`}
-      {widths.count > 0 && padStart(count === undefined ? '' : formatCount(count), widths.count + air.length)}
+      {widths.count > 0 && (
+        <Text dimColor>{padStart(count === undefined ? '' : t.possible(count), widths.count)}</Text>
+      )}
       {widths.bar > 0 && '  '}
       {widths.bar > 0 &&
         (count === undefined ? padEnd('', widths.bar - 2) : <Gauge share={share} width={widths.bar - 2} />)}

@@ -17,7 +17,7 @@ import {describeEvent, introOf, questionOf, whoseTurn} from '../../text/events.j
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
-import {isHint, isReadingHint, isResumed, placeNews, shortHint} from './news.js';
+import {isHint, isReadingHint, placeNews, shortHint} from './news.js';
 import {newsOfHint, recap, verdictNews} from './what-you-know.js';
 
 /** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
@@ -81,8 +81,9 @@ function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] 
 
 function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: Messages): Paragraph[] {
   const {game} = state.match;
-  const rows = isPuzzle(game) && withIntro ? game.given : [];
+  const rows = isPuzzle(game) && withIntro && state.isNewcomer ? game.given : [];
   const isGuessing =
+    state.isNewcomer &&
     phaseOf(state) === 'guessing' &&
     !talliedDraft(state) &&
     !state.events.some(({type}) => type === 'daily-due');
@@ -113,7 +114,7 @@ export function lessonMessage(state: State, t: Messages, withBuild = false): Par
   const offer = build.length > 0 ? t.retry.offer.withBuild : t.retry.offer.key;
   return [
     ...paragraphs,
-    ...buildLines(withBuild ? build : [], t).map((text) => ({text})),
+    ...buildLines(withBuild ? build : [], t).map((text) => ({text, hang: game.rules.length + 2})),
     {text: review.lesson && canRetry(game) ? offer : '', tone: 'dim'},
   ];
 }
@@ -122,15 +123,13 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
   const {game} = state.match;
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
-    {text: isResumed(state) ? t.dailyDone : ''},
+    {text: state.wasOver ? t.dailyDone : ''},
     ...state.events
       .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
     {text: methodNews(state.match, t), tone: 'strong'},
-    {text: dailyNews(state, t)},
-    {text: isPuzzle(game) ? t.puzzle.readOn.key : ''},
     {text: roundsText(state, t), tone: 'strong'},
     ...lesson,
-    {text: t.playAgain},
+    {text: dailyNews(state, t)},
   ];
 }

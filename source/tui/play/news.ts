@@ -1,4 +1,4 @@
-import {mainBoard} from '../../engine/game.js';
+import {mainBoard, rivalBoard} from '../../engine/game.js';
 import {isScoredByHand} from '../../engine/modes.js';
 import {contextOf, phaseOf} from '../../state/context.js';
 import type {GameEvent} from '../../state/events.js';
@@ -11,13 +11,17 @@ export function isHint(event: GameEvent): event is HintEvent {
 
 /** What has happened since the player last acted: for the message under the board, and for "What you know" beside it. */
 export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent[]; beside: GameEvent[]} {
-  const isOld = isResumed(state) || isScoredByHand(mainBoard(state.match.game));
+  const {game} = state.match;
+  const isOld = isResumed(state) || isScoredByHand(mainBoard(game));
   function placeOf(event: GameEvent): 'below' | 'beside' | undefined {
     // A tally is live, and a build has its own steps.
     if (event.type === 'warning' || event.type === 'checked' || (event.type === 'advised' && event.fits))
       return undefined;
-    // The side pane has every row already.
-    if (event.type === 'scored') return isOld || hasSidePane ? undefined : 'below';
+    // A score is on the board already. Only a newcomer's first is put into words, and in a race whose it was.
+    const isWorthSaying = (turn: number): boolean =>
+      rivalBoard(game) !== undefined || (state.isNewcomer === true && turn === 1);
+    if (event.type === 'scored')
+      return !isOld && !hasSidePane && isWorthSaying(event.turn) ? 'below' : undefined;
     return hasSidePane && (isHint(event) || event.type === 'verdict') ? 'beside' : 'below';
   }
   return {
@@ -26,7 +30,7 @@ export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent
   };
 }
 
-export function isResumed({events}: State): boolean {
+function isResumed({events}: State): boolean {
   return events.some((event) => event.type === 'start' && event.resumed);
 }
 

@@ -73,7 +73,13 @@ export const NotesGrid = memo(function NotesGrid({
         dimColor={isFaint}
         inverse={isCursor || (clashing.includes(key) && !colors.bad)}
       >
-        {mark === 'yes' ? glyphs.a : mark || isBarred(digit, place) ? glyphs.cross : glyphs.dot}
+        {mark === 'yes'
+          ? glyphs.a
+          : mark || isBarred(digit, place)
+            ? glyphs.cross
+            : notes[digit] === 'yes'
+              ? glyphs.in
+              : glyphs.dot}
       </Text>
     );
   }

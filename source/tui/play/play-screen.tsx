@@ -66,17 +66,11 @@ export function PlayScreen({state}: {state: State}): ReactNode {
 
   return (
     <>
-      <Titles state={state} />
+      <Titles state={state} isCountInRows={shape.widths.count > 0} />
       <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
       <Region name="rival">{rival && boardView(rival)}</Region>
-      {isOver ? (
-        <AfterPanes state={state} wait={wait} />
-      ) : (
-        <AidPanes state={state} withRows={shape.widths.words === 0} working={working} />
-      )}
-      <Region name="legend">
-        <Legend />
-      </Region>
+      {isOver ? <AfterPanes state={state} wait={wait} /> : <AidPanes state={state} working={working} />}
+      <Region name="legend">{state.isNewcomer && <Legend />}</Region>
       <Region name="input">
         <InputBox state={state} title={boxTitle(state, t)} />
       </Region>
@@ -103,7 +97,7 @@ function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
   if (wait) return <Message paragraphs={[{text: wait}]} />;
   if (!hasKnowledge && isReadingHint(state)) return <HintSteps state={state} />;
   const message = gameMessage(state, t, {hasKnowledge});
-  return hasKnowledge && message.length === 0 ? (
+  return hasKnowledge && message.length === 0 && state.isNewcomer ? (
     <Legend />
   ) : (
     <Message paragraphs={message} page={pageOf(state)} />

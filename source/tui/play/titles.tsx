@@ -25,7 +25,7 @@ import {type Colors, useTheme} from '../hooks/use-theme.js';
 import {colorOfEnding} from './ending.js';
 
 /** The frames of the boards and the desk, and what they say: the turn, the mode and the rules. */
-export function Titles({state}: {state: State}): ReactNode {
+export function Titles({state, isCountInRows}: {state: State; isCountInRows: boolean}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {panes} = useLayout();
   const {game} = state.match;
@@ -55,8 +55,12 @@ export function Titles({state}: {state: State}): ReactNode {
       </>
     );
   }
+  // The rows of a narrow board may have no room for it.
   const count =
-    showsPossible(state) && due(game) && t.possible(possibleNow(game.rules, activeBoard(game).clues));
+    !isCountInRows &&
+    showsPossible(state) &&
+    due(game) &&
+    t.possible(possibleNow(game.rules, activeBoard(game).clues));
   return (
     <>
       <Pane

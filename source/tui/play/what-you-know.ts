@@ -1,9 +1,7 @@
-// What you know: the rows in words, and every hint of this game.
-
-import stringWidth from 'string-width';
 import {isFact} from '../../engine/claims.js';
-import type {Clue} from '../../engine/clues.js';
-import {activeBoard, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
+import {activeBoard, type Board, isPuzzle, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
+import {digitsOf} from '../../engine/rules.js';
+import {pegsOf} from '../../engine/score.js';
 import {provenBy, type Step} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
 import type {GameEvent} from '../../state/events.js';
@@ -11,46 +9,60 @@ import type {State} from '../../state/state.js';
 import {isLong} from '../../state/stepping.js';
 import {claimsText} from '../../text/claims.js';
 import {turnText} from '../../text/coaching.js';
-import {tabulate} from '../../text/columns.js';
 import {introOf} from '../../text/events.js';
 import {joined, type Paragraph} from '../../text/format.js';
 import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {methodParagraphs} from '../../text/method.js';
-import {scoreInWords} from '../../text/puzzle.js';
 import {stepParagraphs} from '../../text/reasoning.js';
 import type {Rows} from '../../text/reasons.js';
 import {placeNews} from './news.js';
 
+// What you know: every hint of this game, and what the board does not show by itself.
+
 /** The oldest first. Before the first turn it begins with what the game is about. */
-export function knownEntries(state: State, t: Messages, width: number, withRows: boolean): Paragraph[][] {
+export function knownEntries(state: State, t: Messages): Paragraph[][] {
   const {game} = state.match;
   const board = activeBoard(game);
   const position = positionOf(game, board);
   const {beside} = placeNews(state, true);
-  const news = beside.find((event) => event.type === 'suggested');
-  const hints = board.hints.map((hint): Paragraph[] => {
-    if (hint.steps.length === 0) return [];
-    const isFresh = hint === board.hints.at(-1) && hint.after === board.clues.length && !isLong(hint.steps);
-    return isFresh
-      ? stepParagraphs(hint.steps, position, t)
-      : [{text: recap(hint.steps, position, t), tone: 'dim'}];
-  });
-  // A suggested guess is said once, and goes when its turn is over.
+  const hints = board.hints
+    .filter(({steps}) => steps.length > 0)
+    .map((hint): Paragraph[] => {
+      const isFresh = hint === board.hints.at(-1) && hint.after === board.clues.length && !isLong(hint.steps);
+      return isFresh
+        ? stepParagraphs(hint.steps, position, t)
+        : [{text: recap(hint.steps, position, t), tone: 'dim'}];
+    });
+  // A hinted guess is said once, and goes when its turn is over.
   const guess = board.hints.findLast((hint) => hint.guess && hint.after === board.clues.length)?.guess;
-  const suggested: Paragraph[] =
-    guess && !state.showsTally && !news ? [{text: t.advice.try(guess), tone: 'accent'}] : [];
-  const latest = news ? [newsOfHint(news, state, t)] : [];
-  const intro =
-    turnsTaken(game) === 0 && !isUnset(game) && board.hints.length === 0
-      ? [{text: introOf(state.match, t)}]
-      : [];
-  const rows = withRows ? rowParagraphs(board.clues, t, width) : [];
+  const news = beside.flatMap((event): Paragraph[][] => {
+    if (event.type === 'suggested') return [newsOfHint(event, state, t)];
+    return event.type === 'verdict' ? [verdictNews(event, state, t)] : [];
+  });
+  const hinted: Paragraph[][] =
+    guess && !state.showsTally && news.length === 0 ? [[{text: t.advice.try(guess), tone: 'accent'}]] : [];
+  const said = [...hints, ...hinted, ...news];
+  return said.length > 0 && !state.match.showsMethod ? said : [...standingEntries(state, board, t), ...said];
+}
 
-  const verdict = beside.flatMap((event): Paragraph[] =>
-    event.type === 'verdict' ? verdictNews(event, state, t) : [],
+/** What is there while no hint has been given. A newcomer has the first score in words, and then the method. */
+function standingEntries({match, isNewcomer}: State, board: Board, t: Messages): Paragraph[][] {
+  const {game, showsMethod} = match;
+  const turns = turnsTaken(game, board);
+  const guesses = board.guesser !== 'computer' && !isPuzzle(game);
+  if (showsMethod && (turns > 0 || game.given.length === 0)) return [methodParagraphs(t)];
+  if (turns === 0 || !guesses) return isUnset(game) ? [] : [[{text: introOf(match, t)}]];
+  const [{guess, score}] = board.clues;
+  if (isNewcomer)
+    return [
+      board.clues.length === 1
+        ? [{text: t.scored(guess, pegsOf(score).a, pegsOf(score).b)}]
+        : methodParagraphs(t),
+    ];
+  const unplayed = digitsOf(game.rules).filter((digit) =>
+    board.clues.every((clue) => !clue.guess.includes(`${digit}`)),
   );
-  const method = state.match.showsMethod ? methodParagraphs(t) : [];
-  return [intro, rows, method, ...hints, suggested, ...latest, verdict].filter((entry) => entry.length > 0);
+  return unplayed.length > 0 ? [[{text: t.board.unplayed(unplayed), tone: 'dim'}]] : [];
 }
 
 /** Of a long hint, only what it proved. */
@@ -74,17 +86,4 @@ export function verdictNews(
 export function newsOfHint(event: HintEvent, {match, suggestion}: State, t: Messages): Paragraph[] {
   const invitation = event.type === 'suggested' ? t.enterTakes : t.enterPlays;
   return hintParagraphs(event, positionOf(match.game), t, suggestion && invitation);
-}
-
-/** With their guesses, if every row then still takes one line. */
-function rowParagraphs(clues: readonly Clue[], t: Messages, width: number): Paragraph[] {
-  const cells = clues.map(({guess, score}, index) => [`${index + 1}`, guess, scoreInWords(score, t)]);
-  const full = tabulate(cells, 'rll');
-  const lines = full.every((line) => stringWidth(line) <= width)
-    ? full
-    : tabulate(
-        cells.map((row) => row.toSpliced(1, 1)),
-        'rl',
-      );
-  return lines.map((text) => ({text}));
 }

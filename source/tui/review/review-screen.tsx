@@ -14,6 +14,7 @@ import type {Rows} from '../../text/reasons.js';
 import {reviewTitle} from '../../text/review.js';
 import {tagsOf} from '../../text/tags.js';
 import {Line} from '../components/line.js';
+import {pageOf} from '../components/message.js';
 import {Pane, shortenings} from '../components/pane.js';
 import {Region} from '../components/region.js';
 import {type SaidStep, Steps} from '../components/steps.js';
@@ -78,7 +79,7 @@ export function ReviewScreen({
         {review ? (
           <Steps
             said={storyOf(review, turn, positionOf(match.game, board), theme).slice(0, step + 1)}
-            page={state.messagePage}
+            page={pageOf(state)}
           />
         ) : (
           <Line>{wait}</Line>

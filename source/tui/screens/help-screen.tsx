@@ -12,7 +12,7 @@ import {exampleRows, largeExampleRows} from '../components/example.js';
 import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
 import {Pages, paragraph} from '../components/pages.js';
-import {looksWith, type TileKind, Tiles} from '../components/tile.js';
+import {type TileKind, Tiles} from '../components/tile.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
 import {boardShape, type Needs} from '../layout/board.js';
 import type {Size} from '../layout/rect.js';
@@ -76,14 +76,13 @@ function methodRows(width: number, {t, colors}: Theme): ReactNode[] {
 
 const sampleWidth = 9;
 
-/** A digit is shown small, beside the mark that a large one has. */
 function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
   const {marks} = t.help;
   const {a, b, cited, cross} = glyphs;
   const tile = (kind: TileKind, isLit?: boolean): ReactNode => (
     <>
       <Tiles tiles={[{digit: '7', kind, isLit}]} size={{width: 3, height: 1, gap: 1, rowGap: 0}} />
-      {padEnd(looksWith(glyphs)[kind].mark ?? '', sampleWidth - 4)}
+      {padEnd('', sampleWidth - 4)}
     </>
   );
   const sign = (text: string, color?: string): ReactNode => (
@@ -91,7 +90,6 @@ function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
   );
   const rows: [ReactNode, string][] = [
     [sign(`${a} ${b}`), marks.pegs],
-    [sign('504'), marks.count],
     [tile('out'), marks.out],
     [tile('not-here'), marks.notHere],
     [tile('in'), marks.in],

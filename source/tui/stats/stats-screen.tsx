@@ -2,12 +2,12 @@ import {Box, Text} from 'ink';
 import {type ReactNode, useEffect} from 'react';
 import {formatCount} from '../../i18n/numbers.js';
 import {countsInStatistics} from '../../match/match.js';
-import {kindOfMatch, type Statistics} from '../../match/statistics.js';
+import type {Statistics} from '../../match/statistics.js';
 import type {State} from '../../state/state.js';
 import {shorten, tabulate} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';
 import {dotted, largeLines} from '../../text/glyphs.js';
-import {gameCells, kindName, overviewLines, progressKind} from '../../text/statistics.js';
+import {gameCells, overviewLines} from '../../text/statistics.js';
 import {Line, Lines} from '../components/line.js';
 import {List} from '../components/list.js';
 import {Message, pageOf} from '../components/message.js';
@@ -20,7 +20,7 @@ import {smallest} from '../layout/index.js';
 import {ProgressView, progressMessage} from './progress-view.js';
 import {WinsChart} from './wins-chart.js';
 
-/** Four figures, the wins by guesses, the tips, and every past game and puzzle. */
+/** Four figures, the wins by guesses, the player's progress, and every past game and puzzle. */
 export function StatsScreen({state, row}: {state: State; row: number}): ReactNode {
   const {t, glyphs} = useTheme();
   const {dispatch, run} = useControls();
@@ -29,6 +29,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
   // The chart is of the chosen game's kind, or over a puzzle of the latest game's.
   const chosen = listed.slice(row - 1, row).find(countsInStatistics) ?? statistics?.history.at(0);
   const {width, height} = useLayout().regions.body ?? smallest;
+  const solved = statistics?.puzzles.reduce((sum, totals) => sum + totals.solved, 0) ?? 0;
   const counting = useWait(statistics ? undefined : 'count', t.stats.counting);
   const overview = statistics ? overviewLines(statistics, t, glyphs) : [counting];
   const paragraphs = [
@@ -58,19 +59,11 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
         <Message paragraphs={paragraphs} page={pageOf(state)} />
       </Region>
       <Region name="upper">{statistics && <Headlines statistics={statistics} />}</Region>
-      <Pane
-        name="detail"
-        title={t.stats.chart}
-        asides={chosen && [kindName(kindOfMatch(chosen), t, glyphs)]}
-      />
+      <Pane name="detail" title={t.stats.chart} />
       <Region name="detail">
         {statistics && chosen && <WinsChart statistics={statistics} match={chosen} />}
       </Region>
-      <Pane
-        name="lower"
-        title={t.progress.title}
-        asides={statistics && [progressKind(statistics, t, glyphs)]}
-      />
+      <Pane name="lower" title={t.progress.title} />
       <Region name="lower">
         <ProgressView state={state} />
       </Region>
@@ -78,7 +71,15 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
         <Pane
           name="desk"
           title={t.stats.history}
-          asides={[`${formatCount(row)}/${formatCount(listed.length)}`]}
+          asides={[
+            dotted(
+              [
+                solved > 0 && t.stats.figures.puzzles(solved),
+                `${formatCount(row)}/${formatCount(listed.length)}`,
+              ],
+              glyphs,
+            ),
+          ]}
         />
       )}
       <Region name="body">
@@ -116,27 +117,13 @@ function linesOf(cells: string[][], width: number): string[] {
 function Headlines({statistics}: {statistics: Statistics}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width} = useRegion();
-  const {
-    played,
-    won,
-    assisted,
-    streak,
-    bestStreak,
-    dailyStreak,
-    groups: [usual],
-    puzzles,
-  } = statistics;
+  const {played, won, assisted, streak, bestStreak, dailyStreak, bestDailyStreak} = statistics;
   const words = t.stats.figures;
-  const solved = puzzles.reduce((sum, tally) => sum + tally.solved, 0);
   const figures = [
-    [`${played}`, words.played, solved > 0 ? words.puzzles(solved) : ''],
-    [`${won}`, words.won, assisted > 0 ? t.stats.assisted(assisted) : ''],
-    [usual.average?.toFixed(1) ?? '', words.average, kindName(usual, t, glyphs)],
-    [
-      `${streak}`,
-      words.streak,
-      dotted([words.best(bestStreak), dailyStreak > 0 && words.daily(dailyStreak)], glyphs),
-    ],
+    [`${played}`, words.played, assisted > 0 ? t.stats.assisted(assisted) : ''],
+    [`${won}`, words.won, t.stats.figures.ofThose],
+    [`${streak}`, words.streak, words.best(bestStreak)],
+    [`${dailyStreak}`, words.dailyStreak, words.best(bestDailyStreak)],
   ];
   const room = Math.floor(width / figures.length);
   return (

@@ -1,16 +1,15 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import stringWidth from 'string-width';
 import {range} from '../../engine/arrays.js';
 import {outcome, turnsTaken} from '../../engine/game.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Match} from '../../match/match.js';
 import {type Statistics, totalsOf} from '../../match/statistics.js';
-import {padStart} from '../../text/columns.js';
-import {barLength} from '../../text/glyphs.js';
+import {padStart, wrapText} from '../../text/columns.js';
+import {barLength, dotted} from '../../text/glyphs.js';
+import {kindName} from '../../text/kinds.js';
 import {totalsParts} from '../../text/statistics.js';
-import {Line} from '../components/line.js';
-import {shortenings} from '../components/pane.js';
+import {Line, Lines} from '../components/line.js';
 import {useRegion} from '../components/region.js';
 import {useTheme} from '../hooks/use-theme.js';
 
@@ -21,16 +20,18 @@ export function WinsChart({statistics, match}: {statistics: Statistics; match: M
   const totals = totalsOf(statistics, match);
   if (!totals) return null;
 
-  const summary =
-    shortenings(totalsParts(totals, t), glyphs).find((text) => stringWidth(text) <= width) ?? '';
-  const room = height - 1;
+  const summary = wrapText(
+    dotted([kindName(totals, t, glyphs), ...totalsParts(totals, t)], glyphs),
+    width,
+  ).slice(0, 3);
+  const room = height - summary.length;
   const bars = room >= 3 ? barsOf(totals.spread, room) : [];
   const most = Math.max(...bars.map(({wins}) => wins));
   const labelWidth = Math.max(...bars.map(({label}) => label.length));
   const taken = outcome(match.game) === 'won' ? turnsTaken(match.game) : 0;
   return (
     <>
-      <Line dimColor>{summary}</Line>
+      <Lines lines={summary} dimColor />
       <Box flexDirection="column" rowGap={room >= 2 * bars.length ? 1 : 0}>
         {bars.map(({label, first, last, wins}) => {
           const isThisGame = first <= taken && taken <= last;

@@ -5,7 +5,7 @@ import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {type Instance, render} from 'ink';
 import type {ReactNode} from 'react';
-import {largest} from '../layout/index.js';
+import {widest} from '../layout/index.js';
 
 export function mountInk(app: ReactNode, onFrame: (frame: string) => void): Instance {
   // Colour is the theme's to give or withhold. Without it, the caret still needs its inverse video.
@@ -25,7 +25,7 @@ export function mountInk(app: ReactNode, onFrame: (frame: string) => void): Inst
     ref: ignore,
     unref: ignore,
   });
-  const stdout = Object.assign(new EventEmitter(), {columns: largest.width, write: onFrame});
+  const stdout = Object.assign(new EventEmitter(), {columns: widest, write: onFrame});
   return render(app, {
     stdin: stdin as unknown as NodeJS.ReadStream,
     stdout: stdout as unknown as NodeJS.WriteStream,

@@ -22,8 +22,8 @@ test('the menu starts every mode, and remembers the language', async () => {
 });
 
 function withDisk(setup) {
-  const {open, save, unfinished, daily} = createServices(new DataFolder(scratchFolder()));
-  return createTestStore(setup, {ports: {open, save, unfinished, daily}});
+  const {open, save, unfinished, daily, calendar} = createServices(new DataFolder(scratchFolder()));
+  return createTestStore(setup, {ports: {open, save, unfinished, daily, calendar}});
 }
 
 test('another mode keeps the game, which the menu shows as in progress and resumes', async () => {

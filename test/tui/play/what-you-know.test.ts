@@ -1,6 +1,11 @@
 import {expect, test} from 'vitest';
+import {isAssisted, mainBoard} from '../../../source/engine/game.js';
 import {decodeMatch, encodeMatch} from '../../../source/match/save-format.js';
+import {languages} from '../../../source/match/settings.js';
+import {DataFolder} from '../../../source/system/data-folder.js';
+import {createServices} from '../../../source/system/services.js';
 import {draw, size} from '../../support/app.js';
+import {scratchFolder} from '../../support/command.js';
 import {stage} from '../../support/scenes.js';
 import {createTestStore, typing} from '../../support/store.js';
 
@@ -20,11 +25,10 @@ async function after(keys, settings = {}) {
   return session;
 }
 
-test('it teaches the scoring, and then keeps each row in words and every hint, also after resuming', async () => {
+test('it teaches the scoring, and then keeps every hint, also after resuming', async () => {
   expect(beside(draw(await after([])), 45)).toMatch(/Find my secret:.*Secret 1 2 3 4.*1A1B/);
   const session = await after([...opening, ...'hhhhhh', 'enter']);
-  const known =
-    /1 1234 one right, misplaced 2 5678 two right.* 4 \d{4} \w+ right.* So 1 and 2 are out\.(?!.*Try)/;
+  const known = /What you know.* So 1 and 2 are out\.(?!.*Try)/;
   expect(beside(draw(session, large), 72)).toMatch(known);
 
   const {match} = decodeMatch(
@@ -35,12 +39,12 @@ test('it teaches the scoring, and then keeps each row in words and every hint, a
 });
 
 test('what does not fit is a page away, and the latest hint is on the first', async () => {
-  const session = await after([...opening, 'h', ...typing('4967')]);
+  const session = await after([...opening, ...'hmmmm', ...typing('4967'), ...'hmmm', ...typing('0583')]);
   const first = beside(draw(session), 45);
-  expect(first).toMatch(/\[space\] earlier.*So 1 and 2 are out/);
+  expect(first).toMatch(/\[space\] earlier/);
   expect(first).not.toContain('…');
   await session.press('space');
-  expect(beside(draw(session), 45)).toMatch(/1 1234 one right/);
+  expect(beside(draw(session), 45)).not.toBe(first);
 });
 
 test('a refusal stands by the box, and leaves the hint in view', async () => {
@@ -53,7 +57,7 @@ test('a refusal stands by the box, and leaves the hint in view', async () => {
 test('without colour, a typed digit, a note, a hint and the reveal each have a shape', async () => {
   const plain = {color: false};
   const typed = await after([...opening, 'tab', '1', 'x', '4', 'o', 'tab', '3'], plain);
-  expect(draw(typed)).toMatch(/1 +-1- +2 +‹3› +4 +0A1B/);
+  expect(draw(typed)).toMatch(/1 +1× +2 +‹3› +4\+ +0A1B/);
   expect(draw(typed)).toMatch(/2 +5 +6 +7 +8 +0A2B/);
   expect(draw(typed, large)).toMatch(/▀█ × ▀▀█ {2}▀▀█ {2}█ █\+ .*\n.* █ {3}█▀▀ {3}▀█◂ ▀▀█ +0A1B/);
   const hinted = await after([...typing('7350'), 'h'], plain);
@@ -79,4 +83,96 @@ test('a small window keeps the keys for the notes and the review, and its number
 test('the statistics are a row of the menu', async () => {
   const session = await after([...typing('7305'), 'escape', 'up', 'up', 'enter']);
   expect(draw(session).match(/│ [1-8] [·▆]/g)).toHaveLength(8);
+});
+
+async function afterWins(wins, keys) {
+  const {open, save} = createServices(new DataFolder(scratchFolder()));
+  const session = createTestStore({}, {ports: {open, save}});
+  for (let won = 0; won < wins; won++) await session.send(mainBoard(session.game()).secret, 'y');
+  const secret = mainBoard(session.game()).secret;
+  const frames = [draw(session)];
+  for (const guess of keys.filter((each) => each !== secret).slice(0, 2)) {
+    await session.press(...typing(guess));
+    frames.push(draw(session));
+  }
+  return frames;
+}
+
+test('a newcomer gets the example, the first score in words and then the method; after three wins, none of them', async () => {
+  const teaching = [/Secret +1 +2 +3 +4/, /\d{4} scored \dA\dB:/, /Build a number that fits/];
+  for (const [wins, isTaught] of [
+    [2, true],
+    [3, false],
+  ]) {
+    const frames = await afterWins(wins, ['1234', '1235', '1236']);
+    expect(frames.map((frame) => teaching.map((text) => text.test(frame)))).toEqual(
+      teaching.map((_, turn) => teaching.map((_, each) => isTaught && each === turn)),
+    );
+    expect(/In no row yet: 0, /.test(frames[2])).toBe(!isTaught);
+  }
+});
+
+test.each([size(80, 24), size(40, 12), large])(
+  'at %o the count is called "left", and the bar has h but no m',
+  async (window) => {
+    expect(
+      draw(await after([]), window)
+        .split('\n')
+        .at(-1),
+    ).toMatch(/h hint(?!.* m )/);
+    expect(draw(await after(opening), window)).toMatch(/0A1B.* 1,440 left/);
+  },
+);
+
+test('the bar has m only while more follows', async () => {
+  const session = await after([...typing('1246'), 'h']);
+  const hasMore = () => / m more/.test(draw(session, large));
+  for (let presses = 0; hasMore(); presses++) {
+    await session.press('m');
+    expect([session.last('no-deduction'), presses < 9]).toEqual([undefined, true]);
+  }
+  await session.press('m');
+  expect(session.last('no-deduction')).toBeDefined();
+  expect(/ m more/.test(draw(await after([...opening, 'h']), large))).toBe(true);
+});
+
+test('each note has a sign beside a small digit, with colour too', async () => {
+  const keys = [
+    ...typing('1234'),
+    'tab',
+    '1',
+    'x',
+    'down',
+    '2',
+    'space',
+    '3',
+    'o',
+    'down',
+    'down',
+    '4',
+    'space',
+    'space',
+  ];
+  const frame = draw(await after(keys));
+  expect(frame).toMatch(/1× +2· +3\+ +4● /);
+  expect(frame).toMatch(/1st +· × · \+ ×/);
+});
+
+test.each(languages)('in %s, every ending asks whether to play again', async (language) => {
+  for (const scene of ['won', 'lost', 'duelEnd', 'versusEnd', 'puzzleEnd']) {
+    const session = await stage(scene, {language});
+    for (const window of [size(40, 12), size(80, 24), large, size(160, 14)])
+      expect(draw(session, window), scene).toContain('y/n');
+  }
+});
+
+test('a capital does what its small letter does, and a letter that is no key is called that', async () => {
+  const session = await after(typing('1246'));
+  for (const key of 'HD') await session.read(key);
+  expect([isAssisted(session.game()), draw(session)]).toEqual([
+    true,
+    expect.stringContaining('"d" does nothing here'),
+  ]);
+  for (const key of 'GYRD') await session.read(key);
+  expect(draw(session)).toContain('Verdict');
 });

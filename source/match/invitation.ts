@@ -1,0 +1,12 @@
+import {findChallenge} from '../engine/challenge.js';
+import {normalize} from '../engine/notation/normalize.js';
+import {isDay} from './calendar.js';
+import {challengeSetup, classicSetup, type Setup} from './match.js';
+
+/** The game that a friend's message offers: a challenge by its code, or a daily by its date. */
+export function findInvitation(text: string): Setup | undefined {
+  const [, date] = /1a2b daily (\d{4}-\d\d-\d\d)/i.exec(normalize(text).replace(/\s+/g, ' ')) ?? [];
+  if (date) return isDay(date) ? {...classicSetup, origin: 'daily', date} : undefined;
+  const challenge = findChallenge(text);
+  return challenge && challengeSetup(challenge);
+}
