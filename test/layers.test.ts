@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 
 /** What each folder of the source may import: other folders, and libraries. */
 const allowed = {
-  engine: '',
+  engine: 'd3-dsv',
   solver: 'engine',
   coach: 'engine solver',
   requests: 'engine solver coach',

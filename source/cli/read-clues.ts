@@ -8,6 +8,7 @@ import {
   findClues,
   fitsAsRightAndPlaced,
   type ListProblem,
+  linesIn,
   mostProblems,
   tidyArgument,
   usualLength,
@@ -39,12 +40,18 @@ export async function readClues(invocation: Invocation, turns = usualTurns('assi
   if (found.ok && clues.ok) return {rules, clues: clues.value, written, skipped: found.value.skipped};
 
   const problems = [found, clues].flatMap((each) => (each.ok ? [] : [each.problem, ...each.problem.others]));
+  const typed = linesIn(isPiped ? text : operands.join(' '));
   const hasLines = isPiped || /[\r\n]/.test(text);
   const lines = problems
     .sort((one, other) => one.line - other.line)
     .slice(0, mostProblems)
     .map((problem) => {
-      const what = sanitize(problem.text, 40);
+      // The reader tidies a line first, and its own spelling would mean nothing to the player.
+      const line = typed.at(problem.line - 1) ?? problem.text;
+      const what = sanitize(
+        (line.includes(problem.text) ? problem.text : line).replace(/\s+/g, ' ').trim(),
+        80,
+      );
       return t.usageError.about(
         hasLines ? t.clues.line(problem.line, what) : what,
         describeListProblem(problem, rules, t),
@@ -74,6 +81,11 @@ function describeListProblem(problem: ListProblem, rules: Rules, t: Messages): s
       return 'word' in problem && problem.word
         ? t.clues.unknownWord(sanitize(problem.word))
         : t.clues['not-a-clue'];
+    case 'bad-cell':
+      return t.clues['bad-cell'](sanitize(problem.word ?? ''), sanitize(problem.column));
+    case 'empty-cell':
+      return t.clues['empty-cell'](sanitize(problem.column));
+    case 'only-header':
     case 'ambiguous-pair':
     case 'ambiguous-b':
     case 'ambiguous-number':

@@ -45,7 +45,11 @@ test.each([
     /"lucky" was not.*\nLine 3.*repeated.*\nLine 4.*"hmm" was not/,
   ],
   ['953 - two digits are splendid but misplaced', [], /"splendid" was not understood/],
-  ['guess,A,B,Remarks\n682,1,0,checked', [], /^1a2b: Line 2, "checked": "checked" was not understood/],
+  [
+    'guess,A,B,Remarks\n682,1,checked,0',
+    [],
+    /^1a2b: Line 2, "682,1,checked,0": "checked" was not understood/,
+  ],
   ['12 x\n'.repeat(9), [], /^(.*Line \d.*\n){5}Write/],
   ['6934 3 1\n6198 3 3', [], /right digits, of which in place/],
   [' '.repeat(1_000_001), [], /1 MB/],
@@ -69,4 +73,17 @@ test.each(['solve', 'review'])('%s says that it passed over a title and a header
   expect((await run([command, '-'], 'Friday\nGuess,Score\n1234,1A2B')).stdout).toMatch(
     /^Skipped as a title.*lines 1 to 2\.\n1\. 1234 1A2B/,
   );
+});
+
+test.each([
+  ['682: one is correct but in the Wobbly place', '"Wobbly" was not understood'],
+  ['682：一个数字正确，但位置古怪', '"古怪" was not understood'],
+  ['④ 682 one is wobbly', '"④ 682 one is wobbly"'],
+  ['④ １２３３ 0A1B', '"④ １２３３ 0A1B": 3 is repeated'],
+  [
+    'Guess,Bulls,Cows\n1234,0,#REF!',
+    'Line 2, "1234,0,#REF!": "#REF!" was not understood in the column "Cows".',
+  ],
+])('the refusal of %j has the words as they were typed', async (text, expected) => {
+  expect((await run(['solve', '-'], text)).stderr).toContain(expected);
 });

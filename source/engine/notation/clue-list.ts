@@ -10,6 +10,8 @@ import {normalize, withoutSeparators} from './normalize.js';
 import {type RowProblem, readRow, type WrittenRow} from './row.js';
 import {parseScore, readScore, type ScoreProblem} from './score.js';
 import {unknownWordIn} from './sentence.js';
+import {type CellProblem, findTable} from './table.js';
+import {guessColumn, scoreLabels} from './vocabulary.js';
 
 const mostClues = 10_000;
 
@@ -24,7 +26,8 @@ export type ListProblem = Readonly<{line: number; text: string}> &
     | CodeProblem
     | ScoreProblem
     | RowProblem
-    | {reason: 'ambiguous-b' | 'ambiguous-number' | 'unknown-columns' | 'too-many-clues'}
+    | CellProblem
+    | {reason: 'ambiguous-b' | 'ambiguous-number' | 'unknown-columns' | 'only-header' | 'too-many-clues'}
   );
 
 /** A refusal names this many lines at most. */
@@ -47,21 +50,48 @@ export function tidyArgument(argument: string): string {
   return `${guess}=${readScore(withoutSeparators(score)) ? withoutSeparators(score) : score}`;
 }
 
+export function linesIn(text: string): string[] {
+  return text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
+}
+
+const labelledScore = new RegExp(`^[^\\p{L}\\p{N}]*(?:${scoreLabels}) ?[:：]`, 'iu');
+
+/** A score that is labelled on a line of its own joins the guess above it, and leaves its line empty. */
+function withScoresJoined(lines: string[]): string[] {
+  for (const [index, line] of lines.entries()) {
+    const above = lines[index - 1] ?? '';
+    if (labelledScore.test(line) && /\d\W*$/.test(above) && !readRow(above, 1).ok)
+      lines.splice(index - 1, 2, `${above} ${line}`, '');
+  }
+  return lines;
+}
+
+/** A quoted cell may have line breaks. Its row goes on its first line, and leaves the others empty. */
+function withCellsJoined(text: string): string {
+  const brokenCell = /(?<=[,;\t])"(?:[^"]|""){1,2000}"(?=[,;\t\r\n]|$)[^\r\n]*/g;
+  return text.replace(brokenCell, (rest) => linesIn(rest).join(' ') + '\n'.repeat(linesIn(rest).length - 1));
+}
+
 export function findClues(text: string): Result<WrittenList, ListRefusal> {
+  const lines = withScoresJoined(linesIn(withCellsJoined(text)));
+  const table = findTable(lines);
+  if (table && !table.readLine)
+    return refusalOf([{line: table.index + 1, text: lines[table.index], reason: 'unknown-columns'}]);
+
   const clues: WrittenClue[] = [];
   const above: Heading[] = [];
   let faults: ListProblem[] = [];
-
-  for (const [index, written] of text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).entries()) {
+  for (const [index, written] of lines.entries()) {
     const line = index + 1;
-    if (clues.length === 0 && isHeading(written)) {
+    if (clues.length === 0 && (index <= (table?.index ?? -1) || isHeading(written))) {
       above.push({line, text: normalize(written).trim()});
       // Above a spreadsheet's header, even a line with digits is a title.
       if (cellsOf(written).length > 1) faults = [];
       continue;
     }
     if (faults.length >= mostProblems && clues.length > 0) break;
-    const rows = readRow(written, clues.length + 1);
+
+    const rows = (table?.readLine ?? readRow)(written, clues.length + 1);
     if (!rows.ok && faults.length < mostProblems) faults.push({line, ...rows.problem});
     for (const row of rows.ok ? rows.value : [])
       if (clues.push({...row, line}) > mostClues)
@@ -71,11 +101,19 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
   const count = faults.find(({line, text}) => line < clues[0]?.line && text === `${clues.length}`);
   faults = faults.filter((fault) => fault !== count);
   // A title is at fault only if there is nothing else.
+  const header = above.findLast(({text}) =>
+    cellsOf(text).some((cell) => guessColumn.test(cell.trim().toLowerCase())),
+  );
+  if (clues.length === 0 && header && (!table || faults.length === 0))
+    return refusalOf([
+      {...header, reason: faults.length === 0 ? 'only-header' : 'unknown-columns'},
+      ...faults,
+    ]);
   if (clues.length === 0 && faults.length === 0 && above.length > 0)
     faults.push({...above[0], reason: 'not-a-clue', word: unknownWordIn(above[0].text.slice(0, 100))});
   if (faults.length > 0) return refusalOf(faults, clues);
 
-  const scored = underHeader(above, clues);
+  const scored = table ? accept(clues) : underHeader(above, clues);
   if (!scored.ok) return refusalOf([{...scored.problem, reason: 'unknown-columns'}]);
   const ambiguity = findAmbiguity(scored.value);
   const skipped = Math.max(above.at(-1)?.line ?? 0, count?.line ?? 0) || undefined;

@@ -23,13 +23,17 @@ export function bareCountsOf({score}: WrittenRow): number[] | undefined {
   return /^(\d)[ ,/-]*(\d)$/.exec(score)?.slice(1).map(Number);
 }
 
-function countNamesIn(text: string): string[] {
-  const words =
+export function wordsIn(text: string): string[] {
+  return (
     text
       .toLowerCase()
       .replace(/['’]s/g, '')
-      .match(/[a-z]+|[^\P{L}a-z]+/gu) ?? [];
-  return words.filter(isPegName);
+      .match(/[a-z]+|[^\P{L}a-z]+/gu) ?? []
+  );
+}
+
+function countNamesIn(text: string): string[] {
+  return wordsIn(text).filter(isPegName);
 }
 
 /** Two bare counts mean what the header calls them. A header whose names are not known is refused, never ignored. */

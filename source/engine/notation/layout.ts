@@ -27,7 +27,10 @@ const mostLeads = 6;
 export function withoutLayout(line: string): string {
   let text = line
     .replace(/[*_`~“”‘’「」『』]|'(?!s)/g, '')
-    .replace(/^\s*[([【]\s*(\d{1,2}|[一二三四五六七八九十])\s*[)\]】](?!\s*[([【]\d[)\]】])/, '$1)')
+    .replace(
+      /^\s*[([{<【〈《]\s*(\d{1,2}|[一二三四五六七八九十])\s*[)\]}>】〉》](?!\s*[([{<【]\d[)\]}>】])/,
+      '$1)',
+    )
     .trim();
   text = text
     .replace(/^[-|:= ]*$/, '')

@@ -1,7 +1,7 @@
 // A score in words, as lock puzzles give it. A sentence is understood whole, or not at all.
 
 import {type Score, toScore} from '../score.js';
-import {isPegName, scoreFillers, sentenceWords} from './vocabulary.js';
+import {isPegName, rowLabels, scoreFillers, scoreLabels, sentenceWords} from './vocabulary.js';
 
 // An English word must end where its pattern does.
 const words = new RegExp(
@@ -55,14 +55,22 @@ export function readSentence(sentence: string, length: number): Score | undefine
   return undefined;
 }
 
-/** The first word that is neither one of a sentence nor the name of a count. */
+/** The first word that the vocabulary has nowhere. One that is only out of its phrase, as "in" may be, is not to blame. */
 export function unknownWordIn(text: string): string | undefined {
-  const anywhere = new RegExp(`(?<![a-z])(?:${words.source})`, 'g');
-  const isCountName = (word: string): boolean =>
-    isPegName(word) || new RegExp(`^(?:${scoreFillers})$`).test(word);
+  const patterns = [
+    ...sentenceWords.map(([, pattern]) => pattern),
+    scoreFillers,
+    rowLabels,
+    scoreLabels,
+  ].join();
+  const known = new Set(patterns.match(/[a-z]+|\p{Script=Han}{2,}/gu));
+  const inChinese = [...known].filter((word) => !/[a-z]/.test(word)).join('|');
+  const isKnown = (word: string): boolean =>
+    known.has(word) || known.has(word.replace(/s$/, '')) || isPegName(word);
+  const blanked = (part: string): string => ' '.repeat(part.length);
   return text
-    .toLowerCase()
-    .replace(anywhere, ' ')
+    .replace(new RegExp(`(?<![a-z])(?:${words.source})`, 'gi'), blanked)
+    .replace(new RegExp(inChinese, 'g'), blanked)
     .match(/\p{L}+/gu)
-    ?.find((word) => !isCountName(word));
+    ?.find((word) => !isKnown(word.toLowerCase()));
 }

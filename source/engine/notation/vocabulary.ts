@@ -25,9 +25,14 @@ export const rowLabels =
   'clue|hint|row|turn|guess|try|attempt|round|code|number|线索|線索|提示|条件|條件|猜测|猜測|第|#';
 
 /** What may stand between a guess and its score. */
-export const scoreLabels = 'result|scored?|feedback|response|answer|gives|gave|结果|結果|反馈|得分|提示';
+export const scoreLabels =
+  'result|scored?|feedback|response|reply|answer|gives|gave|结果|結果|反馈|回答|得分|提示';
 
-const place = '(?:place|position|spot)s?';
+/** What a table's header may call these columns. */
+export const guessColumn = /^(?:my |your |the )?(?:guess(?:es|ed)?|猜测|猜測|猜的[数數]字?)$/;
+export const scoreColumn = new RegExp(`^(?:${scoreLabels}|clue|hint)s?$`);
+
+const place = '(?:place|position|spot|location)s?';
 const placed = '(?:placed|positioned|located)';
 const inPlace = `(?:(?:in|at) )?(?:(?:the|its|their) )?(?:right|correct|proper) ${place}|in (?:(?:its|their) )?${place}|(?:well|rightly|correctly)[ -]${placed}`;
 const [rightInChinese, wrongInChinese] = [

@@ -122,7 +122,12 @@ export const cli = {
     'ambiguous-b':
       'In this list a lone B may also mean bulls, or black pegs. Write both counts, such as 2B0C or 2B0W.',
     'ambiguous-number': 'The first digit could be the number of the row. Write the guess without spaces.',
-    'unknown-columns': 'It is not clear which column counts what. Name the two columns A and B.',
+    'unknown-columns':
+      'It is not clear which column holds what. Name them Guess, A and B, or Guess and Score.',
+    'only-header': 'This header has no rows under it.',
+    'bad-cell': (cell: string, column: string): string =>
+      `"${cell}" was not understood in the column "${column}".`,
+    'empty-cell': (column: string): string => `The column "${column}" is empty here.`,
     lostZero: 'It may have lost a leading zero, as numbers do in a spreadsheet.',
     skipped: (line: number): string =>
       `Skipped as a title, a count or a header: ${line > 1 ? `lines 1 to ${line}` : 'line 1'}.`,

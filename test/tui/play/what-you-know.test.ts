@@ -63,7 +63,7 @@ test('without colour, a typed digit, a note, a hint and the reveal each have a s
   const hinted = await after([...typing('7350'), 'h'], plain);
   expect(draw(hinted)).toMatch(/◆1 +\[7\] \[3\]/);
   expect(draw(hinted, large)).toContain('▀▀█◆ ▀▀█◆');
-  expect(draw(await stage('hint', plain))).toMatch(/◆1 +-1- -2-/);
+  expect(draw(await stage('hint', plain))).toMatch(/◆1 +1× +2×/);
   expect(draw(await stage('hint'))).not.toMatch(/-\d-|\[\d\]/);
   expect(draw(await stage('won', plain), large)).toContain('▀▀█B ▀▀█B █▀█A █▀▀A');
 });
