@@ -1,9 +1,16 @@
 #!/usr/bin/env node
 
-import {main} from './source/cli/main.js';
+import module from 'node:module';
+
+// Node 20 has no compile cache. It only helps what is loaded after it.
+(module as {enableCompileCache?(): void}).enableCompileCache?.();
+const {main} = await import('./source/cli/main.js');
 
 const {status, complaint} = await main(process.argv.slice(2), process);
-// The full screen is left by an earlier exit listener, so that this is not written on it.
-if (complaint) process.on('exit', () => process.stderr.write(complaint));
+if (complaint) {
+  // The full screen is left by an earlier task, so that this is not written on it.
+  const {beforeLeaving} = await import('./source/system/leaving.js');
+  beforeLeaving(() => process.stderr.write(complaint));
+}
 // Input that is still open must not keep us.
 process.exit(status);

@@ -1,11 +1,11 @@
 // Bundles the command, the solver's thread and the library into dist/, with the notices of what they hold.
 
 import {execFileSync} from 'node:child_process';
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {writeFileSync} from 'node:fs';
 import {rm} from 'node:fs/promises';
-import {join} from 'node:path';
-import {build, type Metafile} from 'esbuild';
+import {build} from 'esbuild';
 import {libraryOptions} from './libraries.js';
+import {noticesOf} from './notices.js';
 
 /** Names and source maps, for a stack trace or a profiler. */
 const isReadable = process.argv.includes('--readable');
@@ -28,19 +28,8 @@ const {metafile} = await build({
   ...libraryOptions,
 });
 
-function noticesOf({outputs}: Metafile): string {
-  const files = Object.values(outputs).flatMap(({inputs}) => Object.keys(inputs));
-  const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
-  const notices = [...folders].sort().map((folder) => {
-    const {name, version, license, author} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    const text = file ? readFileSync(join(folder, file), 'utf8') : `Copyright (c) ${author?.name ?? author}`;
-    return `${name} ${version} (${license})\n\n${text.trim()}\n`;
-  });
-  return notices.join(`\n${'-'.repeat(72)}\n\n`);
-}
-
-writeFileSync('dist/notices.txt', noticesOf(metafile));
+const bundled = Object.values(metafile.outputs).flatMap(({inputs}) => Object.keys(inputs));
+writeFileSync('dist/notices.txt', noticesOf(bundled));
 
 const declare = [
   '--ignoreConfig',

@@ -43,7 +43,7 @@ try {
     'Installed size',
     files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0) / 1e6,
     'MB',
-    1.4,
+    1.5,
   );
   const chosen = process.argv.slice(2);
   for (const [name, bench] of Object.entries(parts)) {

@@ -11,7 +11,7 @@ import {range} from '../../source/engine/arrays.js';
 import type {Size} from '../../source/tui/layout/rect.js';
 import {drawPicture, drawRow, type Recorded} from './svg.js';
 
-/** Two small pictures stand side by side in the readme. */
+/** Two small pictures stand side by side in the readme, and a small recording can be read on a phone. */
 const [small, large] = [
   {width: 80, height: 24},
   {width: 120, height: 30},
@@ -57,9 +57,9 @@ async function record(size: Size, args: string, keys?: string): Promise<Recorded
 
 const pictures: Record<string, Parameters<typeof record>> = {
   review: [small, 'play EARD9XH57', '1234\r5678\r0367\r7036\r7305\rr'],
-  chinese: [large, 'play EARD9XH57 --lang zh', '1234\r5678\r1290\rh37'],
-  suppose: [small, 'puzzle 3675=1A1B 2640=1A1B 4956=0A3B 4896=0A2B 4057=0A1B', 'h'.repeat(11)],
-  demo: [large, 'demo'],
+  chinese: [large, 'play EARD9XH57 --lang zh', '1234\r5678\r0782\rhh'],
+  draft: [small, 'play EARD9XH57', '1234\r5678\r0782\r3_78c'],
+  demo: [small, 'demo'],
 };
 
 for (const [name, [size, args, keys]] of Object.entries(pictures)) {

@@ -3,7 +3,6 @@
 import type {Code} from '../engine/code.js';
 import {due, type Game, isSolved, mainBoard, newGame, positionOf, turnsTaken} from '../engine/game.js';
 import {applyMove} from '../engine/move.js';
-import {presets} from '../engine/rules.js';
 import {commandForLine} from '../line/parse.js';
 import {classicSetup, type Setup} from '../match/match.js';
 import type {DemoStep} from '../state/commands.js';
@@ -14,35 +13,14 @@ import {gameShapingFlags} from './flags.js';
 import {savedGameOf, setupOf} from './game-options.js';
 import {type Invocation, UsageError} from './invocation.js';
 
-/** The games in order. `again` goes on to the next. */
-export type Script = Readonly<{games: Setup[]; steps: DemoStep[]}>;
+export type Script = Readonly<{game: Setup; steps: DemoStep[]}>;
 
 const guessing = (...guesses: Code[]): DemoStep[] => guesses.map((guess) => ({command: 'submit', guess}));
 
-/** The solver and the scores in it are the real ones. */
+/** A hint builds the fourth guess. The solver and the scores are the real ones. */
 const story: Script = {
-  games: [
-    {...classicSetup, secret: '7305'},
-    {
-      ...classicSetup,
-      mode: 'puzzle',
-      rules: presets.short,
-      difficulty: 'hard',
-      secret: '480',
-      given: [
-        {guess: '460', score: '2A0B'},
-        {guess: '018', score: '0A2B'},
-        {guess: '847', score: '0A2B'},
-      ],
-    },
-  ],
-  steps: [
-    ...guessing('1234', '5678', '0367', '7036', '7305'),
-    {command: 'review'},
-    {command: 'again'},
-    {command: 'hint'},
-    ...guessing('480'),
-  ],
+  game: {...classicSetup, secret: '7305'},
+  steps: [...guessing('1234', '5678', '0782'), {command: 'hint'}, ...guessing('3507', '7305')],
 };
 
 export async function scriptOf(invocation: Invocation): Promise<Script> {
@@ -56,7 +34,7 @@ export async function scriptOf(invocation: Invocation): Promise<Script> {
   if (flags.secret !== undefined) {
     const setup = setupOf(invocation);
     const game = newGame(setup, setup.secret);
-    return {games: [setup], steps: operands.length > 0 ? stepsOf(game, invocation) : await solverSteps(game)};
+    return {game: setup, steps: operands.length > 0 ? stepsOf(game, invocation) : await solverSteps(game)};
   }
   const saved = flags.game === undefined ? undefined : await savedGameOf(invocation);
   if (!saved) return story;
@@ -71,7 +49,7 @@ export async function scriptOf(invocation: Invocation): Promise<Script> {
   };
   const isOver = isSolved(saved, mainBoard(saved)) || turnsTaken(saved) === saved.rules.turns;
   const ending: DemoStep[] = isOver ? [{command: 'review'}] : [{command: 'giveUp'}, {command: 'review'}];
-  return {games: [setup], steps: [...stepsTaken(saved), ...(wantsReview ? ending : [])]};
+  return {game: setup, steps: [...stepsTaken(saved), ...(wantsReview ? ending : [])]};
 }
 
 /** The player's guesses and hints. A check is left out, since its number is not kept. */

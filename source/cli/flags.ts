@@ -45,7 +45,7 @@ type Grammar = Readonly<{operands: string; most: number; flags: FlagName[]}>;
 export const subcommands = {
   '': {operands: '', most: 0, flags: ['secret', ...gameFlags]},
   daily: {operands: '[YYYY-MM-DD]', most: 1, flags: ['strict', ...anywhere]},
-  puzzle: {operands: '[CLUE ...]', most: Infinity, flags: ['level', ...ruleFlags]},
+  puzzle: {operands: '[ROW ...]', most: Infinity, flags: ['level', ...ruleFlags]},
   reverse: {operands: '', most: 0, flags: gameFlags},
   duel: {operands: '', most: 0, flags: ['level', 'secret', ...gameFlags]},
   evil: {operands: '', most: 0, flags: gameFlags},
@@ -54,8 +54,8 @@ export const subcommands = {
   challenge: {operands: '', most: 0, flags: ['secret', ...gameFlags]},
   // A code may have picked up spaces on its way.
   play: {operands: 'CODE', most: Infinity, flags: ['strict', ...anywhere]},
-  solve: {operands: '[CLUE ... | -]', most: Infinity, flags: ['prove', ...ruleFlags]},
-  review: {operands: '[CLUE ... | -]', most: Infinity, flags: ['game', 'secret', ...gameFlags]},
+  solve: {operands: '[ROW ... | -]', most: Infinity, flags: ['prove', ...ruleFlags]},
+  review: {operands: '[ROW ... | -]', most: Infinity, flags: ['game', 'secret', ...gameFlags]},
   stats: {operands: '', most: 0, flags: anywhere},
   demo: {operands: '[STEP ...]', most: Infinity, flags: ['secret', 'game', 'speed', ...gameFlags]},
   help: {operands: '', most: Infinity, flags: flagNames},

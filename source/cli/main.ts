@@ -37,6 +37,8 @@ export type Exit = Readonly<{status: number; complaint?: string}>;
 export async function main(argv: string[], io: Io): Promise<Exit> {
   const args = await parseArguments(argv, {name, version});
   const context = createCliContext(args.flags, args.words[0]?.toLowerCase() !== 'demo', io);
+  // The settings have it now. Node would warn of it beside FORCE_COLOR, and deny that the terminal has colours.
+  delete process.env.NO_COLOR;
   const crash = new Promise<never>((_, reject) => io.on('uncaughtException', reject));
   try {
     return {status: await Promise.race([answer(args, context), crash])};

@@ -19,10 +19,11 @@ export function checkedText(name: string, value: unknown): string {
   return value;
 }
 
-/** Refuses only what would be misread, such as `'false'`. */
+/** One that is left out is off. */
 export function checkedSwitch(name: string, value: unknown): boolean {
-  if (value && !['true', '1'].includes(String(value))) throw invalid(name, value, 'true or false');
-  return Boolean(value);
+  const given = value ?? false;
+  if (typeof given !== 'boolean') throw invalid(name, value, 'true or false');
+  return given;
 }
 
 /** Rules of the right types, whatever their values. */

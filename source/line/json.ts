@@ -69,14 +69,14 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         event: 'hint',
         guess: event.best.guess,
         exact: event.best.exact,
-        probe: event.best.isTest,
+        probe: event.best.probe,
         certain: event.best.certain || undefined,
         build: event.fits && buildAsJson(event.fits.build, messagesFor(state.settings)),
         message: describeEvent(event, state),
       };
     case 'suggested': {
-      const {guess, exact, isTest, possible} = event.advice;
-      return {event: 'suggestion', guess, exact, probe: isTest, possible, message: message()};
+      const {guess, exact, probe, possible} = event.advice;
+      return {event: 'suggestion', guess, exact, probe, possible, message: message()};
     }
     case 'corrections':
       return {event: 'corrections', rows: event.rows.map(correctionAsJson)};

@@ -17,11 +17,12 @@ export function actionForLine(state: State, line: string, canBeAsked = false): A
     return command(match?.name === 'again' ? 'yes' : 'no');
   if (text === '') return undefined;
   if (canBeAsked && /\p{L}/u.test(text) && findInvitation(text)) return {type: 'invite', text};
-  if (match?.name === 'new' && canBeAsked) return guardedCommand(state, 'new', {from: 'line'});
+  if (match?.name === 'new' && canBeAsked) return guardedCommand(state, 'new');
+  if (match?.name === 'help') return {type: 'list-words'};
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
   if (!match) return isWord ? refuseWord(state, text, false) : command('submit', {text});
   if (match.name === 'new' || wordCommands(state).includes(match))
-    return command(match.name, {from: 'line', text: afterWord(match, words)});
+    return command(match.name, {text: afterWord(match, words)});
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.
   const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'retry', 'share'].includes(match.name);

@@ -1,4 +1,5 @@
 import type {TextDecoder} from 'node:util';
+import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
 import {longestEntry} from '../engine/notation/normalize.js';
 import type {Io} from '../system/io.js';
 
@@ -97,11 +98,9 @@ export class LineReader implements LineSource {
   }
 }
 
-/** Windows saves "Unicode" text as UTF-16, with a mark that tells which way round. */
+/** Windows saves "Unicode" text as UTF-16, with a byte order mark. */
 function decoderFor(start: Buffer): TextDecoder {
-  return new globalThis.TextDecoder(
-    {fffe: 'utf-16le', feff: 'utf-16be'}[start.toString('hex', 0, 2)] ?? 'utf-8',
-  );
+  return new globalThis.TextDecoder(getBOMEncoding(start) ?? 'utf-8');
 }
 
 /** All of standard input; nothing as soon as it passes `mostBytes`. */

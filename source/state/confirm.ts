@@ -66,15 +66,15 @@ function throwsWorkAway(state: State, name: CommandName): boolean {
 /** What a key or a click on the full screen does: its command, which asks first if work would be lost. */
 export function guardedCommand(state: State, name: CommandName, argument?: Argument): Action {
   if (stepsOn(state, name)) return command('stepHint', {key: 'right'});
-  const offered = offeredGuess(state);
-  // What is still to be typed of a draft is gaps.
-  const text =
-    name === 'check'
-      ? (state.input.trim() || (offered ?? '')).padEnd(state.match.game.rules.length, gap)
-      : argument?.text;
-  const action = command(name, {...argument, text, offered});
+  const action = command(name, {text: textFor(state, name), offered: offeredGuess(state), ...argument});
   const spoils = name === 'hint' && nextHint(state) === 'secret';
   return spoils || throwsWorkAway(state, name) ? {type: 'confirm', action} : action;
+}
+
+/** Two commands act on the box. For a check, what is still to be typed of a draft is gaps. */
+function textFor(state: State, name: CommandName): string {
+  if (name !== 'check') return name === 'submit' ? state.input : '';
+  return (state.input.trim() || (offeredGuess(state) ?? '')).padEnd(state.match.game.rules.length, gap);
 }
 
 /** A question never waits for a later answer. */

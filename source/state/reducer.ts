@@ -103,6 +103,8 @@ function handle(state: State, action: Action): State {
       return emit(state, action);
     case 'invite':
       return offerInvitation(withoutQuestion(state), action.text);
+    case 'list-words':
+      return emitAlone(withoutQuestion(state), {type: 'help'});
     case 'wake':
       return state;
     case 'new-day':
@@ -165,11 +167,11 @@ const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) 
 };
 
 function run(state: State, action: CommandAction): State {
-  const {name, from = 'screen', key = '', text = state.input, offered = state.suggestion ?? ''} = action;
-  return handlers[name](state, {from, key, text, offered, step: key === 'up' || key === 'left' ? -1 : 1});
+  const {name, key = '', text = '', offered = state.suggestion ?? ''} = action;
+  return handlers[name](state, {key, text, offered, step: key === 'up' || key === 'left' ? -1 : 1});
 }
 
-/** `step` is how far an arrow key moves along a list. Without a text of its own, a command takes the box's. */
+/** `step` is how far an arrow key moves along a list. */
 type Handler = (state: State, argument: Required<Argument> & {step: number}) => State;
 
 const handlers: Record<CommandName, Handler> = {
@@ -230,10 +232,8 @@ const handlers: Record<CommandName, Handler> = {
   openGame: reviewChosenGame,
   readOn: (state) => ({...state, messagePage: state.messagePage + 1}),
   history: (state) => emitAlone(state, {type: 'history'}),
-  help: (state, {from}) => {
-    if (from === 'line') return emitAlone(state, {type: 'help'});
-    return contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0});
-  },
+  help: (state) =>
+    contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0}),
   page: (state, {step}) => {
     const screen = state.screens.at(-1);
     return screen && 'page' in screen ? openScreen(state, {...screen, page: screen.page + step}) : state;

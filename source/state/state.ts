@@ -16,8 +16,8 @@ import type {CommandName} from './commands.js';
 import type {GameEvent, GivenHint, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';
 
-/** What came with a command: its front end, the key that was pressed, or the text that was entered and the guess that was `offered` for it. */
-export type Argument = Readonly<{from?: 'screen' | 'line'; key?: string; text?: string; offered?: Draft}>;
+/** What came with a command: the key that was pressed, or the text that was entered and the guess that was `offered` for it. */
+export type Argument = Readonly<{key?: string; text?: string; offered?: Draft}>;
 
 export type CommandAction = Argument & Readonly<{type: 'command'; name: CommandName}>;
 
@@ -43,7 +43,7 @@ export type Action =
       | {type: 'left-out'; entries: string[]}
       | {type: 'invite'; text: string}
       // `wake` only has the date looked at.
-      | {type: 'count' | 'wake'}
+      | {type: 'count' | 'wake' | 'list-words'}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
       | {type: 'select'; row: number}

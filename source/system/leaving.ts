@@ -1,18 +1,17 @@
-const isWindows = process.platform === 'win32';
-const others: NodeJS.Signals[] = isWindows ? ['SIGBREAK'] : ['SIGQUIT', 'SIGALRM', 'SIGXCPU'];
-const signals: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', ...others];
-const tasks: (() => void)[] = [];
+import onExit from 'signal-exit';
 
-/** Runs a task on every way out that a process can notice. */
+const isWindows = process.platform === 'win32';
+
+// A file that is too large is a failed save, as Node has it. signal-exit would die of it.
+if (!isWindows) process.on('SIGXFSZ', () => {});
+
+/** Runs a task on every way out that a process can notice, after the tasks that came before it. */
 export function beforeLeaving(task: () => void): void {
-  if (tasks.length === 0) for (const signal of signals) process.on(signal, () => dieOf(signal));
-  tasks.push(task);
-  process.on('exit', task);
+  onExit(task);
 }
 
-/** Dies of the signal itself: that tells the shell why, and `exit()` would abort on a closed terminal. */
-export function dieOf(signal: NodeJS.Signals): void {
-  for (const task of tasks) task();
-  process.removeAllListeners(signal);
-  process.kill(process.pid, isWindows ? 'SIGTERM' : signal);
+/** The terminal is gone. Dying of the signal tells the shell why, and on Unix `exit()` would abort. */
+export function hangUp(): void {
+  if (isWindows) process.exit(1);
+  process.kill(process.pid, 'SIGHUP');
 }

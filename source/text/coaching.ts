@@ -26,7 +26,7 @@ function turnSentences({row, mark, slip, figures}: ReviewedTurn, {clues}: Rows, 
     return [coach.gaveUpWin(guess), coach.tellsApart(before, slip.turnsLeft, slip.better)];
   if (!ruledOutBy)
     return [mark === 'found' ? coach.found(guess) : row === 1 ? coach.opens(guess) : t.build.done(guess)];
-  if (mark === 'test') return [coach.isTest(guess, ruledOutBy.row)];
+  if (mark === 'test') return [coach.wasTest(guess, ruledOutBy.row)];
   const breach = breachOf(guess, clues[ruledOutBy.row - 1]);
   const why =
     'digit' in breach

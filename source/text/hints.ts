@@ -62,7 +62,7 @@ export function guessHintSteps(
     {text: isFirstBuild && step === firstPick ? t.build.picksOnly : '', tone: 'dim'},
     ...(step.draft === fits.guess ? built : []),
   ]);
-  return best.isTest
+  return best.probe
     ? [
         ...steps,
         [
@@ -110,12 +110,12 @@ export function deductionLines(deduction: Deduction, rows: Rows, t: Messages): s
 
 /** Why the guess is good. A search prefers a number that fits, so a proven test does better than them all. */
 function meritOf(
-  {isTest, exact, isSafer, found, possible, groups: [{size: largest}]}: Advice,
+  {probe, exact, isSafer, found, possible, groups: [{size: largest}]}: Advice,
   t: Messages,
 ): string {
   if (possible === 1) return t.advice.onlyOne;
   if (found === 1) return '';
-  return isTest
+  return probe
     ? sentences(t, t.advice.test(exact && !isSafer), t.advice.leaves(possible, largest))
     : t.advice.fits(possible, largest);
 }

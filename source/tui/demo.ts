@@ -2,14 +2,14 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {type CommandName, commandNamed} from '../state/commands.js';
 import {contextOf, isWaiting} from '../state/context.js';
 import {command} from '../state/state.js';
-import {placeInHint} from '../state/stepping.js';
+import {offeredGuess, placeInHint} from '../state/stepping.js';
 import {type Store, until} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 
 /** A key of the demo's. A digit has no command. */
 export type Pressed = Readonly<{key: string; command?: CommandName}>;
 
-type Stage = Readonly<{store: Store; frame(): string; press(pressed?: Pressed): Promise<void>}>;
+type Stage = Readonly<{store: Store; frame(): string; press(pressed: Pressed): Promise<void>}>;
 
 /** Presses the keys of each step, and leaves time to read what it brings to the screen. */
 export async function perform({steps, pace}: Demo, {store, frame, press}: Stage): Promise<void> {
@@ -29,22 +29,19 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
     }
     const [, steps = 1] = ((asked === 'hint' || asked === 'more') && placeInHint(store.getState())) || [];
     for (let step = 1; step < steps; step++) {
-      await press({key: 'h', command: 'more'});
+      await press({key: 'h', command: 'hint'});
       await letRead();
     }
   }
 
   await letRead();
   for (const step of steps) {
-    for (const key of step.guess ?? '') {
+    // A hinted guess is in the box already.
+    for (const key of step.guess === offeredGuess(store.getState()) ? '' : (step.guess ?? '')) {
       await press({key});
       await pace.waitFor('key');
     }
-    // No key of a player's leads from one game to a given other, so none is shown.
-    if (step.command === 'again') store.dispatch(command('again'));
-    await press(
-      step.command === 'again' ? undefined : {key: commandNamed(step.command).keys[0], command: step.command},
-    );
+    await press({key: commandNamed(step.command).keys[0], command: step.command});
     await letRead();
     await readOn(step.command);
   }

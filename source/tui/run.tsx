@@ -40,7 +40,7 @@ export function playFullScreen(
       },
       quit() {
         terminal.close();
-        if (!demo) console.log(farewellText(store.getState(), shared, services.unsaved()));
+        if (!demo) process.stdout.write(`${farewellText(store.getState(), shared, services.unsaved())}\n`);
         keys.stop();
         resolve(undefined);
       },
@@ -64,9 +64,9 @@ export function playFullScreen(
       onResize: display.redraw,
     });
 
-    async function press(pressed?: Pressed): Promise<void> {
+    async function press(pressed: Pressed): Promise<void> {
       display.showKey(pressed);
-      if (pressed) await keys.push([{name: pressed.key}]);
+      await keys.push([{name: pressed.key}]);
     }
     if (demo) perform(demo, {store, press, frame: display.frame}).catch(reject);
   });

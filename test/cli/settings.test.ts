@@ -8,6 +8,7 @@ test.each([
   [{}, {language: 'zh-Hant'}, {LANG: 'zh_CN.GBK'}, {language: 'en', ascii: true}],
   [{}, {}, {...chinese, LC_CTYPE: 'en_US.ISO-8859-1'}, {language: 'en', ascii: true}],
   [{}, {}, {LANG: 'zh_TW.utf8@x'}, {language: 'zh-Hant', ascii: false}],
+  [{}, {}, {LANG: 'zh_CN'}, {language: 'zh-Hans', ascii: false}],
   [{}, {}, {LANG: 'C'}, {ascii: true}],
   [{}, {}, {LANG: 'C.UTF-8', STY: '1.pts'}, {ascii: false}],
   [{}, {}, {}, {ascii: false}],

@@ -5,13 +5,11 @@ import {openGame} from '../support/terminal.js';
 const demo = (args) => ['demo', '--speed', '100', ...args.split(' ').filter(Boolean)];
 const plain = ({output}) => output.replace(/\x1b\[[\d;]*m/g, '');
 
-test('the built-in demo shows a win, its lesson and a supposition step by step, ends by itself and saves nothing', async () => {
+test('the built-in demo builds a number step by step and wins, ends by itself and saves nothing', async () => {
   const folder = scratchFolder();
   const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
   expect(await game.ended()).toMatchObject({exitCode: 0});
-  expect(plain(game)).toMatch(
-    /Demo.*You win!.*breaks row.*Puzzle.*step 1 of 5.*Suppose.*step 4 of 5.*impossible.*So 0 is in.*Solved!/s,
-  );
+  expect(plain(game)).toMatch(/Demo.*step 1 of 3.*step 3 of 3.*3507 fits every row.*You win!.*Well played/s);
   expect(plain(game)).not.toMatch(/Practice| y {2}/);
   expect(filesIn(folder)).toEqual([]);
 });

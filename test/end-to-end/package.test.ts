@@ -1,10 +1,20 @@
 import {execSync, spawnSync} from 'node:child_process';
-import {cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 import {afterAll, beforeAll, expect, test} from 'vitest';
 import manifest from '../../package.json';
-import {environment} from '../support/command.js';
+import {noticesOf} from '../../scripts/notices.js';
+import {environment, scratchFolder} from '../support/command.js';
 import {openTerminal} from '../support/terminal.js';
 
 const project = mkdtempSync(join(tmpdir(), '1a2b-package-'));
@@ -34,7 +44,7 @@ function loadedBy(file) {
   );
 }
 
-test('it installs alone, under 1.4 MB, with the notices of what it bundles', () => {
+test('it installs alone, under 1.5 MB, with the notices of what it bundles', () => {
   expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
     '1a2b',
   ]);
@@ -42,10 +52,22 @@ test('it installs alone, under 1.4 MB, with the notices of what it bundles', () 
     .map((path) => statSync(join(installed, path)))
     .filter((file) => file.isFile())
     .map(({size}) => size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
   const notices = readFileSync(join(installed, 'dist', 'notices.txt'), 'utf8');
-  for (const name of ['ink', 'react', 'ink-text-input', 'meow', 'yoga-layout'])
-    expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
+  for (const name of ['ink', 'react', 'ink-text-input', 'meow', 'yoga-layout', 'yargs-parser'])
+    expect(notices).toMatch(new RegExp(`^${name} \\d.*\n\n(.*\n){1,8}Permission`, 'm'));
+  expect(notices).toContain(readFileSync('node_modules/es-toolkit/NOTICE', 'utf8').trim());
+  for (const [, name] of readFileSync('node_modules/meow/build/licenses.md', 'utf8').matchAll(
+    /^Name: (.*)/gm,
+  ))
+    expect(notices).toContain(`\n${name} `);
+});
+
+test('a bundled package with no licence text fails the build', () => {
+  const folder = join(scratchFolder(), 'node_modules', 'bare');
+  mkdirSync(folder, {recursive: true});
+  writeFileSync(join(folder, 'package.json'), '{"name":"bare","version":"1.0.0","license":"MIT"}');
+  expect(() => noticesOf([join(folder, 'index.js')])).toThrow('bare is bundled, but has no licence text');
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -1,10 +1,11 @@
 import {spawnSync} from 'node:child_process';
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {constants} from 'node:os';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {describe, expect, test, vi} from 'vitest';
 import {cli, scratchFolder} from '../support/command.js';
-import {openTerminal} from '../support/terminal.js';
+import {openGame, openTerminal} from '../support/terminal.js';
 
 /** The game under a real shell, which has written something first and reports how the game ended. */
 async function underShell(nodeFlags = '') {
@@ -54,6 +55,8 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
     ['SIGINT', 130],
     ['SIGTERM', 143],
     ['SIGALRM', 142],
+    ['SIGUSR2', 128 + constants.signals.SIGUSR2],
+    ['SIGABRT', 134],
   ])('after %s', async (signal, status) => {
     const {shell, pid} = await underShell();
     process.kill(pid, signal);
@@ -67,6 +70,14 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
     process.kill(pid, 'SIGUSR2');
     await expectRestored(shell, 1);
     expect(shell.screen()).toMatch(/\n40\n1a2b: Something went wrong: boom\n\$/);
+  });
+
+  test('with no warning from Node, where NO_COLOR and FORCE_COLOR disagree', async () => {
+    const game = openGame([], {env: {NO_COLOR: '1', FORCE_COLOR: '1'}});
+    await game.shows('Turn 1');
+    game.type('q');
+    await game.ended();
+    expect(game.screen().trim()).toBe('Goodbye!');
   });
 
   test('after Ctrl+Z, and fg carries on', async () => {

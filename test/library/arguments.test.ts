@@ -21,9 +21,13 @@ test.each([
   expect(call).toThrow(`Invalid ${name}:`);
 });
 
-test('repeats may be left out, 0 or 1, and leadingZero is optional', () => {
-  const counts = [{}, {repeats: 0}, {repeats: 1}, {leadingZero: false}].map(
+test('repeats may be left out, and leadingZero is optional', () => {
+  const counts = [{}, {repeats: false}, {repeats: true}, {leadingZero: false}].map(
     (rule) => possibleSecrets({length: 2, digits: '0-9', turns: 8, ...rule}).length,
   );
   expect(counts).toEqual([90, 90, 100, 81]);
+});
+
+test.each([1, 0, 'true', 'false'])('a switch of %j is refused', (value) => {
+  expect(() => solve({...classic, repeats: value})).toThrow('rules.repeats');
 });

@@ -60,7 +60,7 @@ test('with no leading zero and three digits, it takes as few guesses as a fresh 
   );
 });
 
-// The limits are what the hints took when these rules had no book.
+// The limits are the totals of playing the estimate in large positions, which the book must not exceed.
 test.each([
   ['classic', 23_627],
   ['short', 3249],
@@ -165,9 +165,9 @@ test.each([
 test('with one turn left, or in strict play, the guess can be the secret', () =>
   check(60, positions([classic, rulesOf(5, '0-6'), ...smallRules], {least: 2}), ({rules, codes, clues}) => {
     for (const constraints of [{turnsLeft: 1}, {strict: true}, {strict: true, turnsLeft: 2}]) {
-      const {guess, isTest} = advise(rules, clues, constraints);
+      const {guess, probe} = advise(rules, clues, constraints);
       expect(naiveFits(codes, clues)).toContain(guess);
-      expect(isTest).toBe(false);
+      expect(probe).toBe(false);
     }
   }));
 

@@ -1,7 +1,6 @@
 import {
   cpSync,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -266,9 +265,8 @@ test('saving one setting keeps the others', () => {
 
 test("old drafts are removed, and neither a new one nor anyone else's file is", async () => {
   const {folder, play} = player();
-  mkdirSync(join(folder, 'playing'));
-  const files = ['settings.json.7.tmp', 'playing/a.json.7.tmp', 'notes.tmp', 'playing/b.json.8.tmp'].map(
-    (name) => join(folder, name),
+  const files = ['settings.json.7.tmp', 'a.json.7.tmp', 'notes.tmp', 'b.json.8.tmp'].map((name) =>
+    join(folder, name),
   );
   for (const file of files) writeFileSync(file, '');
   for (const file of files.slice(0, 3)) utimesSync(file, 0, 0);

@@ -70,7 +70,7 @@ test('regions never overlap each other or a border, and never leave the window',
 
 test('a game always has room for its boards, the box, a message and the notes that are called up', () =>
   check(5000, windows, games, (window, content) => {
-    const {board, rival = board, input, message, upper: notes} = layoutFor(window, content).regions;
+    const {board, rival = board, input, message, notes} = layoutFor(window, content).regions;
     expect(Math.min(board.height, rival.height)).toBeGreaterThanOrEqual(4);
     expect(message).toBeDefined();
     if (content.finalRows) return;

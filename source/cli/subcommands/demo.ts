@@ -1,6 +1,6 @@
 import {normalize} from '../../engine/notation/normalize.js';
 import {performInLines} from '../../line/demo.js';
-import type {Services} from '../../state/store.js';
+import type {Setup} from '../../match/match.js';
 import {Pace} from '../../system/pace.js';
 import {createServices} from '../../system/services.js';
 import {scriptOf} from '../demo-script.js';
@@ -13,23 +13,19 @@ export async function demo(invocation: Invocation): Promise<void> {
   const {flags} = invocation;
   const settings = {...invocation.settings, isDemo: true};
   const pace = new Pace(speedOf(invocation));
-  const {games, steps} = await scriptOf(invocation);
-  const [first] = games;
-  const unsaved = createServices();
-  const services: Services = {
-    ...unsaved,
-    open: (setup) => unsaved.open({...(games.shift() ?? setup), practice: {kind: 'demo'}}, false),
-  };
+  const {game, steps} = await scriptOf(invocation);
+  const setup: Setup = {...game, practice: {kind: 'demo'}};
+  const services = createServices();
   if (wantsLineMode(invocation))
     return performInLines(
-      first,
+      setup,
       settings,
       services,
       {steps, pace},
       {json: flags.json === true, io: invocation.io},
     );
   const {playFullScreen} = await loadFullScreen(invocation);
-  await playFullScreen(first, settings, services, {steps, pace});
+  await playFullScreen(setup, settings, services, {steps, pace});
 }
 
 function speedOf({flags: {speed: text = '1'}, t}: Invocation): number {

@@ -12,7 +12,7 @@ export const coach = {
     onTurn: (row: number, sentence: string): string => `Turn ${row}: ${sentence}`,
     found: (guess: string): string => `${guess} found it.`,
     opens: (guess: string): string => `${guess} had no row to fit yet.`,
-    isTest: (guess: string, row: number): string =>
+    wasTest: (guess: string, row: number): string =>
       `${guess} was a test: it breaks row ${row}, but a number that fits would have gained little or nothing.`,
     breaks: (guess: string, row: number): string => `${guess} breaks row ${row}.`,
     breaches: {

@@ -8,7 +8,7 @@ export const coach: typeof english = {
     onTurn: (row, sentence) => `第 ${row} 次：${sentence}`,
     found: (guess) => `${guess} 猜中了。`,
     opens: (guess) => `猜 ${guess} 时还没有要符合的行。`,
-    isTest: (guess, row) => `${guess} 是试探：它不符合第 ${row} 行，但换成符合的数也好不了多少。`,
+    wasTest: (guess, row) => `${guess} 是试探：它不符合第 ${row} 行，但换成符合的数也好不了多少。`,
     breaks: (guess, row) => `${guess} 不符合第 ${row} 行。`,
     breaches: {
       out: (digit) => `那一行全都不对，这次却用了它的 ${digit}。`,

@@ -8,7 +8,7 @@ export const coach: typeof english = {
     onTurn: (row, sentence) => `第 ${row} 次：${sentence}`,
     found: (guess) => `${guess} 猜中了。`,
     opens: (guess) => `猜 ${guess} 時還沒有要符合的列。`,
-    isTest: (guess, row) => `${guess} 是試探：它不符合第 ${row} 列，但換成符合的數也好不了多少。`,
+    wasTest: (guess, row) => `${guess} 是試探：它不符合第 ${row} 列，但換成符合的數也好不了多少。`,
     breaks: (guess, row) => `${guess} 不符合第 ${row} 列。`,
     breaches: {
       out: (digit) => `那一列全都不對，這次卻用了它的 ${digit}。`,

@@ -5,17 +5,17 @@ import {isBetweenPeople} from '../../engine/modes.js';
 import {anotherLike, classicSetup, type Setup} from '../../match/match.js';
 import {canRetry, findScreen, lookedBackOn} from '../context.js';
 import {shownReview} from '../shown-review.js';
-import type {Argument, State} from '../state.js';
+import type {State} from '../state.js';
 import {emitAlone, reject, request, withEffect} from '../updates.js';
 import {startAnother} from './new-game.js';
 
 /** Brings back the turn that is named, the one that is chosen in the review, the one being retried, or the lesson's. */
-export function askForRetry(state: State, {from, text}: Required<Argument>): State {
+export function askForRetry(state: State, {text}: {text: string}): State {
   const {match, board} = lookedBackOn(state);
   const {game, practice} = match;
   const {rules, strict, given} = game;
   const chosen = shownReview(state) && findScreen(state, 'review');
-  const row = from === 'line' ? (text ? Number(text) : undefined) : chosen && given.length + chosen.row;
+  const row = text ? Number(text) : chosen && given.length + chosen.row;
 
   if (row === undefined && practice?.kind === 'retry') return ask(state, practice.source, practice.row);
   if (isPuzzle(game) && row === undefined)

@@ -26,19 +26,19 @@ function withSidePanes(body: Rect, {length, counts, finalRows}: GameContent): La
       'rest',
       Math.max(3, Math.min(5, inner.height - 3 * finalRows - 1)),
     ]);
-    if (!counts) return {panes: {main, upper: side}, regions: {board, message, upper: inside(side, 0)}};
-    const [upper, lower] = splitRows(side, [side.height >> 1, 'rest']);
+    if (!counts) return {panes: {main, lesson: side}, regions: {board, message, lesson: inside(side, 0)}};
+    const [lesson, progress] = splitRows(side, [side.height >> 1, 'rest']);
     return {
-      panes: {main, upper, lower},
-      regions: {board, message, upper: inside(upper, 0), lower: inside(lower, 0)},
+      panes: {main, lesson, progress},
+      regions: {board, message, lesson: inside(lesson, 0), progress: inside(progress, 0)},
     };
   }
-  const [upper, lower] = splitRows(side, [length + 4, 'rest']);
+  const [notes, known] = splitRows(side, [length + 4, 'rest']);
   const [board, desk] = splitRows(inner, ['rest', inputHeight]);
   const [input, , message] = splitColumns(desk, [24, 2, 'rest']);
   return {
-    panes: {main, upper, lower},
-    regions: {board, input, message, upper: inside(upper, 0), lower: inside(lower, 0)},
+    panes: {main, notes, known},
+    regions: {board, input, message, notes: inside(notes, 0), known: inside(known, 0)},
   };
 }
 
@@ -59,10 +59,13 @@ function onePane(main: Rect, {length, isPuzzle, isStepping, hasOnlyHint, finalRo
   ]);
   const [board] = splitRows(left, ['rest', 1]);
   const [input, , message] = splitColumns(desk, [22, 2, 'rest']);
-  const [upper, title, lower] = splitRows(side, [length + 2, 1, 'rest']);
-  const said = hasOnlyHint ? {lower: {...lower, height: lower.height + desk.height}} : {lower, message};
-  return {panes: {main, lower: title}, regions: {board, input, upper, ...said}};
+  const [notes, title, known] = splitRows(side, [length + 2, 1, 'rest']);
+  const said = hasOnlyHint ? {known: {...known, height: known.height + desk.height}} : {known, message};
+  return {panes: {main, known: title}, regions: {board, input, notes, ...said}};
 }
+
+/** When the game is over, its lesson takes the place of the notes. */
+const notesOrLesson = ({finalRows}: GameContent): 'notes' | 'lesson' => (finalRows ? 'lesson' : 'notes');
 
 /** Both boards in their panes, with the box under the one whose turn it is. */
 function boardRegions(panes: Rect[], {isRivalsTurn, finalRows}: GameContent): Layout['regions'] {
@@ -74,10 +77,11 @@ function boardRegions(panes: Rect[], {isRivalsTurn, finalRows}: GameContent): La
 function deskBetweenBoards(body: Rect, content: GameContent): Layout {
   const boardWidth = Math.min(48, (body.width - 30) >> 1);
   const [main, middle, rival] = splitColumns(body, [boardWidth, 'rest', boardWidth]);
-  const [upper, desk] = splitRows(middle, [content.finalRows ? 12 : content.length + 4, 'rest']);
+  const [side, desk] = splitRows(middle, [content.finalRows ? 12 : content.length + 4, 'rest']);
+  const name = notesOrLesson(content);
   return {
-    panes: {main, rival, upper, desk},
-    regions: {...boardRegions([main, rival], content), upper: inside(upper), message: inside(desk, 0)},
+    panes: {main, rival, [name]: side, desk},
+    regions: {...boardRegions([main, rival], content), [name]: inside(side), message: inside(desk, 0)},
   };
 }
 
@@ -89,13 +93,14 @@ function twoBoards(body: Rect, content: GameContent): Layout {
     Math.max(length + 3, Math.min(finalRows ? 11 : 10, body.height - 13)),
   ]);
   const [main, rival] = splitColumns(top, [top.width >> 1, 'rest']);
-  const [desk, upper] = splitColumns(bottom, ['rest', legend.width + 4]);
-  const [grid, key] = splitRows(inside(upper), finalRows ? ['rest', 0] : [length + 1, 'rest']);
+  const [desk, side] = splitColumns(bottom, ['rest', legend.width + 4]);
+  const [grid, key] = splitRows(inside(side), finalRows ? ['rest', 0] : [length + 1, 'rest']);
+  const name = notesOrLesson(content);
   return {
-    panes: {main, rival, desk, upper},
+    panes: {main, rival, desk, [name]: side},
     regions: {
       ...boardRegions([main, rival], content),
-      upper: grid,
+      [name]: grid,
       legend: key.height > legend.height ? splitRows(key, ['rest', legend.height])[1] : undefined,
       message: inside(desk),
     },
@@ -103,23 +108,25 @@ function twoBoards(body: Rect, content: GameContent): Layout {
 }
 
 /** An editor's short panel: every pane side by side. */
-function strip(body: Rect, {hasRival, finalRows}: GameContent): Layout {
+function strip(body: Rect, content: GameContent): Layout {
+  const {hasRival, finalRows} = content;
+  const name = notesOrLesson(content);
   const isOver = finalRows !== undefined;
   const boardWidth = hasRival ? 34 : Math.round(body.width * 0.38);
-  const [main, rival, desk, upper] = splitColumns(body, [
+  const [main, rival, desk, side] = splitColumns(body, [
     boardWidth,
     hasRival ? boardWidth : 0,
     'rest',
     legend.width + 4,
   ]);
   const [input, message] = splitRows(inside(desk), [isOver ? 0 : inputHeight, 'rest']);
-  const [grid, key] = splitRows(inside(upper), ['rest', isOver ? 0 : legend.height]);
+  const [grid, key] = splitRows(inside(side), ['rest', isOver ? 0 : legend.height]);
   return {
-    panes: {main, desk, upper, ...(hasRival && {rival})},
+    panes: {main, desk, [name]: side, ...(hasRival && {rival})},
     regions: {
       board: inside(main, 9),
       rival: hasRival ? inside(rival, 9) : undefined,
-      upper: grid,
+      [name]: grid,
       legend: key,
       input,
       message,
@@ -149,26 +156,26 @@ function narrow(body: Rect, {length, hasRival, isStepping, finalRows, ...content
   const hasSide = body.width >= (content.hasTally ? 66 : 56) && top.height > length && !isOver;
   const [board, side] = splitColumns(top, ['rest', hasSide ? legend.width : notesOpen ? notesWidth : 0]);
   const hasLegend = hasSide && side.height > length + 1 + legend.height;
-  const [upper, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
-  return {panes: {main: title, desk}, regions: {board, upper, legend: key, ...bottom}};
+  const [notes, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
+  return {panes: {main: title, desk}, regions: {board, notes, legend: key, ...bottom}};
 }
 
 /** As a game with no box: the rows, the notes and the steps. */
 export function solutionLayout(body: Rect, length: number): Layout {
   if (!isRoomy(body)) {
-    const [main, top, title, lower] = splitRows(body, [
+    const [main, top, title, known] = splitRows(body, [
       1,
       Math.max(length + 1, Math.min(7, body.height - 6)),
       1,
       'rest',
     ]);
-    const [board, upper] = splitColumns(top, ['rest', notesWidth]);
-    return {panes: {main, lower: title}, regions: {board, upper, lower: inset(lower, 1)}};
+    const [board, notes] = splitColumns(top, ['rest', notesWidth]);
+    return {panes: {main, known: title}, regions: {board, notes, known: inset(known, 1)}};
   }
   const [main, side] = splitColumns(body, ['rest', Math.max(38, Math.round(body.width * 0.41))]);
-  const [upper, lower] = splitRows(side, [length + 4, 'rest']);
+  const [notes, known] = splitRows(side, [length + 4, 'rest']);
   return {
-    panes: {main, upper, lower},
-    regions: {board: inside(main), upper: inside(upper), lower: inside(lower)},
+    panes: {main, notes, known},
+    regions: {board: inside(main), notes: inside(notes), known: inside(known)},
   };
 }

@@ -28,10 +28,10 @@ export function menuLayout(body: Rect): Layout {
     return {panes: {main, desk}, regions: {body: list, message}};
   }
   const [main, side] = splitColumns(body, [Math.max(38, Math.round(body.width * 0.38)), 'rest']);
-  const [upper, lower] = splitRows(side, ['rest', isSpacious(body) ? 8 : 6]);
+  const [sample, week] = splitRows(side, ['rest', isSpacious(body) ? 8 : 6]);
   return {
-    panes: {main, upper, lower},
-    regions: {body: inside(main, 19), upper: inside(upper, 12), lower: inside(lower, 4)},
+    panes: {main, sample, week},
+    regions: {body: inside(main, 19), sample: inside(sample, 12), week: inside(week, 4)},
   };
 }
 
@@ -44,13 +44,13 @@ export function statsLayout(body: Rect, {hasGames}: StatsContent): Layout {
   }
   const inner = inside(body, 20);
   const air = inner.height > 24 ? 1 : 0;
-  const [figures, , middle, , desk, list] = splitRows(inner, [5, air, 11 + air, air, 1, 'rest']);
+  const [headlines, , middle, , desk, list] = splitRows(inner, [5, air, 11 + air, air, 1, 'rest']);
   const [left, , right] = splitColumns(middle, [Math.round(inner.width * 0.46), 3, 'rest']);
-  const [[detailTitle, detail], [lowerTitle, lower]] = [left, right].map((half) =>
+  const [[winsTitle, wins], [progressTitle, progress]] = [left, right].map((half) =>
     splitRows(half, [1, 'rest']),
   );
   return {
-    panes: {main: body, detail: detailTitle, lower: lowerTitle, desk},
-    regions: {upper: figures, detail, lower, body: list},
+    panes: {main: body, wins: winsTitle, progress: progressTitle, desk},
+    regions: {headlines, wins, progress, body: list},
   };
 }

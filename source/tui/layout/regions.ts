@@ -1,25 +1,28 @@
 import type {Rect, Size} from './rect.js';
 
-/** A pane is a titled frame. One that is a single row high is only the title's line. */
-export type PaneName =
-  'main' | 'rival' | 'desk' | 'upper' | 'lower' | 'detail' | 'turn' | 'story' | 'figures' | 'bars';
-
-/** A region is filled by one component. `upper` and `lower` stand beside the board. */
-export type RegionName =
-  | 'board'
+/** What both a pane and a region may hold. */
+type Part =
+  // A game, in play and at its end.
   | 'rival'
-  | 'upper'
-  | 'lower'
-  | 'legend'
-  | 'input'
-  | 'message'
-  | 'body'
-  | 'detail'
+  | 'notes'
+  | 'known'
+  | 'lesson'
+  | 'progress'
+  // The review.
   | 'turn'
   | 'story'
   | 'figures'
   | 'bars'
-  | 'keys';
+  // The menu and the statistics.
+  | 'sample'
+  | 'week'
+  | 'wins';
+
+/** A pane is a titled frame. One that is a single row high is only the title's line. */
+export type PaneName = Part | 'main' | 'desk';
+
+/** A region is filled by one component. */
+export type RegionName = Part | 'board' | 'legend' | 'input' | 'message' | 'body' | 'headlines' | 'keys';
 
 /** What has no room is left out. */
 export type Layout = Readonly<{

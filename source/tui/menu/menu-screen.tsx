@@ -64,12 +64,12 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
       <Region name="message">
         <Message paragraphs={about} />
       </Region>
-      <Pane name="upper" title={nameOf(row, t)} color={colors.accent} />
-      <Region name="upper">
+      <Pane name="sample" title={nameOf(row, t)} color={colors.accent} />
+      <Region name="sample">
         <Sample entry={row.entry} setup={menuSetup(menu)} about={about} allowsLarge={!state.settings.ascii} />
       </Region>
-      <Pane name="lower" title={t.modes.daily} asides={[day]} />
-      <Region name="lower">{state.daily && <DailyWeek daily={state.daily} chosen={day} />}</Region>
+      <Pane name="week" title={t.modes.daily} asides={[day]} />
+      <Region name="week">{state.daily && <DailyWeek daily={state.daily} chosen={day} />}</Region>
     </>
   );
 }

@@ -22,9 +22,9 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
   const {match, statistics} = state;
   const board = mainBoard(match.game);
   const {regions} = useLayout();
-  const hasBoardRoom = (regions.upper?.height ?? 0) > 10 && !regions.rival;
+  const hasBoardRoom = (regions.lesson?.height ?? 0) > 10 && !regions.rival;
   // Counting reads every saved game, so it is done only where there is room for the result.
-  const wantsCount = regions.lower !== undefined && !statistics;
+  const wantsCount = regions.progress !== undefined && !statistics;
   useEffect(() => {
     if (wantsCount) dispatch({type: 'count'});
   }, [wantsCount, dispatch]);
@@ -37,7 +37,7 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
   return (
     <>
       <Pane
-        name="upper"
+        name="lesson"
         title={
           isPuzzle(match.game)
             ? t.puzzle.solution
@@ -47,11 +47,11 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
         }
         {...keyFor('review')}
       />
-      <Region name="upper">
+      <Region name="lesson">
         <Message paragraphs={wait ? [{text: wait}] : lessonMessage(state, t, hasBoardRoom)} />
       </Region>
-      <Pane name="lower" title={hasProgress ? t.progress.title : t.stats.chart} {...keyFor('stats')} />
-      <Region name="lower">
+      <Pane name="progress" title={hasProgress ? t.progress.title : t.stats.chart} {...keyFor('stats')} />
+      <Region name="progress">
         {statistics &&
           (hasProgress ? (
             <ProgressView state={state} />

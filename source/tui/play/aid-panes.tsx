@@ -42,7 +42,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
   return (
     <>
       <Pane
-        name="upper"
+        name="notes"
         title={
           takesNotes
             ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], glyphs)
@@ -52,7 +52,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         color={cursor && colors.accent}
         onAsideClick={() => run('notes')}
       />
-      <Region name="upper">
+      <Region name="notes">
         {takesNotes ? (
           <NotesGrid
             rules={game.rules}
@@ -69,7 +69,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         )}
       </Region>
       <Pane
-        name="lower"
+        name="known"
         title={place || short ? t.board.hint : known.length > 0 ? t.board.known : ''}
         asides={
           place
@@ -79,7 +79,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
               : [t.board.possible(count)]
         }
       />
-      <Region name="lower">
+      <Region name="known">
         {place && <HintSteps state={state} isCounted />}
         {short && <Message paragraphs={newsOfHint(short, state, t)} page={pageOf(state)} />}
         {!place && !short && (

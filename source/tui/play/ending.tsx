@@ -34,7 +34,7 @@ export function Ending({state, wait}: {state: State; wait: string}): ReactNode {
   const indent = isLarge ? large[0].length + 3 : 0;
   const top = height > 9 ? 1 : 0;
   // The lesson is shown here if it has no pane of its own.
-  const hasLesson = !useLayout().regions.upper && height >= 7;
+  const hasLesson = !useLayout().regions.lesson && height >= 7;
   const paragraphs = wait ? [{text: wait}] : gameMessage(state, t, {hasLesson});
   // Another question takes its place.
   const question = contextOf(state) === 'over' ? t.playAgain : '';

@@ -100,7 +100,7 @@ export const NotesGrid = memo(function NotesGrid({
       onClick?.({type: 'select-note', digit, place: y || undefined});
   }
 
-  const title = useLayout().panes.upper || labelWidth < 6 ? '' : t.notes.title;
+  const title = useLayout().panes.notes || labelWidth < 6 ? '' : t.notes.title;
   const isBlank = !cursor && Object.keys({...notes, ...pencil}).length === 0;
   const hasKey = Object.keys(pencil).length > 0 && height > rules.length + 1;
   return (

@@ -76,7 +76,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       </Region>
       <Region name="message">
         {isOver ? (
-          <Ending state={state} wait={regions.upper ? '' : wait} />
+          <Ending state={state} wait={regions.lesson ? '' : wait} />
         ) : (
           <DeskMessage state={state} wait={wait} />
         )}
@@ -93,7 +93,7 @@ function besideOf(state: State): Needs['beside'] {
 /** Beside or under the box. A long hint is read here if it has no pane of its own. */
 function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
   const {t} = useTheme();
-  const hasKnowledge = useLayout().regions.lower !== undefined;
+  const hasKnowledge = useLayout().regions.known !== undefined;
   if (wait) return <Message paragraphs={[{text: wait}]} />;
   if (!hasKnowledge && isReadingHint(state)) return <HintSteps state={state} />;
   const message = gameMessage(state, t, {hasKnowledge});

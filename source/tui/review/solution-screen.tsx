@@ -70,12 +70,12 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
           focus={working?.citedRows.at(-1)}
         />
       </Region>
-      <Pane name="upper" title={t.notes.title} />
-      <Region name="upper">
+      <Pane name="notes" title={t.notes.title} />
+      <Region name="notes">
         <NotesGrid rules={rules} notes={notes} pencil={working?.pencil} clashing={working?.clashing} />
       </Region>
-      <Pane name="lower" title={answer || (working ? t.reasoning.stepOf(...working.place) : '')} />
-      <Region name="lower">
+      <Pane name="known" title={answer || (working ? t.reasoning.stepOf(...working.place) : '')} />
+      <Region name="known">
         {working ? (
           <Steps said={saidOfDeduction(working, {rules, clues}, theme)} page={pageOf(state)} />
         ) : (

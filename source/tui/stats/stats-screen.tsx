@@ -58,13 +58,13 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
       <Region name="message">
         <Message paragraphs={paragraphs} page={pageOf(state)} />
       </Region>
-      <Region name="upper">{statistics && <Headlines statistics={statistics} />}</Region>
-      <Pane name="detail" title={t.stats.chart} />
-      <Region name="detail">
+      <Region name="headlines">{statistics && <Headlines statistics={statistics} />}</Region>
+      <Pane name="wins" title={t.stats.chart} />
+      <Region name="wins">
         {statistics && chosen && <WinsChart statistics={statistics} match={chosen} />}
       </Region>
-      <Pane name="lower" title={t.progress.title} />
-      <Region name="lower">
+      <Pane name="progress" title={t.progress.title} />
+      <Region name="progress">
         <ProgressView state={state} />
       </Region>
       {listed.length > 0 && (

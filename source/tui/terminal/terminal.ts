@@ -3,7 +3,7 @@ import {setImmediate as nextTurn, setTimeout as sleep} from 'node:timers/promise
 import {stripVTControlCharacters as withoutEscapes} from 'node:util';
 import ansi from 'ansi-escapes';
 import {isSameData} from '../../engine/arrays.js';
-import {beforeLeaving, dieOf} from '../../system/leaving.js';
+import {beforeLeaving, hangUp} from '../../system/leaving.js';
 import type {PaletteName} from '../hooks/use-theme.js';
 import type {Key} from '../input/routing.js';
 import type {Point, Size} from '../layout/rect.js';
@@ -53,8 +53,8 @@ export class Terminal {
 
   /** A stock xterm has 256 colours, though its name does not say so. */
   get palette(): PaletteName {
-    // These two make Node deny that there is any colour, which is for the settings to say.
-    const {CI: _, NO_COLOR: __, ...env} = process.env;
+    // It makes Node deny that there is any colour, which is for the settings to say.
+    const {CI: _, ...env} = process.env;
     return env.XTERM_VERSION || richTerminals.test(env.TERM ?? '') || stdout.hasColors(256, env)
       ? 'full'
       : 'basic';
@@ -64,16 +64,14 @@ export class Terminal {
     beforeLeaving(() => this.close());
     if (!isWindows) {
       process.on('SIGCONT', () => this.resume());
-      // A file that is too large is a failed save, as Node has it. Ink's handler would die of it.
-      process.on('SIGXFSZ', () => {});
       process.on('SIGTSTP', () => this.suspend());
     }
     stdout.on('resize', () => {
       this.shown = [];
       onResize();
     });
-    stdout.on('error', () => dieOf('SIGHUP'));
-    stdin.on('error', () => dieOf('SIGHUP')).on('end', () => dieOf('SIGHUP'));
+    stdout.on('error', hangUp);
+    stdin.on('error', hangUp).on('end', hangUp);
 
     const decoder = new KeyDecoder();
     let timer: NodeJS.Timeout | undefined;
