@@ -141,3 +141,9 @@ test('every frame has one width', async () => {
     widths.push(draw(await stage(name), size(160, 50)).split('\n')[0].length);
   expect(new Set(widths).size).toBe(1);
 });
+
+test("in a solution, a digit's note is that of its own place", async () => {
+  const session = await after(['g', 'y', ...Array(30).fill('right')], lock);
+  // The secret is 042: the 2 of 682 is in its place, and the 2 of 206 is not.
+  expect(draw(session, size(60, 18))).toMatch(/6× +8× +2● .*2\+ +0\+ +6× /s);
+});

@@ -102,7 +102,7 @@ export const cli = {
       `Best guess: ${guess}. From here, perfect play takes ${expected} guesses on average (proven: ${formatCount(total)} over all the numbers).`,
     estimate: (guess: string): string => `Good guess: ${guess}. This is an estimate, not proven best.`,
     proving: (positions: number): string => `Proving... ${counted(positions, 'position')} searched`,
-    probe: 'It is a test: it cannot win, but it tells you a lot.',
+    probe: 'It is a test: it breaks a row.',
     answer: (number: string): string => `The secret is ${number}.`,
   },
   challenge: {ask: 'Type a secret for your friend to find:', send: 'Send this to your friend:'},
@@ -116,7 +116,7 @@ export const cli = {
     rightAndPlaced:
       'Two bare counts are read as A\'s and B\'s. Yours may be "right digits, of which in place": then write 3 1 as 1A2B.',
     howToWrite:
-      'Write a clue as GUESS=SCORE, such as 1234=1A2B: one right digit in its place (A), and two more in other places (B).',
+      'Write a row as GUESS=SCORE, such as 1234=1A2B: one right digit in its place (A), and two more in other places (B).',
     'ambiguous-pair':
       'This could be read in two ways. Put = after a guess of two digits, or give its score in letters.',
     'ambiguous-b':
@@ -131,13 +131,13 @@ export const cli = {
     lostZero: 'It may have lost a leading zero, as numbers do in a spreadsheet.',
     skipped: (line: number): string =>
       `Skipped as a title, a count or a header: ${line > 1 ? `lines 1 to ${line}` : 'line 1'}.`,
-    'too-many-clues': 'That is too much: a list can have 10,000 clues and 1 MB at most.',
+    'too-many-clues': 'That is too much: a list can have 10,000 rows and 1 MB at most.',
     tryRepeats: 'If digits may repeat, add --repeats.',
     tryDigits: 'To allow it, set --digits.',
     line: (line: number, text: string): string => `Line ${line}, "${text}"`,
     none: 'There are no rows yet.',
     unread: (command: string): string =>
-      `Standard input was not read. To take clues from it, use: 1a2b ${command} -`,
+      `Standard input was not read. To take rows from it, use: 1a2b ${command} -`,
   },
   noFullScreen:
     'The full screen could not start: the system did not allow the memory that WebAssembly asks for, as happens under "ulimit -v". Play with --plain, which needs none.',

@@ -91,7 +91,7 @@ export const cli: typeof english = {
       `最优猜法：${guess}。已证明平均还需 ${expected} 次（所有可能合计 ${formatCount(total)} 次）。`,
     estimate: (guess) => `推荐猜法：${guess}。这是估算结果，不保证最优。`,
     proving: (positions) => `证明中，已搜索 ${formatCount(positions)} 个局面`,
-    probe: '这是试探：不可能猜中，但能试出很多。',
+    probe: '这是试探：它不符合某一行。',
     answer: (number) => `答案是 ${number}。`,
   },
   challenge: {ask: '输入一个答案，让朋友来猜：', send: '把这一行发给朋友：'},
@@ -105,7 +105,7 @@ export const cli: typeof english = {
     rightAndPlaced:
       '两个单独的数会当作 A 和 B 的个数。你写的可能是“猜对几个，其中几个位置对”，那样的话 3 1 应写成 1A2B。',
     howToWrite:
-      '线索应写成“猜测=结果”，例如 1234=1A2B：一个数字位置也对（A），另有两个数字对但位置不对（B）。',
+      '每一行应写成“猜测=结果”，例如 1234=1A2B：一个数字位置也对（A），另有两个数字对但位置不对（B）。',
     'ambiguous-pair': '这里有两种读法。两位的猜测后面请加 =，或者用字母写出结果。',
     'ambiguous-b': '在这份线索里，单独一个 B 也可能指 bulls 或黑钉。请把两个数都写出来，例如 2B0C 或 2B0W。',
     'ambiguous-number': '第一个数字也可能是行号。请把猜测连着写，不要加空格。',
@@ -115,12 +115,12 @@ export const cli: typeof english = {
     'empty-cell': (column) => `这一行的“${column}”栏是空的。`,
     lostZero: '它开头的 0 可能丢了，电子表格里常会这样。',
     skipped: (line) => `已把第 ${line > 1 ? `1 到 ${line}` : 1} 行当作标题、条数或表头跳过。`,
-    'too-many-clues': '内容太多：最多 10,000 条线索、1 MB。',
+    'too-many-clues': '内容太多：最多 10,000 行、1 MB。',
     tryRepeats: '如果数字可以重复，请加上 --repeats。',
     tryDigits: '要允许它，请使用 --digits。',
     line: (line, text) => `第 ${line} 行“${text}”`,
     none: '还没有任何一行。',
-    unread: (command) => `没有读取标准输入。要从中读取线索，请用：1a2b ${command} -`,
+    unread: (command) => `没有读取标准输入。要从中读取各行，请用：1a2b ${command} -`,
   },
   noFullScreen:
     '全屏界面无法启动：系统不允许 WebAssembly 申请所需的内存，设置了 ulimit -v 时会这样。请改用 --plain。',

@@ -91,7 +91,7 @@ export const cli: typeof english = {
       `最佳猜法：${guess}。已證明平均還需 ${expected} 次（所有可能合計 ${formatCount(total)} 次）。`,
     estimate: (guess) => `推薦猜法：${guess}。這是估算結果，不保證最佳。`,
     proving: (positions) => `證明中，已搜尋 ${formatCount(positions)} 個局面`,
-    probe: '這是試探：不可能猜中，但能試出很多。',
+    probe: '這是試探：它不符合某一列。',
     answer: (number) => `謎底是 ${number}。`,
   },
   challenge: {ask: '輸入一個謎底，讓朋友來猜：', send: '把這一行傳給朋友：'},
@@ -105,7 +105,7 @@ export const cli: typeof english = {
     rightAndPlaced:
       '兩個單獨的數會當作 A 和 B 的個數。你寫的可能是「猜對幾個，其中幾個位置對」，那樣的話 3 1 應寫成 1A2B。',
     howToWrite:
-      '線索應寫成「猜測=結果」，例如 1234=1A2B：一個數字位置也對（A），另有兩個數字對但位置不對（B）。',
+      '每一列應寫成「猜測=結果」，例如 1234=1A2B：一個數字位置也對（A），另有兩個數字對但位置不對（B）。',
     'ambiguous-pair': '這裡有兩種讀法。兩位的猜測後面請加 =，或者用字母寫出結果。',
     'ambiguous-b': '在這份線索裡，單獨一個 B 也可能指 bulls 或黑釘。請把兩個數都寫出來，例如 2B0C 或 2B0W。',
     'ambiguous-number': '第一個數字也可能是編號。請把猜測連著寫，不要加空格。',
@@ -115,12 +115,12 @@ export const cli: typeof english = {
     'empty-cell': (column) => `這一列的「${column}」欄是空的。`,
     lostZero: '它開頭的 0 可能不見了，試算表裡常會這樣。',
     skipped: (line) => `已把第 ${line > 1 ? `1 到 ${line}` : 1} 列當作標題、條數或表頭跳過。`,
-    'too-many-clues': '內容太多：最多 10,000 條線索、1 MB。',
+    'too-many-clues': '內容太多：最多 10,000 列、1 MB。',
     tryRepeats: '如果數字可以重複，請加上 --repeats。',
     tryDigits: '要允許它，請使用 --digits。',
     line: (line, text) => `第 ${line} 行「${text}」`,
     none: '還沒有任何一列。',
-    unread: (command) => `沒有讀取標準輸入。要從中讀取線索，請用：1a2b ${command} -`,
+    unread: (command) => `沒有讀取標準輸入。要從中讀取各列，請用：1a2b ${command} -`,
   },
   noFullScreen:
     '全螢幕介面無法啟動：系統不允許 WebAssembly 取得所需的記憶體，設定了 ulimit -v 時會這樣。請改用 --plain。',

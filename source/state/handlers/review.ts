@@ -14,7 +14,7 @@ import {shownSteps} from '../stepping.js';
 import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
 
 /** Asks the solver to review a match, unless it has done so or is at it. */
-export function analyse(state: State, match: Match): State {
+function analyse(state: State, match: Match): State {
   const {analysis, pendingRequest} = state;
   if (analysis?.match.game === match.game && (analysis.reviews || pendingRequest.waiting === 'review'))
     return state;

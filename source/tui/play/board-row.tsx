@@ -112,7 +112,7 @@ function Result({
 }
 
 /** With no room for words, a sign says what to do: add so much, or take so much away. */
-export function TallyMark({tally, isShort}: {tally: Tally; isShort?: boolean}): ReactNode {
+function TallyMark({tally, isShort}: {tally: Tally; isShort?: boolean}): ReactNode {
   const {t, colors, strong, glyphs} = useTheme();
   const sign = {filled: glyphs.signs.fits, needs: '+', 'too-many': '-'}[tally.is];
   const text = isShort ? sign + pegsNamed(tally) : tallyText(tally, t);

@@ -46,7 +46,7 @@ test.each([
   expect(read(text)).toBe(reason);
 });
 
-test('10,000 clues are read, and one more is refused', () => {
+test('10,000 rows are read, and one more is refused', () => {
   expect(findClues('1234=0\n'.repeat(10_000)).value.clues).toHaveLength(10_000);
   expect(read('1234=0\n'.repeat(10_001))).toBe('too-many-clues in line 10001');
 });

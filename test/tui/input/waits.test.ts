@@ -72,3 +72,32 @@ test('a long wait counts its seconds', async () => {
   await vi.waitUntil(() => /Setting a puzzle\.\.\. \d+ s/.test(app.screen()), {timeout: 20_000, interval: 1});
   expect(app.screen()).not.toContain('Just one number fits');
 });
+
+test('a wait shows nothing at first, then its text, and then its seconds', async () => {
+  vi.useFakeTimers({toFake: ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval']});
+  onTestFinished(() => void vi.useRealTimers());
+  const {app} = withSlowSolver();
+  await app.press('h');
+  const seen = [];
+  for (const time of [100, 100, 1000, 1000]) {
+    vi.advanceTimersByTime(time);
+    for (let turns = 0; turns < 3; turns++) await new Promise(setImmediate);
+    seen.push(/Thinking\.\.\.( \d+ s)?/.exec(app.screen())?.[0]);
+  }
+  expect(seen).toEqual([undefined, 'Thinking...', 'Thinking... 1 s', 'Thinking... 2 s']);
+});
+
+test.each([
+  ['from the help that was opened over it', lock, ['n', '?', 'escape']],
+  ['when there is no other game to stay with', unset, ['escape']],
+])('Esc does not call off a new puzzle %s', async (_, setup, keys) => {
+  const {session, app} = withSlowSolver(setup);
+  await app.press(...keys);
+  expect(session.state().pendingRequest.waiting).toBe('puzzle');
+});
+
+test('Esc calls off nothing but a new game', async () => {
+  const {session, app} = withSlowSolver();
+  await app.press('h', 'escape');
+  expect(session.state().pendingRequest.waiting).toBe('advice');
+});
