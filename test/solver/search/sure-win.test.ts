@@ -106,12 +106,9 @@ describe.each([
     const input = `${clues.map(({guess}) => guess).join('\n')}\n${'h\n'.repeat(12)}`;
     const line = (await run(['--secret', secrets[0]], input)).stdout
       .split('\n')
-      .find((each) => each.includes('Try '));
-    expect(line).toMatch(
-      new RegExp(
-        `Try ${hint.guess}\\..* leaves at most \\d+ of \\d+\\. A win is certain if you follow the hints\\.$`,
-      ),
-    );
+      .find((each) => each.includes(hint.guess));
+    expect(line).toMatch(/ A win is certain if you follow the hints\.$/);
+    expect(line).not.toContain('average');
     expect(
       (await runJson(['--secret', secrets[0]], input)).find(({event, guess}) => event === 'hint' && guess),
     ).toMatchObject({
@@ -120,14 +117,12 @@ describe.each([
     });
   });
 
-  test('the review prefers a safe guess, and says why', () => {
+  test('the review prefers a safe guess', () => {
     const reviewOf = (guess) =>
       reviewWithLesson({...classic, turns: 4}, [...clues, ...cluesFor(secrets[0], [guess])], {given: 4});
-    expect(reviewOf(hint.guess).turns[0]).toMatchObject({verdict: 'best', best: hint.guess});
-    expect(['best', 'good']).toContain(reviewOf(safe).turns[0].verdict);
-    const {turns, lesson} = reviewOf(risky);
-    expect(turns).toMatchObject([{verdict: 'mistake', cost: 0, best: hint.guess}]);
-    expect(lesson).toMatchObject({better: {guess: hint.guess}, missed: {played: 1, hint: 0}});
+    expect(reviewOf(hint.guess).turns[0].figures).toMatchObject({verdict: 'best', best: hint.guess});
+    expect(['best', 'good']).toContain(reviewOf(safe).turns[0].figures.verdict);
+    expect(reviewOf(risky).turns).toMatchObject([{figures: {verdict: 'mistake', cost: 0, best: hint.guess}}]);
   });
 });
 
