@@ -20,7 +20,7 @@ export async function benchMemory(cli: string): Promise<void> {
       session.type(`${guesses.join('')}gy`);
       await session.see(/Play again/);
       session.type('y');
-      await session.see(/Find my|"y" is not/);
+      await session.see(/Turn 1 of|"y" does nothing/);
     }
     process.kill(session.pid, 'SIGUSR2');
     return Number(/heap=(\d+)/.exec(await session.see(/heap=\d+;/))?.[1]);

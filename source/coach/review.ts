@@ -31,10 +31,11 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
   const turns = clues.slice(given).map((clue, index) => {
     const earlier = clues.slice(0, given + index);
     const key = JSON.stringify([rules, strict, position.turnsLeft, earlier, clue]);
-    const turn = memory?.get(key) ?? reviewTurn(position, earlier, clue);
+    const left = narrow(position.secrets, clue);
+    const turn = memory?.get(key) ?? reviewTurn(position, earlier, clue, left);
     memory?.set(key, turn);
     onTurn?.(turn);
-    position = {...position, secrets: narrow(position.secrets, clue), turnsLeft: position.turnsLeft - 1};
+    position = {...position, secrets: left, turnsLeft: position.turnsLeft - 1};
     return turn;
   });
 

@@ -1,7 +1,6 @@
 import {isSameData} from '../engine/arrays.js';
 import {type Clue, type Correction, correctionsFor} from '../engine/clues.js';
-import {type Code, pack} from '../engine/code.js';
-import {narrow} from '../engine/packed-score.js';
+import {type Code, type Packed, pack} from '../engine/code.js';
 import {type Score, winningScore} from '../engine/score.js';
 import {type Advice, adviseAmong} from '../solver/advice.js';
 import {type Group, groupsOf} from '../solver/groups.js';
@@ -44,9 +43,13 @@ export type ReviewedTurn = Readonly<{
 }>;
 
 /** Cost and luck are measured against the optimum, which knows no limit on turns and no strict play. The verdict is measured against the hint. */
-export function reviewTurn(position: TurnPosition, earlier: readonly Clue[], clue: Clue): ReviewedTurn {
+export function reviewTurn(
+  position: TurnPosition,
+  earlier: readonly Clue[],
+  {guess, score}: Clue,
+  left: Packed[],
+): ReviewedTurn {
   const {rules, secrets, strict} = position;
-  const {guess, score} = clue;
   const judge = new Judge(position);
   const {hint} = judge;
   // Under large rules, each split takes a look at a million numbers.
@@ -56,7 +59,6 @@ export function reviewTurn(position: TurnPosition, earlier: readonly Clue[], clu
     return splits[code];
   }
 
-  const left = narrow(secrets, clue);
   const isWin = score === winningScore(rules);
   const [least, total] = [proofFor(rules, secrets)?.total, judge.totalFrom(guess)];
   const cost = least && total ? (total - least) / secrets.length : null;
