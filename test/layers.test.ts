@@ -16,7 +16,7 @@ const allowed = {
   system: 'engine solver coach requests match state node signal-exit',
   line: 'engine solver coach requests match state i18n text system node @exodus/bytes/encoding-lite.js',
   tui: 'engine solver coach requests match state i18n text system node ink ink-text-input react chalk ansi-escapes string-width',
-  cli: 'engine solver coach requests match state i18n text system line tui node .. meow ansi-escapes string-width',
+  cli: 'engine solver coach requests match state i18n text system line tui node .. meow string-width',
   'index.ts': 'engine solver coach library',
 };
 

@@ -1,4 +1,3 @@
-import ansi from 'ansi-escapes';
 import stringWidth from 'string-width';
 import type {Io} from '../system/io.js';
 import {wrapText} from '../text/columns.js';
@@ -23,7 +22,9 @@ function wrapLine(line: string, width: number): string[] {
 /** On a terminal, long work can say how far it is, in one line that is gone afterwards. */
 export function withProgress<Value>(io: Io, work: (show: (text: string) => void) => Value): Value {
   const show = (text: string): void => {
-    if (io.stderr.isTTY && process.env.TERM !== 'dumb') io.stderr.write(`\r${text}${ansi.eraseEndLine}`);
+    if (!io.stderr.isTTY || process.env.TERM === 'dumb') return;
+    io.stderr.write(`\r${text}`);
+    io.stderr.clearLine(1);
   };
   const value = work(show);
   show('');

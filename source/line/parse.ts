@@ -16,7 +16,7 @@ export function actionForLine(state: State, line: string, canBeAsked = false): A
   if (contextOf(state) === 'confirm' && (text === '' || match?.name === 'again' || match?.name === 'stop'))
     return command(match?.name === 'again' ? 'yes' : 'no');
   if (text === '') return undefined;
-  if (canBeAsked && /\p{L}/u.test(text) && findInvitation(text)) return {type: 'invite', text};
+  if (canBeAsked && /[a-z]/i.test(text) && findInvitation(text)) return {type: 'invite', text};
   if (match?.name === 'new' && canBeAsked) return guardedCommand(state, 'new');
   if (match?.name === 'help') return {type: 'list-words'};
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);

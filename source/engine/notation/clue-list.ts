@@ -6,11 +6,12 @@ import {accept, type Result, refuse} from '../result.js';
 import type {Rules} from '../rules.js';
 import {toScore} from '../score.js';
 import {bareCountsOf, cellsOf, type Heading, isHeading, underHeader} from './header.js';
+import {lazyPattern} from './lazy-pattern.js';
 import {normalize, withoutSeparators} from './normalize.js';
 import {type RowProblem, readRow, type WrittenRow} from './row.js';
 import {parseScore, readScore, type ScoreProblem} from './score.js';
 import {unknownWordIn} from './sentence.js';
-import {type CellProblem, findTable} from './table.js';
+import {type CellProblem, findTable, mostTitles} from './table.js';
 import {guessColumn, scoreLabels} from './vocabulary.js';
 
 const mostClues = 10_000;
@@ -54,13 +55,13 @@ export function linesIn(text: string): string[] {
   return text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
 }
 
-const labelledScore = new RegExp(`^[^\\p{L}\\p{N}]*(?:${scoreLabels}) ?[:：]`, 'iu');
+const labelledScore = lazyPattern(`^[^\\p{L}\\p{N}]*(?:${scoreLabels}) ?[:：]`, 'iu');
 
 /** A score that is labelled on a line of its own joins the guess above it, and leaves its line empty. */
 function withScoresJoined(lines: string[]): string[] {
   for (const [index, line] of lines.entries()) {
     const above = lines[index - 1] ?? '';
-    if (labelledScore.test(line) && /\d\W*$/.test(above) && !readRow(above, 1).ok)
+    if (labelledScore().test(line) && /\d\W*$/.test(above) && !readRow(above, 1).ok)
       lines.splice(index - 1, 2, `${above} ${line}`, '');
   }
   return lines;
@@ -101,9 +102,9 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
   const count = faults.find(({line, text}) => line < clues[0]?.line && text === `${clues.length}`);
   faults = faults.filter((fault) => fault !== count);
   // A title is at fault only if there is nothing else.
-  const header = above.findLast(({text}) =>
-    cellsOf(text).some((cell) => guessColumn.test(cell.trim().toLowerCase())),
-  );
+  const header = above
+    .slice(0, mostTitles)
+    .findLast(({text}) => cellsOf(text).some((cell) => guessColumn.test(cell.trim().toLowerCase())));
   if (clues.length === 0 && header && (!table || faults.length === 0))
     return refusalOf([
       {...header, reason: faults.length === 0 ? 'only-header' : 'unknown-columns'},

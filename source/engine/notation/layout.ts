@@ -1,3 +1,4 @@
+import {lazyPattern} from './lazy-pattern.js';
 import {rowLabels, scoreLabels} from './vocabulary.js';
 
 // What people put around a clue, which carries no meaning.
@@ -5,7 +6,7 @@ import {rowLabels, scoreLabels} from './vocabulary.js';
 const anyNumber = String.raw`\d{1,2}|[一二三四五六七八九十]{1,3}`;
 const ordinal = String.raw`\d{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth`;
 // A number is a label only with a mark after it, or it could be the start of the guess.
-const lead = new RegExp(
+const lead = lazyPattern(
   [
     `[-–—•·▪◦●+>#|:] ?`,
     `(?:(?:${ordinal}) )?(?:${rowLabels})(?![a-z]) ?#?(?:(?:${anyNumber})(?:[次行列条條组組]|(?= ?[:.)、]| [-–—] )))?[ .)、]*`,
@@ -16,7 +17,7 @@ const lead = new RegExp(
     .join('|'),
   'iu',
 );
-const scoreLabel = new RegExp(String.raw`^([\d ,]+?)[ ,;:=–—-]*(?:${scoreLabels})(?![a-z])[ :=]*`, 'iu');
+const scoreLabel = lazyPattern(String.raw`^([\d ,]+?)[ ,;:=–—-]*(?:${scoreLabels})(?![a-z])[ :=]*`, 'iu');
 const splitGuess =
   /^\d(?:(?: ?[-–] ?\d){2,5}(?![\da-z-])[ :=]*|(?:[ ,、]+\d){1,5}(?![个個])(?=\p{Script=Han}))/iu;
 
@@ -37,9 +38,9 @@ export function withoutLayout(line: string): string {
     .replace(/\(([^()]*)\)|[[\]{}【】|]/g, ' $1 ')
     .replace(/\s+/g, ' ')
     .trim();
-  for (let leads = 0; leads < mostLeads; leads++) text = text.replace(lead, '').trimStart();
+  for (let leads = 0; leads < mostLeads; leads++) text = text.replace(lead(), '').trimStart();
   return text
     .replace(splitGuess, (guess) => `${guess.match(/\d/g)?.join(' ')}: `)
-    .replace(scoreLabel, '$1: ')
+    .replace(scoreLabel(), '$1: ')
     .replace(/[! ]+$/, '');
 }

@@ -2,6 +2,7 @@
 
 import {accept, type Result, refuse} from '../result.js';
 import {withoutLayout} from './layout.js';
+import {lazyPattern} from './lazy-pattern.js';
 import {normalize} from './normalize.js';
 import {readScore} from './score.js';
 import {readSentence, unknownWordIn} from './sentence.js';
@@ -24,7 +25,7 @@ const printedRow = /^\d+\/\d+ ([^(]*)(?:\([^()]*\))?$/;
 const label = String.raw`(?:${rowLabels}) ?#?(?:\d{1,5}[次行列]?(?!\d))?[ :.)–—-]{0,3}|\(\d{1,5}\) ?|\d{1,5}(?:[.)] |[)、] ?)|[*•-] `;
 /** This could also be the start of a guess, so it has to be the right number. */
 const bareLabel = String.raw`^(?<number>\d{1,5})(?:[.:]|[ ,;:]{1,3})`;
-const spacedAfterLabel = new RegExp(String.raw`^(?:${rowLabels}) ?(\d)(?= \d\b)`, 'iu');
+const spacedAfterLabel = lazyPattern(String.raw`^(?:${rowLabels}) ?(\d)(?= \d\b)`, 'iu');
 const link = String.raw` ?(?:=>?|:|->|[→⇒➡]\ufe0f?|[–—]|(?<= )- |-(?=\d?\p{L})) ?`;
 const digits = String.raw`(?<guess>\d{2,}|\d(?:,? \d|,\d){1,5}(?=${link}| \d? ?\p{L}))`;
 const head = String.raw`(?:${label}|${bareLabel})??${digits}(?:(?<link>${link})|[ ,;]+|(?=\p{Script=Han}))`;
@@ -33,8 +34,8 @@ const count = String.raw`\d ?\p{L}+(?: (?:${scoreFillers})(?!\p{L}))*`;
 const signs = String.raw`\+ ?\d[ ,]{0,2}[-−–] ?\d|[-−–] ?\d[ ,]{0,2}\+ ?\d`;
 const score = String.raw`${count}(?:[ ,;-]{0,3}(?:(?:${scoreFillers}) )?${count})?|${signs}|\d[ ,;/-]{0,3}\d|${noPegs}`;
 
-const inWords = new RegExp(String.raw`${head}(?<score>(?:(?!\d\d).){2,200})`, 'iuy');
-const inFigures = new RegExp(`${head}(?<score>${score})(?:[.。]?[ ,;、]+|[.。]?$)`, 'iuy');
+const inWords = lazyPattern(String.raw`${head}(?<score>(?:(?!\d\d).){2,200})`, 'iuy');
+const inFigures = lazyPattern(`${head}(?<score>${score})(?:[.。]?[ ,;、]+|[.。]?$)`, 'iuy');
 
 /** The cells of a spreadsheet lose their quotes, and a circled number becomes a plain label. */
 function tidied(line: string): string {
@@ -53,7 +54,7 @@ const longestPosted = 400;
 /** The clues in a line. `next` is the number that its first one would have. */
 export function readRow(line: string, next: number): Result<WrittenRow[], RowProblem> {
   // In "Guess 6 4 5 0", the 6 is not the number of the row.
-  const body = tidied(line).replace(spacedAfterLabel, (whole, digit) =>
+  const body = tidied(line).replace(spacedAfterLabel(), (whole, digit) =>
     Number(digit) === next ? whole : digit,
   );
   const asWritten = readClues(body, next);
@@ -66,11 +67,11 @@ export function readRow(line: string, next: number): Result<WrittenRow[], RowPro
 function readClues(body: string, next: number): Result<WrittenRow[], RowProblem> {
   const rows: WrittenRow[] = [];
   for (let at = 0; at < body.length; ) {
-    inWords.lastIndex = inFigures.lastIndex = at;
-    const words = inWords.exec(body);
+    inWords().lastIndex = inFigures().lastIndex = at;
+    const words = inWords().exec(body);
     const sentence =
       words?.groups && readSentence(words.groups.score, words.groups.guess.replace(/\D/g, '').length);
-    const match = sentence ? words : inFigures.exec(body);
+    const match = sentence ? words : inFigures().exec(body);
     const {number, guess, link, score = ''} = match?.groups ?? {};
     if (!match || (number && Number(number) !== next))
       return refuse({text: body.slice(at), reason: 'not-a-clue'});

@@ -1,6 +1,7 @@
 import {accept, type Result, refuse} from '../result.js';
 import {digitsOf, type Rules} from '../rules.js';
 import {type Score, toScore} from '../score.js';
+import {lazyPattern} from './lazy-pattern.js';
 import {normalize, withoutSeparators} from './normalize.js';
 import {noPegs, pegNames, scoreFillers} from './vocabulary.js';
 
@@ -8,7 +9,7 @@ export type ScoreProblem =
   | {reason: 'not-a-score'}
   | {reason: 'impossible-score'; score: Score; why: 'too-many' | 'too-few' | 'nowhere-else'};
 
-const fillers = new RegExp(`(?<=\\p{L}[ ,]{1,3})(?:${scoreFillers})(?!\\p{L})`, 'gu');
+const fillers = lazyPattern(`(?<=\\p{L}[ ,]{1,3})(?:${scoreFillers})(?!\\p{L})`, 'gu');
 const nothing = new RegExp(`^(?:${noPegs})$`);
 
 /** The counts in a score as it was written. `bIsA` tells that its notation's B stands for the A's, as for bulls. */
@@ -18,7 +19,7 @@ export function readScore(text: string): {a: number; b: number; bIsA: boolean} |
     .trim()
     .replace(/^\+ ?(\d)[ ,]{0,2}[-−–] ?(\d)$/, '$1$2')
     .replace(/^[-−–] ?(\d)[ ,]{0,2}\+ ?(\d)$/, '$2$1');
-  const bare = withoutSeparators(unsigned.replace(fillers, ''))
+  const bare = withoutSeparators(unsigned.replace(fillers(), ''))
     .replace(nothing, '00')
     .replace(/^(\d)\/?(\d)$/, '$1a$2b');
   if (!/^(\d\p{L}+){1,2}$/u.test(bare)) return undefined;

@@ -33,12 +33,13 @@ const atSpaces: Split = (line) => normalize(line).trim().split(/\s+/).map(tidyCe
 const splits = [...[...'\t;|,'].map(splitAt), atSpaces];
 
 /** A header further down than this is no header. */
-const mostTitles = 50;
+export const mostTitles = 50;
 
 /** The last header above the first row, if that row is cut as the header is. */
 export function findTable(lines: readonly string[]): Table | undefined {
   const tables = lines.slice(0, mostTitles).flatMap((header, index) => {
-    const first = /\p{L}/u.test(header) && lines.slice(index + 1).find((line) => /\p{N}/u.test(line));
+    const first =
+      /\p{L}/u.test(header) && lines.slice(index + 1, index + mostTitles).find((line) => /\p{N}/u.test(line));
     const found = first
       ? splits.map((split) => tableOf(split(header), split(first), split)).find(Boolean)
       : undefined;

@@ -26,8 +26,9 @@ const whitespace: Record<string, string> = {enter: '\n', space: ' ', tab: ' '};
 /** The keys of one read. Some terminals do not mark a paste, which shows only by a character that is no key. */
 export function keysOfRead(state: State, keys: Key[], isCaughtUp: boolean): Key[] {
   const isText = keys.length > 1 && keys.every(({name}) => name in whitespace || [...name].length === 1);
-  if (!isText) return keys;
   const text = textOf(keys);
+  // Guesses are the usual read, and the patterns below are slow to compile.
+  if (!isText || /^[\d\s]*$/.test(text)) return keys;
   const isPaste = prose.test(text) || keys.some(isNeverKey) || (isCaughtUp && meetsStrayKey(state, keys));
   if (!isPaste) return keys;
   return [text.length > longestEntry ? {name: 'long-paste'} : {name: 'paste', text}];
@@ -64,7 +65,7 @@ function meetsStrayKey(start: State, keys: Key[]): boolean {
 /** Whether this is a friend's message, pasted on the board or the menu. */
 export function takesInvitation(state: State, text: string): boolean {
   const isOnBoardOrMenu = state.screens.every(({name}) => name === 'menu');
-  return isOnBoardOrMenu && /\p{L}/u.test(text) && findInvitation(text) !== undefined;
+  return isOnBoardOrMenu && /[a-z]/i.test(text) && findInvitation(text) !== undefined;
 }
 
 /** The entries of a paste. Enter follows each but the last, which may be empty. */
