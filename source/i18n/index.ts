@@ -25,7 +25,7 @@ function withoutPrompts(t: Messages): Messages {
     playAgain: '',
     puzzle: {...t.puzzle, readOn: ''},
     retry: {...t.retry, offer: {key: '', word: '', withBuild: ''}},
-    coach: {...t.coach, seeBuild: () => ''},
+    coach: {...t.coach, seeBuild: () => '', offer: ''},
     build: {...t.build, enterOrBack: () => ''},
   };
 }

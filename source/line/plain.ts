@@ -1,7 +1,7 @@
 import {buildOfTurn} from '../coach/tips.js';
 import {isSameData} from '../engine/arrays.js';
 import {due, type Game, isPuzzle, lastRow, mainBoard, positionOf, turnsTaken} from '../engine/game.js';
-import {isBetweenPeople} from '../engine/modes.js';
+import {isBetweenPeople, isPlayedElsewhere} from '../engine/modes.js';
 import {printRow} from '../engine/notation/row.js';
 import {winningScore} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -80,7 +80,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         roundsText(state, t),
         methodNews(match, t),
         dailyNews(state, t),
-        isPuzzle(game) && !game.givenUpBy && t.puzzle.readOn,
+        reviewOffer(game, t),
         t.playAgain,
       );
       return ['', headline, ...details, ...historyLines(state, t), next];
@@ -131,6 +131,13 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     default:
       return [sentence];
   }
+}
+
+/** Line mode reviews only when it is asked to, but for a game elsewhere and a puzzle that was given up. */
+function reviewOffer(game: Game, t: Messages): string | false {
+  if (isPuzzle(game)) return !game.givenUpBy && t.puzzle.readOn;
+  const board = mainBoard(game);
+  return board.clues.length > 0 && !isPlayedElsewhere(board) && t.coach.offer;
 }
 
 function legend(t: Messages): string {

@@ -38,6 +38,7 @@ export const coach = {
       ungraded: (rows: number[]): string =>
         `${rows.length > 1 ? `Turns ${list(rows)} each` : `Turn ${rows[0]}`} broke a row. Too many numbers were left to tell what that lost.`,
     },
+    offer: 'Type "review" to see how each guess did.',
     reminder: 'Build each guess so that it fits.',
     keptMethod: 'Every guess fitted this time.',
   },

@@ -31,6 +31,7 @@ export const coach: typeof english = {
       behind: (guesses) => `，离完美的玩法差 ${guesses} 次`,
       ungraded: (rows) => `第 ${rows.join('、')} 次不符合之前的某一行。当时剩下的数太多，算不出差了多少。`,
     },
+    offer: '输入 review 看每一次猜得怎么样。',
     reminder: '每一次都拼一个符合每一行的数。',
     keptMethod: '这一局每一次都符合之前的各行。',
   },

@@ -31,6 +31,7 @@ export const coach: typeof english = {
       behind: (guesses) => `，離完美的玩法差 ${guesses} 次`,
       ungraded: (rows) => `第 ${rows.join('、')} 次不符合之前的某一列。當時剩下的數太多，算不出差了多少。`,
     },
+    offer: '輸入 review 看每一次猜得怎麼樣。',
     reminder: '每一次都拼一個符合每一列的數。',
     keptMethod: '這一局每一次都符合之前的各列。',
   },
