@@ -61,7 +61,8 @@ const labelledScore = lazyPattern(`^[^\\p{L}\\p{N}]*(?:${scoreLabels}) ?[:：]`,
 function withScoresJoined(lines: string[]): string[] {
   for (const [index, line] of lines.entries()) {
     const above = lines[index - 1] ?? '';
-    if (labelledScore().test(line) && /\d\W*$/.test(above) && !readRow(above, 1).ok)
+    const isScore = labelledScore().test(line) && /\d\W*$/.test(above);
+    if (isScore && !readRow(above, 1).ok && !readRow(line, 1).ok)
       lines.splice(index - 1, 2, `${above} ${line}`, '');
   }
   return lines;

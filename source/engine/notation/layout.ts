@@ -1,5 +1,5 @@
 import {lazyPattern} from './lazy-pattern.js';
-import {rowLabels, scoreLabels} from './vocabulary.js';
+import {rowLabels, scoreLabels, whose} from './vocabulary.js';
 
 // What people put around a clue, which carries no meaning.
 
@@ -9,7 +9,7 @@ const ordinal = String.raw`\d{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fift
 const lead = lazyPattern(
   [
     `[-–—•·▪◦●+>#|:] ?`,
-    `(?:(?:${ordinal}) )?(?:${rowLabels})(?![a-z]) ?#?(?:(?:${anyNumber})(?:[次行列条條组組]|(?= ?[:.)、]| [-–—] )))?[ .)、]*`,
+    `${whose}(?:(?:${ordinal}) )?(?:${rowLabels})(?![a-z]) ?#?(?:(?:${anyNumber})(?:[次行列条條组組]|(?= ?[:.)、]| [-–—] )))?[ .)、]*`,
     String.raw`(?:${anyNumber}|${ordinal}|[a-h])(?:[)、] ?|\. )`,
     `(?:[一二三四五六七八九十]{1,3}|${ordinal})[ .:]`,
   ]
@@ -17,7 +17,10 @@ const lead = lazyPattern(
     .join('|'),
   'iu',
 );
-const scoreLabel = lazyPattern(String.raw`^([\d ,]+?)[ ,;:=–—-]*(?:${scoreLabels})(?![a-z])[ :=]*`, 'iu');
+const scoreLabel = lazyPattern(
+  String.raw`^([\d ,]+?)[ ,;:.=>→⇒➡\ufe0f–—-]*${whose}(?:${scoreLabels})(?![a-z])[ :=]*(?:[-–—] )?`,
+  'iu',
+);
 const splitGuess =
   /^\d(?:(?: ?[-–] ?\d){2,5}(?![\da-z-])[ :=]*|(?:[ ,、]+\d){1,5}(?![个個])(?=\p{Script=Han}))/iu;
 
@@ -29,9 +32,11 @@ export function withoutLayout(line: string): string {
   let text = line
     .replace(/[*_`~“”‘’「」『』]|'(?!s)/g, '')
     .replace(
-      /^\s*[([{<【〈《]\s*(\d{1,2}|[一二三四五六七八九十])\s*[)\]}>】〉》](?!\s*[([{<【]\d[)\]}>】])/,
+      /^\s*[([{<【〈《]\s*(\d{1,2}|[a-h一二三四五六七八九十])\s*[)\]}>】〉》](?!\s*[([{<【]\d[)\]}>】])/,
       '$1)',
     )
+    // A keycap emoji is a label, unless the guess is written in them too.
+    .replace(/^(\d)\ufe0f?\u20e3(?!.*\u20e3)/, '$1)')
     .trim();
   text = text
     .replace(/^[-|:= ]*$/, '')

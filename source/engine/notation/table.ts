@@ -57,7 +57,10 @@ function tableOf(names: string[], first: string[], split: Split): Pick<Table, 'r
     names.flatMap((name, column) => (test(name.toLowerCase().replace(/ ?\(.*\)|:$/g, '')) ? column : []));
   const named = columnsOf((name) => guessColumn.test(name));
   const counts = columnsOf(countNameOf);
-  const scores = counts.length > 0 ? counts : columnsOf((name) => scoreColumn.test(name));
+  const labelled = columnsOf((name) => scoreColumn.test(name));
+  // "Clue" may as well head the rows' numbers, and "Answer" the secret.
+  const scored = labelled.filter((column) => readRow(`00=${first[column]}`, 1).ok);
+  const scores = [counts, scored].find((columns) => columns.length > 0) ?? labelled;
   const cells = first.findLastIndex(Boolean) + 1;
   const runsOver = cells > names.findLastIndex(Boolean) + 1;
   if (first.length < 2 || scores.length === 0 || (runsOver && counts.includes(names.findLastIndex(Boolean))))

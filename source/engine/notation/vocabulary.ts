@@ -22,18 +22,22 @@ export const noPegs = '0|out|낫싱|아웃';
 
 /** What may stand before a row's number. */
 export const rowLabels =
-  'clue|hint|row|turn|guess|try|attempt|round|code|number|线索|線索|提示|条件|條件|猜测|猜測|第|#';
+  'clue|hint|row|turn|guess|try|attempt|round|code|number|no\\.|线索|線索|提示|条件|條件|猜测|猜測|第|#';
 
 /** What may stand between a guess and its score. */
 export const scoreLabels =
-  'result|scored?|feedback|response|reply|answer|gives|gave|结果|結果|反馈|回答|得分|提示';
+  'result|scored?|feedback|response|reply|answer|clue|hint|gives|gave|结果|結果|反馈|回答|得分|提示';
+
+/** What may stand before either kind of label. */
+export const whose = '(?:my |your |the )?';
 
 /** What a table's header may call these columns. */
-export const guessColumn = /^(?:my |your |the )?(?:guess(?:es|ed)?|猜测|猜測|猜的[数數]字?)$/;
-export const scoreColumn = new RegExp(`^(?:${scoreLabels}|clue|hint)s?$`);
+export const guessColumn = new RegExp(`^${whose}(?:guess(?:es|ed)?|猜测|猜測|猜的[数數]字?)$`);
+export const scoreColumn = new RegExp(`^${whose}(?:${scoreLabels})s?$`);
 
 const place = '(?:place|position|spot|location)s?';
 const placed = '(?:placed|positioned|located)';
+const placeIs = `(?:the|its|their) ${place} (?:is|are) (?:also |both |all )?`;
 const inPlace = `(?:(?:in|at) )?(?:(?:the|its|their) )?(?:right|correct|proper) ${place}|in (?:(?:its|their) )?${place}|(?:well|rightly|correctly)[ -]${placed}`;
 const [rightInChinese, wrongInChinese] = [
   '(?:正确|正確|猜?[对對])',
@@ -51,6 +55,8 @@ export const sentenceWords: [meaning: string, pattern: string][] = [
     'M',
     `not (?:${inPlace})|(?:(?:in|at) )?(?:(?:the|a) )?(?:wrong|incorrect) ${place}|out of (?:place|position)|elsewhere`,
   ],
+  ['M', `${placeIs}(?:wrong|incorrect|not (?:right|correct))`],
+  ['P', `${placeIs}(?:right|correct)`],
   ['M', `misplaced|(?:wrong|wrongly|incorrectly|badly)[ -]${placed}|${placed} (?:wrongly|incorrectly|wrong)`],
   [
     'M',
@@ -80,7 +86,7 @@ export const sentenceWords: [meaning: string, pattern: string][] = [
   ['6', 'six|[六6] ?[个個]|6'],
   [
     '',
-    '(?:of (?:the|these) )?(?:digit|number)s?|of (?:them|these|which)|is|are|and|but|yet|only|just|exactly|single|also|it|they|here|there|has|with',
+    '(?:of (?:the|these) )?(?:digit|number)s?|of (?:them|these|which)|is|are|and|but|yet|only|just|exactly|single|also|too|it|they|here|there|has|with',
   ],
   [
     '',
