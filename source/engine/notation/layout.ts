@@ -1,5 +1,5 @@
 import {lazyPattern} from './lazy-pattern.js';
-import {rowLabels, scoreLabels, whose} from './vocabulary.js';
+import {countWords, isPegName, rowLabels, scoreLabels, whose} from './vocabulary.js';
 
 // What people put around a clue, which carries no meaning.
 
@@ -18,14 +18,27 @@ const lead = lazyPattern(
   'iu',
 );
 const scoreLabel = lazyPattern(
-  String.raw`^([\d ,]+?)[ ,;:.=>→⇒➡\ufe0f–—-]*${whose}(?:${scoreLabels})(?![a-z])[ :=]*(?:[-–—] )?`,
+  String.raw`^([\d ,]+?)[ ,;:.=>→⇒➡\ufe0f–—-]*${whose}(?:${scoreLabels})(?![a-z])[ :=是为為]*(?:[-–—] )?`,
   'iu',
 );
+const longLink = /^(\d{2,6}) ?[-=–—.]{2,}>? ?/;
 const splitGuess =
   /^\d(?:(?: ?[-–] ?\d){2,5}(?![\da-z-])[ :=]*|(?:[ ,、]+\d){1,5}(?![个個])(?=\p{Script=Han}))/iu;
 
 /** More than this is never in front of a guess. */
 const mostLeads = 6;
+
+/** "Bulls: 1, Cows: 2" and "one bull, two cows" get their counts in front, and in figures. */
+function withCountsFirst(text: string): string {
+  return text
+    .replace(/(?<=\d[ :=,>-]+)([a-z]+)[ :=]*(\d)[ ,;]*([a-z]+)[ :=]*(\d)$/i, (whole, one, a, other, b) =>
+      [one, other].every((name) => isPegName(name.toLowerCase())) ? `${a} ${one} ${b} ${other}` : whole,
+    )
+    .replace(/\b[a-z]+(?= ([a-z]+))/gi, (word, name) => {
+      const count = countWords.indexOf(word.toLowerCase());
+      return count >= 0 && isPegName(name.toLowerCase()) ? `${count}` : word;
+    });
+}
 
 /** The line as a plain guess and score. */
 export function withoutLayout(line: string): string {
@@ -44,8 +57,11 @@ export function withoutLayout(line: string): string {
     .replace(/\s+/g, ' ')
     .trim();
   for (let leads = 0; leads < mostLeads; leads++) text = text.replace(lead(), '').trimStart();
-  return text
-    .replace(splitGuess, (guess) => `${guess.match(/\d/g)?.join(' ')}: `)
-    .replace(scoreLabel(), '$1: ')
-    .replace(/[! ]+$/, '');
+  return withCountsFirst(
+    text
+      .replace(splitGuess, (guess) => `${guess.match(/\d/g)?.join(' ')}: `)
+      .replace(scoreLabel(), '$1: ')
+      .replace(longLink, '$1: ')
+      .replace(/[! ]+$/, ''),
+  );
 }

@@ -17,16 +17,19 @@ export function isPegName(word: string): boolean {
 /** Words that may stand between the two counts of a score, or after one. */
 export const scoreFillers = 'and|и|pegs?';
 
+/** The counts from 0 up. */
+export const countWords = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
+
 /** Each is a whole score of 0A0B. */
 export const noPegs = '0|out|낫싱|아웃';
 
 /** What may stand before a row's number. */
 export const rowLabels =
-  'clue|hint|row|turn|guess|try|attempt|round|code|number|no\\.|线索|線索|提示|条件|條件|猜测|猜測|第|#';
+  'clue|hint|row|turn|guess|try|attempt|round|code|number|no\\.|线索|線索|提示|条件|條件|猜测|猜測|猜|第|#';
 
 /** What may stand between a guess and its score. */
 export const scoreLabels =
-  'result|scored?|feedback|response|reply|answer|clue|hint|gives|gave|结果|結果|反馈|回答|得分|提示';
+  'result|scored?|feedback|response|reply|answer|clue|hint|gives|gave|gets|got|has|结果|結果|反馈|回答|得分|提示';
 
 /** What may stand before either kind of label. */
 export const whose = '(?:my |your |the )?';
@@ -53,7 +56,7 @@ export const sentenceWords: [meaning: string, pattern: string][] = [
   ],
   [
     'M',
-    `not (?:${inPlace})|(?:(?:in|at) )?(?:(?:the|a) )?(?:wrong|incorrect) ${place}|out of (?:place|position)|elsewhere`,
+    `not (?:${inPlace})|(?:(?:in|at) )?(?:(?:the|a) )?(?:wrong|incorrect|different) ${place}|out of (?:place|position)|elsewhere`,
   ],
   ['M', `${placeIs}(?:wrong|incorrect|not (?:right|correct))`],
   ['P', `${placeIs}(?:right|correct)`],
@@ -66,7 +69,7 @@ export const sentenceWords: [meaning: string, pattern: string][] = [
     'P',
     `${inPlace}|${placed} (?:correctly|well)|位置(?:全部?)?[都也均]?是?${rightInChinese}|在?${rightInChinese}的位置上?`,
   ],
-  ['R', `right|correct|${rightInChinese}`],
+  ['R', `right|correct|in the (?:code|secret)|${rightInChinese}`],
   ['W', `wrong|incorrect|${wrongInChinese}`],
   ['*', 'all|everything|every|全部?都?|都|所有|均'],
   ['B', 'both'],
