@@ -3,6 +3,7 @@
 import {expect, test} from 'vitest';
 import stringWidth from '../../node_modules/string-width/index.js';
 import leanWidth from '../../scripts/stand-ins/string-width.js';
+import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
 import {catalogues, languageOf} from '../../source/i18n/index.js';
 import {formatCount} from '../../source/i18n/numbers.js';
@@ -10,6 +11,8 @@ import {languages} from '../../source/match/settings.js';
 import {wrapText} from '../../source/text/columns.js';
 import {sanitize} from '../../source/text/format.js';
 import {glyphsFor} from '../../source/text/glyphs.js';
+import {kindName} from '../../source/text/kinds.js';
+import {describeUnsaved} from '../../source/text/problems.js';
 
 test.each([
   ['zh', 'zh-Hans'],
@@ -27,6 +30,26 @@ test.each([
 test('English counts one turn and one guess', () => {
   expect([english.messages.turns(1), english.messages.turns(2)]).toEqual(['1 turn', '2 turns']);
   expect(english.messages.ending.won('7305', 1)).toBe('You found 7305 in 1 guess.');
+});
+
+test.each([
+  ['ENOSPC', 'the disk is full, ENOSPC'],
+  ['EDQUOT', 'the disk is full, EDQUOT'],
+  ['EACCES', 'the folder is read-only, EACCES'],
+  ['EROFS', 'the folder is read-only, EROFS'],
+  ['EIO', 'EIO'],
+])('a save that fails with %s says why', (cause, why) => {
+  expect(describeUnsaved({what: 'game', folder: 'data', cause}, english.messages)).toBe(
+    `Your game was not saved (${why}): data`,
+  );
+});
+
+test('a kind of game is named with its level and its tags, where it has any', () => {
+  const solo = {mode: 'solo', rules: presets.classic, level: null, strict: false, assisted: false};
+  const name = (kind) => kindName({...solo, ...kind}, english.messages, glyphsFor({ascii: true}));
+  expect(name({})).toBe('Solo');
+  expect(name({mode: 'duel', level: 'perfect'})).toBe('Duel, perfect');
+  expect(name({strict: true, assisted: true})).toBe('Solo, strict, assisted');
 });
 
 test.each([0, 999, 1000, 1_000_000])('%i is grouped as Intl groups it in every language', (count) => {

@@ -85,15 +85,15 @@ test('the statistics are a row of the menu', async () => {
   expect(draw(session).match(/│ [1-8] [·▆]/g)).toHaveLength(8);
 });
 
-async function afterWins(wins, keys) {
+async function afterWins(wins, keys, window) {
   const {open, save} = createServices(new DataFolder(scratchFolder()));
   const session = createTestStore({}, {ports: {open, save}});
   for (let won = 0; won < wins; won++) await session.send(mainBoard(session.game()).secret, 'y');
   const secret = mainBoard(session.game()).secret;
-  const frames = [draw(session)];
+  const frames = [draw(session, window)];
   for (const guess of keys.filter((each) => each !== secret).slice(0, 2)) {
     await session.press(...typing(guess));
-    frames.push(draw(session));
+    frames.push(draw(session, window));
   }
   return frames;
 }
@@ -110,6 +110,14 @@ test('a newcomer gets the example, the first score in words and then the method;
     );
     expect(/In no row yet: 0, /.test(frames[2])).toBe(!isTaught);
   }
+});
+
+test.each([
+  [0, [false, true, false]],
+  [3, [false, false, false]],
+])('with no room beside the board and %i wins, a score in words is there: %o', async (wins, isSaid) => {
+  const frames = await afterWins(wins, ['1234', '1235', '1236'], size(60, 24));
+  expect(frames.map((frame) => /\d{4} scored \dA\dB:/.test(frame))).toEqual(isSaid);
 });
 
 test.each([size(80, 24), size(40, 12), large])(
