@@ -118,6 +118,8 @@ export type State = Readonly<{
   /** While a long hint is read, the step that is shown, from 0. It is a deduction, unless a hint is `building` a number. */
   hintStep?: number;
   building?: GivenHint;
+  /** What the box held when the build took it. */
+  ownDraft?: string;
   /** A check or a build has turned the tally on for this turn. */
   showsTally?: boolean;
   /** What has happened since the player last acted. */

@@ -19,14 +19,15 @@ export function askForHint(state: State): State {
   return request(state, {type, ...positionOf(game), ...beliefsOf(state.match)});
 }
 
-/** It stops at either end. A build takes the box back. */
+/** It stops at either end. A build takes the box, and gives the player's draft back before its first step. */
 export function moveInHint(state: State, step: number): State {
   const [at, steps] = placeInHint(state) ?? [];
   if (!at || !steps) return state;
+  const ownDraft = state.input || state.ownDraft;
   return {
     ...state,
+    ...(state.building && {ownDraft, input: at + step === 0 ? (ownDraft ?? '') : ''}),
     hintStep: Math.max(1, Math.min(steps, at + step)) - 1,
-    input: state.building ? '' : state.input,
     messagePage: 0,
     events: state.events.filter(({type}) => type === 'deduced' || type === 'advised'),
   };
@@ -86,7 +87,7 @@ export function receiveAdvice(state: State, hint: GuessHint): State {
     isFirst: earlier.length === 0,
     isFirstBuild: earlier.every(({after}) => after === 0),
   };
-  const shown = hint.fits ? {building: given, hintStep: 0, showsTally: true} : {};
+  const shown = hint.fits ? {building: given, hintStep: 0, showsTally: true, ownDraft: state.input} : {};
   return emitAlone(
     {...withoutHint(hinted), input, suggestion: hint.best.guess, ...shown},
     {type: 'advised', ...given},

@@ -46,6 +46,17 @@ test('the hint builds its number in the box a step at a time, and ← goes back'
   expect(session.last('scored').guess).toBe(built);
 });
 
+test.each([
+  ['before the hint', [...'9_3hhh', 'left']],
+  ['during it', [...'hh9_3h', 'left']],
+])('a draft that was typed %s comes back before the first step', async (_, keys) => {
+  const session = await after(keys);
+  expect(boxIn(draw(session))).toBe('__6_');
+  await session.press('left');
+  expect(boxIn(draw(session))).toBe('9_3');
+  expect(talliesIn(draw(session))).toEqual(['needs 1B', 'needs 1A', '1A too many', '✓ filled']);
+});
+
 test('one more step names a test and its gain, and puts it in the box', async () => {
   const session = createTestStore({secret: '0678'});
   await session.send('1234', '5678', 'hint', 'hint');
