@@ -32,10 +32,15 @@ export type CliContext = Readonly<{folder?: DataFolder; settings: Settings; t: M
 
 export type Invocation = CliContext & Readonly<{name: Subcommand; operands: string[]; flags: Flags}>;
 
-export function createCliContext(flags: Flags, useSaved: boolean, io: Io): CliContext {
+export function createCliContext(
+  flags: Flags,
+  useSaved: boolean,
+  io: Io,
+  env: NodeJS.ProcessEnv,
+): CliContext {
   const root = flags.dataDir || defaultFolder();
   const folder = root === undefined ? undefined : new DataFolder(root);
-  const settings = settingsFor(flags, folder && useSaved ? readSettings(folder) : {}, process.env);
+  const settings = settingsFor(flags, folder && useSaved ? readSettings(folder) : {}, env);
   return {folder, settings, t: messagesFor(settings), io};
 }
 

@@ -34,11 +34,9 @@ async function run(invocation: Invocation): Promise<void> {
 /** `complaint` is for standard error. */
 export type Exit = Readonly<{status: number; complaint?: string}>;
 
-export async function main(argv: string[], io: Io): Promise<Exit> {
+export async function main(argv: string[], io: Io, env: NodeJS.ProcessEnv): Promise<Exit> {
   const args = await parseArguments(argv, {name, version});
-  const context = createCliContext(args.flags, args.words[0]?.toLowerCase() !== 'demo', io);
-  // The settings have it now. Node would warn of it beside FORCE_COLOR, and deny that the terminal has colours.
-  delete process.env.NO_COLOR;
+  const context = createCliContext(args.flags, args.words[0]?.toLowerCase() !== 'demo', io, env);
   const crash = new Promise<never>((_, reject) => io.on('uncaughtException', reject));
   try {
     return {status: await Promise.race([answer(args, context), crash])};

@@ -45,7 +45,7 @@ async function runAlone(args, input, env) {
   const stdin = Object.assign(Readable.from([Buffer.from(input)]), {fd: openSync(devNull)});
   for (const name of new Set([...Object.keys(process.env), ...Object.keys(env)])) vi.stubEnv(name, env[name]);
   try {
-    const {status, complaint = ''} = await main(args, {stdin, stdout, stderr, on() {}});
+    const {status, complaint = ''} = await main(args, {stdin, stdout, stderr, on() {}}, env);
     return {status, stdout: output.stdout, stderr: output.stderr + complaint};
   } finally {
     vi.unstubAllEnvs();
