@@ -53,13 +53,13 @@ function playAll(state: State, moves: Move[]): State {
   if (played.ok) return afterHumanMove(state, played.value);
   const {index, cause, before} = played.problem;
   const later = rowsIn(moves.slice(index + 1));
-  const refused =
-    index === 0
-      ? humanMove(state, moves[0])
-      : emit(
-          {...afterHumanMove(state, before), held: heldBy(before, moves[index], cause)},
-          {type: 'rejected', problem: cause},
-        );
+  const kept = index > 0 && afterHumanMove(state, before);
+  const refused = kept
+    ? emit(
+        {...kept, held: heldBy(before, moves[index], cause) ?? kept.held},
+        {type: 'rejected', problem: cause},
+      )
+    : humanMove(state, moves[0]);
   return later.length > 0 ? leaveOut(refused, later) : refused;
 }
 

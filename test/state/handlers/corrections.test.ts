@@ -63,12 +63,15 @@ const refusedLines = ['1234 0A0B', '5678 0A2B', '9012 0A1B'];
 const allRows = '1234=0A0B 5678=0A3B 9012=0A1B';
 const said = (session) => session.events.flatMap((event) => eventAsText(event, session.state())).join('\n');
 
-test.each([[['fix 2 03']], [['undo', '03']], [['fix 2 11', 'fix 9 00', 'fix 2 03']], [['tell 6759']]])(
-  'in line mode the refused row waits through %j',
-  async (lines) => {
-    expect(rowsOf(await inLines('assist', ...refusedLines, ...lines))).toBe(allRows);
-  },
-);
+test.each([
+  [['fix 2 03']],
+  [['undo', '03']],
+  [['undo', '5678 3A1B', '5678 0A3B']],
+  [['fix 2 11', 'fix 9 00', 'fix 2 03']],
+  [['tell 6759']],
+])('in line mode the refused row waits through %j', async (lines) => {
+  expect(rowsOf(await inLines('assist', ...refusedLines, ...lines))).toBe(allRows);
+});
 
 test('if the secret shows the refused score to be wrong too, its guess waits for the right one', async () => {
   const session = await inLines('assist', ...refusedLines, 'tell 5690');
