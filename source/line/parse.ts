@@ -1,7 +1,7 @@
 import {isZhuyin, normalize} from '../engine/notation/normalize.js';
 import {readScore} from '../engine/notation/score.js';
 import {catalogues} from '../i18n/index.js';
-import {findInvitation} from '../match/invitation.js';
+import {isInvitation} from '../match/invitation.js';
 import {languages} from '../match/settings.js';
 import {type Command, commands, type WordedName} from '../state/commands.js';
 import {guardedCommand} from '../state/confirm.js';
@@ -16,7 +16,7 @@ export function actionForLine(state: State, line: string, canBeAsked = false): A
   if (contextOf(state) === 'confirm' && (text === '' || match?.name === 'again' || match?.name === 'stop'))
     return command(match?.name === 'again' ? 'yes' : 'no');
   if (text === '') return undefined;
-  if (canBeAsked && /[a-z]/i.test(text) && findInvitation(text)) return {type: 'invite', text};
+  if (canBeAsked && isInvitation(text)) return {type: 'invite', text};
   if (match?.name === 'new' && canBeAsked) return guardedCommand(state, 'new');
   if (match?.name === 'help') return {type: 'list-words'};
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);

@@ -10,3 +10,8 @@ export function findInvitation(text: string): Setup | undefined {
   const challenge = findChallenge(text);
   return challenge && challengeSetup(challenge);
 }
+
+/** Where guesses are entered too, text with no letter is a guess, even if it spells a code. */
+export function isInvitation(text: string): boolean {
+  return /[a-z]/i.test(text) && findInvitation(text) !== undefined;
+}

@@ -10,7 +10,7 @@ import {mountInk} from './terminal/ink-bridge.js';
 import type {Terminal} from './terminal/terminal.js';
 
 /** The app, painted on the terminal. */
-type Display = Readonly<{redraw(): void; showKey(pressed?: Pressed): void; frame(): string}>;
+type Display = Readonly<{redraw(): void; showKey(pressed: Pressed): void; frame(): string}>;
 
 /** Only a demo has a `pace`. */
 type Options = Readonly<{store: Store; controls: Controls; pace?: Pace; onError(error: unknown): void}>;

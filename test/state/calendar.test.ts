@@ -118,6 +118,7 @@ describe.each(['paste', 'read'])("a friend's message as a %s", (how) => {
     ['1A2B 2/8\n0A1B 🟨⬜⬜⬜\n4A0B 🟩🟩🟩🟩\n1a2b play EARD9XH57\n', []],
     ['Try EARD9XH57.', ['escape']],
     ['EARD9XH57.', []],
+    ['ＥＡＲＤ９ＸＨ５７。', []],
     ['快来：1a2b play eard9xh57。', ['escape', 'down']],
   ])('%j offers its game, and y keeps the present one', async (text, keys) => {
     const root = scratchFolder();

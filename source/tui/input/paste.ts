@@ -6,7 +6,7 @@ import {findClues, tidyArgument} from '../../engine/notation/clue-list.js';
 import {longestEntry, withoutSeparators} from '../../engine/notation/normalize.js';
 import {readScore} from '../../engine/notation/score.js';
 import {accept, type Result, refuse} from '../../engine/result.js';
-import {findInvitation} from '../../match/invitation.js';
+import {isInvitation} from '../../match/invitation.js';
 import {commands} from '../../state/commands.js';
 import {contextOf, inputIsOpen, keyCommands, rulesOfInput, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
@@ -65,7 +65,7 @@ function meetsStrayKey(start: State, keys: Key[]): boolean {
 /** Whether this is a friend's message, pasted on the board or the menu. */
 export function takesInvitation(state: State, text: string): boolean {
   const isOnBoardOrMenu = state.screens.every(({name}) => name === 'menu');
-  return isOnBoardOrMenu && /[a-z]/i.test(text) && findInvitation(text) !== undefined;
+  return isOnBoardOrMenu && isInvitation(text);
 }
 
 /** The entries of a paste. Enter follows each but the last, which may be empty. */
