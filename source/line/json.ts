@@ -81,7 +81,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'corrections':
       return {event: 'corrections', rows: event.rows.map(correctionAsJson)};
     case 'statistics':
-      return {event: 'stats', ...statisticsAsJson(event.statistics, state.costs)};
+      return {event: 'stats', ...statisticsAsJson(event.statistics, state.fetched.costs)};
     case 'history':
       return {event: 'history', turns: scoredRows(game).map(rowOf)};
     case 'review':

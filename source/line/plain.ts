@@ -93,7 +93,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           sentence,
           reason === 'game-over' && t.playAgain,
           reason === 'contradiction' && t.refused.howToCorrect,
-          reason === 'contradiction' && state.held && t.heldRow(state.held.guess),
+          reason === 'contradiction' && state.turn.held && t.heldRow(state.turn.held.guess),
         ),
       ];
     }
@@ -123,7 +123,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'solution':
       return solutionLines(event.walkthrough, positionOf(game), t);
     case 'statistics':
-      return statsLines(event.statistics, state.costs, t, glyphs);
+      return statsLines(event.statistics, state.fetched.costs, t, glyphs);
     case 'share':
       return shareLines(state, t, glyphs);
     case 'help':

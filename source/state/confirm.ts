@@ -22,13 +22,13 @@ import {closeScreen, openScreen, withEffect} from './updates.js';
 
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
-  const screen = state.screens.at(-1);
-  if (screen?.name === 'enterCode') return findInvitation(state.input || (unfinishedCode(state) ?? ''));
+  const screen = state.turn.screens.at(-1);
+  if (screen?.name === 'enterCode') return findInvitation(state.turn.input || (unfinishedCode(state) ?? ''));
   return screen?.name === 'menu' ? chosenSetup(screen, state.calendar.today) : undefined;
 }
 
 /** Of the challenge that was last left unfinished. The friend's message may be long gone. */
-export function unfinishedCode({unfinished}: State): string | undefined {
+export function unfinishedCode({fetched: {unfinished}}: State): string | undefined {
   const match = unfinished.find(({origin}) => origin === 'challenge');
   return match && challengeCodeOf(match.game);
 }
@@ -41,7 +41,7 @@ export function isBeingPlayed(state: State, setup: Setup): boolean {
 export function isUnfinished(state: State, setup: Setup): boolean {
   return (
     isBeingPlayed(state, setup) ||
-    (!setup.practice && state.unfinished.some((match) => resumes(setup, match)))
+    (!setup.practice && state.fetched.unfinished.some((match) => resumes(setup, match)))
   );
 }
 
@@ -73,8 +73,8 @@ export function guardedCommand(state: State, name: CommandName, argument?: Argum
 
 /** Two commands act on the box. For a check, what is still to be typed of a draft is gaps. */
 function textFor(state: State, name: CommandName): string {
-  if (name !== 'check') return name === 'submit' ? state.input : '';
-  return (state.input.trim() || (offeredGuess(state) ?? '')).padEnd(state.match.game.rules.length, gap);
+  if (name !== 'check') return name === 'submit' ? state.turn.input : '';
+  return (state.turn.input.trim() || (offeredGuess(state) ?? '')).padEnd(state.match.game.rules.length, gap);
 }
 
 /** A question never waits for a later answer. */

@@ -8,7 +8,7 @@ import {isGraded} from '../match/progress.js';
 import {type Command, type CommandName, type Context, commandsIn, type Phase, wordedIn} from './commands.js';
 import type {Screen, State} from './state.js';
 
-export function phaseOf({match: {game}, selectedRow}: State): Phase {
+export function phaseOf({match: {game}, turn: {selectedRow}}: State): Phase {
   const turn = due(game);
   if (!turn) return 'over';
   if (isPuzzle(game)) return 'solving';
@@ -19,7 +19,7 @@ export function phaseOf({match: {game}, selectedRow}: State): Phase {
 }
 
 export function contextOf(state: State): Context {
-  return state.screens.at(-1)?.name ?? phaseOf(state);
+  return state.turn.screens.at(-1)?.name ?? phaseOf(state);
 }
 
 export type ScreenNamed<Name extends Screen['name']> = Extract<Screen, {name: Name}>;
@@ -28,7 +28,7 @@ export function findScreen<Name extends Screen['name']>(
   state: State,
   name: Name,
 ): ScreenNamed<Name> | undefined {
-  return state.screens.find((screen): screen is ScreenNamed<Name> => screen.name === name);
+  return state.turn.screens.find((screen): screen is ScreenNamed<Name> => screen.name === name);
 }
 
 export function isInProgress({match}: State): boolean {
@@ -41,7 +41,7 @@ export function inputIsOpen(state: State): boolean {
 
 /** The context that the topmost screen was opened from. */
 export function contextBelow(state: State): Context {
-  return state.screens.at(-2)?.name ?? phaseOf(state);
+  return state.turn.screens.at(-2)?.name ?? phaseOf(state);
 }
 
 /** Whether the box holds a secret, and so shows stars. */
@@ -69,7 +69,7 @@ export function wantsMouse(state: State): boolean {
 /** The game under review, which may be a past one, or else the current one. */
 export function lookedBackOn(state: State): {match: Match; board: Board} {
   const review = findScreen(state, 'review');
-  const {match} = ((review ?? findScreen(state, 'solution')) && state.analysis) ?? state;
+  const {match} = ((review ?? findScreen(state, 'solution')) && state.fetched.analysis) ?? state;
   return {match, board: reviewedBoards(match.game)[review?.board ?? 0]};
 }
 
@@ -86,16 +86,16 @@ function offersRetry(state: State): boolean {
 
 /** The commands that have a key here. A past game's review offers none that are about the current game. */
 export function keyCommands(state: State, context = contextOf(state)): Command[] {
-  const reviewed = state.analysis?.match.game;
+  const reviewed = state.fetched.analysis?.match.game;
   const leftOut: CommandName[] =
     (context === 'review' || context === 'solution') && reviewed !== state.match.game
       ? ['again', 'stop', 'share']
       : [];
   if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
-  if (state.statistics?.listed.length === 0) leftOut.push('game', 'openGame');
-  if (state.hintStep === undefined) leftOut.push('stepHint');
+  if (state.fetched.statistics?.listed.length === 0) leftOut.push('game', 'openGame');
+  if (!state.turn.hint) leftOut.push('stepHint');
   const screen = findScreen(state, 'review');
-  const review = state.analysis?.reviews?.[screen?.board ?? 0];
+  const review = state.fetched.analysis?.reviews?.[screen?.board ?? 0];
   if (!review?.walkthrough) leftOut.push('solution');
   if (screen?.showsFigures || !buildOfTurn(review?.turns.at((screen?.row ?? 1) - 1)))
     leftOut.push('stepLesson');
@@ -105,13 +105,13 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
 
 /** Whether the solver or the count of games has yet to answer. */
 export function isWaiting(state: State): boolean {
-  const {pendingRequest, statistics, costs} = state;
+  const {statistics, costs} = state.fetched;
   const isCounted = statistics && isGraded(statistics.history, costs);
-  return pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !isCounted);
+  return state.pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !isCounted);
 }
 
 /** Whether the box holds a guess or a draft, and not the start of a score. */
-export function holdsDraft({input, match}: State): boolean {
+export function holdsDraft({turn: {input}, match}: State): boolean {
   return (
     /^[\d_]+$/.test(input.trim()) && (input.includes(gap) || input.trim().length === match.game.rules.length)
   );
@@ -120,7 +120,8 @@ export function holdsDraft({input, match}: State): boolean {
 /** Whether the box is where a guess is typed, which may have gaps. */
 export function takesDraft(state: State): boolean {
   return (
-    ['guessing', 'racing', 'assisting', 'solving'].includes(contextOf(state)) && /^[\d_]*$/.test(state.input)
+    ['guessing', 'racing', 'assisting', 'solving'].includes(contextOf(state)) &&
+    /^[\d_]*$/.test(state.turn.input)
   );
 }
 

@@ -15,8 +15,8 @@ import {select} from './handlers/selection.js';
 import {countGames, grade, showStatistics} from './handlers/statistics.js';
 import {runCommand} from './run-command.js';
 import type {Action, Answer, State} from './state.js';
-import {talliedDraft} from './stepping.js';
-import {cancelRequest, emit, emitAlone, reject, withoutRefusal} from './updates.js';
+import {buildInHand, talliedDraft} from './stepping.js';
+import {cancelRequest, emit, emitAlone, reject, withFetched, withoutRefusal, withTurn} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
@@ -34,9 +34,9 @@ function handle(state: State, action: Action): State {
       return ask(state, action.action);
     case 'input':
       // The tally follows every key, so a refusal of what the box held is out of date.
-      return {...(talliedDraft(state) ? withoutRefusal(state) : state), input: action.text};
+      return withTurn(talliedDraft(state) ? withoutRefusal(state) : state, {input: action.text});
     case 'clear':
-      return {...(state.building ? withoutHint(state) : state), input: '', suggestion: undefined};
+      return withTurn(buildInHand(state) ? withoutHint(state) : state, {input: '', suggestion: undefined});
     case 'reject':
       return reject(withoutQuestion(state), action.problem);
     case 'not-now':
@@ -71,16 +71,16 @@ function handle(state: State, action: Action): State {
       return action.requestId === state.pendingRequest.requestId ? receiveTurn(state, action.turn) : state;
     case 'counted':
       return showStatistics(
-        grade({...state, statistics: action.statistics}, gamesToGrade(action.statistics.history)),
+        grade(withFetched(state, {statistics: action.statistics}), gamesToGrade(action.statistics.history)),
       );
     case 'grade':
       return grade(state, action.matches);
     case 'graded':
-      return showStatistics({...state, costs: {...state.costs, ...action.costs}});
+      return showStatistics(withFetched(state, {costs: {...state.fetched.costs, ...action.costs}}));
     case 'daily-found':
-      return finish({...state, daily: action.daily});
+      return finish(withFetched(state, {daily: action.daily}));
     case 'games-found':
-      return showUnfinished({...state, daily: action.daily, unfinished: action.unfinished});
+      return showUnfinished(withFetched(state, {daily: action.daily, unfinished: action.unfinished}));
     case 'warning':
       return emit(action.warning.kind === 'no-folder' ? {...state, savesNothing: true} : state, action);
   }
@@ -96,10 +96,11 @@ const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) 
   deduction: receiveDeduction,
   advice: receiveAdvice,
   suggestion: (state, reply) =>
-    emit(
-      {...state, suggestion: reply.advice.guess},
-      {...reply, type: 'suggested', isFirst: turnsTaken(state.match.game) === 0},
-    ),
+    emit(withTurn(state, {suggestion: reply.advice.guess}), {
+      ...reply,
+      type: 'suggested',
+      isFirst: turnsTaken(state.match.game) === 0,
+    }),
   guess: (state, guess) => computerMove(state, {type: 'guess', guess}),
   answer: (state, score) => computerMove(state, {type: 'answer', score}),
   review: receiveReviews,

@@ -39,12 +39,12 @@ import {moveInHistory} from './handlers/selection.js';
 import {moveInStatistics, openStatistics, reviewChosenGame} from './handlers/statistics.js';
 import {submit} from './handlers/submit.js';
 import type {Argument, CommandAction, State} from './state.js';
-import {closeScreen, emitAlone, openScreen, updateScreen, withEffect} from './updates.js';
+import {closeScreen, emitAlone, openScreen, updateScreen, withEffect, withTurn} from './updates.js';
 
 // What each command does.
 
 export function runCommand(state: State, action: CommandAction): State {
-  const {name, key = '', text = '', offered = state.suggestion ?? ''} = action;
+  const {name, key = '', text = '', offered = state.turn.suggestion ?? ''} = action;
   return handlers[name](state, {key, text, offered, step: key === 'up' || key === 'left' ? -1 : 1});
 }
 
@@ -99,20 +99,20 @@ const handlers: Record<CommandName, Handler> = {
   turn: moveInReview,
   stepLesson: moveInLesson,
   otherBoard: showOtherBoard,
-  figures: (state) => ({
-    ...updateScreen(state, 'review', ({showsFigures}) => ({showsFigures: !showsFigures})),
-    messagePage: 0,
-  }),
+  figures: (state) =>
+    updateScreen(withTurn(state, {messagePage: 0}), 'review', ({showsFigures}) => ({
+      showsFigures: !showsFigures,
+    })),
   share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
   stats: openStatistics,
   game: moveInStatistics,
   openGame: reviewChosenGame,
-  readOn: (state) => ({...state, messagePage: state.messagePage + 1}),
+  readOn: (state) => withTurn(state, {messagePage: state.turn.messagePage + 1}),
   history: (state) => emitAlone(state, {type: 'history'}),
   help: (state) =>
     contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0}),
   page: (state, {step}) => {
-    const screen = state.screens.at(-1);
+    const screen = state.turn.screens.at(-1);
     return screen && 'page' in screen ? openScreen(state, {...screen, page: screen.page + step}) : state;
   },
 

@@ -8,17 +8,17 @@ import type {State} from './state.js';
 
 /** The review on the review screen, once the solver has it. */
 export function shownReview(state: State): TaughtReview | undefined {
-  return state.analysis?.reviews?.[findScreen(state, 'review')?.board ?? 0];
+  return state.fetched.analysis?.reviews?.[findScreen(state, 'review')?.board ?? 0];
 }
 
 /** The review of a board, once the solver has it. */
-export function reviewOf({analysis}: State, board: Board): TaughtReview | undefined {
+export function reviewOf({fetched: {analysis}}: State, board: Board): TaughtReview | undefined {
   return analysis?.reviews?.[reviewedBoards(analysis.match.game).indexOf(board)];
 }
 
 /** The turns of a board that have their marks so far. */
 export function gradedTurns(state: State, board: Board): ReviewedTurn[] {
-  const {match, graded = []} = state.analysis ?? {};
+  const {match, graded = []} = state.fetched.analysis ?? {};
   const first = match && mainBoard(match.game) === board ? graded.slice(0, turnsTaken(match.game)) : [];
   return reviewOf(state, board)?.turns ?? first;
 }

@@ -98,15 +98,19 @@ type Analysis = Readonly<{
 
 export type HeldRow = Readonly<{guess: Code; score?: Score}>;
 
-export type State = Readonly<{
-  match: Match;
-  settings: Settings;
+/** A hint that is read a step at a time. The `step` that is shown counts from 0. */
+export type HintInHand = Readonly<
+  | {kind: 'deduction'; step: number}
+  // `ownDraft` is what the box held when the build took it.
+  | {kind: 'build'; step: number; given: GivenHint; ownDraft: string}
+>;
+
+/** What the player is doing until the next move, which replaces it with a `freshTurn`. */
+export type Turn = Readonly<{
   /** What lies over the game, the topmost last. */
   screens: readonly Screen[];
   /** The text of the input box. */
   input: string;
-  /** For each player, the notes as they were before each change, the latest last. */
-  earlierNotes: Partial<Record<NotesField, readonly Notes[]>>;
   /** The row of the history that the arrow keys have chosen. */
   selectedRow?: number;
   /** A row that waits while another is corrected. It has a score if that was refused. */
@@ -115,41 +119,55 @@ export type State = Readonly<{
   restored?: Code;
   /** The hinted guess, which Enter plays from an empty box. */
   suggestion?: Code;
-  /** While a long hint is read, the step that is shown, from 0. It is a deduction, unless a hint is `building` a number. */
-  hintStep?: number;
-  building?: GivenHint;
-  /** What the box held when the build took it. */
-  ownDraft?: string;
-  /** A check or a build has turned the tally on for this turn. */
+  hint?: HintInHand;
+  /** The last deduction did not say all that follows. */
+  hasMore?: boolean;
+  /** A check or a build has turned the tally on. */
   showsTally?: boolean;
   /** What has happened since the player last acted. */
   events: readonly GameEvent[];
+  /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
+  cited: readonly number[];
   /** Of a message that is too long for its place. */
   messagePage: number;
+  /** The game that starts once the solver has its rows. */
+  upcoming?: Setup;
+}>;
+
+export const freshTurn: Turn = {screens: [], input: '', events: [], cited: [], messagePage: 0};
+
+/** What has been fetched from the disk and the solver. The next move puts it out of date. */
+export type Fetched = Readonly<{
   analysis?: Analysis;
-  /** Of versus, since the program began. */
-  rounds: Partial<Record<Seat, number>>;
   statistics?: Statistics;
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
-  calendar: Calendar;
   daily?: Daily;
+  /** The saved games that the menu can resume, the latest first. */
+  unfinished: readonly Match[];
+}>;
+
+export const nothingFetched: Fetched = {costs: {}, unfinished: []};
+
+/** What lasts from the opening of a game until the player leaves it, and is not saved. */
+type Visit = Readonly<{
+  /** For each player, the notes as they were before each change, the latest last. */
+  earlierNotes: Partial<Record<NotesField, readonly Notes[]>>;
   /** The game was over already when it was opened. */
   wasOver?: boolean;
   /** The player has yet to win a few games, and is shown more. */
   isNewcomer?: boolean;
-  /** The last deduction of this turn did not say all that follows. */
-  hasMore?: boolean;
-  /** The saved games that the menu can resume, the latest first. */
-  unfinished: readonly Match[];
+}>;
+
+/** What lasts as long as the program runs. */
+type Program = Readonly<{
+  settings: Settings;
+  calendar: Calendar;
+  /** The rounds of versus that each player has won. */
+  rounds: Partial<Record<Seat, number>>;
   /** There is no folder, so a game that is left is lost. */
   savesNothing?: boolean;
   reviewsUnasked?: boolean;
-  /** The game that starts once the solver has its rows. */
-  upcoming?: Setup;
-
-  /** The rows that a hint or a refusal points at. They stay marked while the player acts on it. */
-  cited: readonly number[];
   /** The latest request to the solver. A reply with another id is stale. It was made with this `input` in the box, and this screen `over` the game. */
   pendingRequest: Readonly<{
     requestId: number;
@@ -161,22 +179,19 @@ export type State = Readonly<{
   effects: readonly Effect[];
 }>;
 
+export type State = Program & Readonly<{match: Match; visit: Visit; turn: Turn; fetched: Fetched}>;
+
 export function initialState(match: Match, settings: Settings, calendar: Calendar): State {
   return {
-    match,
     settings,
     calendar,
-    screens: [],
-    input: '',
-    earlierNotes: {},
-    events: [],
-    messagePage: 0,
-    costs: {},
     rounds: {},
-    unfinished: [],
-    cited: [],
     pendingRequest: {requestId: 0},
     effects: [],
+    match,
+    visit: {earlierNotes: {}},
+    turn: freshTurn,
+    fetched: nothingFetched,
   };
 }
 

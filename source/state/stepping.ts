@@ -10,7 +10,7 @@ import {type Notes, noteKey, pinnedNumber, withClaims, withHints} from '../match
 import type {CommandName} from './commands.js';
 import {phaseOf, takesDraft} from './context.js';
 import {possibleNow} from './possible.js';
-import type {State} from './state.js';
+import type {HintInHand, State} from './state.js';
 
 // A long hint or a solution, a step at a time: what has been said so far, and what the board then shows.
 
@@ -93,11 +93,15 @@ export function workingAt(
 }
 
 /** The long hint that is being read. The game has kept all of it already, so leaving it loses nothing. */
-export function hintInHand({match, hintStep, building}: State): Working | undefined {
-  if (hintStep === undefined || building) return undefined;
+export function deductionInHand({match, turn: {hint}}: State): Working | undefined {
+  if (hint?.kind !== 'deduction') return undefined;
   const board = mainBoard(match.game);
   const before = withHints(match.notes, board.hints.slice(0, -1), match.game.rules);
-  return workingAt([board.hints.at(-1)?.steps ?? []], hintStep, before, match.game.rules);
+  return workingAt([board.hints.at(-1)?.steps ?? []], hint.step, before, match.game.rules);
+}
+
+export function buildInHand({turn: {hint}}: State): Extract<HintInHand, {kind: 'build'}> | undefined {
+  return hint?.kind === 'build' ? hint : undefined;
 }
 
 /** What the box shows at each step of a guess hint: the drafts, and then the best guess if that is a test. */
@@ -110,34 +114,35 @@ export function draftsOf({best, fits}: GuessHint): Draft[] {
 
 /** Which step of a long hint is shown, from 1, and of how many. */
 export function placeInHint(state: State): [number, number] | undefined {
-  const {building, hintStep = 0} = state;
-  return building ? [hintStep + 1, draftsOf(building).length] : hintInHand(state)?.place;
+  const build = buildInHand(state);
+  return build ? [build.step + 1, draftsOf(build.given).length] : deductionInHand(state)?.place;
 }
 
 /** What an empty box shows, and Enter would play. */
-export function offeredGuess({building, hintStep = 0, suggestion}: State): Draft | undefined {
-  return building ? draftsOf(building)[hintStep] : suggestion;
+export function offeredGuess(state: State): Draft | undefined {
+  const build = buildInHand(state);
+  return build ? draftsOf(build.given)[build.step] : state.turn.suggestion;
 }
 
 /** The draft whose tally is shown, if one is. A retry is where the method is practised. */
 export function talliedDraft(state: State): Draft | undefined {
   const {game, practice} = state.match;
-  const isOn = state.showsTally || practice?.kind === 'retry';
+  const isOn = state.turn.showsTally || practice?.kind === 'retry';
   if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
-  const text = state.input.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
+  const text = state.turn.input.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
   return text.padEnd(game.rules.length, gap);
 }
 
 /** The places of the draft, while the box holds one. A plain guess is edited as any text is. */
 export function draftPlaces(state: State): number | undefined {
-  const isDraft = takesDraft(state) && (state.input.includes(gap) || talliedDraft(state) !== undefined);
+  const isDraft = takesDraft(state) && (state.turn.input.includes(gap) || talliedDraft(state) !== undefined);
   return isDraft ? state.match.game.rules.length : undefined;
 }
 
 /** Whether this key goes on in the hint that is being read, and asks for no other. */
 export function stepsOn(state: State, name: CommandName): boolean {
   const [step = 0, steps = 0] = placeInHint(state) ?? [];
-  return state.building ? name === 'hint' : (name === 'hint' || name === 'more') && step < steps;
+  return buildInHand(state) ? name === 'hint' : (name === 'hint' || name === 'more') && step < steps;
 }
 
 /** What the next hint is. The guess is the `secret` if no other number is left. */
@@ -149,7 +154,7 @@ export function nextHint(state: State): 'deduction' | 'guess' | 'secret' {
   const pinned = pinnedNumber(shownNotes(state.match), game.rules);
   const isWorkedOut = pinned !== undefined && isOnlyFit(game.rules, clues, pinned);
   if (clues.length > 0 && !hasHadHint(game) && !isWorkedOut) return 'deduction';
-  return possibleNow(game.rules, clues) === 1 && !state.suggestion ? 'secret' : 'guess';
+  return possibleNow(game.rules, clues) === 1 && !state.turn.suggestion ? 'secret' : 'guess';
 }
 
 /** On this turn. A check is no hint. */

@@ -3,20 +3,44 @@
 import type {GameRequestType, SolverRequest} from '../requests/requests.js';
 import {findScreen, type ScreenNamed} from './context.js';
 import {citedRows, type GameEvent, type InputProblem, isRefusal} from './events.js';
-import type {Effect, Screen, State} from './state.js';
+import {
+  type Effect,
+  type Fetched,
+  freshTurn,
+  nothingFetched,
+  type Screen,
+  type State,
+  type Turn,
+} from './state.js';
 
 export function withEffect(state: State, effect: Effect): State {
   return {...state, effects: [...state.effects, effect]};
 }
 
+export function withTurn(state: State, change: Partial<Turn>): State {
+  return {...state, turn: {...state.turn, ...change}};
+}
+
+export function withFetched(state: State, change: Partial<Fetched>): State {
+  return {...state, fetched: {...state.fetched, ...change}};
+}
+
+/** Keeps what outlasts a turn, and nothing that was on the screen. */
+export function newTurn(state: State): State {
+  return {...cancelRequest(state), turn: freshTurn, fetched: nothingFetched};
+}
+
 export function emit(state: State, event: GameEvent): State {
-  const cited = [...state.cited, ...citedRows(event)];
-  return withEffect({...state, events: [...state.events, event], cited}, {type: 'announce', event});
+  const cited = [...state.turn.cited, ...citedRows(event)];
+  return withEffect(withTurn(state, {events: [...state.turn.events, event], cited}), {
+    type: 'announce',
+    event,
+  });
 }
 
 /** Says something in place of what was said before. */
 export function emitAlone(state: State, event: GameEvent): State {
-  return emit({...state, events: [], cited: [], messagePage: 0}, event);
+  return emit(withTurn(state, {events: [], cited: [], messagePage: 0}), event);
 }
 
 export function reject(state: State, problem: InputProblem): State {
@@ -28,8 +52,8 @@ export function request(state: State, request: SolverRequest<GameRequestType>): 
   const pendingRequest = {
     requestId,
     waiting: request.type,
-    input: state.input,
-    over: state.screens.at(-1)?.name,
+    input: state.turn.input,
+    over: state.turn.screens.at(-1)?.name,
   };
   return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});
 }
@@ -40,15 +64,14 @@ export function cancelRequest(state: State): State {
 }
 
 export function openScreen(state: State, screen: Screen): State {
-  return {
-    ...state,
+  return withTurn(state, {
     messagePage: 0,
-    screens: [...state.screens.filter(({name}) => name !== screen.name), screen],
-  };
+    screens: [...state.turn.screens.filter(({name}) => name !== screen.name), screen],
+  });
 }
 
 export function closeScreen(state: State): State {
-  return {...state, messagePage: 0, screens: state.screens.slice(0, -1)};
+  return withTurn(state, {messagePage: 0, screens: state.turn.screens.slice(0, -1)});
 }
 
 /** Changes a screen, if it is open. */
@@ -58,12 +81,11 @@ export function updateScreen<Name extends Screen['name']>(
   change: (screen: ScreenNamed<Name>) => Partial<ScreenNamed<Name>>,
 ): State {
   const open = findScreen(state, name);
-  return {
-    ...state,
-    screens: state.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
-  };
+  return withTurn(state, {
+    screens: state.turn.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
+  });
 }
 
 export function withoutRefusal(state: State): State {
-  return {...state, events: state.events.filter((event) => !isRefusal(event))};
+  return withTurn(state, {events: state.turn.events.filter((event) => !isRefusal(event))});
 }

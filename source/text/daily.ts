@@ -4,13 +4,13 @@ import type {State} from '../state/state.js';
 import {sentences} from './format.js';
 
 /** The streak, if this game is its latest day. */
-export function streakOf({match, daily}: State): number {
+export function streakOf({match, fetched: {daily}}: State): number {
   return daily && daily.lastDay === match.date ? daily.streak : 0;
 }
 
 /** For an ending: a daily's streak, and whether today's is still to be played. */
 export function dailyNews(state: State, t: Messages): string {
-  const {match, daily, wasOver} = state;
+  const [{match}, {daily}, {wasOver}] = [state, state.fetched, state.visit];
   if (!daily || match.practice) return '';
   const streak = streakOf(state);
   return sentences(

@@ -5,7 +5,7 @@ import {activeBoard, currentRow, due, isPuzzle, mainBoard} from '../engine/game.
 import {countsInStatistics} from '../match/match.js';
 import {findScreen, lookedBackOn} from '../state/context.js';
 import type {State} from '../state/state.js';
-import {hintInHand, talliedDraft} from '../state/stepping.js';
+import {deductionInHand, talliedDraft} from '../state/stepping.js';
 import type {Store} from '../state/store.js';
 import {playCommand} from '../text/commands.js';
 import {shareLines} from '../text/share.js';
@@ -73,7 +73,7 @@ type View = Readonly<{content: Content; screen: ReactNode}>;
 /** What the layout needs to know, and what fills it. With no `default`, a new screen has to be listed. */
 function viewOf(state: State, {t, glyphs}: Theme): View {
   const page = (screen: ReactNode): View => ({content: {kind: 'page'}, screen});
-  const top = state.screens.at(-1);
+  const top = state.turn.screens.at(-1);
   switch (top?.name) {
     case 'help':
       return page(<HelpScreen state={state} page={top.page} />);
@@ -93,7 +93,7 @@ function viewOf(state: State, {t, glyphs}: Theme): View {
       return {content: {kind: 'prompt'}, screen: <ChallengeScreen state={state} name={top.name} />};
     case 'stats':
       return {
-        content: {kind: 'stats', hasGames: Boolean(state.statistics?.played)},
+        content: {kind: 'stats', hasGames: Boolean(state.fetched.statistics?.played)},
         screen: <StatsScreen state={state} row={top.row} />,
       };
     case 'review':
@@ -109,7 +109,7 @@ function viewOf(state: State, {t, glyphs}: Theme): View {
         hasRival: game.boards.length > 1,
         isRivalsTurn: activeBoard(game) !== mainBoard(game),
         notesOpen: findScreen(state, 'notes') !== undefined,
-        isStepping: hintInHand(state) !== undefined,
+        isStepping: deductionInHand(state) !== undefined,
         hasTally: talliedDraft(state) !== undefined,
         hasOnlyHint: hasOnlyHint(state, t),
         finalRows: due(game) ? undefined : currentRow(game),

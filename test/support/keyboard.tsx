@@ -7,7 +7,7 @@ import {KeyQueue} from '../../source/tui/input/key-queue.js';
 import {TextBox} from '../../source/tui/input/text-box.js';
 
 function BoxAlone({store, controls}) {
-  const value = useSyncExternalStore(store.subscribe, () => store.getState().input);
+  const value = useSyncExternalStore(store.subscribe, () => store.getState().turn.input);
   const focus = useSyncExternalStore(store.subscribe, () => inputIsOpen(store.getState()));
   const places = useSyncExternalStore(store.subscribe, () => draftPlaces(store.getState()));
   return (

@@ -8,8 +8,8 @@ import {parseScore} from '../../engine/notation/score.js';
 import {score} from '../../engine/score.js';
 import type {GameEvent} from '../events.js';
 import type {State} from '../state.js';
-import {emit, reject} from '../updates.js';
-import {humanMove, repeatGuess, resetView} from './moves.js';
+import {emit, newTurn, reject, withTurn} from '../updates.js';
+import {humanMove, repeatGuess} from './moves.js';
 
 /** A correction is always followed by the guess now due, even if it is refused. */
 function correct(state: State, move: Move, event?: GameEvent): State {
@@ -22,7 +22,9 @@ function holdingTypedGuess(state: State): State {
   const {game} = state.match;
   const board = mainBoard(game);
   const isTyped = isPlayedElsewhere(board) && game.moves.at(-1)?.type === 'guess';
-  return isTyped && board.waiting && !state.held ? {...state, held: {guess: board.waiting}} : state;
+  return isTyped && board.waiting && !state.turn.held
+    ? withTurn(state, {held: {guess: board.waiting}})
+    : state;
 }
 
 export function fix(state: State, row: number, text: string): State {
@@ -35,11 +37,10 @@ export function fix(state: State, row: number, text: string): State {
 
 /** Turns from the last refusal to correcting it. The suspects stay marked. */
 export function startCorrecting(state: State): State {
-  return {
-    ...state,
+  return withTurn(state, {
     input: '',
-    events: state.events.filter(({type}) => type === 'guessed' || type === 'suggested'),
-  };
+    events: state.turn.events.filter(({type}) => type === 'guessed' || type === 'suggested'),
+  });
 }
 
 export function undo(state: State): State {
@@ -53,7 +54,7 @@ export function tell(state: State, text: string): State {
   const {clues, waiting} = mainBoard(state.match.game);
   const rows = correctionsFor(secret.value, clues);
   // A refused score may be wrong too. If no row is, the doubt can only be about the guess that waits.
-  const {held} = state;
+  const {held} = state.turn;
   const doubted = held?.score ? held.guess : rows.length === 0 ? waiting : undefined;
   const right = doubted ? {guess: doubted, score: score(secret.value, doubted)} : undefined;
   const event: GameEvent = {
@@ -62,5 +63,5 @@ export function tell(state: State, text: string): State {
     waiting: right?.score === held?.score ? undefined : right,
   };
   if (rows.length > 0) return correct(state, {type: 'fix', rows}, event);
-  return repeatGuess(emit({...resetView(state), held}, event));
+  return repeatGuess(emit(withTurn(newTurn(state), {held}), event));
 }

@@ -6,7 +6,7 @@ import {findClues, tidyArgument} from '../../engine/notation/clue-list.js';
 import {withoutSeparators} from '../../engine/notation/normalize.js';
 import {parseScore, readScore} from '../../engine/notation/score.js';
 import type {State} from '../state.js';
-import {emit, emitAlone} from '../updates.js';
+import {emit, emitAlone, withTurn} from '../updates.js';
 import {fix} from './corrections.js';
 import {afterHumanMove, heldBy, humanMove, leaveOut} from './moves.js';
 
@@ -16,7 +16,7 @@ import {afterHumanMove, heldBy, humanMove, leaveOut} from './moves.js';
 export function submitFromElsewhere(state: State, entry: string, offered: Draft): State {
   const moves = movesIn(entry, state.match.game, offered);
   const [first] = moves;
-  const isSentAgain = first.type === 'guess' && withoutSeparators(first.guess) === state.restored;
+  const isSentAgain = first.type === 'guess' && withoutSeparators(first.guess) === state.turn.restored;
   return isSentAgain ? sendAgain(state, moves.slice(1)) : playAll(state, moves);
 }
 
@@ -41,10 +41,11 @@ function sendAgain(state: State, [answer, ...later]: Move[]): State {
   const row = clues.length;
   if (later.length > 0) return playAll(state, later);
   if (answer?.type === 'answer') return fix(state, row, answer.score);
-  return emitAlone(
-    {...state, input: '', selectedRow: row},
-    {type: 'guessed', turn: row, guess: clues[row - 1].guess},
-  );
+  return emitAlone(withTurn(state, {input: '', selectedRow: row}), {
+    type: 'guessed',
+    turn: row,
+    guess: clues[row - 1].guess,
+  });
 }
 
 /** Whatever comes before a refused move is kept, and the rows after it are said to be left out. */
@@ -55,10 +56,10 @@ function playAll(state: State, moves: Move[]): State {
   const later = rowsIn(moves.slice(index + 1));
   const kept = index > 0 && afterHumanMove(state, before);
   const refused = kept
-    ? emit(
-        {...kept, held: heldBy(before, moves[index], cause) ?? kept.held},
-        {type: 'rejected', problem: cause},
-      )
+    ? emit(withTurn(kept, {held: heldBy(before, moves[index], cause) ?? kept.turn.held}), {
+        type: 'rejected',
+        problem: cause,
+      })
     : humanMove(state, moves[0]);
   return later.length > 0 ? leaveOut(refused, later) : refused;
 }

@@ -6,9 +6,9 @@ import {isAssisted, isPuzzle, type Move, mainBoard, positionOf} from '../../engi
 import {applyMoves} from '../../engine/move.js';
 import {type Match, shownNotes} from '../../match/match.js';
 import {notedClaims, noteKey, withMark} from '../../match/notes.js';
-import type {State} from '../state.js';
-import {isLong, nextHint, offeredGuess, placeInHint} from '../stepping.js';
-import {emitAlone, reject, request} from '../updates.js';
+import type {State, Turn} from '../state.js';
+import {buildInHand, isLong, nextHint, offeredGuess, placeInHint} from '../stepping.js';
+import {emitAlone, reject, request, withTurn} from '../updates.js';
 import {withMatch} from './moves.js';
 import {withNotes} from './notes.js';
 /** The first hint of a turn is a deduction, and the second a guess. A puzzle has only steps. */
@@ -20,17 +20,16 @@ export function askForHint(state: State): State {
 }
 
 /** It stops at either end. A build takes the box, and gives the player's draft back before its first step. */
-export function moveInHint(state: State, step: number): State {
+export function moveInHint(state: State, by: number): State {
+  const {hint, input} = state.turn;
   const [at, steps] = placeInHint(state) ?? [];
-  if (!at || !steps) return state;
-  const ownDraft = state.input || state.ownDraft;
-  return {
-    ...state,
-    ...(state.building && {ownDraft, input: at + step === 0 ? (ownDraft ?? '') : ''}),
-    hintStep: Math.max(1, Math.min(steps, at + step)) - 1,
-    messagePage: 0,
-    events: state.events.filter(({type}) => type === 'deduced' || type === 'advised'),
-  };
+  if (!hint || !at || !steps) return state;
+  const step = Math.max(1, Math.min(steps, at + by)) - 1;
+  const events = state.turn.events.filter(({type}) => type === 'deduced' || type === 'advised');
+  const read = withTurn(state, {messagePage: 0, events});
+  if (hint.kind === 'deduction') return withTurn(read, {hint: {...hint, step}});
+  const ownDraft = input || hint.ownDraft;
+  return withTurn(read, {hint: {...hint, step, ownDraft}, input: at + by === 0 ? ownDraft : ''});
 }
 
 export function askForMore(state: State): State {
@@ -50,7 +49,7 @@ function beliefsOf(match: Match): Beliefs {
 }
 
 export function receiveDeduction(state: State, deduction?: Deduction): State {
-  const read = {...withoutHint(state), hasMore: deduction?.hasMore};
+  const read = withTurn(withoutHint(state), {hasMore: deduction?.hasMore});
   if (!deduction) return emitAlone(read, {type: isPuzzle(state.match.game) ? 'last-step' : 'no-deduction'});
 
   const {steps, wrongNotes} = deduction;
@@ -60,24 +59,22 @@ export function receiveDeduction(state: State, deduction?: Deduction): State {
     state.match.notes,
   );
   const hinted = record(withNotes(read, notes), [{fact: first, steps}, ...others.map((fact) => ({fact}))]);
-  return emitAlone({...hinted, hintStep: isLong(steps) ? 0 : undefined}, {type: 'deduced', deduction});
+  return emitAlone(withTurn(hinted, {hint: isLong(steps) ? {kind: 'deduction', step: 0} : undefined}), {
+    type: 'deduced',
+    deduction,
+  });
 }
 
 /** Puts down the hint that is being read. The number that it has come to stays on offer. */
 export function withoutHint(state: State): State {
   const offered = offeredGuess(state);
-  return {
-    ...state,
-    hintStep: undefined,
-    building: undefined,
-    suggestion: offered?.includes(gap) ? undefined : offered,
-  };
+  return withTurn(state, {hint: undefined, suggestion: offered?.includes(gap) ? undefined : offered});
 }
 
 /** The hint shows in an empty box, but what was typed during the wait is not thrown away. */
 export function receiveAdvice(state: State, hint: GuessHint): State {
   const {guess} = hint.fits ?? hint.best;
-  const input = state.input === state.pendingRequest.input ? '' : state.input;
+  const input = state.turn.input === state.pendingRequest.input ? '' : state.turn.input;
   const {clues, hints} = mainBoard(state.match.game);
   const isRepeated = hints.at(-1)?.guess === guess && hints.at(-1)?.after === clues.length;
   const hinted = isRepeated ? state : record(state, [{guess}]);
@@ -87,11 +84,13 @@ export function receiveAdvice(state: State, hint: GuessHint): State {
     isFirst: earlier.length === 0,
     isFirstBuild: earlier.every(({after}) => after === 0),
   };
-  const shown = hint.fits ? {building: given, hintStep: 0, showsTally: true, ownDraft: state.input} : {};
-  return emitAlone(
-    {...withoutHint(hinted), input, suggestion: hint.best.guess, ...shown},
-    {type: 'advised', ...given},
-  );
+  const shown: Partial<Turn> = hint.fits
+    ? {hint: {kind: 'build', step: 0, given, ownDraft: state.turn.input}, showsTally: true}
+    : {};
+  return emitAlone(withTurn(withoutHint(hinted), {input, suggestion: hint.best.guess, ...shown}), {
+    type: 'advised',
+    ...given,
+  });
 }
 
 /** How a number or a draft stands with the rows. It takes no turn, and the box stays as it is. */
@@ -104,8 +103,8 @@ export function check(state: State, {text}: {text: string}): State {
   if (clues.length === 0 && draft.value.includes(gap)) return emitAlone(state, {type: 'no-rows'});
   const [objection] = draft.value.includes(gap) ? [] : correctionsFor(draft.value, clues);
   const assisted = isAssisted(game) ? state : record(state, [{isCheck: true}]);
-  const read = state.building ? assisted : withoutHint(assisted);
-  return emitAlone({...read, showsTally: true}, {type: 'checked', draft: draft.value, objection});
+  const read = buildInHand(state) ? assisted : withoutHint(assisted);
+  return emitAlone(withTurn(read, {showsTally: true}), {type: 'checked', draft: draft.value, objection});
 }
 
 /** Any of these moves marks the game as assisted. */

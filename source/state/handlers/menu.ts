@@ -8,7 +8,7 @@ import {setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {chosenEntry, isInOptions, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
-import {closeScreen, openScreen, updateScreen, withEffect, withoutRefusal} from '../updates.js';
+import {closeScreen, openScreen, updateScreen, withEffect, withoutRefusal, withTurn} from '../updates.js';
 import {switchTo} from './new-game.js';
 import {openStatistics} from './statistics.js';
 
@@ -26,14 +26,15 @@ export function openMenu(state: State): State {
 
 /** What is shown of the daily is looked up anew. */
 export function beginDay(state: State, calendar: Calendar): State {
-  return state.daily ? withEffect({...state, calendar}, {type: 'look-up-games'}) : {...state, calendar};
+  return state.fetched.daily
+    ? withEffect({...state, calendar}, {type: 'look-up-games'})
+    : {...state, calendar};
 }
 
 /** The levels of a duel and a puzzle begin at those of the games that can be resumed. */
 export function showUnfinished(state: State): State {
-  const {match, unfinished} = state;
   const latestIn = (mode: Mode): Match | undefined =>
-    [match, ...unfinished].find(({game}) => game.mode === mode);
+    [state.match, ...state.fetched.unfinished].find(({game}) => game.mode === mode);
   return updateScreen(state, 'menu', ({setup}) => ({
     setup: {
       ...setup,
@@ -93,7 +94,7 @@ export function startFromMenu(state: State): State {
 
   if (chosenEntry(menu) === 'options') return nextSection(state);
   if (chosenEntry(menu) === 'stats') return openStatistics(state);
-  const [cleared, typed] = [{...state, input: '', events: []}, state.input];
+  const [cleared, typed] = [withTurn(state, {input: '', events: []}), state.turn.input];
   if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode', typed});
   return findRulesProblem(menu.setup.rules)
     ? state

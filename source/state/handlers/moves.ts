@@ -19,8 +19,8 @@ import {parseScore} from '../../engine/notation/score.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
 import {isInProgress, phaseOf} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
-import {type HeldRow, initialState, type Opened, type State} from '../state.js';
-import {cancelRequest, emit, reject, request, withEffect} from '../updates.js';
+import type {HeldRow, Opened, State} from '../state.js';
+import {emit, newTurn, reject, request, withEffect, withTurn} from '../updates.js';
 import {openReview} from './review.js';
 
 export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, isNewcomer}: Opened): State {
@@ -30,21 +30,16 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, 
   if (isInProgress(state) && isSaved(state.match) && state.match.id !== match.id) events.push({type: 'kept'});
   // What was said and opened while this game was on its way is still there.
   const wasUnset = isUnset(state.match.game);
-  if (isDailyDue || (wasUnset && state.events.some(({type}) => type === 'daily-due')))
+  if (isDailyDue || (wasUnset && state.turn.events.some(({type}) => type === 'daily-due')))
     events.push({type: 'daily-due'});
-  const screens = state.screens.filter(
+  const screens = state.turn.screens.filter(
     ({name}) =>
       name === 'help' ||
       (name === 'menu' && wasUnset && isPuzzle(match.game) && state.pendingRequest.over !== name),
   );
 
-  const opened = {
-    ...resetView({...state, match}),
-    screens,
-    earlierNotes: {},
-    isNewcomer,
-    wasOver: !due(match.game),
-  };
+  const visit = {earlierNotes: {}, isNewcomer, wasOver: !due(match.game)};
+  const opened = withTurn(newTurn({...state, match, visit}), {screens});
   const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
   return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));
 }
@@ -60,12 +55,15 @@ export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
   if (game.ok) return afterHumanMove(state, game.value, event);
   if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
-  const held = heldBy(state.match.game, move, game.problem) ?? state.held;
-  return reject({...state, held, input: phaseOf(state) === 'scoring' ? '' : state.input}, game.problem);
+  const held = heldBy(state.match.game, move, game.problem) ?? state.turn.held;
+  return reject(
+    withTurn(state, {held, input: phaseOf(state) === 'scoring' ? '' : state.turn.input}),
+    game.problem,
+  );
 }
 
 /** A score that contradicts the others is held, since the mistake may be in one of those. */
-export function heldBy(game: Game, move: Move, {reason}: MoveProblem): State['held'] {
+export function heldBy(game: Game, move: Move, {reason}: MoveProblem): HeldRow | undefined {
   const {waiting} = mainBoard(game);
   if (!waiting || move.type !== 'answer' || reason !== 'contradiction') return undefined;
   const score = parseScore(game.rules, move.score);
@@ -74,8 +72,8 @@ export function heldBy(game: Game, move: Move, {reason}: MoveProblem): State['he
 
 /** A held row waits through corrections, and is tried again as soon as a guess is due. */
 export function afterHumanMove(state: State, game: Game, event?: GameEvent): State {
-  const {held} = state;
-  const fresh = resetView(state);
+  const {held} = state.turn;
+  const fresh = newTurn(state);
   const [first] = game.moves.slice(state.match.game.moves.length);
   if (!held || first.type === 'give-up') return advance(fresh, game, event);
 
@@ -87,16 +85,19 @@ export function afterHumanMove(state: State, game: Game, event?: GameEvent): Sta
     return advance(held.score ? leaveOut(fresh, [held]) : fresh, game, event);
   return due(game)?.move === 'guess'
     ? tryAgain(fresh, game, held, event)
-    : advance({...fresh, held}, game, event);
+    : advance(withTurn(fresh, {held}), game, event);
 }
 
 function tryAgain(state: State, corrected: Game, held: HeldRow, event?: GameEvent): State {
   const moves = movesOf({guess: held.guess, score: held.score ?? ''}).slice(0, held.score ? 2 : 1);
   const played = applyMoves(corrected, moves);
   const told = tellOf(state, corrected, event);
-  if (played.ok) return advance({...told, restored: held.score && held.guess}, played.value);
+  if (played.ok) return advance(withTurn(told, {restored: held.score && held.guess}), played.value);
   const {before, index, cause} = played.problem;
-  const refused = emit({...told, held: index === 0 ? undefined : held}, {type: 'rejected', problem: cause});
+  const refused = emit(withTurn(told, {held: index === 0 ? undefined : held}), {
+    type: 'rejected',
+    problem: cause,
+  });
   return advance(index === 0 ? leaveOut(refused, [held]) : refused, before);
 }
 
@@ -111,16 +112,8 @@ export function leaveOut(state: State, rows: readonly Readonly<{guess: string; s
 function withMiss(state: State): State {
   const game = applyMove(state.match.game, {type: 'miss'});
   return game.ok
-    ? withMatch({...state, input: '', hintStep: undefined}, {...state.match, game: game.value})
+    ? withMatch(withTurn(state, {input: '', hint: undefined}), {...state.match, game: game.value})
     : state;
-}
-
-/** Keeps what outlasts a turn, and nothing that was on the screen. */
-export function resetView(state: State): State {
-  const {match, settings, calendar, pendingRequest, effects, rounds, earlierNotes} = cancelRequest(state);
-  const {savesNothing, reviewsUnasked, isNewcomer} = state;
-  const lasting = {pendingRequest, effects, rounds, earlierNotes, savesNothing, reviewsUnasked, isNewcomer};
-  return {...initialState(match, settings, calendar), ...lasting};
 }
 
 export function computerMove(state: State, move: Move): State {
@@ -170,7 +163,7 @@ export function finish(state: State): State {
   const winner = isBetweenPeople(mainBoard(game)) && winningBoard(game)?.guesser;
   const rounds = winner ? {...state.rounds, [winner]: (state.rounds[winner] ?? 0) + 1} : state.rounds;
   const ended = emit(
-    {...state, rounds, screens: state.screens.filter(({name}) => name === 'menu')},
+    withTurn({...state, rounds}, {screens: state.turn.screens.filter(({name}) => name === 'menu')}),
     {type: 'end'},
   );
   // A game elsewhere has no secret to reveal, so what it ends in is its review. A puzzle that is given up shows its reasoning.

@@ -8,14 +8,14 @@ import {costsGame, isBeingPlayed, isUnfinished} from '../confirm.js';
 import {canRetry} from '../context.js';
 import {reviewOf} from '../shown-review.js';
 import type {State} from '../state.js';
-import {cancelRequest, emitAlone, request, withEffect} from '../updates.js';
+import {cancelRequest, emitAlone, request, withEffect, withTurn} from '../updates.js';
 import {humanMove} from './moves.js';
 
 /** A begun game is kept if it can be, and is otherwise given up. Only a random game can be started afresh. */
 export function startAnother(state: State, setup: Setup, resume = setup.origin !== 'random'): State {
   if (isPuzzle(setup) && !setup.given && !resume) {
     const {rules, difficulty = 'easy'} = setup;
-    return request({...state, upcoming: {...setup, difficulty}}, {type: 'puzzle', rules, difficulty});
+    return request(withTurn(state, {upcoming: {...setup, difficulty}}), {type: 'puzzle', rules, difficulty});
   }
   const ended = costsGame(state, setup) ? humanMove(state, {type: 'give-up'}) : state;
   return withEffect(ended, {type: 'open', setup, resume});
@@ -23,7 +23,7 @@ export function startAnother(state: State, setup: Setup, resume = setup.origin !
 
 /** Goes back to the game of this kind that is in progress, or else starts one. */
 export function switchTo(state: State, setup: Setup): State {
-  if (isBeingPlayed(state, setup)) return {...state, screens: []};
+  if (isBeingPlayed(state, setup)) return withTurn(state, {screens: []});
   return startAnother(state, setup, setup.origin !== 'random' || isUnfinished(state, setup));
 }
 
@@ -43,12 +43,12 @@ export function playAgain(state: State): State {
 export function withoutNextGame(state: State): State {
   const {waiting, over} = state.pendingRequest;
   const isOnItsWay = waiting === 'puzzle' || waiting === 'retry';
-  if (!isOnItsWay || over !== state.screens.at(-1)?.name || isUnset(state.match.game)) return state;
+  if (!isOnItsWay || over !== state.turn.screens.at(-1)?.name || isUnset(state.match.game)) return state;
   return cancelRequest(state);
 }
 
 export function receivePuzzle(state: State, start?: Start): State {
-  const {upcoming} = state;
+  const {upcoming} = state.turn;
   if (!upcoming?.difficulty) return state;
   if (!start) return emitAlone(state, {type: 'no-puzzle', difficulty: upcoming.difficulty});
   return startAnother(state, {...upcoming, ...start});

@@ -60,15 +60,16 @@ export function undoNote(state: State): State {
   return earlier.length > 0 ? withVersions(state, earlier) : state;
 }
 
-function earlierNotesOf({match, earlierNotes}: State): readonly Notes[] {
+function earlierNotesOf({match, visit: {earlierNotes}}: State): readonly Notes[] {
   return earlierNotes[notesFieldOf(match)] ?? [];
 }
 
 /** The last version is the one in force. */
 function withVersions(state: State, versions: readonly Notes[]): State {
   const field = notesFieldOf(state.match);
+  const earlierNotes = {...state.visit.earlierNotes, [field]: versions.slice(0, -1)};
   return withMatch(
-    {...state, earlierNotes: {...state.earlierNotes, [field]: versions.slice(0, -1)}},
+    {...state, visit: {...state.visit, earlierNotes}},
     {...state.match, [field]: versions.at(-1)},
   );
 }

@@ -11,14 +11,23 @@ import {findScreen} from '../context.js';
 import {shownReview} from '../shown-review.js';
 import type {Screen, State} from '../state.js';
 import {shownSteps} from '../stepping.js';
-import {cancelRequest, closeScreen, openScreen, request, updateScreen, withEffect} from '../updates.js';
+import {
+  cancelRequest,
+  closeScreen,
+  openScreen,
+  request,
+  updateScreen,
+  withEffect,
+  withFetched,
+  withTurn,
+} from '../updates.js';
 
 /** Asks the solver to review a match, unless it has done so or is at it. */
 function analyse(state: State, match: Match): State {
-  const {analysis, pendingRequest} = state;
-  if (analysis?.match.game === match.game && (analysis.reviews || pendingRequest.waiting === 'review'))
+  const {analysis} = state.fetched;
+  if (analysis?.match.game === match.game && (analysis.reviews || state.pendingRequest.waiting === 'review'))
     return state;
-  return request({...state, analysis: {match}}, {type: 'review', ...playedBoardsOf(match.game)});
+  return request(withFetched(state, {analysis: {match}}), {type: 'review', ...playedBoardsOf(match.game)});
 }
 
 function playedBoardsOf(game: Game): PlayedBoards {
@@ -30,12 +39,12 @@ function playedBoardsOf(game: Game): PlayedBoards {
 
 /** Has each new row reviewed while the game goes on, and the whole game once its ending is in view. */
 export function reviewingAhead(state: State, previous?: State): State {
-  const {match, screens, pendingRequest, effects} = state;
+  const {match, turn, pendingRequest, effects} = state;
   if (!state.reviewsUnasked) return state;
   if (!due(match.game)) {
     // It must not take the place of a request for the next game.
     const isBusy = pendingRequest.waiting || effects.some(({type}) => type === 'open');
-    return screens.length > 0 || isBusy ? state : analyse(state, match);
+    return turn.screens.length > 0 || isBusy ? state : analyse(state, match);
   }
   if (match.game === previous?.match.game || isPuzzle(match.game) || turnsTaken(match.game) === 0)
     return state;
@@ -51,16 +60,20 @@ export function openReview(state: State, match: Match): State {
   return showReviews(analyse(openScreen(state, screen), match));
 }
 
-export function receiveTurn({analysis, ...state}: State, turn: ReviewedTurn): State {
-  return {...state, analysis: analysis && {...analysis, graded: [...(analysis.graded ?? []), turn]}};
+export function receiveTurn(state: State, turn: ReviewedTurn): State {
+  const {analysis} = state.fetched;
+  return withFetched(state, {
+    analysis: analysis && {...analysis, graded: [...(analysis.graded ?? []), turn]},
+  });
 }
 
 export function receiveReviews(state: State, reviews: TaughtReview[]): State {
-  return showReviews({...state, analysis: state.analysis && {match: state.analysis.match, reviews}});
+  const {analysis} = state.fetched;
+  return showReviews(withFetched(state, {analysis: analysis && {match: analysis.match, reviews}}));
 }
 
 function showReviews(state: State): State {
-  const {match, reviews} = state.analysis ?? {};
+  const {match, reviews} = state.fetched.analysis ?? {};
   const walkthrough = findScreen(state, 'solution') && reviews?.[0].walkthrough;
   if (walkthrough) return withEffect(state, {type: 'announce', event: {type: 'solution', walkthrough}});
   if (!match || !reviews || !findScreen(state, 'review')) return state;
@@ -75,14 +88,14 @@ function showReviews(state: State): State {
 
 /** A review opens on the lesson's turn, or else on the last. */
 function showBoard(state: State, board: number): State {
-  const {turns = [], lesson} = state.analysis?.reviews?.[board] ?? {};
+  const {turns = [], lesson} = state.fetched.analysis?.reviews?.[board] ?? {};
   const row = turns.findIndex((turn) => turn.row === lesson?.row) + 1 || turns.length || 1;
   return updateScreen(state, 'review', () => ({board, row, step: 0}));
 }
 
 export function moveInReview(state: State, {step}: {step: number}): State {
   const turns = shownReview(state)?.turns.length || 1;
-  return updateScreen({...state, messagePage: 0}, 'review', ({row}) => ({
+  return updateScreen(withTurn(state, {messagePage: 0}), 'review', ({row}) => ({
     row: wrapIndex(row - 1 + step, turns) + 1,
     step: 0,
   }));
@@ -90,7 +103,7 @@ export function moveInReview(state: State, {step}: {step: number}): State {
 
 /** Step 0 is the guess that was played, and the build follows it. */
 export function moveInLesson(state: State, {step: by}: {step: number}): State {
-  return updateScreen({...state, messagePage: 0}, 'review', ({row, step = 0}) => {
+  return updateScreen(withTurn(state, {messagePage: 0}), 'review', ({row, step = 0}) => {
     const steps = buildOfTurn(shownReview(state)?.turns.at(row - 1))?.length ?? 0;
     return {step: Math.max(0, Math.min(steps, step + by))};
   });
@@ -98,13 +111,13 @@ export function moveInLesson(state: State, {step: by}: {step: number}): State {
 
 export function moveInSolution(state: State, {step}: {step: number}): State {
   const steps = shownReview(state)?.walkthrough?.deductions.flatMap(shownSteps).length ?? 1;
-  return updateScreen({...state, messagePage: 0}, 'solution', (screen) => ({
+  return updateScreen(withTurn(state, {messagePage: 0}), 'solution', (screen) => ({
     step: Math.max(0, Math.min(steps - 1, screen.step + step)),
   }));
 }
 
 export function showOtherBoard(state: State): State {
-  return state.analysis?.reviews?.length === 2
+  return state.fetched.analysis?.reviews?.length === 2
     ? showBoard(state, findScreen(state, 'review')?.board === 0 ? 1 : 0)
     : state;
 }
@@ -115,5 +128,5 @@ export function stopAnalysis(state: State): State {
 }
 
 export function closeReview(state: State): State {
-  return closeScreen(state.analysis?.match.game === state.match.game ? state : stopAnalysis(state));
+  return closeScreen(state.fetched.analysis?.match.game === state.match.game ? state : stopAnalysis(state));
 }

@@ -6,11 +6,11 @@ import {openScreen, updateScreen, withEffect} from '../updates.js';
 import {openReview, stopAnalysis} from './review.js';
 
 export function countGames(state: State): State {
-  return state.statistics ? state : withEffect(state, {type: 'count'});
+  return state.fetched.statistics ? state : withEffect(state, {type: 'count'});
 }
 
 export function grade(state: State, games: Match[]): State {
-  const matches = games.filter((match) => hasCost(match) && !(match.id in state.costs));
+  const matches = games.filter((match) => hasCost(match) && !(match.id in state.fetched.costs));
   return matches.length > 0 ? withEffect(state, {type: 'grade', matches}) : state;
 }
 
@@ -19,18 +19,18 @@ export function openStatistics(state: State): State {
 }
 
 export function showStatistics(state: State): State {
-  const {statistics} = state;
-  return statistics && contextOf(state) === 'stats' && isGraded(statistics.history, state.costs)
+  const {statistics} = state.fetched;
+  return statistics && contextOf(state) === 'stats' && isGraded(statistics.history, state.fetched.costs)
     ? withEffect(state, {type: 'announce', event: {type: 'statistics', statistics}})
     : state;
 }
 
 export function moveInStatistics(state: State, {step}: {step: number}): State {
-  const games = state.statistics?.listed.length ?? 0;
+  const games = state.fetched.statistics?.listed.length ?? 0;
   return updateScreen(state, 'stats', ({row}) => ({row: Math.max(1, Math.min(games, row + step))}));
 }
 
 export function reviewChosenGame(state: State): State {
-  const match = state.statistics?.listed[(findScreen(state, 'stats')?.row ?? 1) - 1];
+  const match = state.fetched.statistics?.listed[(findScreen(state, 'stats')?.row ?? 1) - 1];
   return match ? openReview(state, match) : state;
 }

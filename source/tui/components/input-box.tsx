@@ -21,8 +21,8 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
   const color = isOpen ? colors.accent : undefined;
   const frame = {x: 0, y: 0, width, height};
   const inner = height > 1 ? inside(frame) : frame;
-  const ghost = state.input === '' ? offeredEntry(state) : undefined;
-  const hasAside = height === 1 && stringWidth(state.input + title) + 4 + (ghost?.length ?? 0) <= width;
+  const ghost = state.turn.input === '' ? offeredEntry(state) : undefined;
+  const hasAside = height === 1 && stringWidth(state.turn.input + title) + 4 + (ghost?.length ?? 0) <= width;
   return (
     <>
       {height > 1 && <Frame at={frame} title={title} color={color} />}
@@ -30,7 +30,7 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
         <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
         <TextBox
           ref={box}
-          value={state.input}
+          value={state.turn.input}
           width={inner.width - 2}
           focus={isOpen}
           mask={inputIsMasked(state) ? '*' : undefined}

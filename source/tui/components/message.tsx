@@ -99,5 +99,5 @@ export function PagedText({
 
 /** The page to show, where a key turns it. */
 export function pageOf(state: State): number | undefined {
-  return keyHint(state, 'readOn').length > 0 ? state.messagePage : undefined;
+  return keyHint(state, 'readOn').length > 0 ? state.turn.messagePage : undefined;
 }

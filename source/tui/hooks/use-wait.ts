@@ -25,7 +25,7 @@ export function useWait(reason: number | string | undefined, text: string): stri
 }
 
 /** The same for the solver, with how far a review has come. */
-export function useSolverWait({pendingRequest: {waiting, requestId}, analysis}: State): string {
+export function useSolverWait({pendingRequest: {waiting, requestId}, fetched: {analysis}}: State): string {
   const {t} = useTheme();
   const game = waiting === 'review' ? analysis?.match.game : undefined;
   const turns =

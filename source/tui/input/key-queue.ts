@@ -4,6 +4,7 @@ import {contextOf, findScreen, inputIsOpen} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
+import {withTurn} from '../../state/updates.js';
 import type {Controls} from '../hooks/use-controls.js';
 import type {Point} from '../layout/rect.js';
 import {entriesOf, keysOfRead, takesInvitation} from './paste.js';
@@ -86,7 +87,7 @@ export class KeyQueue {
       await this.deliver({name: 'entry', text: entry});
       if (index === entries.value.length - 1 || !inputIsOpen(store.getState())) return;
       await this.deliver({name: 'enter'});
-      if (!store.getState().events.some(isRefusal)) continue;
+      if (!store.getState().turn.events.some(isRefusal)) continue;
       const rest = entries.value.slice(index + 1).filter(Boolean);
       return rest.length > 0 ? store.dispatch({type: 'left-out', entries: rest}) : undefined;
     }
@@ -97,7 +98,7 @@ export class KeyQueue {
     const {store, targets} = this;
     const question = findScreen(store.getState(), 'confirm');
     [...targets.controls.clickTargets].some((offer) => offer(at));
-    if (question && store.getState().screens.at(-1) === question) store.dispatch(command('no'));
+    if (question && store.getState().turn.screens.at(-1) === question) store.dispatch(command('no'));
   }
 
   private async hold(key: Key): Promise<void> {
@@ -134,7 +135,7 @@ export class KeyQueue {
     const state = this.store.getState();
     let [text, taken] = [first, 0];
     for (const key of this.keys) {
-      const next = /^\d$/.test(key.name) ? route({...state, input: text.slice(-1)}, key) : 'wait';
+      const next = /^\d$/.test(key.name) ? route(withTurn(state, {input: text.slice(-1)}), key) : 'wait';
       if (next === 'wait' || !next.insert) break;
       text += next.insert;
       taken++;

@@ -12,6 +12,7 @@ import {contextOf, inputIsOpen, keyCommands, rulesOfInput, takesDraft} from '../
 import type {InputProblem} from '../../state/events.js';
 import {reduce} from '../../state/reducer.js';
 import type {State} from '../../state/state.js';
+import {withTurn} from '../../state/updates.js';
 import {type Key, route, takesWords} from './routing.js';
 
 // A paste is judged as a whole, so that nothing is picked out of a text that was never meant as a guess.
@@ -51,11 +52,11 @@ function meetsStrayKey(start: State, keys: Key[]): boolean {
     if (next === 'wait') return false;
     // Lines follow one that has letters and means nothing.
     if (next.edit)
-      return key !== keys.at(-1) && /\p{L}/u.test(state.input) && !!problemOf(state, state.input);
+      return key !== keys.at(-1) && /\p{L}/u.test(state.turn.input) && !!problemOf(state, state.turn.input);
     const isCharacter = withoutSeparators(textOf([key])) !== '' && !/^\d$/.test(key.name);
     const isKey = next.insert || keyCommands(state).some((command) => command.keys.includes(key.name));
     if (isCharacter && !isKey) return true;
-    if (next.insert) state = {...state, input: state.input + next.insert};
+    if (next.insert) state = withTurn(state, {input: state.turn.input + next.insert});
     if (next.action) state = reduce(state, next.action);
     if (state.effects.some(({type}) => type === 'open' || type === 'draw')) return false;
   }
@@ -64,7 +65,7 @@ function meetsStrayKey(start: State, keys: Key[]): boolean {
 
 /** Whether this is a friend's message, pasted on the board or the menu. */
 export function takesInvitation(state: State, text: string): boolean {
-  const isOnBoardOrMenu = state.screens.every(({name}) => name === 'menu');
+  const isOnBoardOrMenu = state.turn.screens.every(({name}) => name === 'menu');
   return isOnBoardOrMenu && isInvitation(text);
 }
 
@@ -82,7 +83,7 @@ export function entriesOf(state: State, text: string): Result<string[], InputPro
   for (const [index, entry] of context === 'enterCode' ? [] : entries.entries()) {
     const isWhole = index < entries.length - 1;
     if (!isWhole && (takesDraft(state) ? /^[\d\s,_]*$/ : /^[\d\s,]*$/).test(entry)) continue;
-    const problem = problemOf(state, (index === 0 ? state.input : '') + entry);
+    const problem = problemOf(state, (index === 0 ? state.turn.input : '') + entry);
     if (problem) return refuse(problem);
   }
   return accept(entries);

@@ -58,10 +58,10 @@ function destinationOf(state: State, key: Key): Destination {
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
 
   // In an empty box, the arrows have no caret to move.
-  if (isOpen && !(hotkey === 'stepHint' && state.input === '')) {
+  if (isOpen && !(hotkey === 'stepHint' && state.turn.input === '')) {
     // In a score that has been begun, letters are part of it.
     const isBegun =
-      state.input !== '' &&
+      state.turn.input !== '' &&
       hotkey !== 'help' &&
       hotkey !== 'quit' &&
       !(hotkey === 'check' && holdsDraft(state));
@@ -83,7 +83,7 @@ function destinationOf(state: State, key: Key): Destination {
 }
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
-function editFor({input}: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
+function editFor({turn: {input}}: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
   const edit = editKeys.find((each) => each === name);
   if (edit) return {edit};
   if (name === 'clear') return {action: {type: 'clear'}};

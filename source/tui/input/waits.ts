@@ -9,10 +9,10 @@ type Press = Readonly<{name: string; isTyping: boolean}>;
 type Holds = (press: Press, state: State) => boolean;
 
 /** On a screen that was opened during the wait, only what could start something else has to wait. */
-const everyKey: Holds = ({name}, {screens, pendingRequest}) =>
+const everyKey: Holds = ({name}, {turn: {screens}, pendingRequest}) =>
   screens.at(-1)?.name === pendingRequest.over || name === 'enter' || name === 'click';
 const allButTyping: Holds = (press, state) => !press.isTyping && everyKey(press, state);
-const thoseAboutHint: Holds = ({name}, {input}) =>
+const thoseAboutHint: Holds = ({name}, {turn: {input}}) =>
   name === 'h' || name === 'm' || (input === '' && ['enter', 'clear', 'left', 'right'].includes(name));
 
 const heldBy: Record<GameRequestType, Holds> = {
@@ -27,14 +27,15 @@ const heldBy: Record<GameRequestType, Holds> = {
   advice: thoseAboutHint,
   // Fewer than three digits may be the score of the suggestion.
   suggestion: (press, state) =>
-    press.name === 'enter' ? !/^\d{3}/.test(state.input) : thoseAboutHint(press, state),
+    press.name === 'enter' ? !/^\d{3}/.test(state.turn.input) : thoseAboutHint(press, state),
   review: (press, state) =>
     ['review', 'solution'].includes(contextOf(state)) &&
     ['up', 'down', 'left', 'right', 'tab', 'h'].includes(press.name),
 };
 
 export function mustWait(state: State, press: Press): boolean {
-  if (contextOf(state) === 'stats' && !state.statistics) return ['enter', 'up', 'down'].includes(press.name);
+  if (contextOf(state) === 'stats' && !state.fetched.statistics)
+    return ['enter', 'up', 'down'].includes(press.name);
   const {waiting} = state.pendingRequest;
   return waiting !== undefined && heldBy[waiting](press, state);
 }

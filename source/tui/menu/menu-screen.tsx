@@ -69,7 +69,9 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
         <Sample entry={row.entry} setup={menuSetup(menu)} about={about} allowsLarge={!state.settings.ascii} />
       </Region>
       <Pane name="week" title={t.modes.daily} asides={[day]} />
-      <Region name="week">{state.daily && <DailyWeek daily={state.daily} chosen={day} />}</Region>
+      <Region name="week">
+        {state.fetched.daily && <DailyWeek daily={state.fetched.daily} chosen={day} />}
+      </Region>
     </>
   );
 }
@@ -98,7 +100,7 @@ function aboutRow({entry, option}: MenuRow, setup: Setup, t: Messages): Paragrap
 /** The unfinished games of the chosen mode that Enter would not resume. */
 function otherGamesText(state: State, menu: Menu, t: Messages, glyphs: Glyphs): string {
   const setup = chosenSetup(menu, state.calendar.today);
-  const names = state.unfinished
+  const names = state.fetched.unfinished
     .filter((match) => match.origin === 'random' && setup?.origin === 'random')
     .filter((match) => setup?.mode === match.game.mode && !resumes(setup, match))
     .map((match) =>
@@ -117,7 +119,7 @@ function statusOf(state: State, menu: Menu, t: Messages): string {
   const setup = chosenSetup(menu, state.calendar.today);
   if (chosenEntry(menu) === 'enterCode' ? unfinishedCode(state) : setup && isUnfinished(state, setup))
     return t.menu.inProgress;
-  const day = state.daily?.week.find((each) => each.day === setup?.date);
+  const day = state.fetched.daily?.week.find((each) => each.day === setup?.date);
   if (day?.result) return t.menu.played;
   return day && !menu.daysBack ? t.menu.newToday : '';
 }

@@ -19,7 +19,7 @@ import {lessonMessage} from './message-text.js';
 export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNode {
   const {t} = useTheme();
   const {run, dispatch} = useControls();
-  const {match, statistics} = state;
+  const [{match}, {statistics}] = [state, state.fetched];
   const board = mainBoard(match.game);
   const {regions} = useLayout();
   const hasBoardRoom = (regions.lesson?.height ?? 0) > 10 && !regions.rival;

@@ -62,7 +62,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
             clashing={working?.clashing}
             onClick={dispatch}
           />
-        ) : state.isNewcomer ? (
+        ) : state.visit.isNewcomer ? (
           <Example />
         ) : (
           <Legend />
@@ -86,7 +86,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
           <Entries
             entries={known}
             page={pageOf(state)}
-            below={state.isNewcomer && takesNotes && board.clues.length === 0 ? example : undefined}
+            below={state.visit.isNewcomer && takesNotes && board.clues.length === 0 ? example : undefined}
           />
         )}
       </Region>

@@ -23,7 +23,7 @@ import {isRefusal} from '../../state/events.js';
 import {possibleCounts} from '../../state/possible.js';
 import {gradedTurns} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
-import {talliedDraft, type Working} from '../../state/stepping.js';
+import {buildInHand, talliedDraft, type Working} from '../../state/stepping.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import {type RowData, rowMarkOf} from './board-row.js';
@@ -33,7 +33,7 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
   const {rules} = game;
   const turn = due(game);
   const next = turn?.board === board && turn.move !== 'hide' ? board.clues.length + 1 : undefined;
-  const selected = isScoredByHand(board) && turn ? state.selectedRow : undefined;
+  const selected = isScoredByHand(board) && turn ? state.turn.selectedRow : undefined;
   const counts = showsPossible(state) ? possibleCounts(rules, board.clues) : [];
   const secret = turn ? undefined : revealedSecret(game, board);
   const graded = gradedTurns(state, board);
@@ -41,13 +41,16 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
 
   const typed = next ? typedGuess(state) : '';
   const notes = working?.notes ?? shownNotes(state.match, board);
-  const cited = state.events.some(isRefusal) || !working ? state.cited : working.citedRows;
-  const deduced = state.events.find((event) => event.type === 'deduced')?.deduction.steps.at(-1);
+  const cited = state.turn.events.some(isRefusal) || !working ? state.turn.cited : working.citedRows;
+  const deduced = state.turn.events.find((event) => event.type === 'deduced')?.deduction.steps.at(-1);
   const named =
-    state.input === '' ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? []) : [];
+    state.turn.input === ''
+      ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? [])
+      : [];
 
   const draft = next && !working ? talliedDraft(state)?.slice(0, rules.length) : undefined;
-  const step = state.input === '' ? state.building?.fits?.build[state.hintStep ?? 0] : undefined;
+  const build = buildInHand(state);
+  const step = state.turn.input === '' ? build?.given.fits?.build[build.step] : undefined;
   const tallied = draft
     ? draftRows(draft, positionOf(game, board), step?.rows ?? cited, (digit, place) =>
         notedKind(notes, digit, place),
@@ -107,7 +110,7 @@ export function notedKind(notes: Notes, digit: string, place: number, isNamed = 
 function typedGuess(state: State): string {
   const turn = due(state.match.game);
   const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
-  return isGuess ? state.input.replace(/[^\d_].*/, '') : '';
+  return isGuess ? state.turn.input.replace(/[^\d_].*/, '') : '';
 }
 
 /** On a log scale, every good clue takes about as much off the bar. */

@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import {positionOf} from '../../engine/game.js';
 import type {GivenHint} from '../../state/events.js';
 import type {State} from '../../state/state.js';
-import {draftsOf, hintInHand, placeInHint} from '../../state/stepping.js';
+import {buildInHand, deductionInHand, draftsOf, placeInHint} from '../../state/stepping.js';
 import type {Paragraph} from '../../text/format.js';
 import {guessHintSteps, wrongNotesText} from '../../text/hints.js';
 import {pageOf} from '../components/message.js';
@@ -12,11 +12,17 @@ import {type Theme, useTheme} from '../hooks/use-theme.js';
 /** The long hint that is being read. `isCounted` says that a title counts its steps. */
 export function HintSteps({state, isCounted}: {state: State; isCounted?: boolean}): ReactNode {
   const theme = useTheme();
-  const said = state.building ? saidOfBuild(state, state.building, theme) : saidOfWorking(state, theme);
+  const build = buildInHand(state);
+  const said = build ? saidOfBuild(state, build.given, build.step, theme) : saidOfWorking(state, theme);
   return <Steps said={said} place={isCounted ? undefined : placeInHint(state)} page={pageOf(state)} />;
 }
 
-function saidOfBuild({hintStep = 0, input}: State, hint: GivenHint, {t, glyphs}: Theme): SaidStep[] {
+function saidOfBuild(
+  {turn: {input}}: State,
+  hint: GivenHint,
+  hintStep: number,
+  {t, glyphs}: Theme,
+): SaidStep[] {
   const drafts = draftsOf(hint);
   const steps = guessHintSteps(hint, t, input === '' ? glyphs.left : undefined);
   // Of an earlier step, only its sentence still holds.
@@ -27,9 +33,9 @@ function saidOfBuild({hintStep = 0, input}: State, hint: GivenHint, {t, glyphs}:
 }
 
 function saidOfWorking(state: State, theme: Theme): SaidStep[] {
-  const working = hintInHand(state);
+  const working = deductionInHand(state);
   const said = working ? saidOfDeduction(working, positionOf(state.match.game), theme) : [];
-  const news = state.events.find((event) => event.type === 'deduced');
+  const news = state.turn.events.find((event) => event.type === 'deduced');
   if (!news || said.length !== 1) return said;
   const rubbedOut: Paragraph = {text: wrongNotesText(news.deduction, theme.t), tone: 'alarm'};
   return [{...said[0], paragraphs: [rubbedOut, ...said[0].paragraphs]}];

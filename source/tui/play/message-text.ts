@@ -24,20 +24,20 @@ import {newsOfHint, recap, verdictNews} from './what-you-know.js';
 type Surroundings = Readonly<{hasKnowledge?: boolean; hasLesson?: boolean}>;
 
 export function gameMessage(state: State, t: Messages, surroundings: Surroundings): Paragraph[] {
-  const warnings = state.events
+  const warnings = state.turn.events
     .filter((event) => event.type === 'warning')
     .map((event): Paragraph => ({text: describeWarning(event.warning, t), tone: 'alarm'}));
   return [...warnings, ...mainMessage(state, t, surroundings)].filter(({text}) => text !== '');
 }
 
 export function hasOnlyHint(state: State, t: Messages): boolean {
-  const hasHint = state.hintStep !== undefined || shortHint(state) !== undefined;
+  const hasHint = state.turn.hint !== undefined || shortHint(state) !== undefined;
   return hasHint && !isWaiting(state) && gameMessage(state, t, {hasKnowledge: true}).length === 0;
 }
 
 export function problemMessage(state: State): Paragraph[] {
-  if (!state.events.some(isRefusal)) return [];
-  return state.events
+  if (!state.turn.events.some(isRefusal)) return [];
+  return state.turn.events
     .filter((event) => isRefusal(event) || ['left-out', 'corrections', 'fixed'].includes(event.type))
     .map((event) => ({text: describeEvent(event, state) ?? '', tone: isRefusal(event) ? 'alarm' : 'plain'}));
 }
@@ -45,14 +45,17 @@ export function problemMessage(state: State): Paragraph[] {
 function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surroundings): Paragraph[] {
   const context = contextOf(state);
   if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
-  if (context === 'notes' && (hasKnowledge || state.hintStep !== undefined || !state.events.some(isHint)))
+  if (
+    context === 'notes' &&
+    (hasKnowledge || state.turn.hint !== undefined || !state.turn.events.some(isHint))
+  )
     return [{text: t.notes.help}];
 
   const problem = problemMessage(state);
   if (problem.length > 0) return problem;
   if (context === 'telling') return [{text: t.tellPrompt}];
-  if (context === 'scoring' && state.selectedRow)
-    return [{text: sentences(t, t.fixPrompt, state.held && t.heldRow(state.held.guess))}];
+  if (context === 'scoring' && state.turn.selectedRow)
+    return [{text: sentences(t, t.fixPrompt, state.turn.held && t.heldRow(state.turn.held.guess))}];
 
   if (context === 'over')
     return endingMessage(state, hasLesson && canRetry(state.match.game) ? lessonMessage(state, t) : [], t);
@@ -81,12 +84,12 @@ function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] 
 
 function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: Messages): Paragraph[] {
   const {game} = state.match;
-  const rows = isPuzzle(game) && withIntro && state.isNewcomer ? game.given : [];
+  const rows = isPuzzle(game) && withIntro && state.visit.isNewcomer ? game.given : [];
   const isGuessing =
-    state.isNewcomer &&
+    state.visit.isNewcomer &&
     phaseOf(state) === 'guessing' &&
     !talliedDraft(state) &&
-    !state.events.some(({type}) => type === 'daily-due');
+    !state.turn.events.some(({type}) => type === 'daily-due');
   return [
     {text: isResumed ? t.resumed : withIntro ? introOf(state.match, t) : ''},
     {
@@ -123,8 +126,8 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
   const {game} = state.match;
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
-    {text: state.wasOver ? t.dailyDone : ''},
-    ...state.events
+    {text: state.visit.wasOver ? t.dailyDone : ''},
+    ...state.turn.events
       .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
     {text: methodNews(state.match, t), tone: 'strong'},

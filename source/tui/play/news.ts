@@ -3,6 +3,7 @@ import {isScoredByHand} from '../../engine/modes.js';
 import {contextOf, phaseOf} from '../../state/context.js';
 import type {GameEvent} from '../../state/events.js';
 import type {State} from '../../state/state.js';
+import {buildInHand} from '../../state/stepping.js';
 import type {HintEvent} from '../../text/hints.js';
 
 export function isHint(event: GameEvent): event is HintEvent {
@@ -19,33 +20,33 @@ export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent
       return undefined;
     // A score is on the board already. Only a newcomer's first is put into words, and in a race whose it was.
     const isWorthSaying = (turn: number): boolean =>
-      rivalBoard(game) !== undefined || (state.isNewcomer === true && turn === 1);
+      rivalBoard(game) !== undefined || (state.visit.isNewcomer === true && turn === 1);
     if (event.type === 'scored')
       return !isOld && !hasSidePane && isWorthSaying(event.turn) ? 'below' : undefined;
     return hasSidePane && (isHint(event) || event.type === 'verdict') ? 'beside' : 'below';
   }
   return {
-    below: state.events.filter((event) => placeOf(event) === 'below'),
-    beside: state.events.filter((event) => placeOf(event) === 'beside'),
+    below: state.turn.events.filter((event) => placeOf(event) === 'below'),
+    beside: state.turn.events.filter((event) => placeOf(event) === 'beside'),
   };
 }
 
-function isResumed({events}: State): boolean {
+function isResumed({turn: {events}}: State): boolean {
   return events.some((event) => event.type === 'start' && event.resumed);
 }
 
 /** A hint that has just come, and is said all at once. */
-export function shortHint({events, hintStep}: State): HintEvent | undefined {
-  return hintStep === undefined ? events.filter(isHint).find(({type}) => type !== 'suggested') : undefined;
+export function shortHint({turn: {events, hint}}: State): HintEvent | undefined {
+  return hint === undefined ? events.filter(isHint).find(({type}) => type !== 'suggested') : undefined;
 }
 
 /** Whether a long hint is in hand, and nothing else has to be said. */
 export function isReadingHint(state: State): boolean {
-  const isOwnDraft = state.building !== undefined && state.input !== '';
+  const isOwnDraft = buildInHand(state) !== undefined && state.turn.input !== '';
   return (
-    state.hintStep !== undefined &&
+    state.turn.hint !== undefined &&
     !isOwnDraft &&
     contextOf(state) === phaseOf(state) &&
-    state.events.every(isHint)
+    state.turn.events.every(isHint)
   );
 }

@@ -12,7 +12,7 @@ import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {contextOf, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
-import {hintInHand, talliedDraft} from '../../state/stepping.js';
+import {deductionInHand, talliedDraft} from '../../state/stepping.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';
 import {Region, useLayout} from '../components/region.js';
@@ -41,7 +41,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   const isOver = phaseOf(state) === 'over';
   const wait = useSolverWait(state);
   const rival = rivalBoard(game);
-  const working = hintInHand(state);
+  const working = deductionInHand(state);
 
   const needs: Needs = {
     rules: game.rules,
@@ -59,7 +59,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       shape={shape}
       rowsUsed={needs.rowsUsed}
       isOver={isOver}
-      focus={state.selectedRow ?? working?.citedRows.at(-1)}
+      focus={state.turn.selectedRow ?? working?.citedRows.at(-1)}
       onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
     />
   );
@@ -70,7 +70,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
       <Region name="rival">{rival && boardView(rival)}</Region>
       {isOver ? <AfterPanes state={state} wait={wait} /> : <AidPanes state={state} working={working} />}
-      <Region name="legend">{state.isNewcomer && <Legend />}</Region>
+      <Region name="legend">{state.visit.isNewcomer && <Legend />}</Region>
       <Region name="input">
         <InputBox state={state} title={boxTitle(state, t)} />
       </Region>
@@ -97,7 +97,7 @@ function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
   if (wait) return <Message paragraphs={[{text: wait}]} />;
   if (!hasKnowledge && isReadingHint(state)) return <HintSteps state={state} />;
   const message = gameMessage(state, t, {hasKnowledge});
-  return hasKnowledge && message.length === 0 && state.isNewcomer ? (
+  return hasKnowledge && message.length === 0 && state.visit.isNewcomer ? (
     <Legend />
   ) : (
     <Message paragraphs={message} page={pageOf(state)} />
@@ -112,6 +112,7 @@ function boxTitle(state: State, t: Messages): string {
   if (phase === 'hiding' || contextOf(state) === 'telling') return t.box.secret;
   if (phase !== 'scoring') return phase === 'solving' ? t.box.answer : t.box.guess;
   const {clues, waiting} = mainBoard(state.match.game);
-  if (state.selectedRow) return t.box.fix(state.selectedRow, clues[state.selectedRow - 1].guess);
+  if (state.turn.selectedRow)
+    return t.box.fix(state.turn.selectedRow, clues[state.turn.selectedRow - 1].guess);
   return waiting ? t.box.score(waiting) : t.columns.score;
 }

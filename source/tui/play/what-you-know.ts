@@ -40,13 +40,15 @@ export function knownEntries(state: State, t: Messages): Paragraph[][] {
     return event.type === 'verdict' ? [verdictNews(event, state, t)] : [];
   });
   const hinted: Paragraph[][] =
-    guess && !state.showsTally && news.length === 0 ? [[{text: t.advice.try(guess), tone: 'accent'}]] : [];
+    guess && !state.turn.showsTally && news.length === 0
+      ? [[{text: t.advice.try(guess), tone: 'accent'}]]
+      : [];
   const said = [...hints, ...hinted, ...news];
   return said.length > 0 && !state.match.showsMethod ? said : [...standingEntries(state, board, t), ...said];
 }
 
 /** What is there while no hint has been given. A newcomer has the first score in words, and then the method. */
-function standingEntries({match, isNewcomer}: State, board: Board, t: Messages): Paragraph[][] {
+function standingEntries({match, visit: {isNewcomer}}: State, board: Board, t: Messages): Paragraph[][] {
   const {game, showsMethod} = match;
   const turns = turnsTaken(game, board);
   const guesses = board.guesser !== 'computer' && !isPuzzle(game);
@@ -83,7 +85,7 @@ export function verdictNews(
   ];
 }
 
-export function newsOfHint(event: HintEvent, {match, suggestion}: State, t: Messages): Paragraph[] {
+export function newsOfHint(event: HintEvent, {match, turn: {suggestion}}: State, t: Messages): Paragraph[] {
   const invitation = event.type === 'suggested' ? t.enterTakes : t.enterPlays;
   return hintParagraphs(event, positionOf(match.game), t, suggestion && invitation);
 }

@@ -87,7 +87,7 @@ export function ReviewScreen({
       </Region>
       <Pane name="figures" title={t.review.figures} />
       <Region name="figures">
-        {review && <Figures review={review} board={board} row={row} page={state.messagePage} />}
+        {review && <Figures review={review} board={board} row={row} page={state.turn.messagePage} />}
       </Region>
       <Pane name="bars" {...turnTitle} />
       <Region name="bars">{turn && <Bars turn={turn.figures} />}</Region>

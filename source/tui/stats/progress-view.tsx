@@ -10,7 +10,7 @@ import {useTheme} from '../hooks/use-theme.js';
 import {useWait} from '../hooks/use-wait.js';
 
 /** Nothing until the costs are there. */
-export function progressMessage({statistics, costs, settings}: State, t: Messages): Paragraph[] {
+export function progressMessage({fetched: {statistics, costs}, settings}: State, t: Messages): Paragraph[] {
   const isReady = statistics && statistics.played > 0 && isGraded(statistics.history, costs);
   return isReady ? progressText(statistics, costs, t, glyphsFor(settings)) : [];
 }
@@ -18,7 +18,7 @@ export function progressMessage({statistics, costs, settings}: State, t: Message
 export function ProgressView({state}: {state: State}): ReactNode {
   const {t} = useTheme();
   const paragraphs = progressMessage(state, t);
-  const isGrading = state.statistics !== undefined && paragraphs.length === 0;
+  const isGrading = state.fetched.statistics !== undefined && paragraphs.length === 0;
   const wait = useWait(isGrading ? 'grade' : undefined, t.stats.grading);
   return <Message paragraphs={isGrading ? [{text: wait, tone: 'dim'}] : paragraphs} />;
 }

@@ -24,7 +24,7 @@ import {WinsChart} from './wins-chart.js';
 export function StatsScreen({state, row}: {state: State; row: number}): ReactNode {
   const {t, glyphs} = useTheme();
   const {dispatch, run} = useControls();
-  const {statistics} = state;
+  const {statistics} = state.fetched;
   const listed = statistics?.listed ?? [];
   // The chart is of the chosen game's kind, or over a puzzle of the latest game's.
   const chosen = listed.slice(row - 1, row).find(countsInStatistics) ?? statistics?.history.at(0);
@@ -90,7 +90,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
             height={height}
             rowsOf={(first, last) =>
               linesOf(
-                gameCells(listed.slice(first - 1, last), statistics, state.costs, t, glyphs),
+                gameCells(listed.slice(first - 1, last), statistics, state.fetched.costs, t, glyphs),
                 width,
               ).map((line, index) => (
                 <Text key={index} bold={first + index === row}>

@@ -30,10 +30,10 @@ test('if it still does not fit, it goes on waiting', async () => {
   const session = await assist([...refused, 'up']);
   expect(draw(session, size(160, 50))).toContain('The row of 5139 waits');
   await session.press(...typing('11'));
-  expect([session.state().events.find(isRefusal).problem.reason, mainBoard(session.game()).waiting]).toEqual([
-    'contradiction',
-    '5139',
-  ]);
+  expect([
+    session.state().turn.events.find(isRefusal).problem.reason,
+    mainBoard(session.game()).waiting,
+  ]).toEqual(['contradiction', '5139']);
   await session.press('up', ...typing('10'));
   expect(outcome(session.game())).toBe('won');
 });

@@ -20,7 +20,7 @@ test('the first hint is a deduction, the second a guess that Enter plays, and ei
   expect(session.last('deduced').deduction).toMatchObject({
     facts: [...'1246'].map((digit) => ({digit, is: 'absent', rows: [1]})),
   });
-  expect(session.state().cited).toEqual([1]);
+  expect(session.state().turn.cited).toEqual([1]);
   expect(isAssisted(session.saved.at(-1).game)).toBe(true);
   await session.press(...'hhhhh', 'enter');
   expect(session.last('scored').guess).toBe(session.last('advised').best.guess);
@@ -88,7 +88,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
     scores: ['0A2B'],
     message: '4891 breaks row 1: if it were the secret, that row would have scored 0A2B.',
   });
-  expect([session.state().input, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
+  expect([session.state().turn.input, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
     '4891',
     1,
     true,
@@ -140,7 +140,7 @@ test('while the solver thinks, digits are typed and a second h waits; a stale an
 
   store.dispatch(command('submit', {text: '1234'}));
   store.dispatch({type: 'answered', requestId, ...replies[0]});
-  expect(state().suggestion).toBeUndefined();
+  expect(state().turn.suggestion).toBeUndefined();
   expect(isAssisted(game())).toBe(false);
 });
 
@@ -153,7 +153,7 @@ test.each([
   session.store.dispatch(command('hint'));
   session.store.dispatch({type: 'input', text: during});
   await session.settled();
-  expect(session.state()).toMatchObject({input: after, suggestion: '0123'});
+  expect(session.state().turn).toMatchObject({input: after, suggestion: '0123'});
 });
 
 test.each([

@@ -27,7 +27,7 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
 
   const saves = session.saved.length;
   await session.send('hint', 'hint');
-  await session.send(session.state().suggestion);
+  await session.send(session.state().turn.suggestion);
   expect(eventAsJson(session.last('verdict'), session.state())).toEqual({
     event: 'notice',
     verdict: 'best',
@@ -126,7 +126,7 @@ test("in a review, a plays the chosen turn of that player's board, and keeps ano
     mode: 'versus',
   });
   await versus.press('r', 'tab');
-  while (versus.state().screens[0].row !== 2) await versus.press('down');
+  while (versus.state().turn.screens[0].row !== 2) await versus.press('down');
   await versus.press('a');
   expect(versus.game().given).toMatchObject([{score: '2A0B'}]);
 

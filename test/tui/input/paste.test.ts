@@ -23,7 +23,7 @@ describe.each(['paste', 'read'])('as a %s', (how) => {
         await session.settled();
         const before = session.state().match;
         await session[how](text);
-        expect(session.state(), text).toMatchObject({input: '', screens: []});
+        expect(session.state().turn, text).toMatchObject({input: '', screens: []});
         expect(session.state().match, text).toBe(before);
         expect(draw(session), text).toMatch(/That paste is nothing/);
       }
@@ -38,7 +38,7 @@ describe.each(['paste', 'read'])('as a %s', (how) => {
   ])('%j plays its guesses', async (text, rows, input) => {
     const session = start();
     await session[how](text);
-    expect([rowsOf(session), session.state().input]).toEqual([rows, input]);
+    expect([rowsOf(session), session.state().turn.input]).toEqual([rows, input]);
   });
 
   test('scores and rows are played where they are asked for', async () => {
@@ -58,9 +58,9 @@ describe.each(['paste', 'read'])('as a %s', (how) => {
     for (const key of ['tab', 'escape']) {
       const session = start();
       await session.press(key);
-      const {match, screens} = session.state();
+      const {match, turn} = session.state();
       await session[how]('box of 12\n');
-      expect(session.state()).toMatchObject({match: {id: match.id}, screens});
+      expect(session.state()).toMatchObject({match: {id: match.id}, turn: {screens: turn.screens}});
       expect(session.saved).toEqual([]);
     }
   });
@@ -76,7 +76,7 @@ test('one bad number in a list plays none of it, and is named', async () => {
 test('a list stops at a guess that is refused, and says what is left out', async () => {
   const session = start({strict: true});
   await session.paste('1234\n1235\n5670\n');
-  expect([rowsOf(session), session.state().input]).toEqual([['1234'], '1235']);
+  expect([rowsOf(session), session.state().turn.input]).toEqual([['1234'], '1235']);
   expect(draw(session)).toContain('Left out: 5670.');
 });
 

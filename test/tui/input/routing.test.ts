@@ -108,5 +108,5 @@ test('an arrow waits for the review that it moves in', async () => {
   session.store.dispatch(command('review', {key: 'r'}));
   expect(['down', 'escape'].map((name) => route(session.state(), {name}) === 'wait')).toEqual([true, false]);
   await session.press('down');
-  expect(session.state().screens).toMatchObject([{name: 'review', row: 4}]);
+  expect(session.state().turn.screens).toMatchObject([{name: 'review', row: 4}]);
 });

@@ -26,7 +26,7 @@ test('after any keys, the real box holds what a plain editor would, and types at
       for (const key of [...keys, '9']) {
         model = edits[key]?.(model) ?? [model[0] + key, model[1]];
         await app.press(key);
-        expect(session.state().input).toBe(model.join(''));
+        expect(session.state().turn.input).toBe(model.join(''));
       }
       expect(app.screen()).toContain(`› ${model.join('')}`);
       app.unmount();

@@ -2,7 +2,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
 import {eventAsJson} from '../../../source/line/json.js';
 import {shownNotes} from '../../../source/match/match.js';
-import {offeredGuess} from '../../../source/state/stepping.js';
+import {buildInHand, offeredGuess} from '../../../source/state/stepping.js';
 import {draw, mountApp, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
 import {eventsNamed, run, runJson} from '../../support/command.js';
@@ -98,7 +98,7 @@ test('at 40x12 the tally of seven rows is all in view', async () => {
 
 test('a draft is free, Enter keeps it, and the tally follows every key until the turn is played', async () => {
   const session = await after([...'9*63', 'enter']);
-  expect([session.state().input, isAssisted(session.game())]).toEqual(['9_63', false]);
+  expect([session.state().turn.input, isAssisted(session.game())]).toEqual(['9_63', false]);
   expect(draw(session)).toContain('no gaps');
   await session.press('c');
   expect([isAssisted(session.game()), talliesIn(draw(session))[0]]).toEqual([true, 'needs 1B']);
@@ -123,7 +123,7 @@ test.each([
   const app = mountApp(session);
   onTestFinished(app.unmount);
   await app.press(...keys.split(' '));
-  expect([session.state().input, boxIn(app.screen())]).toEqual([text, text]);
+  expect([session.state().turn.input, boxIn(app.screen())]).toEqual([text, text]);
 });
 
 test.each([
@@ -154,7 +154,7 @@ test('in assist, a score on its own is for the number that the box shows', async
   const session = createTestStore({mode: 'assist'});
   await session.send('1234 00', '5678 30');
   await session.press('h', 'h');
-  while (!session.state().building) await session.press('h');
+  while (!buildInHand(session.state())) await session.press('h');
   while (offeredGuess(session.state()).includes('_')) await session.press('h');
   const built = boxIn(draw(session));
   await session.press(...typing('3a0b'));

@@ -9,7 +9,7 @@ import {shownNotes} from '../../../source/match/match.js';
 import {noteKey, pinnedNumber} from '../../../source/match/notes.js';
 import {decodeMatch, encodeMatch} from '../../../source/match/save-format.js';
 import {languages} from '../../../source/match/settings.js';
-import {hintInHand, stepsOn} from '../../../source/state/stepping.js';
+import {deductionInHand, stepsOn} from '../../../source/state/stepping.js';
 import {route} from '../../../source/tui/input/routing.js';
 import {draw, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
@@ -24,13 +24,15 @@ test('a supposition is pencilled in, runs into its clash, and is rubbed out', as
   expect(draw(session)).toMatch(/1st .*\(●\)/);
   expect(draw(session)).not.toContain('impossible');
   await session.press('h');
-  expect(hintInHand(session.state()).clashing).toEqual(expect.arrayContaining(['9@1', '6@2', '5@1', '5@4']));
-  expect(hintInHand(session.state()).notes['9@1']).toBeUndefined();
+  expect(deductionInHand(session.state()).clashing).toEqual(
+    expect.arrayContaining(['9@1', '6@2', '5@1', '5@4']),
+  );
+  expect(deductionInHand(session.state()).notes['9@1']).toBeUndefined();
   expect(draw(session)).toContain('impossible');
   await session.press('right');
   expect(draw(session)).toContain('So 9 is not 1st.');
   expect(draw(session)).not.toMatch(/\([●×]/);
-  expect(hintInHand(session.state()).notes['9@1']).toBe('no');
+  expect(deductionInHand(session.state()).notes['9@1']).toBe('no');
   await session.press('left', 'left');
   expect(draw(session)).toMatch(/step 4 of 8/);
 });
@@ -40,7 +42,7 @@ test.each([[typing('1234')], [['g', 'y']]])(
   async (keys) => {
     const session = await stage('supposing');
     await session.press(...keys);
-    expect(hintInHand(session.state())).toBeUndefined();
+    expect(deductionInHand(session.state())).toBeUndefined();
     const {match} = decodeMatch(
       encodeMatch({match: session.saved.at(-1), savedAt: `${today}T12:00:00.000Z`}),
     );
@@ -67,7 +69,7 @@ test.each(languages)(
       );
       for (await session.press('h'); session.events.at(-1).type !== 'last-step'; await session.press('h')) {
         expect(draw(session)).not.toContain('…');
-        const {steps, said, notes} = hintInHand(session.state()) ?? {};
+        const {steps, said, notes} = deductionInHand(session.state()) ?? {};
         if (!steps) continue;
         const later = provenBy(steps)
           .filter(isFact)
