@@ -47,12 +47,9 @@ export function applyMoves(
   return accept(current);
 }
 
-/** A row that was played elsewhere. */
-export function movesOf({guess, score}: {guess: string; score: string}): Move[] {
-  return [
-    {type: 'guess', guess},
-    {type: 'answer', score},
-  ];
+/** A row that was played elsewhere, which may still lack its score. */
+export function movesOf({guess, score}: {guess: string; score?: string}): Move[] {
+  return [{type: 'guess', guess}, ...(score === undefined ? [] : [{type: 'answer', score} as const])];
 }
 
 function isAllowed(game: Game, turn: Due, {type}: Move): boolean {

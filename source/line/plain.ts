@@ -16,7 +16,7 @@ import {methodNews} from '../text/coaching.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
 import {describeEnding, roundsText} from '../text/ending.js';
-import {describeEvent, whoseTurn} from '../text/events.js';
+import {describeEvent, heldText, whoseTurn} from '../text/events.js';
 import {sentences} from '../text/format.js';
 import {dotted, glyphsFor} from '../text/glyphs.js';
 import {deductionLines, guessHintLines} from '../text/hints.js';
@@ -93,7 +93,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           sentence,
           reason === 'game-over' && t.playAgain,
           reason === 'contradiction' && t.refused.howToCorrect,
-          reason === 'contradiction' && state.turn.held && t.heldRow(state.turn.held.guess),
+          reason === 'contradiction' && heldText(match, t),
         ),
       ];
     }

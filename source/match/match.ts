@@ -16,6 +16,7 @@ import type {Level, Mode} from '../engine/modes.js';
 import {presets, rulesKey} from '../engine/rules.js';
 import type {Difficulty} from '../engine/steps.js';
 import type {Day} from './calendar.js';
+import type {HeldRow} from './held-rows.js';
 import {type Notes, withHints} from './notes.js';
 
 /** Where the secret comes from. A puzzle's `rows` may be the player's own. */
@@ -58,6 +59,8 @@ export type Match = MatchInfo &
     isReplay?: boolean;
     /** Of the person at the second board. */
     rivalNotes?: Notes;
+    /** In the order in which they are tried again. */
+    held?: readonly HeldRow[];
   }>;
 
 export const classicSetup: Setup = {

@@ -11,7 +11,7 @@ import {levels, modes} from '../engine/modes.js';
 import {applyMoves} from '../engine/move.js';
 import {accept} from '../engine/result.js';
 import {type ForEachRule, findRulesProblem, type Rules, rulesKey} from '../engine/rules.js';
-import {score} from '../engine/score.js';
+import {type Score, score} from '../engine/score.js';
 import {difficulties, limitsReached, type StepKind, stepKinds} from '../engine/steps.js';
 import {isDay} from './calendar.js';
 import {challengeCodeOf, type Match, origins} from './match.js';
@@ -24,6 +24,7 @@ const digit = v.pipe(v.string(), v.regex(/^\d$/));
 const day = v.pipe(v.string(), v.check(isDay));
 const time = v.pipe(v.string(), v.isoTimestamp());
 
+const writtenScore = v.custom<Score>((text) => typeof text === 'string' && /^\dA\dB$/.test(text));
 const place = v.optional(v.picklist([1, 2, 3, 4, 5, 6]));
 const claims = v.array(v.object({digit, is: v.picklist(claimKinds), place}));
 
@@ -81,6 +82,12 @@ const matchSchema = v.object({
   notes: notesSchema,
   rivalNotes: v.optional(notesSchema),
   moves: v.array(moveSchema),
+  held: v.optional(
+    v.pipe(
+      v.array(v.object({guess: v.pipe(v.string(), v.digits()), score: v.optional(writtenScore)})),
+      v.nonEmpty(),
+    ),
+  ),
 });
 
 /** Every field of the schema, and no other. */
@@ -90,7 +97,7 @@ export type SavedMatch = Readonly<{match: Match; savedAt: string}>;
 
 /** Secrets are written as challenge codes, so that a glance at the file spoils nothing. */
 export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
-  const {game, id, level, difficulty, origin, date, startedAt, startedOn, notes, rivalNotes} = match;
+  const {game, id, level, difficulty, origin, date, startedAt, startedOn, notes, rivalNotes, held} = match;
   const {mode, rules, strict} = game;
   const moves = game.moves.map((move) =>
     move.type === 'hide' ? {...move, secret: encodeChallenge({rules, strict, secret: move.secret})} : move,
@@ -113,6 +120,7 @@ export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
     secret: mainBoard(game).keeper === 'computer' ? challengeCodeOf(game) : undefined,
     given: isPuzzle(game) ? game.given.map(({guess}) => guess) : undefined,
     moves,
+    held,
   };
 }
 
@@ -120,7 +128,7 @@ export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
 export function decodeMatch(data: unknown): SavedMatch | undefined {
   const parsed = v.safeParse(matchSchema, data);
   if (!parsed.success) return undefined;
-  const {id, level, difficulty, origin, date, startedAt, startedOn, savedAt, notes, rivalNotes} =
+  const {id, level, difficulty, origin, date, startedAt, startedOn, savedAt, notes, rivalNotes, held} =
     parsed.output;
   const game = replay(parsed.output);
   if (!game || (origin === 'daily') !== (date !== undefined)) return undefined;
@@ -139,6 +147,7 @@ export function decodeMatch(data: unknown): SavedMatch | undefined {
       game,
       notes,
       rivalNotes,
+      held,
     },
     savedAt,
   };

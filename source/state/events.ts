@@ -18,6 +18,7 @@ import type {CommandName} from './commands.js';
 export type InputProblem =
   | MoveProblem
   | {reason: 'too-long' | 'long-paste' | 'game-over'}
+  | {reason: 'out-of-turn'; lacksGuess: true}
   | {reason: 'bad-paste'; cause?: CodeProblem}
   | {reason: 'future-date'; date: Day; latest: Day}
   | {reason: 'no-key'; key: string}
@@ -101,4 +102,10 @@ export function scoredRows(game: Game): Extract<GameEvent, {type: 'scored'}>[] {
     )
     .sort((one, other) => one.turn - other.turn)
     .map((row) => ({type: 'scored', ...row}));
+}
+
+/** None if no row was left out. */
+export function leftOutEvents(rows: readonly Readonly<{guess: string; score?: string}>[]): GameEvent[] {
+  const entries = rows.map(({guess, score = ''}) => `${guess} ${score}`.trim());
+  return entries.length > 0 ? [{type: 'left-out', entries}] : [];
 }

@@ -3,7 +3,6 @@ import type {ReviewedTurn} from '../coach/turn.js';
 import type {Code} from '../engine/code.js';
 import type {Draft} from '../engine/draft.js';
 import type {Seat} from '../engine/modes.js';
-import type {Score} from '../engine/score.js';
 import type {Calendar} from '../match/calendar.js';
 import type {Daily} from '../match/daily.js';
 import type {Match, NotesField, Setup} from '../match/match.js';
@@ -96,8 +95,6 @@ type Analysis = Readonly<{
   reviews?: TaughtReview[];
 }>;
 
-export type HeldRow = Readonly<{guess: Code; score?: Score}>;
-
 /** A hint that is read a step at a time. The `step` that is shown counts from 0. */
 export type HintInHand = Readonly<
   | {kind: 'deduction'; step: number}
@@ -113,10 +110,8 @@ export type Turn = Readonly<{
   input: string;
   /** The row of the history that the arrow keys have chosen. */
   selectedRow?: number;
-  /** A row that waits while another is corrected. It has a score if that was refused. */
-  held?: HeldRow;
-  /** The guess of a held row that has just been played. A script may send it again. */
-  restored?: Code;
+  /** In assist, the last guess that was entered was refused, so a score has nothing to go with. */
+  lacksGuess?: boolean;
   /** The hinted guess, which Enter plays from an empty box. */
   suggestion?: Code;
   hint?: HintInHand;

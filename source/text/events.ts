@@ -24,7 +24,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
   const t = messagesFor(state.settings);
   switch (event.type) {
     case 'start':
-      if (event.resumed) return due(game) ? t.resumed : t.dailyDone;
+      if (event.resumed) return due(game) ? sentences(t, t.resumed, heldText(state.match, t)) : t.dailyDone;
       return introOf(state.match, t);
     case 'hidden':
       if (event.by !== 'human') return t.hiddenBy(t.players[event.by]);
@@ -100,6 +100,10 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
 /** Between two people, a message says whom it is about. */
 function ofPlayer(game: Game, seat: Seat | undefined, text: string, t: Messages): string {
   return seat && isBetweenPeople(mainBoard(game)) ? t.usageError.about(t.players[seat], text) : text;
+}
+
+export function heldText({held = []}: Match, t: Messages): string {
+  return sentences(t, ...held.map(({guess}) => t.heldRow(guess)));
 }
 
 export function introOf({game, practice}: Match, t: Messages): string {

@@ -26,6 +26,7 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
   const {refused} = t;
   if ('word' in problem)
     return (problem.isCommand ? refused.notNow : refused.notACommand)(sanitize(problem.word));
+  if ('lacksGuess' in problem) return refused.lacksGuess;
   switch (problem.reason) {
     case 'not-a-digit':
       if (isGap(problem.character)) return refused.hasGap;

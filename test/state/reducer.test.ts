@@ -1,12 +1,14 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/engine/modes.js';
+import {eventAsText} from '../../source/line/plain.js';
 import {decodeMatch, encodeMatch} from '../../source/match/save-format.js';
 import {commands} from '../../source/state/commands.js';
 import {reduce} from '../../source/state/reducer.js';
+import {draw} from '../support/app.js';
 import {check, rulesOf} from '../support/arbitrary.js';
 import {cluesOf, naiveCodes, naiveFits} from '../support/naive.js';
-import {createTestStore} from '../support/store.js';
+import {createTestStore, typing} from '../support/store.js';
 
 const rules = rulesOf(2, '0-4', false, 4);
 const anyKey = fc.constantFrom(
@@ -62,6 +64,65 @@ test('no line breaks a game', () =>
       expect(session.last('end')).toBeDefined();
     },
   ));
+
+const scraps = [
+  ...'-,#.:=/|*_()[]"',
+  '()',
+  '1)',
+  '2.',
+  'Clue 1:',
+  'Guess',
+  'hint',
+  'check',
+  'fix',
+  'undo',
+  '第一次',
+  '①',
+];
+const halfRows = ['1', '12', '30', '11', '1_', '0A', '1B', '0A1B', '2 cows', '->', 'one is right', 'out'];
+/** Lines as people type them, made of punctuation, labels, halves of rows and words. */
+const typedLines = fc.array(
+  fc
+    .tuple(
+      fc.array(fc.constantFrom(...scraps, ...halfRows), {minLength: 1, maxLength: 3}),
+      fc.constantFrom('', ' '),
+    )
+    .map(([parts, between]) => parts.join(between)),
+  {minLength: 6, maxLength: 12},
+);
+
+describe.each(modes)('in %s', (mode) => {
+  const puzzle = mode === 'puzzle' && {difficulty: 'easy', given: cluesOf('12=0A2B')};
+  const start = () => createTestStore({mode, rules, secret: '21', ...puzzle});
+
+  test.each(['-', ',', '#', '()', '1)', 'Clue 1:'])('%j plays nothing', async (line) => {
+    const session = start();
+    await session.settled();
+    const before = session.game();
+    await session.send(line);
+    await session.press(...line.toLowerCase().replace(/[a-z]/g, ''), 'enter');
+    expect(session.game()).toBe(before);
+  });
+
+  test('whatever people type, line mode has words for its answer', () =>
+    check(40, typedLines, async (lines) => {
+      const session = start();
+      for (const line of lines) {
+        await session.send(line);
+        for (const event of session.events.splice(0))
+          expect(eventAsText(event, session.state()).join()).not.toMatch(/^$|undefined|NaN/);
+      }
+    }));
+
+  test('whatever people type or paste, the full screen is drawn', () =>
+    check(15, typedLines, async (lines) => {
+      const session = start();
+      for (const [index, line] of lines.entries())
+        if (index % 2) await session.paste(`${line}\n`);
+        else await session.press(...typing(line).map((key) => (key === ' ' ? 'space' : key)));
+      expect(draw(session)).toMatch(/^(?!.*(undefined|NaN)).*q quit/s);
+    }));
+});
 
 test('the reducer leaves the old state as it was', async () => {
   const session = createTestStore({secret: '7305'});

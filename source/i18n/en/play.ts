@@ -147,6 +147,7 @@ export const play = {
     noSuchRow: (rows: number): string =>
       rows === 0 ? 'There is no score to take back.' : `There is no such row; the last is ${rows}.`,
     'out-of-turn': 'It is not your turn.',
+    lacksGuess: 'That score has no guess to go with. Type the guess first.',
     'too-long': 'That line is too long.',
     'game-over': 'This game is over.',
     notNow: (word: string): string => `"${word}" does not apply at this point.`,

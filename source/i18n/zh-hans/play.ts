@@ -119,6 +119,7 @@ export const play: typeof english = {
     howToCorrect: '请重新报结果，或输入 fix 行号 结果、undo、tell 你的答案。',
     noSuchRow: (rows) => (rows === 0 ? '还没有可以撤回的结果。' : `没有这一行，目前只到第 ${rows} 行。`),
     'out-of-turn': '还没轮到你。',
+    lacksGuess: '这个结果没有对应的猜测。请先输入猜测。',
     'too-long': '这一行太长了。',
     'game-over': '这一局已经结束。',
     notNow: (word) => `现在不能用 ${word}。`,

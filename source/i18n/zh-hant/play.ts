@@ -119,6 +119,7 @@ export const play: typeof english = {
     howToCorrect: '請重新報結果，或輸入 fix 列號 結果、undo、tell 你的謎底。',
     noSuchRow: (rows) => (rows === 0 ? '還沒有可以收回的結果。' : `沒有這一列，目前只到第 ${rows} 列。`),
     'out-of-turn': '還沒輪到你。',
+    lacksGuess: '這個結果沒有對應的猜測。請先輸入猜測。',
     'too-long': '這一行太長了。',
     'game-over': '這一局已經結束。',
     notNow: (word) => `現在不能使用 ${word}。`,

@@ -6,6 +6,7 @@ import {type Move, mainBoard} from '../../engine/game.js';
 import {isPlayedElsewhere} from '../../engine/modes.js';
 import {parseScore} from '../../engine/notation/score.js';
 import {score} from '../../engine/score.js';
+import {holding} from '../../match/held-rows.js';
 import type {GameEvent} from '../events.js';
 import type {State} from '../state.js';
 import {emit, newTurn, reject, withTurn} from '../updates.js';
@@ -14,17 +15,16 @@ import {humanMove, repeatGuess} from './moves.js';
 /** A correction is always followed by the guess now due, even if it is refused. */
 function correct(state: State, move: Move, event?: GameEvent): State {
   const next = humanMove(holdingTypedGuess(state), move, event);
-  return next.match === state.match ? repeatGuess(next) : next;
+  return next.match.game === state.match.game ? repeatGuess(next) : next;
 }
 
 /** A guess that the player has typed, and not yet scored, waits through a correction as a refused row does. */
 function holdingTypedGuess(state: State): State {
-  const {game} = state.match;
-  const board = mainBoard(game);
-  const isTyped = isPlayedElsewhere(board) && game.moves.at(-1)?.type === 'guess';
-  return isTyped && board.waiting && !state.turn.held
-    ? withTurn(state, {held: {guess: board.waiting}})
-    : state;
+  const {match} = state;
+  const board = mainBoard(match.game);
+  const isTyped = isPlayedElsewhere(board) && match.game.moves.at(-1)?.type === 'guess';
+  const isHeld = match.held?.[0].guess === board.waiting;
+  return isTyped && !isHeld ? {...state, match: {...match, held: holding(match)}} : state;
 }
 
 export function fix(state: State, row: number, text: string): State {
@@ -54,7 +54,7 @@ export function tell(state: State, text: string): State {
   const {clues, waiting} = mainBoard(state.match.game);
   const rows = correctionsFor(secret.value, clues);
   // A refused score may be wrong too. If no row is, the doubt can only be about the guess that waits.
-  const {held} = state.turn;
+  const held = state.match.held?.[0];
   const doubted = held?.score ? held.guess : rows.length === 0 ? waiting : undefined;
   const right = doubted ? {guess: doubted, score: score(secret.value, doubted)} : undefined;
   const event: GameEvent = {
@@ -63,5 +63,5 @@ export function tell(state: State, text: string): State {
     waiting: right?.score === held?.score ? undefined : right,
   };
   if (rows.length > 0) return correct(state, {type: 'fix', rows}, event);
-  return repeatGuess(emit(withTurn(newTurn(state), {held}), event));
+  return repeatGuess(emit(newTurn(state), event));
 }

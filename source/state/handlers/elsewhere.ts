@@ -1,72 +1,65 @@
 import {parseCode} from '../../engine/code.js';
 import {type Draft, parseDraft} from '../../engine/draft.js';
-import {type Game, type Move, mainBoard} from '../../engine/game.js';
+import {type Game, mainBoard} from '../../engine/game.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import {findClues, tidyArgument} from '../../engine/notation/clue-list.js';
 import {withoutSeparators} from '../../engine/notation/normalize.js';
 import {parseScore, readScore} from '../../engine/notation/score.js';
+import {leftOutEvents} from '../events.js';
 import type {State} from '../state.js';
-import {emit, emitAlone, withTurn} from '../updates.js';
-import {fix} from './corrections.js';
-import {afterHumanMove, heldBy, humanMove, leaveOut} from './moves.js';
+import {emit, reject, withTurn} from '../updates.js';
+import {afterHumanMove, holdIfContradicted, humanMove} from './moves.js';
 
 // Entries of a game that is played somewhere else.
 
-/** The entry may be a guess, a score, or whole rows. A score alone is for the guess that is `offered`. */
+/** The entry may be a guess, a score, or whole rows. A score alone is for the guess that waits, or is `offered`. */
 export function submitFromElsewhere(state: State, entry: string, offered: Draft): State {
-  const moves = movesIn(entry, state.match.game, offered);
-  const [first] = moves;
-  const isSentAgain = first.type === 'guess' && withoutSeparators(first.guess) === state.turn.restored;
-  return isSentAgain ? sendAgain(state, moves.slice(1)) : playAll(state, moves);
+  const {game} = state.match;
+  const {waiting} = mainBoard(game);
+  const rows = rowsIn(entry, game);
+  if (rows.length > 0) return playRows(state, rows);
+  if (!isScore(entry, game, state.turn.lacksGuess)) return playRows(state, [{guess: entry}]);
+  if (state.turn.lacksGuess || !(waiting || offered))
+    return reject(withTurn(state, {input: ''}), {reason: 'out-of-turn', lacksGuess: true});
+  return waiting
+    ? humanMove(state, {type: 'answer', score: entry})
+    : playRows(state, [{guess: offered, score: entry}]);
 }
 
-function movesIn(entry: string, game: Game, offered: Draft): Move[] {
-  const [{rules}, {waiting}] = [game, mainBoard(game)];
-  const answer: Move = {type: 'answer', score: entry};
-  const isGuess = parseCode(rules, entry).ok;
-  // Two digits may be a guess as well as a score. They are the score that is awaited, if they can be.
-  if (waiting && (isGuess ? parseScore(rules, entry).ok : readScore(entry))) return [answer];
-  if (offered && readScore(entry) && /[\p{L}+/]/u.test(entry))
-    return [{type: 'guess', guess: offered}, answer];
+type Row = Readonly<{guess: string; score?: string}>;
 
-  const clues = findClues(tidyArgument(entry));
-  if (parseDraft(rules, entry).ok || !clues.ok)
-    return waiting && !isGuess ? [answer] : [{type: 'guess', guess: entry}];
-  return clues.value.clues.flatMap(movesOf);
+/** None if the entry is one number, however it is spaced. */
+function rowsIn(entry: string, {rules}: Game): Row[] {
+  const list = parseDraft(rules, entry).ok ? undefined : findClues(tidyArgument(entry));
+  return list?.ok ? list.value.clues : [];
 }
 
-/** The restored row is on the board already, so all that it can still change is its score. */
-function sendAgain(state: State, [answer, ...later]: Move[]): State {
-  const {clues} = mainBoard(state.match.game);
-  const row = clues.length;
-  if (later.length > 0) return playAll(state, later);
-  if (answer?.type === 'answer') return fix(state, row, answer.score);
-  return emitAlone(withTurn(state, {input: '', selectedRow: row}), {
-    type: 'guessed',
-    turn: row,
-    guess: clues[row - 1].guess,
-  });
+/** An entry that could be a guess or a score, or is neither, is taken for the one that is due. */
+function isScore(entry: string, game: Game, lacksGuess = false): boolean {
+  const {rules} = game;
+  const digits = withoutSeparators(entry);
+  const isNumber = /^\d+$/.test(digits) && digits.length === rules.length;
+  // Two bare digits are more likely half a guess than the score of one that was only suggested.
+  if (!mainBoard(game).waiting)
+    return readScore(entry) !== undefined && (/[\p{L}+/]/u.test(entry) || (lacksGuess && !isNumber));
+  return (
+    !isNumber || (parseCode(rules, entry).ok ? parseScore(rules, entry).ok : readScore(entry) !== undefined)
+  );
 }
 
 /** Whatever comes before a refused move is kept, and the rows after it are said to be left out. */
-function playAll(state: State, moves: Move[]): State {
+function playRows(state: State, rows: Row[]): State {
+  const moves = rows.flatMap(movesOf);
   const played = applyMoves(state.match.game, moves);
   if (played.ok) return afterHumanMove(state, played.value);
   const {index, cause, before} = played.problem;
-  const later = rowsIn(moves.slice(index + 1));
-  const kept = index > 0 && afterHumanMove(state, before);
-  const refused = kept
-    ? emit(withTurn(kept, {held: heldBy(before, moves[index], cause) ?? kept.turn.held}), {
-        type: 'rejected',
-        problem: cause,
-      })
-    : humanMove(state, moves[0]);
-  return later.length > 0 ? leaveOut(refused, later) : refused;
-}
-
-function rowsIn(moves: Move[]): {guess: string; score: string}[] {
-  return moves.flatMap((move, index) => {
-    const answer = moves[index + 1];
-    return move.type === 'guess' && answer?.type === 'answer' ? {guess: move.guess, score: answer.score} : [];
-  });
+  const refused =
+    index === 0
+      ? humanMove(state, moves[0])
+      : emit(holdIfContradicted(afterHumanMove(state, before), moves[index], cause), {
+          type: 'rejected',
+          problem: cause,
+        });
+  const later = rows.slice(Math.floor(index / 2) + 1);
+  return leftOutEvents(later).reduce(emit, withTurn(refused, {lacksGuess: moves[index].type === 'guess'}));
 }

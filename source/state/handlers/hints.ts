@@ -87,10 +87,13 @@ export function receiveAdvice(state: State, hint: GuessHint): State {
   const shown: Partial<Turn> = hint.fits
     ? {hint: {kind: 'build', step: 0, given, ownDraft: state.turn.input}, showsTally: true}
     : {};
-  return emitAlone(withTurn(withoutHint(hinted), {input, suggestion: hint.best.guess, ...shown}), {
-    type: 'advised',
-    ...given,
-  });
+  return emitAlone(
+    withTurn(withoutHint(hinted), {input, suggestion: hint.best.guess, lacksGuess: false, ...shown}),
+    {
+      type: 'advised',
+      ...given,
+    },
+  );
 }
 
 /** How a number or a draft stands with the rows. It takes no turn, and the box stays as it is. */

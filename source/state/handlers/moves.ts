@@ -14,12 +14,13 @@ import {
   winningBoard,
 } from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
-import {applyMove, applyMoves, type MoveProblem, movesOf} from '../../engine/move.js';
+import {applyMove, type MoveProblem} from '../../engine/move.js';
 import {parseScore} from '../../engine/notation/score.js';
+import {holding, retryHeldRows} from '../../match/held-rows.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
 import {isInProgress, phaseOf} from '../context.js';
-import {type GameEvent, scoredRows} from '../events.js';
-import type {HeldRow, Opened, State} from '../state.js';
+import {type GameEvent, leftOutEvents, scoredRows} from '../events.js';
+import type {Opened, State} from '../state.js';
 import {emit, newTurn, reject, request, withEffect, withTurn} from '../updates.js';
 import {openReview} from './review.js';
 
@@ -55,57 +56,28 @@ export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
   if (game.ok) return afterHumanMove(state, game.value, event);
   if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
-  const held = heldBy(state.match.game, move, game.problem) ?? state.turn.held;
-  return reject(
-    withTurn(state, {held, input: phaseOf(state) === 'scoring' ? '' : state.turn.input}),
-    game.problem,
-  );
+  const emptied = phaseOf(state) === 'scoring' ? withTurn(state, {input: ''}) : state;
+  return reject(holdIfContradicted(emptied, move, game.problem), game.problem);
 }
 
 /** A score that contradicts the others is held, since the mistake may be in one of those. */
-export function heldBy(game: Game, move: Move, {reason}: MoveProblem): HeldRow | undefined {
-  const {waiting} = mainBoard(game);
-  if (!waiting || move.type !== 'answer' || reason !== 'contradiction') return undefined;
-  const score = parseScore(game.rules, move.score);
-  return score.ok ? {guess: waiting, score: score.value} : undefined;
+export function holdIfContradicted(state: State, move: Move, {reason}: MoveProblem): State {
+  const {match} = state;
+  if (move.type !== 'answer' || reason !== 'contradiction') return state;
+  const score = parseScore(match.game.rules, move.score);
+  return score.ok ? withMatch(state, {...match, held: holding(match, score.value)}) : state;
 }
 
-/** A held row waits through corrections, and is tried again as soon as a guess is due. */
-export function afterHumanMove(state: State, game: Game, event?: GameEvent): State {
-  const {held} = state.turn;
-  const fresh = newTurn(state);
-  const [first] = game.moves.slice(state.match.game.moves.length);
-  if (!held || first.type === 'give-up') return advance(fresh, game, event);
-
-  const isItsTurn = held.guess === mainBoard(state.match.game).waiting;
-  const isScoredAnew =
-    isItsTurn && (first.type === 'answer' || (first.type === 'guess' && first.guess === held.guess));
-  if (isScoredAnew) return advance(fresh, game, event);
-  if (!due(game) || (isItsTurn && first.type === 'guess'))
-    return advance(held.score ? leaveOut(fresh, [held]) : fresh, game, event);
-  return due(game)?.move === 'guess'
-    ? tryAgain(fresh, game, held, event)
-    : advance(withTurn(fresh, {held}), game, event);
+/** The `event` is said in place of the rows that the move has scored. */
+export function afterHumanMove(state: State, played: Game, event?: GameEvent): State {
+  const {game, held, leftOut, refusal} = retryHeldRows(state.match, played);
+  const news: GameEvent[] = event ? [event, ...rowsSince(played, game)] : rowsSince(state.match.game, game);
+  if (refusal) news.push({type: 'rejected', problem: refusal});
+  return advance(newTurn(state), {...state.match, game, held}, [...leftOutEvents(leftOut), ...news]);
 }
 
-function tryAgain(state: State, corrected: Game, held: HeldRow, event?: GameEvent): State {
-  const moves = movesOf({guess: held.guess, score: held.score ?? ''}).slice(0, held.score ? 2 : 1);
-  const played = applyMoves(corrected, moves);
-  const told = tellOf(state, corrected, event);
-  if (played.ok) return advance(withTurn(told, {restored: held.score && held.guess}), played.value);
-  const {before, index, cause} = played.problem;
-  const refused = emit(withTurn(told, {held: index === 0 ? undefined : held}), {
-    type: 'rejected',
-    problem: cause,
-  });
-  return advance(index === 0 ? leaveOut(refused, [held]) : refused, before);
-}
-
-export function leaveOut(state: State, rows: readonly Readonly<{guess: string; score?: string}>[]): State {
-  return emit(state, {
-    type: 'left-out',
-    entries: rows.map(({guess, score = ''}) => `${guess} ${score}`.trim()),
-  });
+function rowsSince(before: Game, game: Game): GameEvent[] {
+  return scoredRows(game).slice(scoredRows(before).length);
 }
 
 /** In a puzzle, an answer that a row rules out counts as a try. */
@@ -119,19 +91,14 @@ function withMiss(state: State): State {
 export function computerMove(state: State, move: Move): State {
   const game = applyMove(state.match.game, move);
   if (!game.ok) throw new Error(`The computer's move was refused: ${game.problem.reason}`);
-  return advance(state, game.value);
+  return advance(state, {...state.match, game: game.value}, rowsSince(state.match.game, game.value));
 }
 
-/** Takes the game on, and says this event or else the rows that are new. */
-function tellOf(state: State, game: Game, event?: GameEvent): State {
-  const news = event ? [event] : scoredRows(game).slice(scoredRows(state.match.game).length);
-  return news.reduce(emit, withMatch(state, {...state.match, game}));
-}
-
-export function advance(state: State, game: Game, event?: GameEvent): State {
-  const next = tellOf(state, game, event);
+function advance(state: State, match: Match, news: GameEvent[]): State {
+  const {game} = match;
+  const next = news.reduce(emit, withMatch(state, match));
   const isFirstTurn = turnsTaken(state.match.game) === 0 && turnsTaken(game) === 1;
-  if (state.match.practice?.kind !== 'retry' || !isFirstTurn) return proceed(next);
+  if (match.practice?.kind !== 'retry' || !isFirstTurn) return proceed(next);
   const {rules, strict, given} = game;
   return request(next, {type: 'verdict', rules, strict, given: given.length, clues: mainBoard(game).clues});
 }

@@ -13,7 +13,7 @@ import {buildLines, nextPick} from '../../text/build.js';
 import {lessonParagraphs, methodNews} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
-import {describeEvent, introOf, questionOf, whoseTurn} from '../../text/events.js';
+import {describeEvent, heldText, introOf, questionOf, whoseTurn} from '../../text/events.js';
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
@@ -55,7 +55,7 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
   if (problem.length > 0) return problem;
   if (context === 'telling') return [{text: t.tellPrompt}];
   if (context === 'scoring' && state.turn.selectedRow)
-    return [{text: sentences(t, t.fixPrompt, state.turn.held && t.heldRow(state.turn.held.guess))}];
+    return [{text: sentences(t, t.fixPrompt, heldText(state.match, t))}];
 
   if (context === 'over')
     return endingMessage(state, hasLesson && canRetry(state.match.game) ? lessonMessage(state, t) : [], t);
@@ -91,7 +91,13 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
     !talliedDraft(state) &&
     !state.turn.events.some(({type}) => type === 'daily-due');
   return [
-    {text: isResumed ? t.resumed : withIntro ? introOf(state.match, t) : ''},
+    {
+      text: isResumed
+        ? sentences(t, t.resumed, heldText(state.match, t))
+        : withIntro
+          ? introOf(state.match, t)
+          : '',
+    },
     {
       text: withIntro && state.match.showsMethod ? sentences(t, t.coach.reminder, ...t.method.short) : '',
       tone: 'accent',

@@ -3,6 +3,7 @@ import {mainBoard, outcome} from '../../../source/engine/game.js';
 import {eventAsText} from '../../../source/line/plain.js';
 import {isRefusal} from '../../../source/state/events.js';
 import {draw, size} from '../../support/app.js';
+import {player} from '../../support/command.js';
 import {createTestStore, typing} from '../../support/store.js';
 
 const rowsOf = (session) =>
@@ -59,6 +60,7 @@ async function inLines(mode, ...lines) {
   return session;
 }
 
+const reasonsOf = ({events}) => events.flatMap(({problem}) => problem?.reason ?? []);
 const refusedLines = ['1234 0A0B', '5678 0A2B', '9012 0A1B'];
 const allRows = '1234=0A0B 5678=0A3B 9012=0A1B';
 const said = (session) => session.events.flatMap((event) => eventAsText(event, session.state())).join('\n');
@@ -85,14 +87,62 @@ test('t keeps the refused row too', async () => {
   expect(rowsOf(session)).toBe(allRows);
 });
 
-test.each([[['9012 0A1B']], [['9012', '0A1B']], [['9012']]])(
-  'a script that sends the row again as %j does no harm',
-  async (lines) => {
-    const session = await inLines('assist', ...refusedLines, 'fix 2 03', ...lines, '6759 40');
-    expect(rowsOf(session)).toBe(`${allRows} 6759=4A0B`);
-    expect(session.events.filter(({type}) => type === 'rejected')).toHaveLength(1);
-  },
-);
+test.each([
+  [['9012 0A1B'], ['already-guessed']],
+  [
+    ['9012', '0A1B'],
+    ['already-guessed', 'out-of-turn'],
+  ],
+  [
+    ['9012', '01'],
+    ['already-guessed', 'out-of-turn'],
+  ],
+])('a script that sends the row again as %j does no harm', async (lines, reasons) => {
+  const session = await inLines('assist', ...refusedLines, 'fix 2 03', ...lines, '6759 40');
+  expect(rowsOf(session)).toBe(`${allRows} 6759=4A0B`);
+  expect(reasonsOf(session)).toEqual(['contradiction', ...reasons]);
+});
+
+test('a new score for a row that has come back is refused, and not dropped', async () => {
+  const session = await inLines('assist', '1234 0A0B', '1235 3A0B', 'fix 1 3A0B', '1235 2A0B 5678 0A1B');
+  expect(rowsOf(session)).toBe('1234=3A0B 1235=3A0B');
+  expect(said(session)).toContain('You already guessed that, in row 2.\nLeft out: 5678 0A1B.');
+});
+
+test.each([
+  [['1123', '1A0B'], ''],
+  [['1123 0A1B', '?', '1A0B'], ''],
+  [['1234 0A0B', '5678 0A0B', '1123', '0A2B'], '1234=0A0B'],
+])('after a refused guess, a score on its own is refused too: %j', async (lines, rows) => {
+  const session = await inLines('assist', ...lines);
+  expect([rowsOf(session), reasonsOf(session).slice(-2)]).toEqual([rows, ['repeated-digit', 'out-of-turn']]);
+  expect(said(session)).toContain('That score has no guess to go with.');
+  await session.send('5690', '0A2B');
+  expect(rowsOf(session)).toBe(`${rows} 5690=0A2B`.trim());
+});
+
+test('a second refused row waits in front of the first', async () => {
+  const session = await inLines('assist', ...refusedLines, 'undo', '0A1B', 'fix 1 0A2B');
+  expect(rowsOf(session)).toBe('1234=0A2B 5678=0A1B 9012=0A1B');
+});
+
+test.each([
+  ['assist', ['1234 0A0B', '5678 0A0B', 'undo'], '0A2B', '5678'],
+  ['assist', ['1234 0A0B', '5678 0A0B'], 'fix 1 0A2B', '5678'],
+  ['reverse', ['00', '00', 'undo'], '0A2B', '4567'],
+])('in %s, a held row is saved: %j, and after a restart %s', async (mode, lines, correction, guess) => {
+  const {play} = player();
+  await play([mode], lines);
+  const {turns} = (await play([mode], [correction, 'd'])).find(({event}) => event === 'history');
+  expect(turns).toMatchObject([{score: '0A2B'}, {guess, score: '0A0B'}]);
+});
+
+test('a resumed game says which row waits', async () => {
+  const {match} = (await inLines('assist', '1234 0A0B', '5678 0A0B', 'undo')).state();
+  const resumed = createTestStore({}, {ports: {open: () => ({match, resumed: true})}});
+  for (const text of [draw(resumed, size(160, 50)), said(resumed)])
+    expect(text).toMatch(/The row.*of.*5678.*waits/s);
+});
 
 test('a refused row that the player moves on from is said to be left out, and so are those after it', async () => {
   expect(said(await inLines('assist', ...refusedLines, '9056 0A4B'))).toContain('Left out: 9012 0A1B.');
