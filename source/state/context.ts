@@ -136,3 +136,8 @@ export function keyHint(state: State, name: CommandName): string[] {
     ? []
     : keyCommands(state).flatMap((command) => (command.name === name ? command.keys[0] : []));
 }
+
+/** Choosing a row turns the box over to its score, so a guess that is being typed comes first. */
+export function canSelectRow(state: State): boolean {
+  return phaseOf(state) === 'scoring' || (phaseOf(state) === 'assisting' && state.turn.input === '');
+}

@@ -35,7 +35,7 @@ import {
   openReview,
   showOtherBoard,
 } from './handlers/review.js';
-import {moveInHistory} from './handlers/selection.js';
+import {moveInHistory, scrollHistory} from './handlers/selection.js';
 import {moveInStatistics, openStatistics, reviewChosenGame} from './handlers/statistics.js';
 import {submit} from './handlers/submit.js';
 import type {Argument, CommandAction, State} from './state.js';
@@ -68,14 +68,14 @@ const handlers: Record<CommandName, Handler> = {
   quit,
 
   selectRow: moveInHistory,
-  scroll: moveInHistory,
+  scroll: scrollHistory,
   undo,
   fix: (state, {text}) => {
     const [, row, score] = /^(\d*)[\s,:=]*(.*)$/s.exec(normalize(text)) ?? [];
     return fix(state, Number(row), score);
   },
   tell: (state, {text}) => tell(state, text),
-  openTell: (state) => openScreen(startCorrecting(state), {name: 'telling'}),
+  openTell: (state) => openScreen(withTurn(startCorrecting(state), {input: ''}), {name: 'telling'}),
 
   notes: openNotes,
   move: moveInNotes,

@@ -108,8 +108,10 @@ export type Turn = Readonly<{
   screens: readonly Screen[];
   /** The text of the input box. */
   input: string;
-  /** The row of the history that the arrow keys have chosen. */
+  /** The row whose score is being corrected. */
   selectedRow?: number;
+  /** The row that a long history has been scrolled to. */
+  scrolledTo?: number;
   /** In assist, the last guess that was entered was refused, so a score has nothing to go with. */
   lacksGuess?: boolean;
   /** The hinted guess, which Enter plays from an empty box. */

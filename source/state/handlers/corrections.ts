@@ -38,7 +38,6 @@ export function fix(state: State, row: number, text: string): State {
 /** Turns from the last refusal to correcting it. The suspects stay marked. */
 export function startCorrecting(state: State): State {
   return withTurn(state, {
-    input: '',
     events: state.turn.events.filter(({type}) => type === 'guessed' || type === 'suggested'),
   });
 }

@@ -1,23 +1,35 @@
-import {due, mainBoard} from '../../engine/game.js';
-import {isScoredByHand} from '../../engine/modes.js';
+import {mainBoard} from '../../engine/game.js';
+import {canSelectRow} from '../context.js';
 import type {State} from '../state.js';
 import {openScreen, withTurn} from '../updates.js';
 import {startCorrecting} from './corrections.js';
 
 // The chosen row of the history, or of a list.
 
+export function scrollHistory(state: State, {step}: {step: number}): State {
+  const {scrolledTo, selectedRow} = state.turn;
+  return withTurn(state, {scrolledTo: rowOnBoard(state, stepFrom(state, scrolledTo ?? selectedRow, step))});
+}
+
 export function moveInHistory(state: State, {step}: {step: number}): State {
-  const below = mainBoard(state.match.game).clues.length + 1;
-  return selectRow(state, Math.max(1, (state.turn.selectedRow ?? below) + step));
+  return canSelectRow(state)
+    ? selectRow(state, stepFrom(state, state.turn.selectedRow, step))
+    : scrollHistory(state, {step});
+}
+
+function stepFrom({match}: State, row: number | undefined, step: number): number {
+  return Math.max(1, (row ?? mainBoard(match.game).clues.length + 1) + step);
 }
 
 /** A row below the last lets go of the history. */
+function rowOnBoard({match}: State, row: number): number | undefined {
+  return row <= mainBoard(match.game).clues.length ? row : undefined;
+}
+
 function selectRow(state: State, row: number): State {
-  const rows = mainBoard(state.match.game).clues.length;
-  const chosen = withTurn(state, {selectedRow: row <= rows ? row : undefined});
-  return isScoredByHand(mainBoard(state.match.game)) && due(state.match.game)
-    ? startCorrecting(chosen)
-    : chosen;
+  const selectedRow = rowOnBoard(state, row);
+  if (!canSelectRow(state) || selectedRow === state.turn.selectedRow) return state;
+  return startCorrecting(withTurn(state, {selectedRow, scrolledTo: undefined}));
 }
 
 /** Moves the cursor of the topmost list, or of the history if no screen covers it. */

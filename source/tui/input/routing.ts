@@ -2,7 +2,7 @@ import {gap, isGap} from '../../engine/draft.js';
 import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import type {Context} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
-import {contextOf, holdsDraft, inputIsOpen, keyCommands, takesDraft} from '../../state/context.js';
+import {contextOf, holdsDraft, inputIsOpen, keyCommands, phaseOf, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
 import {type Action, command, type State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
@@ -13,7 +13,7 @@ import {mustWait} from './waits.js';
  * `name` is one character in lower case, or a word such as `enter`, `left` or `clear`. A `click` is `at` a cell.
  * A `paste` has a `text`, and so has each `entry` of it.
  */
-export type Key = Readonly<{name: string; text?: string; at?: Point}>;
+export type Key = Readonly<{name: string; text?: string; at?: Point; isWheel?: boolean}>;
 
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Destination | 'wait';
@@ -52,6 +52,9 @@ function destinationOf(state: State, key: Key): Destination {
   // A digit or a paste is the start of the next guess, so it does more than cancel the question.
   if (context === 'confirm' && !hotkey && !key.at)
     return {action: command('no'), again: /^(\d|paste)$/.test(key.name)};
+  // Over the board, the arrows may choose what the next keys change. The wheel never does.
+  if (key.isWheel && (context === phaseOf(state) || context === 'notes'))
+    return {action: command('scroll', {key: key.name})};
   if (key.name === 'entry') return isOpen && key.text ? {insert: asTyped(key.text)} : {};
   if (key.name === 'long-paste') return {action: {type: 'reject', problem: {reason: 'long-paste'}}};
   if (isOpen && isZhuyin(key.name))

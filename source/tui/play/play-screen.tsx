@@ -59,7 +59,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       shape={shape}
       rowsUsed={needs.rowsUsed}
       isOver={isOver}
-      focus={state.turn.selectedRow ?? working?.citedRows.at(-1)}
+      focus={state.turn.scrolledTo ?? state.turn.selectedRow ?? working?.citedRows.at(-1)}
       onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
     />
   );

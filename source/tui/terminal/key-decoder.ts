@@ -35,9 +35,6 @@ const sequences: [body: RegExp, name: string][] = [
   [/^\[3(;\d+)?~$/, 'delete'],
   [/^OM$/, 'enter'],
   [/^[\b\x7f]$/, 'clear'],
-  // The wheel.
-  [/^\[<64;\d+;\d+M$/, 'up'],
-  [/^\[<65;\d+;\d+M$/, 'down'],
 ];
 
 /**
@@ -147,8 +144,9 @@ function firstToken(text: string): string {
 }
 
 function keysOfSequence(body: string): Key[] {
-  const [, column, row] = /^\[<0;(\d+);(\d+)M$/.exec(body) ?? [];
-  if (column) return [{name: 'click', at: {x: Number(column) - 1, y: Number(row) - 1}}];
+  const [, button, column, row] = /^\[<(0|64|65);(\d+);(\d+)M$/.exec(body) ?? [];
+  if (button === '0') return [{name: 'click', at: {x: Number(column) - 1, y: Number(row) - 1}}];
+  if (button) return [{name: button === '64' ? 'up' : 'down', isWheel: true}];
   // The keypad's digits.
   if (/^O[p-y]$/.test(body)) return [{name: String('pqrstuvwxy'.indexOf(body[1]))}];
   const name =

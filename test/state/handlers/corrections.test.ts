@@ -161,3 +161,25 @@ test('in reverse, a guess still follows a correction that brings the refused row
   const session = await inLines('reverse', '00', '00', 'fix 1 02');
   expect([rowsOf(session), session.events.at(-1).type]).toEqual(['0123=0A2B 4567=0A0B', 'guessed']);
 });
+
+test.each([['down'], ['up'], ['up', 'up', 'down']])('an arrow erases nothing: %s', async (...arrows) => {
+  const session = await assist([...typing('1234', '01'), ...'5_78', ...arrows, 'enter']);
+  expect([rowsOf(session), mainBoard(session.game()).waiting]).toEqual(['1234=0A1B', undefined]);
+  expect(draw(session)).toMatch(/no gaps.*› 5_78/s);
+});
+
+test('a score that is typed before its row is chosen goes to that row', async () => {
+  const session = await assist([...typing('1234', '01', '5678'), ...'02', 'up', 'enter']);
+  expect(rowsOf(session)).toBe('1234=0A2B');
+});
+
+test.each([
+  ['assist', typing('1234', '02', '5678'), '1234=0A2B'],
+  ['reverse', typing('02'), '0123=0A2B'],
+])('in %s, the wheel chooses no row', async (mode, keys, rows) => {
+  const session = createTestStore({mode});
+  await session.press(...keys);
+  const {waiting} = mainBoard(session.game());
+  await session.read('\x1b[<64;5;5M01\r');
+  expect(rowsOf(session)).toBe(`${rows} ${waiting}=0A1B`);
+});
