@@ -140,6 +140,12 @@ export function anotherLike({game, level, difficulty, practice}: Match): Setup {
   };
 }
 
+/** The same rows again, as a puzzle that does not count. */
+export function ownPuzzleOf(match: Match): Setup {
+  const {game} = match;
+  return {...anotherLike(match), given: game.given, secret: mainBoard(game).secret, origin: 'rows'};
+}
+
 /** Whether a player has made a move or a note. */
 export function hasWork(match: Match): boolean {
   return isBegun(match.game) || hasNotes(match);

@@ -37,7 +37,7 @@ export type Option = Readonly<{
   name: OptionName;
   values: readonly (string | number | boolean)[];
   chosen: number;
-  choose(index: number): {setup?: Partial<Setup>; settings?: Partial<Settings>};
+  choose(index: number): {setup?: Partial<Setup>; settings?: Partial<Settings>; ownPuzzle?: number};
 }>;
 
 function option<Value extends string | number | boolean>(
@@ -55,7 +55,15 @@ const offOrOn = [false, true];
 export type MenuRow = Readonly<{section: 'play' | 'rules' | 'settings'; entry?: MenuEntry; option?: Option}>;
 
 /** `turns` is missing until the player chooses them, and each mode then has its usual ones. The daily is so many `daysBack`. */
-export type Menu = Readonly<{row: number; setup: Setup; turns?: number; daysBack?: number}>;
+export type Menu = Readonly<{
+  row: number;
+  setup: Setup;
+  turns?: number;
+  daysBack?: number;
+  /** The player's own unfinished puzzles follow the levels. One may be chosen, by its number from 1. */
+  ownPuzzles?: readonly Setup[];
+  ownPuzzle?: number;
+}>;
 
 export function chosenDay({daysBack = 0}: Menu, today: Day): Day {
   return addDays(today, -daysBack);
@@ -70,9 +78,12 @@ export function menuSetup({row, setup, turns}: Menu): Setup {
 export function menuRows(menu: Menu, settings: Settings): MenuRow[] {
   const setup = menuSetup(menu);
   const level = option('level', levels, setup.level, (level) => ({setup: {level}}));
-  const difficulty = option('difficulty', difficulties, setup.difficulty ?? 'easy', (difficulty) => ({
-    setup: {difficulty},
-  }));
+  const difficulty = option(
+    'difficulty',
+    [...difficulties, ...range(1, menu.ownPuzzles?.length ?? 0)],
+    menu.ownPuzzle ?? setup.difficulty ?? 'easy',
+    (chosen) => (typeof chosen === 'number' ? {ownPuzzle: chosen} : {setup: {difficulty: chosen}}),
+  );
   const beside: Partial<Record<MenuEntry, Option>> = {duel: level, puzzle: difficulty};
   const rules = [
     ...ruleOptions(setup.rules),
@@ -94,6 +105,7 @@ export function chosenSetup(menu: Menu, today: Day): Setup | undefined {
   const [entry, setup] = [chosenEntry(menu), menuSetup(menu)];
   if (entry === 'daily')
     return {...classicSetup, origin: 'daily', strict: setup.strict, date: chosenDay(menu, today)};
+  if (entry === 'puzzle' && menu.ownPuzzle) return menu.ownPuzzles?.[menu.ownPuzzle - 1];
   if (entry !== setup.mode || findRulesProblem(setup.rules)) return undefined;
   return isPuzzle(setup)
     ? {...setup, difficulty: setup.difficulty ?? 'easy', strict: false, practice: undefined}

@@ -62,7 +62,7 @@ export type Action =
 
 export type Effect = Readonly<
   | {type: 'announce'; event: GameEvent}
-  | {type: 'open'; setup: Setup; resume: boolean}
+  | {type: 'open'; setup: Setup}
   | {type: 'save'; match: Match}
   | {type: 'remember'; settings: Partial<Settings>}
   | {type: 'ask'; requestId: number; request: SolverRequest<GameRequestType>}

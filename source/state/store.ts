@@ -14,7 +14,8 @@ import {type Action, type Effect, initialState, type Opened, type State} from '.
 
 /** The disk, the clock and chance. None of these throws: what goes wrong comes out of `takeWarnings`. */
 export type Services = Readonly<{
-  open(setup: Setup, resume: boolean): Opened;
+  /** The saved game of this kind if there is one, so that none is ever buried. */
+  open(setup: Setup): Opened;
   save(match: Match): void;
   remember(settings: Partial<Settings>): void;
   count(askSolver: AskSolver): Promise<Statistics>;
@@ -45,7 +46,7 @@ export type Store = Readonly<{
 
 /** Runs the reducer and its effects. Listeners hear of a change only after its effects, saving among them. */
 export function createStore(setup: Setup, settings: Settings, ports: Ports): Store {
-  const opened = ports.open(setup, true);
+  const opened = ports.open(setup);
   let state: State = {
     ...initialState(opened.match, settings, ports.calendar()),
     reviewsUnasked: ports.reviewsUnasked,
@@ -79,7 +80,8 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
   function perform(effect: Effect): Action | Promise<Action> | undefined {
     switch (effect.type) {
       case 'open':
-        return {type: 'opened', ...ports.open(effect.setup, effect.resume)};
+        // One reminder of the daily is enough.
+        return {type: 'opened', ...ports.open(effect.setup), isDailyDue: false};
       case 'draw':
         return {type: 'drawn', secret: ports.draw(state.match.game.rules)};
       case 'ask':

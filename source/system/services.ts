@@ -28,17 +28,17 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
       const what = paths.some((path) => path !== settingsFile) ? 'game' : 'settings';
       return paths.length > 0 ? {what, ...failure} : undefined;
     },
-    open(setup, resume) {
+    open(setup) {
       const match = deal(setup);
       saves?.begin(match);
-      const saved = resume && !setup.practice ? saves?.resume(match) : undefined;
+      const saved = setup.practice ? undefined : saves?.resume(match);
       const isReplay = saves?.isReplay(match) || undefined;
       return {
         match: {...(saved ?? match), isReplay},
         resumed: saved !== undefined,
         isNewcomer: !saves?.hasExperience(),
         strictIgnored: setup.strict && saved?.game.strict === false,
-        isDailyDue: resume && !setup.practice && match.date !== match.startedOn && isStreakAtStake(daily(1)),
+        isDailyDue: !setup.practice && match.date !== match.startedOn && isStreakAtStake(daily(1)),
       };
     },
     save: (match) => saves?.save(match),

@@ -51,9 +51,9 @@ function* resumable(root, {game, ...match}) {
   const services = createServices(new DataFolder(root));
   const setup = {...match, ...game, secret: mainBoard(game).secret};
   for (
-    let opened = services.open(setup, true);
+    let opened = services.open(setup);
     opened.resumed && due(opened.match.game);
-    opened = services.open(setup, true)
+    opened = services.open(setup)
   ) {
     yield opened.match;
     services.save({...opened.match, game: applyMove(opened.match.game, {type: 'give-up'}).value});
@@ -71,8 +71,8 @@ test('after any keys, pastes, changes of mode and restarts, every begun game is 
       const open = (setup) => {
         // Secrets are fixed, so that a failure can be repeated.
         const {open: reopen, draw: _, ...services} = createServices(new DataFolder(root));
-        const seededOpen = (asked, resume) =>
-          reopen({...asked, secret: asked.secret ?? '10'.padEnd(asked.rules.length, '23')}, resume);
+        const seededOpen = (asked) =>
+          reopen({...asked, secret: asked.secret ?? '10'.padEnd(asked.rules.length, '23')});
         const save = (match) => {
           latest.set(match.id + match.startedAt, match);
           services.save(match);

@@ -10,8 +10,10 @@ import {summarize} from '../../source/match/statistics.js';
 import {respond} from '../../source/requests/respond.js';
 import {isWaiting} from '../../source/state/context.js';
 import {createStore, until} from '../../source/state/store.js';
+import {DataFolder} from '../../source/system/data-folder.js';
 import {createServices} from '../../source/system/services.js';
 import {KeyDecoder} from '../../source/tui/terminal/key-decoder.js';
+import {scratchFolder} from './command.js';
 import {keyboardFor} from './keyboard.js';
 
 export const today = '2026-03-14';
@@ -111,4 +113,10 @@ export function gameAfter(config, entries) {
     return /\d/.test(entry) ? {type: 'answer', score: entry} : {type: entry};
   });
   return applyMoves(matchOf(config).game, moves);
+}
+
+/** The same on a real folder, with the real calendar. */
+export function withDisk(setup, root = scratchFolder()) {
+  const {draw: _, ...services} = createServices(new DataFolder(root));
+  return createTestStore(setup, {ports: services});
 }

@@ -1,8 +1,9 @@
 import {wrapIndex} from '../../engine/arrays.js';
+import {due} from '../../engine/game.js';
 import {type Mode, usualTurns} from '../../engine/modes.js';
 import {findRulesProblem} from '../../engine/rules.js';
 import type {Calendar} from '../../match/calendar.js';
-import {anotherLike, type Match} from '../../match/match.js';
+import {anotherLike, type Match, ownPuzzleOf} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
@@ -31,16 +32,20 @@ export function beginDay(state: State, calendar: Calendar): State {
     : {...state, calendar};
 }
 
-/** The levels of a duel and a puzzle begin at those of the games that can be resumed. */
+/** The choices beside a duel and a puzzle begin at the games that can be resumed. */
 export function showUnfinished(state: State): State {
-  const latestIn = (mode: Mode): Match | undefined =>
-    [state.match, ...state.fetched.unfinished].find(({game}) => game.mode === mode);
+  const {match, fetched} = state;
+  const games = [match, ...fetched.unfinished.filter(({id}) => id !== match.id)];
+  const latestIn = (mode: Mode): Match | undefined => games.find(({game}) => game.mode === mode);
+  const own = games.filter(({origin, game}) => origin === 'rows' && due(game));
   return updateScreen(state, 'menu', ({setup}) => ({
     setup: {
       ...setup,
       level: latestIn('duel')?.level ?? setup.level,
       difficulty: latestIn('puzzle')?.difficulty,
     },
+    ownPuzzles: own.map(ownPuzzleOf),
+    ownPuzzle: own.length > 0 && own[0] === latestIn('puzzle') ? 1 : undefined,
   }));
 }
 
@@ -76,10 +81,14 @@ export function changeOption(state: State, {step}: {step: number}): State {
     return updateScreen(state, 'menu', ({daysBack = 0}) => ({daysBack: Math.max(0, daysBack - step)}));
   const option = menu && menuRows(menu, state.settings)[menu.row].option;
   if (!option) return state;
-  const {setup, settings} = option.choose(wrapIndex(option.chosen + step, option.values.length));
+  const {setup, settings, ownPuzzle} = option.choose(wrapIndex(option.chosen + step, option.values.length));
   if (settings) return changeSettings(state, settings);
   const turns = option.name === 'turns' || option.name === 'preset' ? setup?.rules?.turns : menu.turns;
-  return updateScreen(withoutRefusal(state), 'menu', () => ({setup: {...menu.setup, ...setup}, turns}));
+  return updateScreen(withoutRefusal(state), 'menu', () => ({
+    setup: {...menu.setup, ...setup},
+    turns,
+    ownPuzzle,
+  }));
 }
 
 export function changeSettings(state: State, settings: Partial<Settings>): State {

@@ -3,35 +3,38 @@
 import type {Start} from '../../coach/puzzle.js';
 import {fittedEveryRow, isPuzzle, isUnset, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
-import {anotherLike, type Setup} from '../../match/match.js';
-import {costsGame, isBeingPlayed, isUnfinished} from '../confirm.js';
+import {anotherLike, resumes, type Setup} from '../../match/match.js';
+import {costsGame, isBeingPlayed} from '../confirm.js';
 import {canRetry} from '../context.js';
 import {reviewOf} from '../shown-review.js';
 import type {State} from '../state.js';
 import {cancelRequest, emitAlone, request, withEffect, withTurn} from '../updates.js';
 import {humanMove} from './moves.js';
 
-/** A begun game is kept if it can be, and is otherwise given up. Only a random game can be started afresh. */
-export function startAnother(state: State, setup: Setup, resume = setup.origin !== 'random'): State {
-  if (isPuzzle(setup) && !setup.given && !resume) {
+/** Leaves this game for a saved one of that kind, or a new one. If it cannot be kept, it is given up. */
+export function startAnother(state: State, setup: Setup): State {
+  if (isPuzzle(setup) && !setup.given && !isWaitingOnDisk(state, setup)) {
     const {rules, difficulty = 'easy'} = setup;
     return request(withTurn(state, {upcoming: {...setup, difficulty}}), {type: 'puzzle', rules, difficulty});
   }
   const ended = costsGame(state, setup) ? humanMove(state, {type: 'give-up'}) : state;
-  return withEffect(ended, {type: 'open', setup, resume});
+  return withEffect(ended, {type: 'open', setup});
 }
 
-/** Goes back to the game of this kind that is in progress, or else starts one. */
+/** As far as the menu has found out. A puzzle that is set all the same gives way to the saved one. */
+function isWaitingOnDisk({match, fetched}: State, setup: Setup): boolean {
+  return fetched.unfinished.some((saved) => saved.id !== match.id && resumes(setup, saved));
+}
+
+/** As `startAnother`, but the game that is being played may be the one that is asked for. */
 export function switchTo(state: State, setup: Setup): State {
-  if (isBeingPlayed(state, setup)) return withTurn(state, {screens: []});
-  return startAnother(state, setup, setup.origin !== 'random' || isUnfinished(state, setup));
+  return isBeingPlayed(state, setup) ? withTurn(state, {screens: []}) : startAnother(state, setup);
 }
 
 /** After a game that broke a row, the next keeps the method in view. That waits for no review, but heeds one that is there. */
 export function playAgain(state: State): State {
   const {match} = state;
-  // The retry may have interrupted a game.
-  if (match.practice?.kind === 'retry') return startAnother(state, anotherLike(match), true);
+  if (match.practice?.kind === 'retry') return startAnother(state, anotherLike(match));
   const board = mainBoard(match.game);
   const review = reviewOf(state, board);
   const brokeRow = review ? review.turns.some(({mark}) => mark === 'breaks') : !fittedEveryRow(match.game);

@@ -2,12 +2,12 @@ import type {PlayedBoard, Retry} from '../../coach/retry.js';
 import {range} from '../../engine/arrays.js';
 import {due, isPuzzle, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
-import {anotherLike, classicSetup, type Setup} from '../../match/match.js';
+import {anotherLike, classicSetup, ownPuzzleOf, type Setup} from '../../match/match.js';
 import {canRetry, findScreen, lookedBackOn} from '../context.js';
 import {shownReview} from '../shown-review.js';
 import type {State} from '../state.js';
 import {emitAlone, reject, request, withEffect} from '../updates.js';
-import {startAnother} from './new-game.js';
+import {startAnother, switchTo} from './new-game.js';
 
 /** Brings back the turn that is named, the one that is chosen in the review, the one being retried, or the lesson's. */
 export function askForRetry(state: State, {text}: {text: string}): State {
@@ -18,13 +18,7 @@ export function askForRetry(state: State, {text}: {text: string}): State {
   const row = text ? Number(text) : chosen && given.length + chosen.row;
 
   if (row === undefined && practice?.kind === 'retry') return ask(state, practice.source, practice.row);
-  if (isPuzzle(game) && row === undefined)
-    return startAnother(state, {
-      ...anotherLike(match),
-      given,
-      secret: board.secret,
-      origin: 'rows',
-    });
+  if (isPuzzle(game) && row === undefined) return switchTo(state, ownPuzzleOf(match));
   if (!canRetry(game) || due(game)) return emitAlone(state, {type: 'not-now', word: 'retry'});
 
   const [first, last] = [given.length + 1, board.clues.length];
@@ -55,6 +49,6 @@ export function receiveRetry(state: State, retry?: Retry): State {
   };
   // One retry makes way for the next, with no ending.
   return state.match.practice?.kind === 'retry'
-    ? withEffect(state, {type: 'open', setup: next, resume: false})
+    ? withEffect(state, {type: 'open', setup: next})
     : startAnother(state, next);
 }

@@ -5,7 +5,7 @@ import {findRulesProblem} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {catalogues} from '../../i18n/index.js';
 import type {Day} from '../../match/calendar.js';
-import {resumes, type Setup} from '../../match/match.js';
+import {resumes} from '../../match/match.js';
 import {languages} from '../../match/settings.js';
 import {kindOfMatch} from '../../match/statistics.js';
 import {isUnfinished, unfinishedCode} from '../../state/confirm.js';
@@ -51,7 +51,7 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
   const about =
     problem.length > 0
       ? problem
-      : [...aboutRow(row, menuSetup(menu), t), {text: otherGamesText(state, menu, t, glyphs)}];
+      : [...aboutRow(row, menu, t), {text: otherGamesText(state, menu, t, glyphs)}];
   const day = chosenDay(menu, state.calendar.today);
   const title = isInOptions(menu) ? t.menu.entries.options : t.menu.title;
   return (
@@ -83,7 +83,8 @@ function nameOf({entry, option}: MenuRow, t: Messages): string {
     : '';
 }
 
-function aboutRow({entry, option}: MenuRow, setup: Setup, t: Messages): Paragraph[] {
+function aboutRow({entry, option}: MenuRow, menu: Menu, t: Messages): Paragraph[] {
+  const setup = menuSetup(menu);
   if (entry !== 'daily' && entry !== 'enterCode' && entry !== 'stats' && findRulesProblem(setup.rules))
     return [{text: t.usageError.rules['too-few-digits'](setup.rules), tone: 'alarm'}];
   const about: Paragraph = {
@@ -91,8 +92,13 @@ function aboutRow({entry, option}: MenuRow, setup: Setup, t: Messages): Paragrap
     tone: 'strong',
   };
   if (entry === 'daily') return [about, {text: t.menu.earlierDays}];
+  if (entry === 'puzzle' && menu.ownPuzzle) return [about, {text: t.menu.aboutOwnPuzzle}];
   if (option?.name === 'difficulty')
-    return [about, {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']}];
+    return [
+      about,
+      {text: t.menu.aboutDifficulty[setup.difficulty ?? 'easy']},
+      {text: menu.ownPuzzles?.length ? t.menu.hasOwnPuzzle : ''},
+    ];
   if (option?.name === 'level') return [about, {text: t.menu.aboutLevel[setup.level]}];
   return [about, {text: option ? t.menu.options[option.name][1] : ''}];
 }
@@ -188,6 +194,7 @@ type MenuLineProps = Readonly<{
 /** What the arrows change on this row, as it is shown. */
 function choiceOf({entry, option}: MenuRow, menu: Menu, today: Day, t: Messages): string | undefined {
   if (entry === 'daily') return menu.daysBack ? chosenDay(menu, today).slice(5) : t.menu.today;
+  if (entry === 'puzzle' && menu.ownPuzzle) return t.menu.ownPuzzle(menu.ownPuzzle);
   const values: Record<string, string> = {
     ...t.levels,
     ...t.menu.presets,

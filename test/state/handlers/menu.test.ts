@@ -2,13 +2,11 @@ import {expect, test} from 'vitest';
 import {outcome} from '../../../source/engine/game.js';
 import {challengeCodeOf} from '../../../source/match/match.js';
 import {contextOf} from '../../../source/state/context.js';
-import {DataFolder} from '../../../source/system/data-folder.js';
-import {createServices} from '../../../source/system/services.js';
 import {draw} from '../../support/app.js';
 import {classic, rulesOf} from '../../support/arbitrary.js';
 import {scratchFolder} from '../../support/command.js';
-import {lock} from '../../support/scenes.js';
-import {createTestStore, typing} from '../../support/store.js';
+import {hard, lock} from '../../support/scenes.js';
+import {createTestStore, typing, withDisk} from '../../support/store.js';
 
 test('the menu starts every mode, and remembers the language', async () => {
   const started = [];
@@ -20,11 +18,6 @@ test('the menu starts every mode, and remembers the language', async () => {
   }
   expect(started).toEqual(['solo', 'daily', 'puzzle', 'duel', 'reverse', 'evil', 'versus', 'assist']);
 });
-
-function withDisk(setup) {
-  const {open, save, unfinished, daily, calendar} = createServices(new DataFolder(scratchFolder()));
-  return createTestStore(setup, {ports: {open, save, unfinished, daily, calendar}});
-}
 
 test('another mode keeps the game, which the menu shows as in progress and resumes', async () => {
   const session = withDisk({mode: 'duel', level: 'perfect'});
@@ -143,4 +136,27 @@ test('the menu sets a puzzle of the chosen level, or says that the rules allow n
   expect(tiny.game().mode).toBe('solo');
   await tiny.press('right');
   expect(draw(tiny)).toContain('It can be solved a row at a time');
+});
+
+test("each of the player's own puzzles is reached beside the levels", async () => {
+  const root = scratchFolder();
+  for (const [puzzle, digit] of [
+    [lock, '1'],
+    [hard, '2'],
+  ])
+    await withDisk({...puzzle, origin: 'rows'}, root).press('tab', digit, 'x');
+  const session = withDisk({}, root);
+  const found = [];
+  for (const keys of [['down', 'down'], ['right']]) {
+    await session.press('escape', ...keys);
+    expect(draw(session)).toMatch(/Puzzle +‹yours \d› +in progress/);
+    await session.press('enter');
+    found.push([session.game().given, session.state().match.notes]);
+  }
+  expect(found).toEqual(
+    expect.arrayContaining([
+      [lock.given, {1: 'no'}],
+      [hard.given, {2: 'no'}],
+    ]),
+  );
 });

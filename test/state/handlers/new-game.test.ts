@@ -4,9 +4,10 @@ import {eventAsJson} from '../../../source/line/json.js';
 import {eventAsText} from '../../../source/line/plain.js';
 import {draw, mountApp} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
+import {scratchFolder} from '../../support/command.js';
 import {naiveCodes, naiveFits} from '../../support/naive.js';
 import {lock} from '../../support/scenes.js';
-import {createTestStore, typing} from '../../support/store.js';
+import {createTestStore, typing, withDisk} from '../../support/store.js';
 
 const played = ['1234', '5678', '1290', '3705', '7305'];
 const said = (session) => eventAsText(session.events.at(-1), session.state()).join(' ');
@@ -144,4 +145,34 @@ test('keys that are typed ahead wait for the new position and for its verdict', 
   expect(mainBoard(session.game()).clues.slice(2)).toMatchObject([{guess: '0987'}, {guess: '0986'}]);
   expect(session.last('verdict').turn.figures.guess).toBe('0987');
   app.unmount();
+});
+
+const guessesOf = (session) => session.game().boards[0].clues.map(({guess}) => guess);
+
+test.each([[['g', 'y', 'y']], [['n']]])(
+  '%j in the daily goes back to the solo game, and buries nothing',
+  async (keys) => {
+    const session = withDisk({secret: '7305'});
+    await session.press(...typing('1234', '5678'), 'escape', 'down', 'enter', ...keys);
+    expect(guessesOf(session)).toEqual(['1234', '5678']);
+    expect(draw(session)).toContain('Resumed your unfinished game.');
+  },
+);
+
+test('games that were buried come back in turn', async () => {
+  const root = scratchFolder();
+  const copies = ['1234', '5678'].map((guess) => [withDisk({secret: '7305'}, root), guess]);
+  for (const [copy, guess] of copies) await copy.send(guess);
+  const session = withDisk({}, root);
+  const found = guessesOf(session);
+  await session.send('give up', 'y');
+  expect([...found, ...guessesOf(session)].sort()).toEqual(['1234', '5678']);
+  await session.send('give up', 'y');
+  expect(guessesOf(session)).toEqual([]);
+});
+
+test('retrying a puzzle from the statistics goes back to the attempt that is under way', async () => {
+  const session = withDisk(lock);
+  await session.press(...'gya', 'tab', 'x', 'tab', 'escape', 't', 'enter', 'a');
+  expect(session.state()).toMatchObject({match: {notes: {0: 'no'}, game: {moves: []}}, turn: {screens: []}});
 });
