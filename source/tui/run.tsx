@@ -11,6 +11,7 @@ import {type Pressed, perform} from './demo.js';
 import {mountDisplay} from './display.js';
 import {farewellText} from './farewell.js';
 import {createControls} from './hooks/use-controls.js';
+import {KeyGatherer} from './input/key-gatherer.js';
 import {KeyQueue} from './input/key-queue.js';
 import type {Key} from './input/routing.js';
 import {stageOf} from './layout/index.js';
@@ -54,9 +55,10 @@ export function playFullScreen(
       repaint: () => terminal.repaint(),
     });
 
+    const gatherer = new KeyGatherer(keys);
     terminal.open({
       onKeys(typed) {
-        if (!demo) return void keys.read(typed.map((key) => onStage(key, terminal.size)));
+        if (!demo) return void gatherer.read(typed.map((key) => onStage(key, terminal.size)));
         if (typed.some(({name}) => name !== 'space')) return void keys.push([{name: 'interrupt'}]);
         for (const _ of typed) demo.pace.togglePause();
         display.redraw();

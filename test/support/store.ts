@@ -12,6 +12,7 @@ import {isWaiting} from '../../source/state/context.js';
 import {createStore, until} from '../../source/state/store.js';
 import {DataFolder} from '../../source/system/data-folder.js';
 import {createServices} from '../../source/system/services.js';
+import {KeyGatherer} from '../../source/tui/input/key-gatherer.js';
 import {KeyDecoder} from '../../source/tui/terminal/key-decoder.js';
 import {scratchFolder} from './command.js';
 import {keyboardFor} from './keyboard.js';
@@ -94,8 +95,13 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
     async press(...names) {
       for (const name of names) await act((keys) => keys.push([{name}]));
     },
-    /** One read from the terminal. */
-    read: (text) => act((keys) => keys.read(new KeyDecoder().feed(text))),
+    /** Reads from the terminal, with no pause between them. */
+    read: (...texts) =>
+      act(async (keys) => {
+        const gatherer = new KeyGatherer(keys);
+        for (const text of texts) await gatherer.read(new KeyDecoder().feed(text));
+        await gatherer.flush();
+      }),
     paste: (text) => session.read(`\x1b[200~${text}\x1b[201~`),
   });
 }

@@ -7,8 +7,9 @@ import {type Store, until} from '../../state/store.js';
 import {withTurn} from '../../state/updates.js';
 import type {Controls} from '../hooks/use-controls.js';
 import type {Point} from '../layout/rect.js';
-import {entriesOf, keysOfRead, takesInvitation} from './paste.js';
+import {entriesOf, takesInvitation} from './paste.js';
 import {isWayOut, type Key, route} from './routing.js';
+import {startsPaste} from './unmarked-paste.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
 
@@ -32,9 +33,8 @@ export class KeyQueue {
     this.targets = targets;
   }
 
-  /** The keys of one read from the terminal. */
-  read(keys: Key[]): Promise<void> {
-    return this.push(keysOfRead(this.store.getState(), keys, !this.isBusy));
+  startsPaste(keys: Key[]): boolean {
+    return startsPaste(this.store.getState(), this.keys, keys);
   }
 
   async push(keys: Key[]): Promise<void> {

@@ -18,7 +18,7 @@ export type Key = Readonly<{name: string; text?: string; at?: Point; isWheel?: b
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Destination | 'wait';
 /** `again` says that the key is routed once more, after the action. */
-type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; edit?: EditKey}>;
+export type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; edit?: EditKey}>;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 export function takesWords(context: Context): boolean {
@@ -44,7 +44,7 @@ export function isWayOut(route: Route): boolean {
   );
 }
 
-function destinationOf(state: State, key: Key): Destination {
+export function destinationOf(state: State, key: Key): Destination {
   const context = contextOf(state);
   const isOpen = inputIsOpen(state);
   const hotkey = keyCommands(state).find(({keys}) => keys.includes(key.name))?.name;

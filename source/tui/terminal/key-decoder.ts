@@ -1,6 +1,6 @@
 import {longestEntry, normalize} from '../../engine/notation/normalize.js';
-import {textOf} from '../input/paste.js';
 import type {Key} from '../input/routing.js';
+import {textOf} from '../input/unmarked-paste.js';
 
 const controls: Record<string, string> = {
   '\r': 'enter',

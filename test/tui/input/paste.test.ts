@@ -17,6 +17,9 @@ describe.each(['paste', 'read'])('as a %s', (how) => {
         'try this: 5678\n',
         'ha ha',
         'good day',
+        'any',
+        'company',
+        'up for it',
         '1234\n5678 next\n',
       ]) {
         const session = start({mode});
@@ -99,4 +102,36 @@ test('keys that are typed fast are still keys', async () => {
   await reverse.settled();
   await reverse.read('0a1b\r1a0b\ru');
   expect(rowsOf(reverse)).toHaveLength(1);
+});
+
+test.each([
+  ['1 b|ul|l 2 c|ow|s|\r', '1A2B'],
+  ['1| bull 2 c|ows\r', '1A2B'],
+  ['ou|t|\r', '0A0B'],
+  ['o|ut|\r', '0A0B'],
+])('a score that is typed as %j is no paste', async (reads, score) => {
+  const session = start({mode: 'reverse'});
+  for (const text of reads.split('|')) await session.read(text);
+  expect([session.last('rejected'), session.last('scored').score]).toEqual([undefined, score]);
+});
+
+test.each([
+  ['solo', '1234', 'Funny day, try 5678\n1290\n'],
+  ['solo', '1234', 'any\n'],
+  ['reverse', '01', 'Well done\n0A0B\nany\n'],
+  ['assist', '1234 01', 'I had:\n5678 0A2B\ngy'],
+])('in %s after %s, the message %j plays nothing wherever it is cut', async (mode, line, text) => {
+  for (let size = 1; size < text.length; size++) {
+    const session = start({mode});
+    await session.send(line);
+    const before = session.game();
+    await session.read(...text.match(new RegExp(`.{1,${size}}`, 'gs')));
+    expect(session.game(), `reads of ${size}`).toBe(before);
+  }
+});
+
+test('keys that go on into the next game are still keys', async () => {
+  const session = start();
+  await session.read('7305\ry1234\rh');
+  expect([rowsOf(session), isAssisted(session.game())]).toEqual([['1234'], true]);
 });

@@ -1,0 +1,62 @@
+// Some terminals do not mark a paste. Keys that come together are one if any of them would mean nothing where it lands.
+
+import {firstFit} from '../../engine/clues.js';
+import {longestEntry, withoutSeparators} from '../../engine/notation/normalize.js';
+import {newMatch} from '../../match/match.js';
+import {guardedCommand} from '../../state/confirm.js';
+import {keyCommands} from '../../state/context.js';
+import {reduce} from '../../state/reducer.js';
+import type {State} from '../../state/state.js';
+import {withTurn} from '../../state/updates.js';
+import {problemOf} from './paste.js';
+import {destinationOf, type Key} from './routing.js';
+
+/** The characters and line breaks that these keys type. */
+export function textOf(keys: readonly Key[]): string {
+  return keys.map(({name}) => whitespace[name] ?? name).join('');
+}
+
+const whitespace: Record<string, string> = {enter: '\n', space: ' ', tab: ' '};
+
+export function isText({name}: Key): boolean {
+  return name in whitespace || [...name].length === 1;
+}
+
+/** The `queued` keys come before these. */
+export function startsPaste(start: State, queued: readonly Key[], keys: readonly Key[]): boolean {
+  // Guesses are the usual read, and need no trying out.
+  if (!keys.every(isText) || /^[\d\s]*$/.test(textOf(keys))) return false;
+  let state = queued.reduce(after, start);
+  return keys.some((key, index) => {
+    if (index > 0) state = after(state, keys[index - 1]);
+    return meansNothing(state, key);
+  });
+}
+
+function meansNothing(state: State, key: Key): boolean {
+  const {input} = state.turn;
+  const {insert, edit} = destinationOf(state, key);
+  // In the box, a score or a row soon comes to a digit, and can be read in the end.
+  if (insert) return /^[^\d_]{3}$/.test(input + insert);
+  if (edit) return /[^\d\s_]/.test(input) && problemOf(state, input) !== undefined;
+  const isKey = keyCommands(state).some(({keys}) => keys.includes(key.name));
+  return !isKey && /\D/.test(withoutSeparators(textOf([key])));
+}
+
+/** Without the solver's replies, and with a new game for any that is opened. */
+function after(state: State, key: Key): State {
+  const {action, again, insert, edit} = destinationOf(state, key);
+  if (insert) return withTurn(state, {input: state.turn.input + insert});
+  const done = edit === 'enter' ? guardedCommand(state, 'submit') : action;
+  const next = done ? reduce(state, done) : state;
+  const setup = done && next.effects.find((effect) => effect.type === 'open')?.setup;
+  if (!setup) return again ? after(next, key) : next;
+  const match = newMatch(setup, {...state.match, secret: firstFit(setup.rules, []) ?? ''});
+  return reduce(next, {type: 'opened', match, resumed: false});
+}
+
+/** What was gathered. One key on its own was typed. */
+export function asPaste(keys: Key[]): Key[] {
+  if (keys.length < 2) return keys;
+  return [keys.length > longestEntry ? {name: 'long-paste'} : {name: 'paste', text: textOf(keys)}];
+}
