@@ -4,19 +4,20 @@ import {expect, test} from 'vitest';
 
 /** What each folder of the source may import: other folders, and libraries. */
 const allowed = {
-  engine: 'd3-dsv',
+  engine: '',
+  lists: 'engine d3-dsv',
   solver: 'engine',
   coach: 'engine solver',
   requests: 'engine solver coach',
   library: 'engine',
   match: 'engine solver coach valibot',
-  state: 'engine solver coach requests match',
+  state: 'engine lists solver coach requests match',
   i18n: 'engine solver coach requests match state',
   text: 'engine solver coach requests match state i18n string-width',
   system: 'engine solver coach requests match state node signal-exit',
-  line: 'engine solver coach requests match state i18n text system node @exodus/bytes/encoding-lite.js',
-  tui: 'engine solver coach requests match state i18n text system node ink ink-text-input react chalk ansi-escapes string-width',
-  cli: 'engine solver coach requests match state i18n text system line tui node .. meow string-width',
+  line: 'engine lists solver coach requests match state i18n text system node @exodus/bytes/encoding-lite.js',
+  tui: 'engine lists solver coach requests match state i18n text system node ink ink-text-input react chalk ansi-escapes string-width',
+  cli: 'engine lists solver coach requests match state i18n text system line tui node .. meow string-width',
   'index.ts': 'engine solver coach library',
 };
 

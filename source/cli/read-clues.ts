@@ -3,6 +3,9 @@
 import {fstatSync} from 'node:fs';
 import type {Clue} from '../engine/clues.js';
 import {usualTurns} from '../engine/modes.js';
+import {limits, presets, type Rules} from '../engine/rules.js';
+import type {Messages} from '../i18n/en/index.js';
+import {readAll} from '../line/reader.js';
 import {
   checkClues,
   findClues,
@@ -13,10 +16,7 @@ import {
   tidyArgument,
   usualLength,
   type WrittenClue,
-} from '../engine/notation/clue-list.js';
-import {limits, presets, type Rules} from '../engine/rules.js';
-import type {Messages} from '../i18n/en/index.js';
-import {readAll} from '../line/reader.js';
+} from '../lists/clue-list.js';
 import {clueRows, sanitize, sentences} from '../text/format.js';
 import {describeProblem} from '../text/problems.js';
 import {rulesOf} from './game-options.js';

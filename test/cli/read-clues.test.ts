@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {findClues} from '../../source/engine/notation/clue-list.js';
 import {parseScore} from '../../source/engine/notation/score.js';
+import {findClues} from '../../source/lists/clue-list.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
 import {run, runJson} from '../support/command.js';
 import {cluesFor, naiveCodes, naiveFits} from '../support/naive.js';

@@ -1,15 +1,15 @@
 // Lists of clues as people post them. What could be read in two ways is refused, never guessed at.
 
-import {type Clue, firstFit} from '../clues.js';
-import {type CodeProblem, parseCode} from '../code.js';
-import {accept, type Result, refuse} from '../result.js';
-import type {Rules} from '../rules.js';
-import {toScore} from '../score.js';
+import {type Clue, firstFit} from '../engine/clues.js';
+import {type CodeProblem, parseCode} from '../engine/code.js';
+import {lazyPattern} from '../engine/notation/lazy-pattern.js';
+import {normalize, withoutSeparators} from '../engine/notation/normalize.js';
+import {parseScore, readScore, type ScoreProblem} from '../engine/notation/score.js';
+import {accept, type Result, refuse} from '../engine/result.js';
+import type {Rules} from '../engine/rules.js';
+import {toScore} from '../engine/score.js';
 import {bareCountsOf, cellsOf, type Heading, isHeading, underHeader} from './header.js';
-import {lazyPattern} from './lazy-pattern.js';
-import {normalize, withoutSeparators} from './normalize.js';
 import {type RowProblem, readRow, type WrittenRow} from './row.js';
-import {parseScore, readScore, type ScoreProblem} from './score.js';
 import {unknownWordIn} from './sentence.js';
 import {type CellProblem, findTable, mostTitles} from './table.js';
 import {guessColumn, scoreLabels} from './vocabulary.js';

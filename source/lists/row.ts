@@ -1,12 +1,13 @@
 // One line of a list: how line mode prints it, and how it is read.
 
-import {accept, type Result, refuse} from '../result.js';
+import {lazyPattern} from '../engine/notation/lazy-pattern.js';
+import {normalize} from '../engine/notation/normalize.js';
+import {readScore} from '../engine/notation/score.js';
+import {noPegs, scoreFillers} from '../engine/notation/vocabulary.js';
+import {accept, type Result, refuse} from '../engine/result.js';
 import {withoutLayout} from './layout.js';
-import {lazyPattern} from './lazy-pattern.js';
-import {normalize} from './normalize.js';
-import {readScore} from './score.js';
 import {readSentence, unknownWordIn} from './sentence.js';
-import {noPegs, rowLabels, scoreFillers} from './vocabulary.js';
+import {rowLabels} from './vocabulary.js';
 /** A clue that has been found in the text, but not yet held against any rules. */
 export type WrittenRow = Readonly<{text: string; guess: string; score: string; isNumbered: boolean}>;
 

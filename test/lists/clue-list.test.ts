@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {checkClues, findClues, tidyArgument, usualLength} from '../../../source/engine/notation/clue-list.js';
-import {eventAsText} from '../../../source/line/plain.js';
-import {languages} from '../../../source/match/settings.js';
-import {check, classic, positions, rulesOf, smallRules} from '../../support/arbitrary.js';
-import {createTestStore} from '../../support/store.js';
+import {eventAsText} from '../../source/line/plain.js';
+import {checkClues, findClues, tidyArgument, usualLength} from '../../source/lists/clue-list.js';
+import {languages} from '../../source/match/settings.js';
+import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
+import {createTestStore} from '../support/store.js';
 
 function read(text, rules = classic) {
   const written = findClues(text);

@@ -1,8 +1,8 @@
-import {accept, type Result, refuse} from '../result.js';
-import {normalize} from './normalize.js';
+import {normalize} from '../engine/notation/normalize.js';
+import {readScore} from '../engine/notation/score.js';
+import {isPegName} from '../engine/notation/vocabulary.js';
+import {accept, type Result, refuse} from '../engine/result.js';
 import type {WrittenRow} from './row.js';
-import {readScore} from './score.js';
-import {isPegName} from './vocabulary.js';
 
 // The lines above a list of clues, one of which may say what its columns count.
 

@@ -1,10 +1,11 @@
 import {dsvFormat} from 'd3-dsv';
-import {accept, type Result, refuse} from '../result.js';
+import {normalize, withoutSeparators} from '../engine/notation/normalize.js';
+import {readScore} from '../engine/notation/score.js';
+import {isPegName} from '../engine/notation/vocabulary.js';
+import {accept, type Result, refuse} from '../engine/result.js';
 import {wordsIn} from './header.js';
-import {normalize, withoutSeparators} from './normalize.js';
 import {type RowProblem, readRow, type WrittenRow} from './row.js';
-import {readScore} from './score.js';
-import {guessColumn, isPegName, scoreColumn} from './vocabulary.js';
+import {guessColumn, scoreColumn} from './vocabulary.js';
 
 // A table whose header says which columns hold the guess and its score. The others are passed over.
 

@@ -1,7 +1,8 @@
 // A score in words, as lock puzzles give it. A sentence is understood whole, or not at all.
 
-import {type Score, toScore} from '../score.js';
-import {isPegName, rowLabels, scoreFillers, scoreLabels, sentenceWords} from './vocabulary.js';
+import {isPegName, scoreFillers} from '../engine/notation/vocabulary.js';
+import {type Score, toScore} from '../engine/score.js';
+import {rowLabels, scoreLabels, sentenceWords} from './vocabulary.js';
 
 // An English word must end where its pattern does.
 const words = new RegExp(

@@ -1,5 +1,6 @@
-import {lazyPattern} from './lazy-pattern.js';
-import {countWords, isPegName, rowLabels, scoreLabels, whose} from './vocabulary.js';
+import {lazyPattern} from '../engine/notation/lazy-pattern.js';
+import {isPegName} from '../engine/notation/vocabulary.js';
+import {countWords, rowLabels, scoreLabels, whose} from './vocabulary.js';
 
 // What people put around a clue, which carries no meaning.
 
