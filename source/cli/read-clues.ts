@@ -86,6 +86,8 @@ function describeListProblem(problem: ListProblem, rules: Rules, t: Messages): s
     case 'empty-cell':
       return t.clues['empty-cell'](sanitize(problem.column));
     case 'only-header':
+    case 'open-quote':
+    case 'extra-cells':
     case 'ambiguous-pair':
     case 'ambiguous-b':
     case 'ambiguous-number':

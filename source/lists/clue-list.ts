@@ -8,10 +8,10 @@ import {parseScore, readScore, type ScoreProblem} from '../engine/notation/score
 import {accept, type Result, refuse} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import {toScore} from '../engine/score.js';
-import {bareCountsOf, cellsOf, type Heading, isHeading, underHeader} from './header.js';
+import {bareCountsOf, cellsOf, countNamesAbove, type Heading, isHeading, withCountsNamed} from './header.js';
 import {type RowProblem, readRow, type WrittenRow} from './row.js';
 import {unknownWordIn} from './sentence.js';
-import {type CellProblem, findTable, mostTitles} from './table.js';
+import {type CellProblem, findTable, mostTitles, readRecord} from './table.js';
 import {guessColumn, scoreLabels} from './vocabulary.js';
 
 const mostClues = 10_000;
@@ -68,24 +68,19 @@ function withScoresJoined(lines: string[]): string[] {
   return lines;
 }
 
-/** A quoted cell may have line breaks. Its row goes on its first line, and leaves the others empty. */
-function withCellsJoined(text: string): string {
-  const brokenCell = /(?<=[,;\t])"(?:[^"]|""){1,2000}"(?=[,;\t\r\n]|$)[^\r\n]*/g;
-  return text.replace(brokenCell, (rest) => linesIn(rest).join(' ') + '\n'.repeat(linesIn(rest).length - 1));
-}
-
 export function findClues(text: string): Result<WrittenList, ListRefusal> {
-  const lines = withScoresJoined(linesIn(withCellsJoined(text)));
+  const lines = linesIn(text);
   const table = findTable(lines);
-  if (table && !table.readLine)
-    return refusalOf([{line: table.index + 1, text: lines[table.index], reason: 'unknown-columns'}]);
+  if (table && !table.columns) return refusalOf([{...table.header, reason: 'unknown-columns'}]);
+  const records =
+    table?.records ?? withScoresJoined(lines).map((text, index) => ({line: index + 1, text, cells: []}));
 
   const clues: WrittenClue[] = [];
   const above: Heading[] = [];
   let faults: ListProblem[] = [];
-  for (const [index, written] of lines.entries()) {
-    const line = index + 1;
-    if (clues.length === 0 && (index <= (table?.index ?? -1) || isHeading(written))) {
+  for (const record of records) {
+    const {line, text: written} = record;
+    if (clues.length === 0 && (line <= (table?.header.line ?? 0) || isHeading(written))) {
       above.push({line, text: normalize(written).trim()});
       // Above a spreadsheet's header, even a line with digits is a title.
       if (cellsOf(written).length > 1) faults = [];
@@ -93,7 +88,9 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
     }
     if (faults.length >= mostProblems && clues.length > 0) break;
 
-    const rows = (table?.readLine ?? readRow)(written, clues.length + 1);
+    const rows = table?.columns
+      ? readRecord(record, table.header.cells, table.columns, clues.length + 1)
+      : readRow(written, clues.length + 1);
     if (!rows.ok && faults.length < mostProblems) faults.push({line, ...rows.problem});
     for (const row of rows.ok ? rows.value : [])
       if (clues.push({...row, line}) > mostClues)
@@ -115,11 +112,12 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
     faults.push({...above[0], reason: 'not-a-clue', word: unknownWordIn(above[0].text.slice(0, 100))});
   if (faults.length > 0) return refusalOf(faults, clues);
 
-  const scored = table ? accept(clues) : underHeader(above, clues);
-  if (!scored.ok) return refusalOf([{...scored.problem, reason: 'unknown-columns'}]);
-  const ambiguity = findAmbiguity(scored.value);
+  const names = table ? accept(table.columns?.counts) : countNamesAbove(above, clues);
+  if (!names.ok) return refusalOf([{...names.problem, reason: 'unknown-columns'}]);
+  const named = clues.map((clue) => withCountsNamed(clue, names.value));
+  const ambiguity = findAmbiguity(named);
   const skipped = Math.max(above.at(-1)?.line ?? 0, count?.line ?? 0) || undefined;
-  return ambiguity ? refusalOf([ambiguity]) : accept({clues: scored.value, skipped});
+  return ambiguity ? refusalOf([ambiguity]) : accept({clues: named, skipped});
 }
 
 /** Each of these clues can be read alone, but the list as a whole puts that reading in doubt. */

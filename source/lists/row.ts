@@ -33,7 +33,7 @@ const head = String.raw`(?:${label}|${bareLabel})??${digits}(?:(?<link>${link})|
 
 const count = String.raw`\d ?\p{L}+(?: (?:${scoreFillers})(?!\p{L}))*`;
 const signs = String.raw`\+ ?\d[ ,]{0,2}[-−–] ?\d|[-−–] ?\d[ ,]{0,2}\+ ?\d`;
-const score = String.raw`${count}(?:[ ,;-]{0,3}(?:(?:${scoreFillers}) )?${count})?|${signs}|\d[ ,;/-]{0,3}\d|${noPegs}`;
+const score = String.raw`${count}(?:[ ,;/-]{0,3}(?:(?:${scoreFillers}) )?${count})?|${signs}|\d[ ,;/-]{0,3}\d|${noPegs}`;
 
 const inWords = lazyPattern(String.raw`${head}(?<score>(?:(?!\d\d).){2,200})`, 'iuy');
 const inFigures = lazyPattern(`${head}(?<score>${score})(?:[.。]?[ ,;、]+|[.。]?$)`, 'iuy');

@@ -87,3 +87,12 @@ test.each([
 ])('the refusal of %j has the words as they were typed', async (text, expected) => {
   expect((await run(['solve', '-'], text)).stderr).toContain(expected);
 });
+
+test('a review of more rows than a game has turns names the limit', async () => {
+  const guesses = naiveCodes(classic).slice(0, 100);
+  const rows = cluesFor('7305', guesses).map(({guess, score}) => `${guess} ${score}\n`);
+  expect((await run(['review', '-'], rows.join(''))).stderr).toContain('has only 99 turns, the most');
+  expect((await run(['review', '--secret', '7305', ...guesses])).stderr).toContain(
+    '8 turns; --turns allows up to 99',
+  );
+});

@@ -1,8 +1,9 @@
 import {reviewWithLesson} from '../../coach/lesson.js';
 import type {ReviewedTurn} from '../../coach/turn.js';
 import {walkthroughOf} from '../../coach/walkthrough.js';
-import {type Game, isPuzzle, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
+import {type Game, isPuzzle, isSolved, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
+import {limits} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {reviewAsJson} from '../../line/json-shapes.js';
 import {Saves} from '../../system/saves.js';
@@ -77,12 +78,11 @@ function gameOfClues(list: ClueList, invocation: Invocation): Game {
 function replay(start: Game, moves: Move[], written: string[], t: Messages, list?: ClueList): Game {
   const game = applyMoves(start, moves);
   if (game.ok) return game.value;
-  const {cause, index} = game.problem;
-  const problem = describeProblem(
-    cause.reason === 'out-of-turn' ? {reason: 'game-over'} : cause,
-    start.rules,
-    t,
-  );
+  const {cause, index, before} = game.problem;
+  const whyOver = isSolved(before, mainBoard(before))
+    ? t.refused['game-over']
+    : t.usageError.tooManyTurns(start.rules.turns, limits.turns.max);
+  const problem = cause.reason === 'out-of-turn' ? whyOver : describeProblem(cause, start.rules, t);
   throw new UsageError(
     t.usageError.about(
       sanitize(written[index]),

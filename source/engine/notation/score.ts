@@ -20,6 +20,7 @@ export function readScore(text: string): {a: number; b: number; bIsA: boolean} |
     .replace(/^\+ ?(\d)[ ,]{0,2}[-−–] ?(\d)$/, '$1$2')
     .replace(/^[-−–] ?(\d)[ ,]{0,2}\+ ?(\d)$/, '$2$1');
   const bare = withoutSeparators(unsigned.replace(fillers(), ''))
+    .replace(/(?<=\D)\/(?=\d)/, '')
     .replace(nothing, '00')
     .replace(/^(\d)\/?(\d)$/, '$1a$2b');
   if (!/^(\d\p{L}+){1,2}$/u.test(bare)) return undefined;

@@ -92,6 +92,8 @@ export const cli = {
     notAStep: 'A step is a guess, hint, more or review.',
     reviewLast: 'A review can only be the last step, once the game is over.',
     gameEnded: 'The game is over by then.',
+    tooManyTurns: (turns: number, most: number): string =>
+      `This game has only ${counted(turns, 'turn')}${turns < most ? `; --turns allows up to ${most}` : ', the most that there can be'}.`,
     reviewForms: 'review takes one of: rows such as 1234=1A2B, --secret N GUESS ..., or --game N.',
   },
   failed: (cause: string): string => `Something went wrong: ${cause}`,
@@ -124,6 +126,9 @@ export const cli = {
     'ambiguous-number': 'The first digit could be the number of the row. Write the guess without spaces.',
     'unknown-columns':
       'It is not clear which column holds what. Name them Guess, A and B, or Guess and Score.',
+    'open-quote': 'A quote opens here, and does not close at the end of a cell.',
+    'extra-cells':
+      'This has more cells than the header. Put quotes around a remark that has the separator in it.',
     'only-header': 'This header has no rows under it.',
     'bad-cell': (cell: string, column: string): string =>
       `"${cell}" was not understood in the column "${column}".`,

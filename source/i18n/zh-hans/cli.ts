@@ -81,6 +81,8 @@ export const cli: typeof english = {
     notAStep: '每一步只能是一个猜测，或者 hint、more、review。',
     reviewLast: 'review 只能是最后一步，而且要等这一局结束。',
     gameEnded: '到这一步时，这一局已经结束了。',
+    tooManyTurns: (turns, most) =>
+      `这一局只有 ${turns} 次机会，${turns < most ? `用 --turns 最多可以设到 ${most} 次` : '这已经是上限'}。`,
     reviewForms: 'review 只能用其中一种：1234=1A2B 这样的几行、--secret N GUESS ...，或 --game N。',
   },
   failed: (cause) => `出错了：${cause}`,
@@ -110,6 +112,8 @@ export const cli: typeof english = {
     'ambiguous-b': '在这份线索里，单独一个 B 也可能指 bulls 或黑钉。请把两个数都写出来，例如 2B0C 或 2B0W。',
     'ambiguous-number': '第一个数字也可能是行号。请把猜测连着写，不要加空格。',
     'unknown-columns': '看不出各栏是什么。请把它们命名为“猜测”、A、B，或“猜测”、“结果”。',
+    'open-quote': '这里的引号没有在单元格末尾闭合。',
+    'extra-cells': '这一行的单元格比表头多。备注里如果有分隔符，请给它加上引号。',
     'only-header': '表头下面没有内容。',
     'bad-cell': (cell, column) => `看不懂“${column}”栏里的“${cell}”。`,
     'empty-cell': (column) => `这一行的“${column}”栏是空的。`,

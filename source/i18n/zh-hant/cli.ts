@@ -81,6 +81,8 @@ export const cli: typeof english = {
     notAStep: '每一步只能是一個猜測，或者 hint、more、review。',
     reviewLast: 'review 只能是最後一步，而且要等這一局結束。',
     gameEnded: '到這一步時，這一局已經結束了。',
+    tooManyTurns: (turns, most) =>
+      `這一局只有 ${turns} 次機會，${turns < most ? `用 --turns 最多可以設到 ${most} 次` : '這已經是上限'}。`,
     reviewForms: 'review 只能用其中一種：1234=1A2B 這樣的幾列、--secret N GUESS ...，或 --game N。',
   },
   failed: (cause) => `發生錯誤：${cause}`,
@@ -110,6 +112,8 @@ export const cli: typeof english = {
     'ambiguous-b': '在這份線索裡，單獨一個 B 也可能指 bulls 或黑釘。請把兩個數都寫出來，例如 2B0C 或 2B0W。',
     'ambiguous-number': '第一個數字也可能是編號。請把猜測連著寫，不要加空格。',
     'unknown-columns': '看不出各欄是什麼。請把它們命名為「猜測」、A、B，或「猜測」、「結果」。',
+    'open-quote': '這裡的引號沒有在儲存格結尾閉合。',
+    'extra-cells': '這一列的儲存格比表頭多。備註裡如果有分隔符號，請替它加上引號。',
     'only-header': '表頭下面沒有內容。',
     'bad-cell': (cell, column) => `看不懂「${column}」欄裡的「${cell}」。`,
     'empty-cell': (column) => `這一列的「${column}」欄是空的。`,
