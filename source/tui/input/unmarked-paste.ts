@@ -1,6 +1,7 @@
 // Some terminals do not mark a paste. Keys that come together are one if any of them would mean nothing where it lands.
 
 import {firstFit} from '../../engine/clues.js';
+import {due} from '../../engine/game.js';
 import {longestEntry, withoutSeparators} from '../../engine/notation/normalize.js';
 import {newMatch} from '../../match/match.js';
 import {guardedCommand} from '../../state/confirm.js';
@@ -39,7 +40,12 @@ function meansNothing(state: State, key: Key): boolean {
   // In the box, a score or a row soon comes to a digit, and can be read in the end.
   if (insert) return /^[^\d_]{3}$/.test(input + insert);
   if (edit) return /[^\d\s_]/.test(input) && problemOf(state, input) !== undefined;
-  const isKey = keyCommands(state).some(({keys}) => keys.includes(key.name));
+  // The computer's reply may end the game.
+  const commands = [
+    ...keyCommands(state),
+    ...(due(state.match.game)?.by === 'computer' ? keyCommands(state, 'over') : []),
+  ];
+  const isKey = commands.some(({keys}) => keys.includes(key.name));
   return !isKey && /\D/.test(withoutSeparators(textOf([key])));
 }
 
@@ -48,7 +54,7 @@ function after(state: State, key: Key): State {
   const {action, again, insert, edit} = destinationOf(state, key);
   if (insert) return withTurn(state, {input: state.turn.input + insert});
   const done = edit === 'enter' ? guardedCommand(state, 'submit') : action;
-  const next = done ? reduce(state, done) : state;
+  const next = done ? reduce(edit ? withTurn(state, {input: ''}) : state, done) : state;
   const setup = done && next.effects.find((effect) => effect.type === 'open')?.setup;
   if (!setup) return again ? after(next, key) : next;
   const match = newMatch(setup, {...state.match, secret: firstFit(setup.rules, []) ?? ''});

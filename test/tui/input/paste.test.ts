@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {isAssisted, mainBoard, outcome} from '../../../source/engine/game.js';
+import {contextOf} from '../../../source/state/context.js';
 import {draw} from '../../support/app.js';
 import {createTestStore} from '../../support/store.js';
 
@@ -128,6 +129,13 @@ test.each([
     await session.read(...text.match(new RegExp(`.{1,${size}}`, 'gs')));
     expect(session.game(), `reads of ${size}`).toBe(before);
   }
+});
+
+test("keys that come before the computer's replies are still keys", async () => {
+  const [duel, reverse] = [start({mode: 'duel'}), start({mode: 'reverse'})];
+  await duel.read('9876\r1246\r7305\rr');
+  await reverse.read('0a1b\r1a0b\r0a1b\ru');
+  expect([contextOf(duel.state()), rowsOf(reverse).length]).toEqual(['review', 2]);
 });
 
 test('keys that go on into the next game are still keys', async () => {
