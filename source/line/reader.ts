@@ -21,8 +21,7 @@ export type LineSource = Readonly<{next(asking: Asking): Promise<InputLine | und
 /** Standard input, a line at a time, however it ends its lines. It reads only as fast as it is asked. */
 export class LineReader implements LineSource {
   private readonly io: Io;
-  private readonly chunks: AsyncIterator<Buffer>;
-  private decoder: TextDecoder | undefined;
+  private readonly chunks: AsyncIterator<string>;
   private buffer = '';
   private ended = false;
   /** The rest of a line that was refused is still to come. */
@@ -30,7 +29,7 @@ export class LineReader implements LineSource {
 
   constructor(io: Io) {
     this.io = io;
-    this.chunks = io.stdin[Symbol.asyncIterator]();
+    this.chunks = decoded(io.stdin);
   }
 
   async next({prompt, masked}: Asking): Promise<InputLine | undefined> {
@@ -69,13 +68,9 @@ export class LineReader implements LineSource {
   }
 
   private async readChunk(): Promise<string> {
-    const {done, value} = await this.chunks.next();
-    if (done) {
-      this.ended = true;
-      return this.decoder?.decode() ?? '';
-    }
-    this.decoder ??= decoderFor(value);
-    return this.decoder.decode(value, {stream: true});
+    const {done = false, value = ''} = await this.chunks.next();
+    this.ended = done;
+    return value;
   }
 
   /** In raw mode, the editing that the terminal would do is left to us. */
@@ -101,6 +96,20 @@ export class LineReader implements LineSource {
 /** Windows saves "Unicode" text as UTF-16, with a byte order mark. */
 function decoderFor(start: Buffer): TextDecoder {
   return new globalThis.TextDecoder(getBOMEncoding(start) ?? 'utf-8');
+}
+
+/** The two bytes of that mark may come in two reads. */
+async function* decoded(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let unread = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    unread = Buffer.concat([unread, chunk]);
+    if (!decoder && unread.length === 1 && unread[0] >= 0xfe) continue;
+    decoder ??= decoderFor(unread);
+    yield decoder.decode(unread, {stream: true});
+    unread = Buffer.alloc(0);
+  }
+  yield decoder?.decode() ?? '';
 }
 
 /** All of standard input; nothing as soon as it passes `mostBytes`. */

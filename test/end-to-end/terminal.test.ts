@@ -50,6 +50,14 @@ describe.skipIf(process.platform === 'win32')('the terminal and its scrollback a
     expect(shell.screen().split('\n40\n')[1]).toMatch(/^Goodbye!\n/);
   });
 
+  test('after Ctrl+Break, whose signal only Windows can send', async () => {
+    const raiser = join(scratchFolder(), 'raise.cjs');
+    writeFileSync(raiser, "process.on('SIGURG', () => process.emit('SIGBREAK'))");
+    const {shell, pid} = await underShell(`--require ${raiser}`);
+    process.kill(pid, 'SIGURG');
+    await expectRestored(shell, 149);
+  });
+
   test.each([
     ['SIGHUP', 129],
     ['SIGINT', 130],

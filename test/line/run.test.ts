@@ -138,3 +138,9 @@ test.each([
   const {stdout} = await run(args.split(' '), `${input}\n`);
   expect(stdout.split('\n')).toContain(last);
 });
+
+test.each(['little', 'big'])('UTF-16 is read a byte at a time, with its %s end first', async (end) => {
+  const bytes = Buffer.from('\ufeff1234\r\n', 'utf16le');
+  const chunks = [...(end === 'big' ? bytes.swap16() : bytes)].map((byte) => Buffer.of(byte));
+  expect((await run(['--secret', '7305'], chunks)).stdout).toContain('1/8  1234  0A1B');
+});

@@ -42,7 +42,9 @@ async function runAlone(args, input, env) {
         },
       }),
   );
-  const stdin = Object.assign(Readable.from([Buffer.from(input)]), {fd: openSync(devNull)});
+  const stdin = Object.assign(Readable.from([input].flat().map((chunk) => Buffer.from(chunk))), {
+    fd: openSync(devNull),
+  });
   for (const name of new Set([...Object.keys(process.env), ...Object.keys(env)])) vi.stubEnv(name, env[name]);
   try {
     const {status, complaint = ''} = await main(args, {stdin, stdout, stderr, on() {}}, env);
