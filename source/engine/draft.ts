@@ -1,6 +1,6 @@
 import type {Clue, NumberedClue} from './clues.js';
 import {type CodeProblem, parsePlaces} from './code.js';
-import {withoutSeparators} from './notation/normalize.js';
+import {normalize, withoutSeparators} from './notation/normalize.js';
 import type {Result} from './result.js';
 import type {Rules} from './rules.js';
 import {pegsOf, rightIn, score} from './score.js';
@@ -17,12 +17,18 @@ export function isGap(character: string): boolean {
   return character === gap || character === '*';
 }
 
+/** One character for each place. A Chinese input method types two dashes for a gap. */
+export function placesIn(text: string): string {
+  return withoutSeparators(normalize(text).replace(/\*|——/g, gap));
+}
+
 export function parseDraft(rules: Rules, text: string): Result<Draft, CodeProblem> {
-  return parsePlaces(
-    rules,
-    [...withoutSeparators(text)].map((each) => (isGap(each) ? gap : each)),
-    gap,
-  );
+  return parsePlaces(rules, [...placesIn(text)], gap);
+}
+
+/** Places count from 0 here. */
+export function withPlace(draft: Draft, place: number, character: string): Draft {
+  return draft.slice(0, place) + character + draft.slice(place + 1);
 }
 
 export function copiesIn(digits: Draft, digit: string): number {

@@ -23,7 +23,8 @@ import {closeScreen, openScreen, withEffect} from './updates.js';
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
   const screen = state.turn.screens.at(-1);
-  if (screen?.name === 'enterCode') return findInvitation(state.turn.input || (unfinishedCode(state) ?? ''));
+  if (screen?.name === 'enterCode')
+    return findInvitation(state.turn.box.text || (unfinishedCode(state) ?? ''));
   return screen?.name === 'menu' ? chosenSetup(screen, state.calendar.today) : undefined;
 }
 
@@ -73,8 +74,11 @@ export function guardedCommand(state: State, name: CommandName, argument?: Argum
 
 /** Two commands act on the box. For a check, what is still to be typed of a draft is gaps. */
 function textFor(state: State, name: CommandName): string {
-  if (name !== 'check') return name === 'submit' ? state.turn.input : '';
-  return (state.turn.input.trim() || (offeredGuess(state) ?? '')).padEnd(state.match.game.rules.length, gap);
+  if (name !== 'check') return name === 'submit' ? state.turn.box.text : '';
+  return (state.turn.box.text.trim() || (offeredGuess(state) ?? '')).padEnd(
+    state.match.game.rules.length,
+    gap,
+  );
 }
 
 /** A question never waits for a later answer. */

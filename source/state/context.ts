@@ -111,17 +111,16 @@ export function isWaiting(state: State): boolean {
 }
 
 /** Whether the box holds a guess or a draft, and not the start of a score. */
-export function holdsDraft({turn: {input}, match}: State): boolean {
-  return (
-    /^[\d_]+$/.test(input.trim()) && (input.includes(gap) || input.trim().length === match.game.rules.length)
-  );
+export function holdsDraft(state: State): boolean {
+  const text = state.turn.box.text.trim();
+  return /^[\d_]+$/.test(text) && (text.includes(gap) || text.length === state.match.game.rules.length);
 }
 
-/** Whether the box is where a guess is typed, which may have gaps. */
+/** Whether the box takes a number in plain view, and so is a row of places. */
 export function takesDraft(state: State): boolean {
   return (
-    ['guessing', 'racing', 'assisting', 'solving'].includes(contextOf(state)) &&
-    /^[\d_]*$/.test(state.turn.input)
+    ['guessing', 'racing', 'assisting', 'solving', 'telling'].includes(contextOf(state)) &&
+    /^[\d_]*$/.test(state.turn.box.text)
   );
 }
 
@@ -139,5 +138,5 @@ export function keyHint(state: State, name: CommandName): string[] {
 
 /** Choosing a row turns the box over to its score, so a guess that is being typed comes first. */
 export function canSelectRow(state: State): boolean {
-  return phaseOf(state) === 'scoring' || (phaseOf(state) === 'assisting' && state.turn.input === '');
+  return phaseOf(state) === 'scoring' || (phaseOf(state) === 'assisting' && state.turn.box.text === '');
 }

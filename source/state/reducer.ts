@@ -4,7 +4,7 @@ import {gamesToGrade} from '../match/progress.js';
 import type {GameRequestType, Reply} from '../requests/requests.js';
 import {ask, withoutQuestion} from './confirm.js';
 import {offerInvitation} from './handlers/challenges.js';
-import {receiveAdvice, receiveDeduction, withoutHint} from './handlers/hints.js';
+import {receiveAdvice, receiveDeduction} from './handlers/hints.js';
 import {beginDay, showUnfinished} from './handlers/menu.js';
 import {begin, computerMove, finish, hide, receiveVerdict} from './handlers/moves.js';
 import {receivePuzzle, startAnother} from './handlers/new-game.js';
@@ -13,10 +13,10 @@ import {receiveRetry} from './handlers/retry.js';
 import {receiveReviews, receiveTurn, reviewingAhead} from './handlers/review.js';
 import {select} from './handlers/selection.js';
 import {countGames, grade, showStatistics} from './handlers/statistics.js';
+import {clearBox, editBox, typeInBox} from './handlers/typing.js';
 import {runCommand} from './run-command.js';
 import type {Action, Answer, State} from './state.js';
-import {buildInHand, talliedDraft} from './stepping.js';
-import {cancelRequest, emit, emitAlone, reject, withFetched, withoutRefusal, withTurn} from './updates.js';
+import {cancelRequest, emit, emitAlone, reject, withFetched, withTurn} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
@@ -33,10 +33,11 @@ function handle(state: State, action: Action): State {
     case 'confirm':
       return ask(state, action.action);
     case 'input':
-      // The tally follows every key, so a refusal of what the box held is out of date.
-      return withTurn(talliedDraft(state) ? withoutRefusal(state) : state, {input: action.text});
+      return typeInBox(state, action.text);
+    case 'edit':
+      return editBox(state, action.edit);
     case 'clear':
-      return withTurn(buildInHand(state) ? withoutHint(state) : state, {input: '', suggestion: undefined});
+      return clearBox(state);
     case 'reject':
       return reject(withoutQuestion(state), action.problem);
     case 'not-now':

@@ -1,5 +1,6 @@
 import {normalize} from '../engine/notation/normalize.js';
 import {anotherLike} from '../match/match.js';
+import {emptyBox} from './box.js';
 import type {CommandName} from './commands.js';
 import {withoutQuestion} from './confirm.js';
 import {contextBelow, contextOf, findScreen} from './context.js';
@@ -75,7 +76,7 @@ const handlers: Record<CommandName, Handler> = {
     return fix(state, Number(row), score);
   },
   tell: (state, {text}) => tell(state, text),
-  openTell: (state) => openScreen(withTurn(startCorrecting(state), {input: ''}), {name: 'telling'}),
+  openTell: (state) => openScreen(withTurn(startCorrecting(state), {box: emptyBox}), {name: 'telling'}),
 
   notes: openNotes,
   move: moveInNotes,

@@ -11,6 +11,7 @@ import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
 import type {Statistics} from '../match/statistics.js';
 import type {GameRequestType, PlayedBoards, Reply, SolverRequest} from '../requests/requests.js';
+import {type Box, type Edit, emptyBox} from './box.js';
 import type {CommandName} from './commands.js';
 import type {GameEvent, GivenHint, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';
@@ -35,7 +36,9 @@ export type Action =
   | CommandAction
   | Readonly<
       | {type: 'confirm'; action: CommandAction}
+      // The editor's new text before the caret, and any other key for the box.
       | {type: 'input'; text: string}
+      | {type: 'edit'; edit: Edit}
       | {type: 'clear'}
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string; command?: CommandName}
@@ -106,8 +109,7 @@ export type HintInHand = Readonly<
 export type Turn = Readonly<{
   /** What lies over the game, the topmost last. */
   screens: readonly Screen[];
-  /** The text of the input box. */
-  input: string;
+  box: Box;
   /** The row whose score is being corrected. */
   selectedRow?: number;
   /** The row that a long history has been scrolled to. */
@@ -131,7 +133,7 @@ export type Turn = Readonly<{
   upcoming?: Setup;
 }>;
 
-export const freshTurn: Turn = {screens: [], input: '', events: [], cited: [], messagePage: 0};
+export const freshTurn: Turn = {screens: [], box: emptyBox, events: [], cited: [], messagePage: 0};
 
 /** What has been fetched from the disk and the solver. The next move puts it out of date. */
 export type Fetched = Readonly<{

@@ -8,7 +8,7 @@ import {isImpossible, isSupposed, provenBy, type Step} from '../engine/steps.js'
 import {shownNotes} from '../match/match.js';
 import {type Notes, noteKey, pinnedNumber, withClaims, withHints} from '../match/notes.js';
 import type {CommandName} from './commands.js';
-import {phaseOf, takesDraft} from './context.js';
+import {phaseOf} from './context.js';
 import {possibleNow} from './possible.js';
 import type {HintInHand, State} from './state.js';
 
@@ -129,14 +129,8 @@ export function talliedDraft(state: State): Draft | undefined {
   const {game, practice} = state.match;
   const isOn = state.turn.showsTally || practice?.kind === 'retry';
   if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
-  const text = state.turn.input.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
+  const text = state.turn.box.text.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
   return text.padEnd(game.rules.length, gap);
-}
-
-/** The places of the draft, while the box holds one. A plain guess is edited as any text is. */
-export function draftPlaces(state: State): number | undefined {
-  const isDraft = takesDraft(state) && (state.turn.input.includes(gap) || talliedDraft(state) !== undefined);
-  return isDraft ? state.match.game.rules.length : undefined;
 }
 
 /** Whether this key goes on in the hint that is being read, and asks for no other. */

@@ -52,7 +52,7 @@ export function request(state: State, request: SolverRequest<GameRequestType>): 
   const pendingRequest = {
     requestId,
     waiting: request.type,
-    input: state.turn.input,
+    input: state.turn.box.text,
     over: state.turn.screens.at(-1)?.name,
   };
   return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});

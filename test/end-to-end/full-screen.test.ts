@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../source/engine/arrays.js';
 import {classic} from '../support/arbitrary.js';
+import {boxKeys, sequencesOf} from '../support/box-keys.js';
 import {cli, scratchFolder} from '../support/command.js';
 import {naiveCodes, naiveScore} from '../support/naive.js';
 import {openGame, openTerminal} from '../support/terminal.js';
@@ -48,18 +49,35 @@ describe('keys', () => {
     ['full-width digits', '１２３４\r\n'],
     ['unknown sequences', '12\x1b[15~\x1b[200;5u34\r'],
     ['Ctrl+U and Ctrl+W', '99\x1588\x171234\r'],
-    ['arrows past both ends', `23${'\x1b[D'.repeat(5)}1${'\x1b[C'.repeat(5)}4\r`],
+    ['arrows past both ends', `_23${'\x1b[D'.repeat(5)}1${'\x1b[C'.repeat(5)}4\r`],
     ['Delete', '1934\x1b[D\x1b[D\x1b[D\x1b[3~2\r'],
-    ['Home, End, Ctrl+A and Ctrl+E', '2\x1b[H\x1b[F3\x011\x054\r'],
-    ['Alt with Backspace, Left and Enter', '99\x1b\x7f124\x1b\x1b[D3\x1b\r'],
+    ['Home, End, Ctrl+A and Ctrl+E', '92\x1b[H\x1b[F3\x011\x054\r'],
+    ['Alt with Backspace, Left and Enter', '99\x1b\x7f1239\x1b\x1b[D4\x1b\r'],
     ['a paste that is too long', `12\x1b[200~${'5678 gy\n'.repeat(20_000)}\x1b[201~34\r`],
     ['a corrected refusal', '1233\r\x7f4\r'],
-    ['a visit to the help', '13\x1b[D??\x7f234\r'],
+    ['a visit to the help', '13\x1b[D??234\r'],
   ])('%s still give 1234', async (_, keys) => {
     const game = await ready();
     game.type(keys);
     await game.shows('Turn 2');
     expect(game.screen()).toMatch(/1 +2 +3 +4 +0A1B/);
+  });
+
+  test.each(['singly', 'in one read'])('the box is a row of places, with the keys sent %s', async (how) => {
+    const game = await ready();
+    for (const [keys, text] of boxKeys) {
+      // The help is a sign that every key before it has been taken.
+      const visitHelp = async (before) => {
+        game.type(`${before}?`);
+        await game.shows('How to play');
+        game.type('?');
+        await game.shows('Turn 1');
+      };
+      if (how === 'singly') for (const key of sequencesOf(keys)) await visitHelp(key);
+      else await visitHelp(sequencesOf(keys).join(''));
+      expect(game.screen(), keys).toContain(`› ${text} `);
+      await visitHelp('\x15');
+    }
   });
 
   test('Ctrl+C does not wait for the keys before it', async () => {

@@ -92,7 +92,7 @@ test('what is typed fills the next tiles', async () => {
   const app = mountApp(createTestStore({secret: '7305'}));
   onTestFinished(app.unmount);
   await app.press(...'123', 'backspace');
-  expect(app.screen()).toMatch(/▸1 +1 +2 +_ +_/);
+  expect(app.screen()).toMatch(/▸1 +1 +2 +\[_\] +_/);
   await app.press(...'34', 'enter');
   expect(app.screen()).toMatch(/1 +2 +3 +4 +0A1B +○ +1,440/);
 });

@@ -26,7 +26,7 @@ export const method = {
       'Add digits that change no row.',
     ],
     example: 'An example',
-    tryIt: 'Type _ for a gap, and press c to see what each row needs.',
+    tryIt: 'Type _ for a gap; c checks your draft.',
   },
   build: {
     leaveOut: (rows: number[], digits: string[]): string =>

@@ -59,7 +59,7 @@ export const play = {
       `Each of you hides a secret: ${number(rules)}. The first to find the other's wins.`,
     assist: (_: Rules): string => 'Playing somewhere else? Type each guess, and then the score that it got.',
   },
-  howToGuess: 'Type a guess and press Enter. Stuck? Press h for a hint.',
+  howToGuess: 'Type a guess and press Enter, or h for a hint.',
   practice: 'Practice does not count.',
   resumed: 'Resumed your unfinished game.',
   afresh: {

@@ -18,7 +18,7 @@ export const method: typeof english = {
       '空位填不影响各行的数字。',
     ],
     example: '例子',
-    tryIt: '用 _ 留出空位，按 c 看每一行还差什么。',
+    tryIt: '用 _ 留出空位，按 c 检查草稿。',
   },
   build: {
     leaveOut: (rows, digits) => `第 ${list(rows)} 行全都不对：不用 ${list(digits)}。`,

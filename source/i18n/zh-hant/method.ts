@@ -18,7 +18,7 @@ export const method: typeof english = {
       '空位填不影響各列的數字。',
     ],
     example: '例子',
-    tryIt: '用 _ 留出空位，按 c 看每一列還差什麼。',
+    tryIt: '用 _ 留出空位，按 c 檢查草稿。',
   },
   build: {
     leaveOut: (rows, digits) => `第 ${list(rows)} 列全都不對：不用 ${list(digits)}。`,

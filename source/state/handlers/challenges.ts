@@ -2,6 +2,7 @@ import {encodeChallenge} from '../../engine/challenge.js';
 import {parseCode} from '../../engine/code.js';
 import {findInvitation} from '../../match/invitation.js';
 import type {Setup} from '../../match/match.js';
+import {boxOf} from '../box.js';
 import {ask, setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {command, type State} from '../state.js';
@@ -9,7 +10,7 @@ import {closeScreen, emitAlone, openScreen, reject, withoutRefusal, withTurn} fr
 import {switchTo} from './new-game.js';
 
 export function makeChallenge(state: State, {rules, strict}: Setup): State {
-  const secret = parseCode(rules, state.turn.input);
+  const secret = parseCode(rules, state.turn.box.text);
   if (!secret.ok) return reject(state, secret.problem);
   const challengeCode = encodeChallenge({rules, strict, secret: secret.value});
   return emitAlone(openScreen(leavePrompt(state), {name: 'challengeCode', challengeCode}), {
@@ -20,7 +21,7 @@ export function makeChallenge(state: State, {rules, strict}: Setup): State {
 
 export function playChallenge(state: State): State {
   const setup = setupToStart(state);
-  if (!setup) return reject(state, {reason: 'bad-code', code: state.turn.input});
+  if (!setup) return reject(state, {reason: 'bad-code', code: state.turn.box.text});
   return refusalOfDate(state, setup) ?? switchTo(leavePrompt(state), setup);
 }
 
@@ -43,5 +44,5 @@ function refusalOfDate(state: State, setup?: Setup): State | undefined {
 /** What was typed for a prompt, and said about it, is not meant for the game below. */
 export function leavePrompt(state: State): State {
   const prompt = findScreen(state, 'newChallenge') ?? findScreen(state, 'enterCode');
-  return withTurn(closeScreen(state), {input: prompt?.typed ?? '', events: []});
+  return withTurn(closeScreen(state), {box: boxOf(prompt?.typed ?? ''), events: []});
 }

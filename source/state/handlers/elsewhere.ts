@@ -5,6 +5,7 @@ import {applyMoves, movesOf} from '../../engine/move.js';
 import {withoutSeparators} from '../../engine/notation/normalize.js';
 import {parseScore, readScore} from '../../engine/notation/score.js';
 import {findClues, tidyArgument} from '../../lists/clue-list.js';
+import {emptyBox} from '../box.js';
 import {leftOutEvents} from '../events.js';
 import type {State} from '../state.js';
 import {emit, reject, withTurn} from '../updates.js';
@@ -20,7 +21,7 @@ export function submitFromElsewhere(state: State, entry: string, offered: Draft)
   if (rows.length > 0) return playRows(state, rows);
   if (!isScore(entry, game, state.turn.lacksGuess)) return playRows(state, [{guess: entry}]);
   if (state.turn.lacksGuess || !(waiting || offered))
-    return reject(withTurn(state, {input: ''}), {reason: 'out-of-turn', lacksGuess: true});
+    return reject(withTurn(state, {box: emptyBox}), {reason: 'out-of-turn', lacksGuess: true});
   return waiting
     ? humanMove(state, {type: 'answer', score: entry})
     : playRows(state, [{guess: offered, score: entry}]);

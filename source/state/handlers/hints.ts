@@ -6,6 +6,7 @@ import {isAssisted, isPuzzle, type Move, mainBoard, positionOf} from '../../engi
 import {applyMoves} from '../../engine/move.js';
 import {type Match, shownNotes} from '../../match/match.js';
 import {notedClaims, noteKey, withMark} from '../../match/notes.js';
+import {boxOf, emptyBox} from '../box.js';
 import type {State, Turn} from '../state.js';
 import {buildInHand, isLong, nextHint, offeredGuess, placeInHint} from '../stepping.js';
 import {emitAlone, reject, request, withTurn} from '../updates.js';
@@ -21,15 +22,15 @@ export function askForHint(state: State): State {
 
 /** It stops at either end. A build takes the box, and gives the player's draft back before its first step. */
 export function moveInHint(state: State, by: number): State {
-  const {hint, input} = state.turn;
+  const {hint, box} = state.turn;
   const [at, steps] = placeInHint(state) ?? [];
   if (!hint || !at || !steps) return state;
   const step = Math.max(1, Math.min(steps, at + by)) - 1;
   const events = state.turn.events.filter(({type}) => type === 'deduced' || type === 'advised');
   const read = withTurn(state, {messagePage: 0, events});
   if (hint.kind === 'deduction') return withTurn(read, {hint: {...hint, step}});
-  const ownDraft = input || hint.ownDraft;
-  return withTurn(read, {hint: {...hint, step, ownDraft}, input: at + by === 0 ? ownDraft : ''});
+  const ownDraft = box.text || hint.ownDraft;
+  return withTurn(read, {hint: {...hint, step, ownDraft}, box: boxOf(at + by === 0 ? ownDraft : '')});
 }
 
 export function askForMore(state: State): State {
@@ -74,7 +75,7 @@ export function withoutHint(state: State): State {
 /** The hint shows in an empty box, but what was typed during the wait is not thrown away. */
 export function receiveAdvice(state: State, hint: GuessHint): State {
   const {guess} = hint.fits ?? hint.best;
-  const input = state.turn.input === state.pendingRequest.input ? '' : state.turn.input;
+  const box = state.turn.box.text === state.pendingRequest.input ? emptyBox : state.turn.box;
   const {clues, hints} = mainBoard(state.match.game);
   const isRepeated = hints.at(-1)?.guess === guess && hints.at(-1)?.after === clues.length;
   const hinted = isRepeated ? state : record(state, [{guess}]);
@@ -85,10 +86,10 @@ export function receiveAdvice(state: State, hint: GuessHint): State {
     isFirstBuild: earlier.every(({after}) => after === 0),
   };
   const shown: Partial<Turn> = hint.fits
-    ? {hint: {kind: 'build', step: 0, given, ownDraft: state.turn.input}, showsTally: true}
+    ? {hint: {kind: 'build', step: 0, given, ownDraft: state.turn.box.text}, showsTally: true}
     : {};
   return emitAlone(
-    withTurn(withoutHint(hinted), {input, suggestion: hint.best.guess, lacksGuess: false, ...shown}),
+    withTurn(withoutHint(hinted), {box, suggestion: hint.best.guess, lacksGuess: false, ...shown}),
     {
       type: 'advised',
       ...given,

@@ -5,6 +5,7 @@ import {findRulesProblem} from '../../engine/rules.js';
 import type {Calendar} from '../../match/calendar.js';
 import {anotherLike, type Match, ownPuzzleOf} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
+import {emptyBox} from '../box.js';
 import {setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {chosenEntry, isInOptions, menuEntries, menuRows, menuSetup} from '../menu.js';
@@ -103,7 +104,7 @@ export function startFromMenu(state: State): State {
 
   if (chosenEntry(menu) === 'options') return nextSection(state);
   if (chosenEntry(menu) === 'stats') return openStatistics(state);
-  const [cleared, typed] = [withTurn(state, {input: '', events: []}), state.turn.input];
+  const [cleared, typed] = [withTurn(state, {box: emptyBox, events: []}), state.turn.box.text];
   if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode', typed});
   return findRulesProblem(menu.setup.rules)
     ? state

@@ -18,6 +18,7 @@ import {applyMove, type MoveProblem} from '../../engine/move.js';
 import {parseScore} from '../../engine/notation/score.js';
 import {holding, retryHeldRows} from '../../match/held-rows.js';
 import {isSaved, levelIn, type Match} from '../../match/match.js';
+import {emptyBox} from '../box.js';
 import {isInProgress, phaseOf} from '../context.js';
 import {type GameEvent, leftOutEvents, scoredRows} from '../events.js';
 import type {Opened, State} from '../state.js';
@@ -56,7 +57,7 @@ export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
   if (game.ok) return afterHumanMove(state, game.value, event);
   if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
-  const emptied = phaseOf(state) === 'scoring' ? withTurn(state, {input: ''}) : state;
+  const emptied = phaseOf(state) === 'scoring' ? withTurn(state, {box: emptyBox}) : state;
   return reject(holdIfContradicted(emptied, move, game.problem), game.problem);
 }
 
@@ -84,7 +85,7 @@ function rowsSince(before: Game, game: Game): GameEvent[] {
 function withMiss(state: State): State {
   const game = applyMove(state.match.game, {type: 'miss'});
   return game.ok
-    ? withMatch(withTurn(state, {input: '', hint: undefined}), {...state.match, game: game.value})
+    ? withMatch(withTurn(state, {box: emptyBox, hint: undefined}), {...state.match, game: game.value})
     : state;
 }
 

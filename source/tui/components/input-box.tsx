@@ -4,11 +4,12 @@ import stringWidth from 'string-width';
 import {unfinishedCode} from '../../state/confirm.js';
 import {contextOf, inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
-import {draftPlaces, offeredGuess} from '../../state/stepping.js';
+import {offeredGuess} from '../../state/stepping.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {TextBox} from '../input/text-box.js';
 import {inside} from '../layout/rect.js';
+import {Clickable} from './clickable.js';
 import {Frame} from './pane.js';
 import {Placed, useRegion} from './region.js';
 
@@ -21,27 +22,30 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
   const color = isOpen ? colors.accent : undefined;
   const frame = {x: 0, y: 0, width, height};
   const inner = height > 1 ? inside(frame) : frame;
-  const ghost = state.turn.input === '' ? offeredEntry(state) : undefined;
-  const hasAside = height === 1 && stringWidth(state.turn.input + title) + 4 + (ghost?.length ?? 0) <= width;
+  const ghost = state.turn.box.text === '' ? offeredEntry(state) : undefined;
+  const hasAside =
+    height === 1 && stringWidth(state.turn.box.text + title) + 4 + (ghost?.length ?? 0) <= width;
   return (
     <>
       {height > 1 && <Frame at={frame} title={title} color={color} />}
-      <Placed at={inner} flexDirection="row">
-        <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
-        <TextBox
-          ref={box}
-          value={state.turn.input}
-          width={inner.width - 2}
-          focus={isOpen}
-          mask={inputIsMasked(state) ? '*' : undefined}
-          places={draftPlaces(state)}
-          onChange={(text) => dispatch({type: 'input', text})}
-          onSubmit={(text) => run('submit', {text})}
-        />
-        <Box flexGrow={1}>
-          <Text color={colors.accent}>{ghost}</Text>
-        </Box>
-        {hasAside && <Text dimColor>{title}</Text>}
+      <Placed at={inner}>
+        <Clickable flexDirection="row" onClick={({x}) => dispatch({type: 'edit', edit: {place: x - 2}})}>
+          <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
+          <TextBox
+            ref={box}
+            text={state.turn.box.text}
+            caret={state.turn.box.caret}
+            width={inner.width - 2}
+            focus={isOpen}
+            mask={inputIsMasked(state) ? '*' : undefined}
+            onChange={(text) => dispatch({type: 'input', text})}
+            onSubmit={() => run('submit')}
+          />
+          <Box flexGrow={1}>
+            <Text color={colors.accent}>{ghost}</Text>
+          </Box>
+          {hasAside && <Text dimColor>{title}</Text>}
+        </Clickable>
       </Placed>
     </>
   );

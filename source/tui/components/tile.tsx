@@ -33,6 +33,7 @@ type Look = Pick<TextProps, 'bold' | 'dimColor' | 'underline' | 'strikethrough'>
     /** What stands beside a large digit, and with `isNote` beside a small one too. */
     mark?: string;
     isNote?: boolean;
+    isCaret?: boolean;
   }>;
 
 /** Each differs from the others in more than colour, and in more than a strike-through, which some terminals drop. */
@@ -54,28 +55,35 @@ const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   miss: {dimColor: true},
 });
 
-type TilesProps = Readonly<{tiles: TileData[]; size: TileSize; line?: number}>;
+type TilesProps = Readonly<{tiles: TileData[]; size: TileSize; line?: number; caret?: number}>;
 
 /** One line of a row of tiles, each followed by its gap. Large digits have three lines, counted from 0. */
-export function Tiles({tiles, size, line = 1}: TilesProps): ReactNode {
+export function Tiles({tiles, size, line = 1, caret}: TilesProps): ReactNode {
   const theme = useTheme();
   const gap = ' '.repeat(size.gap);
+  const isMiddle = line === 1 || size.height === 1;
   // Most tiles on a board are empty, and one piece of text is much quicker to draw than many.
   if (tiles.every(({kind}) => kind === 'empty')) {
-    const face = (line === 1 || size.height === 1 ? theme.glyphs.dot : '').padStart(Math.min(2, size.width));
+    const face = (isMiddle ? theme.glyphs.dot : '').padStart(Math.min(2, size.width));
     return <Text dimColor>{(face.padEnd(size.width) + gap).repeat(tiles.length)}</Text>;
   }
   const looks = looksWith(theme.glyphs);
   const faint: Look = {dimColor: true, bold: false, fill: undefined, tint: undefined};
-  const lookOf = ({kind, isFaint}: TileData): Look => (isFaint ? {...looks[kind], ...faint} : looks[kind]);
-  return tiles.map((tile, place) => (
-    <Fragment key={place}>
-      {size.height > 1
-        ? largeTile(tile, lookOf(tile), line, theme)
-        : flatTile(tile, lookOf(tile), size, theme)}
-      {size.width === 1 && size.gap > 0 ? <Text dimColor>{noteMarkOf(lookOf(tile))}</Text> : gap}
-    </Fragment>
-  ));
+  const pointed: Look = {bold: true, fill: size.width > 1 ? undefined : 'solid', isCaret: true};
+  return (
+    <>
+      {tiles.map((tile, place) => {
+        const look = place === caret ? pointed : {...looks[tile.kind], ...(tile.isFaint && faint)};
+        return (
+          <Fragment key={place}>
+            {size.height > 1 ? largeTile(tile, look, line, theme) : flatTile(tile, look, size, theme)}
+            {size.width === 1 && size.gap > 0 ? <Text dimColor>{noteMarkOf(look)}</Text> : gap}
+          </Fragment>
+        );
+      })}
+      {caret === tiles.length && isMiddle && theme.glyphs.pointerBack}
+    </>
+  );
 }
 
 const noteMarkOf = ({isNote, mark = ' '}: Look): string => (isNote ? mark : ' ');
@@ -92,7 +100,8 @@ function flatTile(
   const {tint, fill, brackets, bold, dimColor, underline, strikethrough} = isLit ? lit : look;
   const color = tint && colors[tint];
   const inverse = fill === 'solid' || (fill === 'raised' && size.rowGap > 0);
-  const [before, after] = size.width > 1 ? (!colors.accent && brackets) || ` ${noteMarkOf(look)}` : '';
+  const [before, after] =
+    size.width > 1 ? (look.isCaret && '[]') || (!colors.accent && brackets) || ` ${noteMarkOf(look)}` : '';
   return (
     <Text {...(bold ? strong(color) : {color, dimColor})} inverse={inverse}>
       {before}
@@ -110,7 +119,7 @@ function flatTile(
 
 function largeTile({digit, isLit}: TileData, look: Look, line: number, {colors, glyphs}: Theme): ReactNode {
   const {tint, dimColor} = isLit ? ({tint: 'accent', dimColor: false} as const) : look;
-  const marks = [look.mark, isLit && !colors.accent && glyphs.pointerBack];
+  const marks = [look.mark, (look.isCaret || (isLit && !colors.accent)) && glyphs.pointerBack];
   return (
     <Text color={tint && colors[tint]} dimColor={dimColor}>
       {largeDigit(digit, line, glyphs) + (marks[line] || ' ')}

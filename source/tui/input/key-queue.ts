@@ -4,12 +4,11 @@ import {contextOf, findScreen, inputIsOpen} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
-import {withTurn} from '../../state/updates.js';
 import type {Controls} from '../hooks/use-controls.js';
 import type {Point} from '../layout/rect.js';
 import {entriesOf, takesInvitation} from './paste.js';
 import {isWayOut, type Key, route} from './routing.js';
-import {startsPaste} from './unmarked-paste.js';
+import {startsPaste, textOf} from './unmarked-paste.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
 
@@ -72,8 +71,8 @@ export class KeyQueue {
     if (next.again) this.keys.unshift(key);
     if (key.at) this.click(key.at);
     if (key.name === 'paste' && !next.action) await this.paste(key.text ?? '');
-    if (next.edit) await targets.controls.box.current?.press(next.edit);
-    else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedText(next.insert));
+    if (next.press) await targets.controls.box.current?.press(next.press);
+    else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedDigits(next.insert));
     await nextTurn();
   }
 
@@ -130,17 +129,9 @@ export class KeyQueue {
     }
   }
 
-  /** Text that has already arrived goes into the box together, in one frame. */
-  private withQueuedText(first: string): string {
-    const state = this.store.getState();
-    let [text, taken] = [first, 0];
-    for (const key of this.keys) {
-      const next = /^\d$/.test(key.name) ? route(withTurn(state, {input: text.slice(-1)}), key) : 'wait';
-      if (next === 'wait' || !next.insert) break;
-      text += next.insert;
-      taken++;
-    }
-    this.keys.splice(0, taken);
-    return text;
+  /** Digits that have already arrived go into the box together, in one frame. */
+  private withQueuedDigits(first: string): string {
+    const end = this.keys.findIndex(({name}) => !/^\d$/.test(name));
+    return /^\d$/.test(first) ? first + textOf(this.keys.splice(0, end < 0 ? this.keys.length : end)) : first;
   }
 }

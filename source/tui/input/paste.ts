@@ -1,5 +1,5 @@
 import {parseCode} from '../../engine/code.js';
-import {gap} from '../../engine/draft.js';
+import {placesIn} from '../../engine/draft.js';
 import {mainBoard} from '../../engine/game.js';
 import {isPlayedElsewhere} from '../../engine/modes.js';
 import {withoutSeparators} from '../../engine/notation/normalize.js';
@@ -9,6 +9,7 @@ import {findClues, tidyArgument} from '../../lists/clue-list.js';
 import {isInvitation} from '../../match/invitation.js';
 import {contextOf, inputIsOpen, rulesOfInput, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
+import {afterTyping} from '../../state/handlers/typing.js';
 import type {State} from '../../state/state.js';
 import {takesWords} from './routing.js';
 
@@ -28,13 +29,17 @@ export function entriesOf(state: State, text: string): Result<string[], InputPro
   const lines = (context === 'enterCode' ? text.replace(/\n(?!$)/g, ' ') : text).split('\n');
   const entries = lines
     .map((line) =>
-      takesWords(context) ? line.replace(/ +/g, ' ') : withoutSeparators(line).replaceAll('*', gap),
+      takesWords(context)
+        ? line.replace(/ +/g, ' ')
+        : takesDraft(state)
+          ? placesIn(line)
+          : withoutSeparators(line),
     )
     .filter((line, index) => index === lines.length - 1 || line.trim() !== '');
   for (const [index, entry] of context === 'enterCode' ? [] : entries.entries()) {
     const isWhole = index < entries.length - 1;
     if (!isWhole && (takesDraft(state) ? /^[\d\s,_]*$/ : /^[\d\s,]*$/).test(entry)) continue;
-    const problem = problemOf(state, (index === 0 ? state.turn.input : '') + entry);
+    const problem = problemOf(state, index === 0 ? afterTyping(state, entry).turn.box.text : entry);
     if (problem) return refuse(problem);
   }
   return accept(entries);

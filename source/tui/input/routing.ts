@@ -1,12 +1,14 @@
 import {gap, isGap} from '../../engine/draft.js';
 import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
+import {editKeys} from '../../state/box.js';
 import type {Context} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
 import {contextOf, holdsDraft, inputIsOpen, keyCommands, phaseOf, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
+import {isForPlaces} from '../../state/handlers/typing.js';
 import {type Action, command, type State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
-import type {EditKey} from './text-box.js';
+import type {EditorKey} from './text-box.js';
 import {mustWait} from './waits.js';
 
 /**
@@ -17,21 +19,20 @@ export type Key = Readonly<{name: string; text?: string; at?: Point; isWheel?: b
 
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Destination | 'wait';
-/** `again` says that the key is routed once more, after the action. */
-export type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; edit?: EditKey}>;
+/** `again` says that the key is routed once more, after the action. The editor is given what to `insert`, or to `press`. */
+export type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; press?: EditorKey}>;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 export function takesWords(context: Context): boolean {
   return ['scoring', 'assisting', 'enterCode'].includes(context);
 }
 
-const editKeys: EditKey[] = ['backspace', 'delete', 'left', 'right', 'home', 'end'];
-
 export function route(state: State, key: Key): Route {
   const destination = destinationOf(state, key);
-  const {action, insert, edit = 'enter'} = destination;
+  const {action, insert, press} = destination;
   if (isWayOut(destination)) return destination;
-  const isTyping = insert !== undefined || edit !== 'enter' || action?.type === 'clear';
+  const isTyping =
+    insert !== undefined || press === 'backspace' || action?.type === 'edit' || action?.type === 'clear';
   return mustWait(state, {name: key.name, isTyping}) ? 'wait' : destination;
 }
 
@@ -61,19 +62,20 @@ export function destinationOf(state: State, key: Key): Destination {
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
 
   // In an empty box, the arrows have no caret to move.
-  if (isOpen && !(hotkey === 'stepHint' && state.turn.input === '')) {
+  if (isOpen && !(hotkey === 'stepHint' && state.turn.box.text === '')) {
     // In a score that has been begun, letters are part of it.
     const isBegun =
-      state.turn.input !== '' &&
+      state.turn.box.text !== '' &&
       hotkey !== 'help' &&
       hotkey !== 'quit' &&
       !(hotkey === 'check' && holdsDraft(state));
-    if (isGap(key.name) && takesDraft(state)) return {insert: gap};
+    const character = isGap(key.name) ? gap : key.name;
+    if (isForPlaces(state, character)) return {insert: character};
     const edit = editFor(state, key.name, takesWords(context) && (isBegun || !hotkey));
     if (edit) return edit;
   }
 
-  if (key.name === 'enter' && isOpen) return {edit: 'enter'};
+  if (key.name === 'enter' && isOpen) return {press: 'enter'};
   if (hotkey) return {action: guardedCommand(state, hotkey, {key: key.name})};
   if (context === 'solving' && key.name === 'c')
     return {action: {type: 'not-now', word: key.name, command: 'check'}};
@@ -86,13 +88,14 @@ export function destinationOf(state: State, key: Key): Destination {
 }
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
-function editFor({turn: {input}}: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
-  const edit = editKeys.find((each) => each === name);
-  if (edit) return {edit};
+function editFor(state: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
+  if (name === 'backspace' && !takesDraft(state)) return {press: name};
+  const key = editKeys.find((each) => each === name);
+  if (key) return {action: {type: 'edit', edit: {key}}};
   if (name === 'clear') return {action: {type: 'clear'}};
   const character = name === 'space' ? ' ' : name;
   if (!/^\d$/.test(character) && !(takesAnyCharacter && [...character].length === 1)) return undefined;
-  if (character === ' ' && /(^| )$/.test(input)) return {};
+  if (character === ' ' && /(^| )$/.test(state.turn.box.text)) return {};
   return {insert: asTyped(character)};
 }
 

@@ -1,46 +1,45 @@
-// ink-text-input keeps its caret to itself, runs it off either end, and knows no Delete, Home or End. This adapter is
-// the only code that follows the caret. Everything else sees just the text.
-
-import {Box, type DOMElement, useStdin} from 'ink';
+import {Box, type DOMElement, Text, useStdin} from 'ink';
 import TextInput from 'ink-text-input';
 import {type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState} from 'react';
 import stringWidth from 'string-width';
 import {rectOf} from '../layout/measure.js';
 import type {Point} from '../layout/rect.js';
-import {inPlace} from './draft-editing.js';
 
-const sequences = {enter: '\r', backspace: '\x7f', left: '\x1b[D', right: '\x1b[C'};
+// ink-text-input keeps its caret to itself, and cannot be told where to put it. The board shows the caret too, so the
+// reducer has it, and the editor is given the text before it.
 
-export type EditKey = keyof typeof sequences | 'delete' | 'home' | 'end';
+const sequences = {enter: '\r', backspace: '\x7f'};
+
+export type EditorKey = keyof typeof sequences;
 
 /** Each key resolves once React has drawn its result. */
 export type TextBoxHandle = Readonly<{
   insert(text: string): Promise<void>;
-  press(key: EditKey): Promise<void>;
+  press(key: EditorKey): Promise<void>;
   /** The caret's cell, on the stage. */
   caret(): Point | undefined;
 }>;
 
 type TextBoxProps = Readonly<{
-  value: string;
+  text: string;
+  caret: number;
   /** A longer text scrolls, to keep the caret in view. */
   width: number;
   focus: boolean;
   mask?: string;
-  /** The places of the draft, while the box takes one. */
-  places?: number;
+  /** Gives the new text before the caret. */
   onChange(text: string): void;
-  onSubmit(text: string): void;
+  onSubmit(): void;
   ref?: Ref<TextBoxHandle>;
 }>;
 
-export function TextBox({ref, onChange, width, places, ...props}: TextBoxProps): ReactNode {
+export function TextBox({ref, text, caret, onChange, width, ...props}: TextBoxProps): ReactNode {
   const {stdin} = useStdin();
-  const editor = useRef({text: props.value, behindCaret: 0, generation: 0, onReady: (): void => {}}).current;
-  // Text that was not typed here needs a new editor, whose caret starts at the end.
-  if (editor.text !== props.value) {
-    Object.assign(editor, {text: props.value, behindCaret: 0, generation: editor.generation + 1});
-  }
+  const before = text.slice(0, caret);
+  const after = props.mask?.repeat(text.length - caret) ?? text.slice(caret);
+  const editor = useRef({text: before, generation: 0, onReady: (): void => {}}).current;
+  // Text that is not of its own making needs a new editor, whose caret starts at the end.
+  if (editor.text !== before) Object.assign(editor, {text: before, generation: editor.generation + 1});
 
   // The editor takes its next key only once its effects have run, and those run before ours.
   const [keyCount, setKeyCount] = useState(0);
@@ -49,52 +48,46 @@ export function TextBox({ref, onChange, width, places, ...props}: TextBoxProps):
   }, [keyCount, editor]);
   useEffect(() => () => editor.onReady(), [editor]);
 
-  function insert(text: string): Promise<void> {
+  function insert(keys: string): Promise<void> {
     return new Promise((resolve) => {
       editor.onReady = resolve;
       setKeyCount((count) => count + 1);
-      stdin.write(text);
+      stdin.write(keys);
     });
   }
 
-  async function press(key: EditKey): Promise<void> {
-    const [atStart, atEnd] = [editor.behindCaret === editor.text.length, editor.behindCaret === 0];
-    if (atStart && (key === 'left' || key === 'backspace' || key === 'home')) return;
-    if (atEnd && (key === 'right' || key === 'delete' || key === 'end')) return;
-    if (key === 'delete') return press('right').then(() => press('backspace'));
-    if (key === 'home' || key === 'end')
-      return press(key === 'home' ? 'left' : 'right').then(() => press(key));
-    if (key === 'left') editor.behindCaret++;
-    if (key === 'right') editor.behindCaret--;
-    return insert(sequences[key]);
-  }
-
-  const caretColumn = stringWidth(editor.text.slice(0, editor.text.length - editor.behindCaret));
+  const [caretColumn, textWidth] = [stringWidth(before), stringWidth(text)];
   const scroll = Math.max(0, caretColumn + 1 - width);
   const element = useRef<DOMElement>(null);
-  function caret(): Point | undefined {
+  function caretCell(): Point | undefined {
     if (!element.current) return undefined;
     const {x, y} = rectOf(element.current);
     return {x: x + caretColumn - scroll, y};
   }
+  useImperativeHandle(ref, () => ({insert, press: (key) => insert(sequences[key]), caret: caretCell}));
 
-  useImperativeHandle(ref, () => ({insert, press, caret}));
   return (
     <Box
       ref={element}
-      width={Math.min(width, stringWidth(editor.text) + 1)}
+      width={Math.min(width, textWidth + 1)}
       flexShrink={0}
-      overflowX={stringWidth(editor.text) < width ? 'visible' : 'hidden'}
+      overflowX={textWidth < width ? 'visible' : 'hidden'}
     >
-      <Box marginLeft={-scroll} flexShrink={0} width={stringWidth(editor.text) + 1}>
-        <TextInput
-          key={editor.generation}
-          {...props}
-          onChange={(text) => {
-            Object.assign(editor, places ? inPlace(editor, text, places) : {text});
-            onChange(editor.text);
-          }}
-        />
+      <Box marginLeft={-scroll} flexShrink={0} width={textWidth + 1}>
+        <Text>
+          <TextInput
+            key={editor.generation}
+            {...props}
+            value={before}
+            showCursor={after === ''}
+            onChange={(edited) => {
+              editor.text = edited;
+              onChange(edited);
+            }}
+          />
+          <Text inverse={props.focus}>{after.slice(0, 1)}</Text>
+          {after.slice(1)}
+        </Text>
       </Box>
     </Box>
   );

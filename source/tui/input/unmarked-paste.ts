@@ -4,8 +4,10 @@ import {firstFit} from '../../engine/clues.js';
 import {due} from '../../engine/game.js';
 import {longestEntry, withoutSeparators} from '../../engine/notation/normalize.js';
 import {newMatch} from '../../match/match.js';
+import {emptyBox} from '../../state/box.js';
 import {guardedCommand} from '../../state/confirm.js';
 import {keyCommands} from '../../state/context.js';
+import {afterTyping, editBox} from '../../state/handlers/typing.js';
 import {reduce} from '../../state/reducer.js';
 import type {State} from '../../state/state.js';
 import {withTurn} from '../../state/updates.js';
@@ -35,11 +37,11 @@ export function startsPaste(start: State, queued: readonly Key[], keys: readonly
 }
 
 function meansNothing(state: State, key: Key): boolean {
-  const {input} = state.turn;
-  const {insert, edit} = destinationOf(state, key);
+  const {text} = state.turn.box;
+  const {insert, press} = destinationOf(state, key);
   // In the box, a score or a row soon comes to a digit, and can be read in the end.
-  if (insert) return /^[^\d_]{3}$/.test(input + insert);
-  if (edit) return /[^\d\s_]/.test(input) && problemOf(state, input) !== undefined;
+  if (insert) return /^[^\d_]{3}$/.test(afterTyping(state, insert).turn.box.text);
+  if (press) return /[^\d\s_]/.test(text) && problemOf(state, text) !== undefined;
   // The computer's reply may end the game.
   const commands = [
     ...keyCommands(state),
@@ -51,10 +53,11 @@ function meansNothing(state: State, key: Key): boolean {
 
 /** Without the solver's replies, and with a new game for any that is opened. */
 function after(state: State, key: Key): State {
-  const {action, again, insert, edit} = destinationOf(state, key);
-  if (insert) return withTurn(state, {input: state.turn.input + insert});
-  const done = edit === 'enter' ? guardedCommand(state, 'submit') : action;
-  const next = done ? reduce(edit ? withTurn(state, {input: ''}) : state, done) : state;
+  const {action, again, insert, press} = destinationOf(state, key);
+  if (insert) return afterTyping(state, insert);
+  if (press === 'backspace') return editBox(state, {key: press});
+  const done = press ? guardedCommand(state, 'submit') : action;
+  const next = done ? reduce(press ? withTurn(state, {box: emptyBox}) : state, done) : state;
   const setup = done && next.effects.find((effect) => effect.type === 'open')?.setup;
   if (!setup) return again ? after(next, key) : next;
   const match = newMatch(setup, {...state.match, secret: firstFit(setup.rules, []) ?? ''});

@@ -12,8 +12,8 @@ type Holds = (press: Press, state: State) => boolean;
 const everyKey: Holds = ({name}, {turn: {screens}, pendingRequest}) =>
   screens.at(-1)?.name === pendingRequest.over || name === 'enter' || name === 'click';
 const allButTyping: Holds = (press, state) => !press.isTyping && everyKey(press, state);
-const thoseAboutHint: Holds = ({name}, {turn: {input}}) =>
-  name === 'h' || name === 'm' || (input === '' && ['enter', 'clear', 'left', 'right'].includes(name));
+const thoseAboutHint: Holds = ({name}, {turn: {box}}) =>
+  name === 'h' || name === 'm' || (box.text === '' && ['enter', 'clear', 'left', 'right'].includes(name));
 
 const heldBy: Record<GameRequestType, Holds> = {
   // These change the game, and with it the meaning of any key.
@@ -27,7 +27,7 @@ const heldBy: Record<GameRequestType, Holds> = {
   advice: thoseAboutHint,
   // Fewer than three digits may be the score of the suggestion.
   suggestion: (press, state) =>
-    press.name === 'enter' ? !/^\d{3}/.test(state.turn.input) : thoseAboutHint(press, state),
+    press.name === 'enter' ? !/^\d{3}/.test(state.turn.box.text) : thoseAboutHint(press, state),
   review: (press, state) =>
     ['review', 'solution'].includes(contextOf(state)) &&
     ['up', 'down', 'left', 'right', 'tab', 'h'].includes(press.name),

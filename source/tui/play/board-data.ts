@@ -18,7 +18,7 @@ import {marksOf, winningScore} from '../../engine/score.js';
 import {messagesFor} from '../../i18n/index.js';
 import {shownNotes} from '../../match/match.js';
 import {beliefAbout, type Notes} from '../../match/notes.js';
-import {phaseOf, showsPossible} from '../../state/context.js';
+import {phaseOf, showsPossible, takesDraft} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
 import {possibleCounts} from '../../state/possible.js';
 import {gradedTurns} from '../../state/shown-review.js';
@@ -44,26 +44,33 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
   const cited = state.turn.events.some(isRefusal) || !working ? state.turn.cited : working.citedRows;
   const deduced = state.turn.events.find((event) => event.type === 'deduced')?.deduction.steps.at(-1);
   const named =
-    state.turn.input === ''
+    state.turn.box.text === ''
       ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? [])
       : [];
 
   const draft = next && !working ? talliedDraft(state)?.slice(0, rules.length) : undefined;
   const build = buildInHand(state);
-  const step = state.turn.input === '' ? build?.given.fits?.build[build.step] : undefined;
+  const step = state.turn.box.text === '' ? build?.given.fits?.build[build.step] : undefined;
   const tallied = draft
     ? draftRows(draft, positionOf(game, board), step?.rows ?? cited, (digit, place) =>
         notedKind(notes, digit, place),
       )
     : [];
 
+  const caret =
+    board === activeBoard(game) && takesDraft(state) && phaseOf(state) !== 'scoring'
+      ? Math.min(state.turn.box.caret, rules.length)
+      : undefined;
+
   return range(1, turn ? lastRow(game) : currentRow(game)).map((number) => {
-    if (tallied[number - 1]) return tallied[number - 1];
+    if (tallied[number - 1]) return {...tallied[number - 1], caret: number === next ? caret : undefined};
     const clue = board.clues.at(number - 1);
     const isCited = board === activeBoard(game) && cited.includes(number);
     const marker = number === (selected ?? next) ? 'pointer' : isCited ? 'cited' : undefined;
     if (!clue)
-      return {number, marker, tiles: number === next ? entryTiles(state, board) : blankTiles(rules.length)};
+      return number === next
+        ? {number, marker, tiles: entryTiles(state, board), caret}
+        : {number, marker, tiles: blankTiles(rules.length)};
 
     const marks = secret ? marksOf(secret, clue.guess) : undefined;
     const tiles = [...clue.guess].map(
@@ -110,7 +117,7 @@ export function notedKind(notes: Notes, digit: string, place: number, isNamed = 
 function typedGuess(state: State): string {
   const turn = due(state.match.game);
   const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
-  return isGuess ? state.turn.input.replace(/[^\d_].*/, '') : '';
+  return isGuess ? state.turn.box.text.replace(/[^\d_].*/, '') : '';
 }
 
 /** On a log scale, every good clue takes about as much off the bar. */

@@ -13,7 +13,7 @@ import {Line} from '../components/line.js';
 import {Pegs, ScoreText} from '../components/score.js';
 import {type TileData, Tiles} from '../components/tile.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {type BoardShape, isSpaced} from '../layout/board.js';
+import {type BoardShape, tilesStart} from '../layout/board.js';
 
 export type RowMark = Readonly<{kind: TurnMark; text: string}>;
 
@@ -27,6 +27,8 @@ export type RowData = Readonly<{
   number: number;
   marker?: 'pointer' | 'cited';
   tiles: TileData[];
+  /** The place that it is on, from 0, in the row that is being typed. It may be past the last. */
+  caret?: number;
   score?: Score;
   words?: string;
   /** Of the pegs' animation. */
@@ -45,11 +47,11 @@ export const BoardRow = memo(function BoardRow({
   ...row
 }: RowData & {shape: BoardShape; isShort: boolean}): ReactNode {
   const {colors, strong, glyphs} = useTheme();
-  const {tile, numberWidth, widths} = shape;
-  const label =
-    (row.marker ? glyphs[row.marker] : ' ') +
-    padStart(`${row.number}`, numberWidth) +
-    (widths.air > 0 || isSpaced(tile) ? '  ' : ' ');
+  const {tile, numberWidth} = shape;
+  const label = padEnd(
+    (row.marker ? glyphs[row.marker] : ' ') + padStart(`${row.number}`, numberWidth),
+    tilesStart(shape),
+  );
 
   return (isShort ? [tile.height >> 1] : range(0, tile.height - 1)).map((line) => {
     const isMiddle = line === tile.height >> 1;
@@ -60,7 +62,7 @@ export const BoardRow = memo(function BoardRow({
         ) : (
           ' '.repeat(label.length)
         )}
-        <Tiles tiles={row.tiles} size={tile} line={line} />
+        <Tiles tiles={row.tiles} size={tile} line={line} caret={row.caret} />
         {isMiddle && row.score && <Result {...row} score={row.score} shape={shape} />}
       </Line>
     );

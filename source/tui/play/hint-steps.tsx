@@ -18,13 +18,13 @@ export function HintSteps({state, isCounted}: {state: State; isCounted?: boolean
 }
 
 function saidOfBuild(
-  {turn: {input}}: State,
+  {turn: {box}}: State,
   hint: GivenHint,
   hintStep: number,
   {t, glyphs}: Theme,
 ): SaidStep[] {
   const drafts = draftsOf(hint);
-  const steps = guessHintSteps(hint, t, input === '' ? glyphs.left : undefined);
+  const steps = guessHintSteps(hint, t, box.text === '' ? glyphs.left : undefined);
   // Of an earlier step, only its sentence still holds.
   return steps.slice(0, hintStep + 1).map((paragraphs, index) => ({
     label: drafts[index],

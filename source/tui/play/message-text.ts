@@ -4,7 +4,7 @@ import {buildOfTurn} from '../../coach/tips.js';
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {costsGame} from '../../state/confirm.js';
-import {canRetry, contextOf, isWaiting, phaseOf} from '../../state/context.js';
+import {canRetry, contextOf, isWaiting, keyHint, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
@@ -107,7 +107,14 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
       text: isResumed ? t.afresh[costsGame(state) ? 'costly' : 'free'].key : isGuessing ? t.howToGuess : '',
       tone: 'dim',
     },
+    ...(isGuessing && !withIntro && !isResumed ? draftTip(state, t) : []),
   ];
+}
+
+/** A newcomer is told of drafts wherever there is nothing else to say. */
+export function draftTip(state: State, t: Messages): Paragraph[] {
+  const isDue = state.visit.isNewcomer && !talliedDraft(state) && keyHint(state, 'check').length > 0;
+  return isDue ? [{text: t.method.tryIt, tone: 'dim'}] : [];
 }
 
 /** The lesson of the game that has just ended, and how to practise it. */

@@ -42,7 +42,7 @@ export function shortHint({turn: {events, hint}}: State): HintEvent | undefined 
 
 /** Whether a long hint is in hand, and nothing else has to be said. */
 export function isReadingHint(state: State): boolean {
-  const isOwnDraft = buildInHand(state) !== undefined && state.turn.input !== '';
+  const isOwnDraft = buildInHand(state) !== undefined && state.turn.box.text !== '';
   return (
     state.turn.hint !== undefined &&
     !isOwnDraft &&

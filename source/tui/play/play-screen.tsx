@@ -8,9 +8,9 @@ import {
   mainBoard,
   rivalBoard,
 } from '../../engine/game.js';
-import {isBetweenPeople, isScoredByHand} from '../../engine/modes.js';
+import {isBetweenPeople} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {contextOf, phaseOf} from '../../state/context.js';
+import {contextOf, phaseOf, takesDraft} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {deductionInHand, talliedDraft} from '../../state/stepping.js';
 import {InputBox} from '../components/input-box.js';
@@ -28,7 +28,7 @@ import {BoardView} from './board.js';
 import {rowsOf} from './board-data.js';
 import {Ending} from './ending.js';
 import {HintSteps} from './hint-steps.js';
-import {gameMessage} from './message-text.js';
+import {draftTip, gameMessage} from './message-text.js';
 import {isReadingHint} from './news.js';
 import {Titles} from './titles.js';
 
@@ -52,6 +52,11 @@ export function PlayScreen({state}: {state: State}): ReactNode {
     allowsLarge: !state.settings.ascii,
   };
   const shape = boardShape(regions.board ?? smallest, needs);
+  function click(row: number, place: number): void {
+    if (row === activeBoard(game).clues.length + 1 && takesDraft(state))
+      dispatch({type: 'edit', edit: {place}});
+    else dispatch({type: 'select', row});
+  }
   const boardView = (board: Board): ReactNode => (
     <BoardView
       key={state.match.id}
@@ -60,7 +65,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       rowsUsed={needs.rowsUsed}
       isOver={isOver}
       focus={state.turn.scrolledTo ?? state.turn.selectedRow ?? working?.citedRows.at(-1)}
-      onClick={isScoredByHand(board) && !isOver ? (row) => dispatch({type: 'select', row}) : undefined}
+      onClick={board === activeBoard(game) && !isOver ? click : undefined}
     />
   );
 
@@ -97,10 +102,12 @@ function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
   if (wait) return <Message paragraphs={[{text: wait}]} />;
   if (!hasKnowledge && isReadingHint(state)) return <HintSteps state={state} />;
   const message = gameMessage(state, t, {hasKnowledge});
-  return hasKnowledge && message.length === 0 && state.visit.isNewcomer ? (
-    <Legend />
-  ) : (
-    <Message paragraphs={message} page={pageOf(state)} />
+  if (message.length > 0) return <Message paragraphs={message} page={pageOf(state)} />;
+  return (
+    <>
+      {hasKnowledge && state.visit.isNewcomer && <Legend />}
+      <Message paragraphs={draftTip(state, t)} />
+    </>
   );
 }
 

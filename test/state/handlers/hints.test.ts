@@ -88,7 +88,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
     scores: ['0A2B'],
     message: '4891 breaks row 1: if it were the secret, that row would have scored 0A2B.',
   });
-  expect([session.state().turn.input, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
+  expect([session.state().turn.box.text, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
     '4891',
     1,
     true,
@@ -98,7 +98,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
     fits: true,
     message: expect.stringContaining('fits every row'),
   });
-  expect([session.events.at(-1).type, draw(createTestStore()).includes('c check')]).toEqual([
+  expect([session.events.at(-1).type, draw(createTestStore()).includes('c check ')]).toEqual([
     'deduced',
     false,
   ]);
@@ -153,7 +153,7 @@ test.each([
   session.store.dispatch(command('hint'));
   session.store.dispatch({type: 'input', text: during});
   await session.settled();
-  expect(session.state().turn).toMatchObject({input: after, suggestion: '0123'});
+  expect(session.state().turn).toMatchObject({box: {text: after}, suggestion: '0123'});
 });
 
 test.each([

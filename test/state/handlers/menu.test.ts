@@ -50,7 +50,7 @@ test('a puzzle with only notes is kept too', async () => {
 test('what was typed is still there after a visit to the prompt for a code', async () => {
   const session = createTestStore();
   await session.press('1', '2', 'escape', ...Array(4).fill('up'), 'enter', 'x', 'escape', 'escape');
-  expect(session.state().turn.input).toBe('12');
+  expect(session.state().turn.box.text).toBe('12');
 });
 
 test('the menu asks before it throws practice away, and starts no game under impossible rules', async () => {

@@ -43,7 +43,7 @@ describe('solo', () => {
   test('a refused guess stays in the box to be corrected', async () => {
     const session = createTestStore({secret: '7305'});
     await session.press(...typing('1224'), 'backspace', 'backspace', '3', '4');
-    expect(session.state().turn.input).toBe('1234');
+    expect(session.state().turn.box.text).toBe('1234');
   });
 
   test('after a game Enter does nothing, and y starts another that is still practice', async () => {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {describe, expect, onTestFinished, test} from 'vitest';
 import {mountApp, size} from '../../support/app.js';
 import {check} from '../../support/arbitrary.js';
-import {createTestStore} from '../../support/store.js';
+import {boxKeys, sequencesOf} from '../../support/box-keys.js';
+import {hard} from '../../support/scenes.js';
+import {createTestStore, typing} from '../../support/store.js';
 
 /** A line editor in its plainest form: the text on each side of the caret. */
 const edits = {
@@ -15,20 +17,91 @@ const edits = {
   clear: () => ['', ''],
 };
 
-test('after any keys, the real box holds what a plain editor would, and types at the same caret', () =>
+test('after any keys, a score in the real box is what a plain editor would hold, and is typed at the same caret', () =>
   check(
     30,
     fc.array(fc.constantFrom(...Object.keys(edits), 'left', ...'1234'), {minLength: 10, maxLength: 20}),
     async (keys) => {
-      const session = createTestStore();
+      const session = createTestStore({mode: 'reverse'});
+      await session.settled();
       const app = mountApp(session, size(40, 12));
       let model = ['', ''];
       for (const key of [...keys, '9']) {
         model = edits[key]?.(model) ?? [model[0] + key, model[1]];
         await app.press(key);
-        expect(session.state().turn.input).toBe(model.join(''));
+        expect(session.state().turn.box.text).toBe(model.join(''));
       }
       expect(app.screen()).toContain(`› ${model.join('')}`);
       app.unmount();
     },
   ));
+
+async function mounted(setup = {}, window = size(80, 24), settings = {}) {
+  const session = createTestStore({secret: '9876', ...setup}, {settings});
+  await session.settled();
+  const app = mountApp(session, window);
+  onTestFinished(app.unmount);
+  return {session, app};
+}
+
+describe.each(['solo', 'evil', 'puzzle', 'versus', 'assist'])('in %s', (mode) => {
+  // In assist, a space or a dash may lead on to a score.
+  test.each(boxKeys.filter(([keys]) => mode !== 'assist' || !/space|-/.test(keys)))(
+    '%s gives %s',
+    async (keys, text) => {
+      const session = createTestStore(mode === 'puzzle' ? hard : {mode});
+      if (mode === 'versus') await session.send('9876', '8765');
+      await session.read(...sequencesOf(keys));
+      expect([session.state().turn.box.text, session.last('scored')]).toEqual([text, undefined]);
+    },
+  );
+});
+
+test('a masked secret is plain text, and stays masked on both sides of the caret', async () => {
+  const {session, app} = await mounted({mode: 'versus'});
+  await app.press(...'124', 'left', '3');
+  expect(app.screen()).toContain('› ****');
+  await app.press('enter');
+  expect(session.game().boards[1].secret).toBe('1234');
+});
+
+test.each([
+  [size(80, 24), /▸1 +7 +_ +\[_\] +5/, /▸1 +7 +_ +_ +5 +◂/],
+  [size(120, 30), /▸1 +█ +◂ ▀▀█/, /▸1 +█ +▀▀█ +◂/],
+])('at %j, the row shows the caret without colour', async (window, onThird, atEnd) => {
+  const {app} = await mounted({}, window, {color: false});
+  await app.press(...'7__5');
+  expect(app.screen()).toMatch(atEnd);
+  await app.press('left', 'left');
+  expect(app.screen()).toMatch(onThird);
+});
+
+test.each([
+  ['a small tile', size(80, 24), '▸1', 12],
+  ['a large tile', size(120, 30), '▸1', 14],
+  ['the box', size(80, 24), '› 7', 4],
+])('a click on a place of %s puts the caret there', async (_, window, text, right) => {
+  const {app} = await mounted({}, window);
+  await app.press('7');
+  await app.click(text, right);
+  await app.press('5');
+  expect(app.screen()).toContain('› 7_5');
+});
+
+test.each([
+  ['7__5', '30', 'no gaps'],
+  ['730', '5', 'has 3 digits'],
+])('the refusal of %s goes once it is mended', async (text, rest, refusal) => {
+  const {app} = await mounted();
+  await app.press(...text, 'enter', 'end');
+  expect(app.screen()).toContain(refusal);
+  await app.press(...rest);
+  expect(app.screen()).not.toContain(refusal);
+});
+
+test('a newcomer is told of gaps and of the check, before the first guess and after it', async () => {
+  const {app} = await mounted();
+  expect(app.screen()).toContain('Type _ for a gap; c checks your draft.');
+  await app.press(...typing('1234'));
+  expect(app.screen()).toContain('Type _ for a gap; c checks your draft.');
+});

@@ -1,9 +1,9 @@
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, test} from 'vitest';
 import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
 import {eventAsJson} from '../../../source/line/json.js';
 import {shownNotes} from '../../../source/match/match.js';
 import {buildInHand, offeredGuess} from '../../../source/state/stepping.js';
-import {draw, mountApp, size} from '../../support/app.js';
+import {draw, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
 import {eventsNamed, run, runJson} from '../../support/command.js';
 import {cluesFor, naiveCodes, naiveFits, naiveScore} from '../../support/naive.js';
@@ -98,7 +98,7 @@ test('at 40x12 the tally of seven rows is all in view', async () => {
 
 test('a draft is free, Enter keeps it, and the tally follows every key until the turn is played', async () => {
   const session = await after([...'9*63', 'enter']);
-  expect([session.state().turn.input, isAssisted(session.game())]).toEqual(['9_63', false]);
+  expect([session.state().turn.box.text, isAssisted(session.game())]).toEqual(['9_63', false]);
   expect(draw(session)).toContain('no gaps');
   await session.press('c');
   expect([isAssisted(session.game()), talliesIn(draw(session))[0]]).toEqual([true, 'needs 1B']);
@@ -107,23 +107,6 @@ test('a draft is free, Enter keeps it, and the tally follows every key until the
   expect(draw(session)).toContain('9063 fits every row');
   await session.press('clear', ...typing('1234'));
   expect(talliesIn(draw(session))).toEqual([]);
-});
-
-test.each([
-  ['9 _ _ 3 0 6', '9063'],
-  ['9 _ 6 3 left left 5', '9_53'],
-  ['c 9 _ 6 3 left left left 0 5', '9053'],
-  ['9 _ 6 3 home right backspace 8', '8_63'],
-  ['9 _ 6 3 left left delete', '9__3'],
-  ['c 9 0 6 3 left left _', '90_3'],
-  ['9 _ 6 3 backspace', '9_6'],
-  ['9 6 3 left left 0', '9063'],
-])('in the real box, %s gives %s', async (keys, text) => {
-  const session = await after([]);
-  const app = mountApp(session);
-  onTestFinished(app.unmount);
-  await app.press(...keys.split(' '));
-  expect([session.state().turn.input, boxIn(app.screen())]).toEqual([text, text]);
 });
 
 test.each([

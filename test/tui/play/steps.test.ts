@@ -54,7 +54,7 @@ test.each([[typing('1234')], [['g', 'y']]])(
 test('with digits in the box, the arrows move the caret', async () => {
   const session = await stage('supposing');
   await session.press('5');
-  expect(route(session.state(), {name: 'left'})).toEqual({edit: 'left'});
+  expect(route(session.state(), {name: 'left'})).toEqual({action: {type: 'edit', edit: {key: 'left'}}});
 });
 
 test.each(languages)(
