@@ -1,7 +1,8 @@
-import type {Clue} from '../source/engine/clues.js';
+import {nextPick, withPick} from '../source/coach/tally.js';
+import type {Clue, Rows} from '../source/engine/clues.js';
 import type {Code, Random} from '../source/engine/code.js';
-import {type Draft, gap, neediestRow, parseDraft, tallyOf} from '../source/engine/draft.js';
-import {digitsOf, type Rules} from '../source/engine/rules.js';
+import {type Draft, emptyDraft} from '../source/engine/draft.js';
+import type {Rules} from '../source/engine/rules.js';
 import {score} from '../source/engine/score.js';
 import {computerGuess} from '../source/solver/opponent.js';
 
@@ -12,25 +13,27 @@ export type Pupil = (rules: Rules, clues: readonly Clue[], random: Random) => Co
 export const pupils = {
   forgetful: (rules, clues, random) => computerGuess(rules, clues, 'easy', random),
   fitting: (rules, clues, random) => computerGuess(rules, clues, 'normal', random),
-  /** Follows the four rules, and picks at random wherever they leave a choice. */
-  building: (rules, clues, random) => completed(gap.repeat(rules.length), rules, clues, random) ?? '',
+  building: (rules, clues, random) => followTally({rules, clues}, random).number,
 } satisfies Record<string, Pupil>;
 
-/** Adds one digit that overfills no row, and goes back on it if the draft cannot be finished. */
-function completed(draft: Draft, rules: Rules, clues: readonly Clue[], random: Random): Code | undefined {
-  if (clues.some((clue) => tallyOf(draft, clue, rules).is === 'too-many')) return undefined;
-  const row = neediestRow(draft, clues, rules);
-  if (!draft.includes(gap)) return row ? undefined : draft;
-  const picks = (row ? [...row.guess] : digitsOf(rules).map(String))
-    .flatMap((digit) =>
-      [...draft].flatMap((each, place) => (each === gap ? [...draft].with(place, digit).join('') : [])),
-    )
-    .filter((pick) => parseDraft(rules, pick).ok);
-  while (picks.length > 0) {
-    const number = completed(picks.splice(random(picks.length), 1)[0], rules, clues, random);
-    if (number) return number;
+/** A player who does only what the tally says, picks at random among its offers, and takes a pick back when it is stuck. */
+export function followTally(rows: Rows, random: Random): {number: Code; takenBack: number} {
+  const tried = new Set<Draft>();
+  const drafts = [emptyDraft(rows.rules)];
+  for (let takenBack = 0; ; ) {
+    const draft = drafts[drafts.length - 1];
+    const next = nextPick(draft, rows);
+    if (next.is === 'fits') return {number: draft, takenBack};
+    const open = (next.is === 'offer' ? next.picks : [])
+      .map((pick) => withPick(draft, pick))
+      .filter((each) => !tried.has(each));
+    if (open.length > 0) drafts.push(open[random(open.length)]);
+    else {
+      tried.add(draft);
+      drafts.pop();
+      takenBack++;
+    }
   }
-  return undefined;
 }
 
 export function pupilGame(pupil: Pupil, rules: Rules, secret: Code, random: Random): Clue[] {

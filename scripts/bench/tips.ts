@@ -1,8 +1,8 @@
 import {allFits} from '../../source/engine/clues.js';
 import {presets} from '../../source/engine/rules.js';
-import {pupilGame, pupils} from '../pupils.js';
+import {followTally, type Pupil, pupilGame, pupils} from '../pupils.js';
 import {seeded} from '../seeded.js';
-import {report} from './measure.js';
+import {percentile, report} from './measure.js';
 
 /** What the method is worth, against every classic secret. */
 export function benchTips(): void {
@@ -10,7 +10,7 @@ export function benchTips(): void {
   const secrets = allFits(rules, []);
   const lessons = {
     'Forgets half of the older rows': pupils.forgetful,
-    'Follows the four rules, with random picks': pupils.building,
+    'Follows the tally, with random picks': pupils.building,
     'Plays any number that fits': pupils.fitting,
   };
   for (const [name, pupil] of Object.entries(lessons)) {
@@ -18,4 +18,23 @@ export function benchTips(): void {
     const total = secrets.reduce((sum, secret) => sum + pupilGame(pupil, rules, secret, random).length, 0);
     report(name, total / secrets.length, 'guesses');
   }
+
+  const random = seeded(2);
+  const worstTurns = secrets.map((secret) => {
+    let worst = 0;
+    const counting: Pupil = (_, clues) => {
+      const {number, takenBack} = followTally({rules, clues}, random);
+      worst = Math.max(worst, takenBack);
+      return number;
+    };
+    pupilGame(counting, rules, secret, random);
+    return worst;
+  });
+  report(
+    'Games in which the tally has a digit taken back',
+    (100 * worstTurns.filter(Boolean).length) / secrets.length,
+    '%',
+    30,
+  );
+  report('Taken back in the worst turn, in nine games of ten', percentile(worstTurns, 0.9), 'digits', 3);
 }

@@ -1,20 +1,28 @@
-import type {Clue} from '../engine/clues.js';
-import type {Code} from '../engine/code.js';
-import {marksOf, pegsOf, rightIn, score} from '../engine/score.js';
+import type {NumberedClue} from '../engine/clues.js';
+import {type Draft, gap} from '../engine/draft.js';
+import {marksOf, pegsOf, rightIn} from '../engine/score.js';
 
-/** How a number breaks a row. `count` is what the row has, and `kept` what the number has of it. */
-export type Breach = Readonly<
-  {kind: 'out' | 'no-a'; digit: string} | {kind: 'right' | 'a'; count: number; kept: number}
->;
+/** How a draft breaks a row. The row has `count` of this `kind`, and the draft has these `digits` of it so. */
+export type Breach = Readonly<{row: number; kind: 'right' | 'a' | 'b'; count: number; digits: string[]}>;
 
-/** The plainest thing to say of a number that does not fit this clue. */
-export function breachOf(number: Code, clue: Clue): Breach {
-  const [has, wants] = [score(number, clue.guess), clue.score];
-  const marks = marksOf(number, clue.guess);
-  if (rightIn(wants) === 0)
-    return {kind: 'out', digit: clue.guess[marks.findIndex((mark) => mark !== 'miss')]};
-  if (pegsOf(wants).a === 0 && marks.includes('a'))
-    return {kind: 'no-a', digit: clue.guess[marks.indexOf('a')]};
-  if (rightIn(has) !== rightIn(wants)) return {kind: 'right', count: rightIn(wants), kept: rightIn(has)};
-  return {kind: 'a', count: pegsOf(wants).a, kept: pegsOf(has).a};
+/** The plainest thing to say of a number that does not fit this row, or of a draft that gives it too many. */
+export function breachOf(draft: Draft, {row, guess, score}: NumberedClue): Breach {
+  const marks = marksOf(draft, guess);
+  const counting = (kind: Breach['kind'], count: number): Breach => ({
+    row,
+    kind,
+    count,
+    digits: [...guess].filter((_, place) =>
+      kind === 'right' ? marks[place] !== 'miss' : marks[place] === kind,
+    ),
+  });
+  const [right, a, b] = [
+    counting('right', rightIn(score)),
+    counting('a', pegsOf(score).a),
+    counting('b', pegsOf(score).b),
+  ];
+  // A gap may yet make up for too few.
+  const isOff = ({count, digits}: Breach): boolean =>
+    digits.length > count || (digits.length < count && !draft.includes(gap));
+  return (right.count > 0 && a.count === 0 ? [a, right] : [right, a]).find(isOff) ?? b;
 }

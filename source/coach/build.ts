@@ -1,46 +1,69 @@
-import type {Clue} from '../engine/clues.js';
+import type {Rows} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
-import {copiesIn, type Draft, gap, neediestRow, offDigits, type Tally, tallyOf} from '../engine/draft.js';
-import type {Rules} from '../engine/rules.js';
+import {copiesIn, type Draft, emptyDraft, gap, gapsIn, tallyOf} from '../engine/draft.js';
 import {marksOf} from '../engine/score.js';
+import {type NeedyRow, nextPick, type Stuck} from './tally.js';
 
 // Any number that fits can be told row by row, with no search: each step takes from it what one row still needs.
 
-/** `rows` are those that the step fills, or that have nothing right. Its `draft` is the one after it. */
+/** `rows` are those that the step fills. Its `draft` is the one after it. */
 export type BuildStep = Readonly<{draft: Draft; rows: number[]}> &
   Readonly<
-    | {kind: 'leave-out' | 'add'; digits: string[]}
+    | {kind: 'add'; digits: string[]}
     // `had` are the row's digits that the draft held already.
-    | {kind: 'fill'; row: number; needs: Tally; had: string[]; kept: string[]; moved: string[]}
+    | {kind: 'fill'; row: NeedyRow; had: string[]; kept: string[]; moved: string[]}
+    // The tally may have a reason why the draft that it is `from` cannot go on.
+    | {kind: 'take-back'; digits: string[]; from: Draft; reason?: Stuck}
   >;
 
 export type Build = readonly BuildStep[];
 
-/** For a number that fits the clues. */
-export function buildOf(number: Code, clues: readonly Clue[], rules: Rules): Build {
+/** For a number that fits. It begins by taking back the picks of the player's `own` draft that the number lacks. */
+export function buildOf(number: Code, rows: Rows, own = emptyDraft(rows.rules)): Build {
+  const {rules, clues} = rows;
   const filledBy = (draft: Draft): number[] =>
     clues.flatMap((clue, index) => (tallyOf(draft, clue, rules).is === 'filled' ? index + 1 : []));
-
-  let draft = gap.repeat(number.length);
-  const steps: BuildStep[] = [];
-  if (filledBy(draft).length > 0)
-    steps.push({kind: 'leave-out', draft, rows: filledBy(draft), digits: offDigits(draft, clues)});
+  let draft = keptOf(own, number);
+  const steps: BuildStep[] = draft === own ? [] : [takingBack(own, draft, rows)];
 
   // Each step fills one row at least.
-  for (const _ of clues) {
-    const next = neediestRow(draft, clues, rules);
-    if (!next) break;
-    const {row, guess, is, a, b} = next;
-    const [before, marks] = [filledBy(draft), marksOf(draft, guess)];
-    const taken = takeFor(guess, number, draft);
+  while (filledBy(draft).length < clues.length) {
+    const next = nextPick(draft, rows);
+    if (next.is !== 'offer' || !next.row) throw new Error(`${number} does not fit`);
+    const {row} = next;
+    const [before, marks] = [filledBy(draft), marksOf(draft, row.guess)];
+    const taken = takeFor(row.guess, number, draft);
     draft = taken.draft;
-    const rows = filledBy(draft).filter((each) => !before.includes(each));
-    const had = [...guess].filter((_, place) => marks[place] !== 'miss');
-    steps.push({kind: 'fill', row, needs: {is, a, b}, had, rows, ...taken});
+    const had = [...row.guess].filter((_, place) => marks[place] !== 'miss');
+    steps.push({
+      kind: 'fill',
+      row,
+      had,
+      rows: filledBy(draft).filter((each) => !before.includes(each)),
+      ...taken,
+    });
   }
 
-  const digits = [...number].filter((_, place) => draft[place] === gap);
+  const digits = gapsIn(draft).map((place) => number[place]);
   return digits.length > 0 ? [...steps, {kind: 'add', draft: number, rows: [], digits}] : steps;
+}
+
+/** The picks of a draft that this number has too. */
+export function keptOf(draft: Draft, number: Code): Draft {
+  return [...draft].map((digit, place) => (digit === number[place] ? digit : gap)).join('');
+}
+
+function takingBack(from: Draft, draft: Draft, rows: Rows): BuildStep {
+  const next = nextPick(from, rows);
+  const digits = [...from].filter((digit, place) => digit !== draft[place]);
+  return {
+    kind: 'take-back',
+    draft,
+    rows: [],
+    digits,
+    from,
+    reason: next.is === 'offer' || next.is === 'fits' ? undefined : next,
+  };
 }
 
 /** Copies into the draft those digits of the number that score against this guess: the A's first. */

@@ -12,7 +12,7 @@ export function guessHint({rules, clues, strict, turnsLeft}: Position): GuessHin
   if (clues.length === 0 || secrets.length === 1) return {best};
   const fit = adviseFit(rules, secrets, {strict, turnsLeft}, best);
   return keepsChance(fit, best, turnsLeft)
-    ? {best, fits: {...fit, build: buildOf(fit.guess, clues, rules)}}
+    ? {best, fits: {...fit, build: buildOf(fit.guess, {rules, clues})}}
     : {best};
 }
 

@@ -102,7 +102,7 @@ function markOfBreach(
   if (fitBehind === undefined) return {mark: 'breaks'};
   const gain = behind - fitBehind;
   if (gain < thresholds.good) return {mark: 'test'};
-  const build = secrets.length > 1 ? buildOf(better, earlier, rules) : undefined;
+  const build = secrets.length > 1 ? buildOf(better, {rules, clues: earlier}) : undefined;
   return {mark: 'breaks', slip: {tip: 'fit', better, gain, build}};
 }
 

@@ -6,6 +6,9 @@ import {Sieve} from './sieve.js';
 /** A guess and the score that it got. */
 export type Clue = Readonly<{guess: Code; score: Score}>;
 
+/** What a hint, a tally or a lesson is about. */
+export type Rows = Readonly<{rules: Rules; clues: readonly Clue[]}>;
+
 /** A clue and its number on the board, from 1. */
 export type NumberedClue = Clue & Readonly<{row: number}>;
 

@@ -1,4 +1,4 @@
-import type {Clue, NumberedClue} from './clues.js';
+import type {Clue} from './clues.js';
 import {type CodeProblem, parsePlaces} from './code.js';
 import {normalize, withoutSeparators} from './notation/normalize.js';
 import type {Result} from './result.js';
@@ -31,6 +31,14 @@ export function withPlace(draft: Draft, place: number, character: string): Draft
   return draft.slice(0, place) + character + draft.slice(place + 1);
 }
 
+export function emptyDraft({length}: Rules): Draft {
+  return gap.repeat(length);
+}
+
+export function gapsIn(draft: Draft): number[] {
+  return [...draft].flatMap((each, place) => (each === gap ? place : []));
+}
+
 export function copiesIn(digits: Draft, digit: string): number {
   return digits.split(digit).length - 1;
 }
@@ -38,13 +46,27 @@ export function copiesIn(digits: Draft, digit: string): number {
 /** The A's and B's that a row still `needs`, or has `too-many` of. */
 export type Tally = Readonly<{is: 'filled' | 'needs' | 'too-many'; a: number; b: number}>;
 
-/** The draft's score against a row's guess, beside the score that the row got. */
-export function tallyOf(draft: Draft, clue: Clue, {repeats}: Rules): Tally {
-  const [has, wants] = [pegsOf(score(draft, clue.guess)), pegsOf(clue.score)];
-  const [a, b] = [wants.a - has.a, wants.b - has.b];
+/** The draft's score against a row's guess, beside the score that the row got. A check calls it thousands of times. */
+export function tallyOf(draft: Draft, {guess, score}: Clue, {repeats}: Rules): Tally {
+  let inPlace = 0;
+  // A bit for each place of the draft whose digit is one of the row's.
+  let claimed = 0;
+  let right = 0;
   // With repeats, a spare B becomes an A when the same digit goes into the gap where the row has it.
-  const openings = [...clue.guess].filter((digit, place) => draft[place] === gap && draft.includes(digit));
-  const convertible = repeats ? Math.min(Math.max(0, a), openings.length) : 0;
+  let openings = 0;
+  for (let place = 0; place < guess.length; place++) {
+    let copy = draft.indexOf(guess[place]);
+    if (draft[place] === guess[place]) inPlace++;
+    if (repeats && copy >= 0 && draft[place] === gap) openings++;
+    while (copy >= 0 && claimed & (1 << copy)) copy = draft.indexOf(guess[place], copy + 1);
+    if (copy < 0) continue;
+    claimed |= 1 << copy;
+    right++;
+  }
+  const wants = pegsOf(score);
+  const a = wants.a - inPlace;
+  const b = wants.b - (right - inPlace);
+  const convertible = Math.min(Math.max(0, a), openings);
   if (a < 0 || b + convertible < 0)
     return {is: 'too-many', a: Math.max(0, -a), b: Math.max(0, -b - convertible)};
   return {is: a > 0 || b > 0 ? 'needs' : 'filled', a, b: Math.max(0, b)};
@@ -57,17 +79,4 @@ export function offDigits(draft: Draft, clues: readonly Clue[]): string[] {
     [...guess].filter((digit) => copiesIn(draft, digit) < copiesIn(guess, digit)),
   );
   return [...new Set(off)];
-}
-
-/** The row to fill next: the one that needs most A's, and then most B's. */
-export function neediestRow(
-  draft: Draft,
-  clues: readonly Clue[],
-  rules: Rules,
-): (NumberedClue & Tally) | undefined {
-  return clues
-    .map((clue, index) => ({...clue, row: index + 1, ...tallyOf(draft, clue, rules)}))
-    .filter(({is}) => is === 'needs')
-    .sort((one, other) => other.a - one.a || other.b - one.b)
-    .at(0);
 }

@@ -2,20 +2,22 @@ import type {Build} from '../coach/build.js';
 import type {Deduction} from '../coach/deduction/deduce.js';
 import type {TaughtReview} from '../coach/lesson.js';
 import {buildOfTurn} from '../coach/tips.js';
-import type {Clue, Correction} from '../engine/clues.js';
-import {outcome, turnsTaken} from '../engine/game.js';
+import {type Clue, type Correction, correctionsFor, type Rows} from '../engine/clues.js';
+import {type Draft, gap} from '../engine/draft.js';
+import {type Game, mainBoard, outcome, turnsTaken} from '../engine/game.js';
 import type {ForEachRule, Rules} from '../engine/rules.js';
+import {score} from '../engine/score.js';
 import {type Step, stepKinds} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf} from '../match/match.js';
 import {type Costs, type Progress, progressOf, recentGames} from '../match/progress.js';
 import type {Statistics, Totals} from '../match/statistics.js';
 import type {Solution} from '../solver/solve.js';
+import {nextPickIn} from '../state/tally.js';
 import {buildStepText} from '../text/build.js';
 import {lessonParagraphs} from '../text/coaching.js';
 import {joined} from '../text/format.js';
 import {stepSentences} from '../text/reasoning.js';
-import type {Rows} from '../text/reasons.js';
 
 // What is promised to scripts, field by field, so that no rename inside can reach them.
 
@@ -45,6 +47,22 @@ export function stepsAsJson(steps: readonly Step[], rows: Rows, t: Messages): ob
 
 export function buildAsJson(build: Build, t: Messages): object[] {
   return build.map((step) => ({draft: step.draft, rows: step.rows, message: buildStepText(step, t)}));
+}
+
+export function checkAsJson(draft: Draft, game: Game): object {
+  const {clues} = mainBoard(game);
+  const next = nextPickIn(game, draft);
+  const [objection] = draft.includes(gap) ? [] : correctionsFor(draft, clues);
+  return {
+    guess: draft,
+    fits: next.is === 'fits',
+    ...(objection && correctionAsJson(objection)),
+    scores: clues.map(({guess}) => score(draft, guess)),
+    offer:
+      next.is === 'offer'
+        ? {row: next.row?.row ?? null, picks: next.picks.map(({digit, place}) => ({digit, place: place + 1}))}
+        : null,
+  };
 }
 
 export function solutionAsJson({possible, guess, exact, total, probe, suspects}: Solution): object {

@@ -1,6 +1,5 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
-import {gap} from '../engine/draft.js';
 import {
   isAssisted,
   mainBoard,
@@ -11,7 +10,6 @@ import {
   winningBoard,
 } from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import {score} from '../engine/score.js';
 import {messagesFor} from '../i18n/index.js';
 import {levelIn} from '../match/match.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
@@ -19,6 +17,7 @@ import type {State} from '../state/state.js';
 import {describeEvent} from '../text/events.js';
 import {
   buildAsJson,
+  checkAsJson,
   clueAsJson,
   correctionAsJson,
   factAsJson,
@@ -56,14 +55,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'deduced':
       return deductionAsJson(event, state);
     case 'checked':
-      return {
-        event: 'checked',
-        guess: event.draft,
-        fits: !event.objection && !event.draft.includes(gap),
-        ...(event.objection && correctionAsJson(event.objection)),
-        scores: mainBoard(game).clues.map(({guess}) => score(event.draft, guess)),
-        message: describeEvent(event, state),
-      };
+      return {event: 'checked', ...checkAsJson(event.draft, game), message: describeEvent(event, state)};
     case 'advised':
       return {
         event: 'hint',

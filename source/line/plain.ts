@@ -11,7 +11,7 @@ import {canRetry, phaseOf, wordCommands} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import {possibleCounts} from '../state/possible.js';
 import type {State} from '../state/state.js';
-import {buildLines, tallyLines} from '../text/build.js';
+import {buildLines} from '../text/build.js';
 import {methodNews} from '../text/coaching.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
@@ -26,6 +26,7 @@ import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
 import {statsLines} from '../text/statistics.js';
 import {tagsOf} from '../text/tags.js';
+import {tallyLines} from '../text/tally.js';
 
 /** The event as lines of plain text. */
 export function eventAsText(event: GameEvent, state: State): string[] {

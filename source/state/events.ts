@@ -51,7 +51,7 @@ export type GameEvent = Readonly<
   | {type: 'deduced'; deduction: Deduction}
   | ({type: 'advised'} & GivenHint)
   | {type: 'suggested'; advice: Advice; isFirst: boolean; numbers?: Code[]}
-  | {type: 'checked'; draft: Draft; objection?: Correction}
+  | {type: 'checked'; draft: Draft}
   | ({type: 'fixed'} & Correction)
   | {type: 'left-out'; entries: string[]}
   | {type: 'undone'; row: number}
@@ -69,7 +69,6 @@ export type GameEvent = Readonly<
   | {
       type:
         | 'end'
-        | 'no-rows'
         | 'kept'
         | 'question'
         | 'no-deduction'

@@ -1,14 +1,13 @@
 import type {GuessHint} from '../coach/guess-hint.js';
 import {asMarks, type Claim} from '../engine/claims.js';
 import {isOnlyFit} from '../engine/clues.js';
-import {type Draft, gap} from '../engine/draft.js';
+import type {Draft} from '../engine/draft.js';
 import {type Game, isPuzzle, mainBoard} from '../engine/game.js';
 import type {Rules} from '../engine/rules.js';
 import {isImpossible, isSupposed, provenBy, type Step} from '../engine/steps.js';
 import {shownNotes} from '../match/match.js';
 import {type Notes, noteKey, pinnedNumber, withClaims, withHints} from '../match/notes.js';
 import type {CommandName} from './commands.js';
-import {phaseOf} from './context.js';
 import {possibleNow} from './possible.js';
 import type {HintInHand, State} from './state.js';
 
@@ -122,15 +121,6 @@ export function placeInHint(state: State): [number, number] | undefined {
 export function offeredGuess(state: State): Draft | undefined {
   const build = buildInHand(state);
   return build ? draftsOf(build.given)[build.step] : state.turn.suggestion;
-}
-
-/** The draft whose tally is shown, if one is. A retry is where the method is practised. */
-export function talliedDraft(state: State): Draft | undefined {
-  const {game, practice} = state.match;
-  const isOn = state.turn.showsTally || practice?.kind === 'retry';
-  if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
-  const text = state.turn.box.text.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
-  return text.padEnd(game.rules.length, gap);
 }
 
 /** Whether this key goes on in the hint that is being read, and asks for no other. */

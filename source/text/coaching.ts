@@ -1,11 +1,11 @@
 import {breachOf} from '../coach/breach.js';
 import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/turn.js';
+import type {Rows} from '../engine/clues.js';
 import {fittedEveryRow, outcome, turnsTaken} from '../engine/game.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {Match} from '../match/match.js';
 import {formatGuesses, type Paragraph, sentences} from './format.js';
-import type {Rows} from './reasons.js';
 
 // What the coach says about a turn, and about a game.
 
@@ -27,11 +27,7 @@ function turnSentences({row, mark, slip, figures}: ReviewedTurn, {clues}: Rows, 
   if (!ruledOutBy)
     return [mark === 'found' ? coach.found(guess) : row === 1 ? coach.opens(guess) : t.build.done(guess)];
   if (mark === 'test') return [coach.wasTest(guess, ruledOutBy.row)];
-  const breach = breachOf(guess, clues[ruledOutBy.row - 1]);
-  const why =
-    'digit' in breach
-      ? coach.breaches[breach.kind](breach.digit)
-      : coach.breaches[breach.kind](breach.count, breach.kept);
+  const why = t.tally.breach(breachOf(guess, {...clues[ruledOutBy.row - 1], row: ruledOutBy.row}), guess);
   const better = slip ? (before > 1 ? t.build.done : coach.onlyOne)(slip.better) : '';
   return [coach.breaks(guess, ruledOutBy.row), why, better];
 }

@@ -12,11 +12,11 @@ import {costsGame, isBeingPlayed} from '../state/confirm.js';
 import {findScreen, isInProgress} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
-import {nextPick} from './build.js';
 import {turnText} from './coaching.js';
 import {joined, sanitize, sentences} from './format.js';
 import {hintParagraphs} from './hints.js';
 import {describeRefusal, describeWarning} from './problems.js';
+import {nextPickParagraphs} from './tally.js';
 
 /** The event in a sentence or two; nothing for those that each front end shows in its own way. */
 export function describeEvent(event: GameEvent, state: State): string | undefined {
@@ -52,9 +52,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'suggested':
       return joined(t, hintParagraphs(event, positionOf(game), t));
     case 'checked':
-      return event.objection
-        ? t.refused.ruledOut(event.draft, event.objection)
-        : nextPick(event.draft, game, t).text;
+      return joined(t, nextPickParagraphs(event.draft, game, t));
     case 'fixed':
       return t.fixed(event);
     case 'left-out':
@@ -80,8 +78,6 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
       return t.possibleShown(state.settings.possible);
     case 'question':
       return questionOf(state, t);
-    case 'no-rows':
-      return t.clues.none;
     case 'kept':
     case 'strict-ignored':
     case 'replay':

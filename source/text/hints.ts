@@ -2,6 +2,7 @@
 
 import type {Deduction} from '../coach/deduction/deduce.js';
 import {thresholds} from '../coach/verdict.js';
+import type {Rows} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {Advice} from '../solver/advice.js';
@@ -10,7 +11,6 @@ import {draftsOf} from '../state/stepping.js';
 import {buildStepText} from './build.js';
 import {formatGuesses, joined, type Paragraph, sentences} from './format.js';
 import {stepParagraphs, walkthroughLines} from './reasoning.js';
-import type {Rows} from './reasons.js';
 export type HintEvent = Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>;
 
 /** `invitation` follows a guess that Enter would play. */
@@ -52,7 +52,7 @@ export function guessHintSteps(
   backKey?: string,
 ): Paragraph[][] {
   if (!fits) return [];
-  const firstPick = fits.build.find(({kind}) => kind !== 'leave-out');
+  const firstPick = fits.build.find(({kind}) => kind !== 'take-back');
   const built: Paragraph[] = [
     {text: sentences(t, t.build.done(fits.guess), backKey && t.enterPlays), tone: 'accent'},
     {text: promiseOf(fits, isFirst, t)},

@@ -11,7 +11,7 @@ const rules = presets.classic;
 const number = '9063';
 const clues = ['4580', '2165', '7138', '2394'].map((guess) => ({guess, score: score(number, guess)}));
 
-export const example = {rules, clues, build: buildOf(number, clues, rules)};
+export const example = {rules, clues, build: buildOf(number, {rules, clues})};
 
 export function ruleLines(t: Messages): string[] {
   return t.method.rules.map((rule, index) => `${index + 1}. ${rule}`);
@@ -25,8 +25,5 @@ export function methodLines(t: Messages): string[] {
 
 /** The rules in short, to stay in view during a game. */
 export function methodParagraphs(t: Messages): Paragraph[] {
-  return [
-    {text: t.method.title, tone: 'strong'},
-    ...t.method.short.map((rule, index) => ({text: `${index + 1}. ${rule}`, hang: 3})),
-  ];
+  return t.method.short.map((rule, index) => ({text: `${index + 1}. ${rule}`, hang: 3}));
 }

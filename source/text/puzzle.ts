@@ -1,13 +1,13 @@
 // Rows put into words, as a lock puzzle has them.
 
 import type {Walkthrough} from '../coach/walkthrough.js';
+import type {Rows} from '../engine/clues.js';
 import {type Game, isPuzzle} from '../engine/game.js';
 import {pegsOf, type Score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {tabulate} from './columns.js';
 import {clueRows} from './format.js';
 import {walkthroughLines} from './reasoning.js';
-import type {Rows} from './reasons.js';
 
 export function scoreInWords(score: Score, t: Messages): string {
   const {a, b} = pegsOf(score);

@@ -1,11 +1,12 @@
 // Turns steps of reasoning into sentences.
 
+import type {Rows} from '../engine/clues.js';
 import {isImpossible, isSupposed, type Step} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {isSeenAtGlance, shownSteps} from '../state/stepping.js';
 import {claimsText} from './claims.js';
 import {type Paragraph, sentences} from './format.js';
-import {type Rows, reasonOf} from './reasons.js';
+import {reasonOf} from './reasons.js';
 
 /** For each step, what it looks at and what follows. A short one says both in its first part. */
 function describeSteps(

@@ -1,17 +1,13 @@
 import {isSameData} from '../engine/arrays.js';
 import {type Claim, isFact, isSameClaim} from '../engine/claims.js';
-import type {Clue} from '../engine/clues.js';
+import type {Clue, Rows} from '../engine/clues.js';
 import {differencesOf} from '../engine/code.js';
-import type {Position} from '../engine/game.js';
 import {pegsOf, rightIn} from '../engine/score.js';
 import {isImpossible, type Step, type StepKind} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {claimsText} from './claims.js';
 
 // For each kind of step, what it looks at and how what is known bears on that.
-
-/** What the steps are about. */
-export type Rows = Pick<Position, 'rules' | 'clues'>;
 
 /** A step, with its rows' clues and the steps before it. */
 type Told = Step & Readonly<{clues: Clue[]; length: number; earlier: readonly Step[]}>;

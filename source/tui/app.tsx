@@ -5,8 +5,9 @@ import {activeBoard, currentRow, due, isPuzzle, mainBoard} from '../engine/game.
 import {countsInStatistics} from '../match/match.js';
 import {findScreen, lookedBackOn} from '../state/context.js';
 import type {State} from '../state/state.js';
-import {deductionInHand, talliedDraft} from '../state/stepping.js';
+import {deductionInHand} from '../state/stepping.js';
 import type {Store} from '../state/store.js';
+import {talliedDraft} from '../state/tally.js';
 import {playCommand} from '../text/commands.js';
 import {shareLines} from '../text/share.js';
 import {DemoBar, type DemoStatus} from './components/demo-bar.js';

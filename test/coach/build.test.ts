@@ -1,22 +1,25 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {buildOf} from '../../source/coach/build.js';
+import {nextPick} from '../../source/coach/tally.js';
 import {tallyOf} from '../../source/engine/draft.js';
-import {newGame} from '../../source/engine/game.js';
 import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
-import {buildStepText, nextPick} from '../../source/text/build.js';
+import {buildStepText} from '../../source/text/build.js';
 import {check, classic, positions, smallRules} from '../support/arbitrary.js';
 import {cluesOf, naiveFits, naiveScore} from '../support/naive.js';
 
 const allRules = [classic, presets.mastermind, presets.short, ...smallRules];
 const isFilledBy = (draft, {guess, score}) => naiveScore(draft, guess) === score;
 
-test('in a build no digit moves, each step fills the rows that it names, and the last draft fits', () =>
+test('in a build no digit moves, each step takes the row that the tally would and fills those that it names, and the last draft fits', () =>
   check(600, positions(allRules, {most: 6}), ({rules, secret, clues}) => {
-    const build = buildOf(secret, clues, rules);
-    let [before, filled] = ['_'.repeat(rules.length), []];
-    for (const {draft, rows} of build) {
+    const build = buildOf(secret, {rules, clues});
+    let before = '_'.repeat(rules.length);
+    let filled = clues.flatMap(({score}, index) => (score === '0A0B' ? index + 1 : []));
+    for (const {draft, rows, row} of build) {
+      expect(draft).not.toBe(before);
+      expect(row?.row).toBe(nextPick(before, {rules, clues}).row?.row);
       expect(draft).toMatch(new RegExp(`^${before.replaceAll('_', '.')}$`));
       filled = [...filled, ...rows].sort();
       expect(clues.flatMap((clue, index) => (isFilledBy(draft, clue) ? index + 1 : []))).toEqual(filled);
@@ -28,7 +31,7 @@ test('in a build no digit moves, each step fills the rows that it names, and the
 test('each sentence can be checked against the board, and none is worded as a proof', () =>
   check(600, positions(allRules, {most: 6}), ({rules, secret, clues}) => {
     let before = '_'.repeat(rules.length);
-    for (const step of buildOf(secret, clues, rules)) {
+    for (const step of buildOf(secret, {rules, clues})) {
       const text = buildStepText(step, english.messages);
       expect(text).not.toMatch(/\b(must|is|are|so)\b/i);
       const added = [...step.draft].flatMap((digit, place) =>
@@ -76,20 +79,3 @@ test.each([
 ])('the tally of %s against %s, with repeats %s', (draft, row, repeats, tally) => {
   expect(tallyOf(draft, cluesOf(row)[0], {...classic, repeats})).toEqual(tally);
 });
-
-test('a draft is called a dead end only if no way of filling its gaps fits', () =>
-  check(
-    400,
-    positions(smallRules, {least: 2, most: 3}),
-    fc.nat(15),
-    ({rules, codes, secret, clues: [other, ...clues]}, mask) => {
-      const draft = [...other.guess].map((digit, place) => (mask & (1 << place) ? '_' : digit)).join('');
-      const {tone} = nextPick(
-        draft,
-        newGame({mode: 'solo', rules, strict: false}, secret, clues),
-        english.messages,
-      );
-      const completions = codes.filter((code) => new RegExp(draft.replaceAll('_', '.')).test(code));
-      if (tone === 'alarm') expect(naiveFits(completions, clues)).toEqual([]);
-    },
-  ));

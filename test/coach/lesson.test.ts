@@ -1,24 +1,13 @@
-import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {humanGame} from '../../scripts/human-games.js';
 import {pupilGame, pupils} from '../../scripts/pupils.js';
 import {seeded} from '../../scripts/seeded.js';
-import {breachOf} from '../../source/coach/breach.js';
 import {reviewWithLesson} from '../../source/coach/lesson.js';
 import {review} from '../../source/coach/review.js';
 import {range} from '../../source/engine/arrays.js';
 import {presets} from '../../source/engine/rules.js';
-import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
-import {
-  naiveCodes,
-  naiveFits,
-  naiveInTime,
-  naiveScore,
-  naiveTotal,
-  naiveTotalAfter,
-} from '../support/naive.js';
-
-const rightOf = (score) => Number(score[0]) + Number(score[2]);
+import {classic, rulesOf} from '../support/arbitrary.js';
+import {naiveCodes, naiveFits, naiveInTime, naiveTotal, naiveTotalAfter} from '../support/naive.js';
 
 function gamesOf(pupil, rules, count, seed) {
   const [codes, random] = [naiveCodes(rules), seeded(seed)];
@@ -113,23 +102,6 @@ test.each([
     expect(slips).toBeGreaterThan(0);
   },
 );
-
-test('the reason why a number breaks a row is true of it, and of no number that fits that row', () =>
-  check(200, positions([classic, ...smallRules]), fc.nat(), ({codes, clues: [row]}, pick) => {
-    const guess = codes[pick % codes.length];
-    fc.pre(naiveFits([guess], [row]).length === 0);
-    const breach = breachOf(guess, row);
-    const measure = (score) => (breach.kind === 'a' ? Number(score[0]) : rightOf(score));
-    const holds = (code) =>
-      ({
-        out: row.score === '0A0B' && row.guess.includes(breach.digit) && code.includes(breach.digit),
-        'no-a':
-          row.score[0] === '0' &&
-          [...code].some((digit, place) => digit === breach.digit && row.guess[place] === digit),
-      })[breach.kind] ??
-      (measure(row.score) === breach.count && measure(naiveScore(code, row.guess)) === breach.kept);
-    expect([holds(guess), naiveFits(codes, [row]).some(holds)]).toEqual([true, false]);
-  }));
 
 test('a review that remembers its turns is the same as one that does not', () => {
   const [random, memory] = [seeded(9), new Map()];

@@ -122,3 +122,7 @@ export function naiveInThree(codes, secrets) {
     ),
   );
 }
+
+export function hasPicks(code, draft) {
+  return [...draft].every((digit, place) => digit === '_' || digit === code[place]);
+}

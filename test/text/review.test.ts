@@ -33,11 +33,11 @@ const examples = [
   ],
   [
     '1246=0A0B 0357=0A3B 1735=1A1B',
-    /^Turn 3: 1735 breaks row 1\.\nThat row has nothing right, but the guess uses its 1\. (\d{4}) fits every row\.\n____ +Row 1 has nothing right.*\n\1 {2}[^\n]*$/s,
+    /^Turn 3: 1735 breaks row 1\.\nRow 1 has nothing right, but 1735 uses its 1\. (\d{4}) fits every row\.\n[\d_]{4} +Row 2 needs 3B.*\n\1 {2}[^\n]*$/s,
   ],
   [
     written('7305', '1234 5678 0367 7036 7305'),
-    /^Turn 4: 7036 breaks row 1\.\nThat row has no A, but the guess keeps its 3 in place\. 4760 fits every row\.\n/,
+    /^Turn 4: 7036 breaks row 1\.\nRow 1 has no A, but 7036 keeps its 3 in place\. 4760 fits every row\.\n/,
   ],
   [
     written('2198', '1234 5678 9012 1629 2891 2981 8291 1289'),

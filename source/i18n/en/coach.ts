@@ -1,9 +1,7 @@
 import {formatCount} from '../numbers.js';
-import {list, spelt} from './grammar.js';
+import {list} from './grammar.js';
 
 // What the coach says.
-
-const howMany = (count: number): string => (count === 0 ? 'none' : spelt[count]);
 
 export const coach = {
   coach: {
@@ -15,14 +13,6 @@ export const coach = {
     wasTest: (guess: string, row: number): string =>
       `${guess} was a test: it breaks row ${row}, but a number that fits would have gained little or nothing.`,
     breaks: (guess: string, row: number): string => `${guess} breaks row ${row}.`,
-    breaches: {
-      out: (digit: string): string => `That row has nothing right, but the guess uses its ${digit}.`,
-      'no-a': (digit: string): string => `That row has no A, but the guess keeps its ${digit} in place.`,
-      right: (count: number, kept: number): string =>
-        `That row has ${spelt[count]} right ${count > 1 ? 'digits' : 'digit'}, but the guess uses ${howMany(kept)} of its digits.`,
-      a: (count: number, kept: number): string =>
-        `That row has ${spelt[count]} ${count > 1 ? "A's" : 'A'}, but the guess keeps ${howMany(kept)} of its digits in place.`,
-    },
     onlyOne: (better: string): string => `${better} was the only number left.`,
     gaveUpWin: (guess: string): string => `${guess} fits, but gave up a certain win.`,
     tellsApart: (left: number, turns: number, better: string): string =>

@@ -14,6 +14,7 @@ export const help = {
       lit: 'a digit that you are typing',
       kept: 'your draft keeps it in place',
       moved: 'your draft moves it',
+      offered: 'the check offers it',
       tally: 'in a small window: a row needs 1B; has 1B too many',
       pencil: 'only supposed; highlighted where marks clash',
       test: 'a guess that broke a row at little or no cost',

@@ -1,4 +1,6 @@
-import {list, rowList, spelt} from './grammar.js';
+import type {Breach} from '../../coach/breach.js';
+import type {DraftPick} from '../../coach/tally.js';
+import {list, ordinals, rowList, spelt} from './grammar.js';
 
 // The method: building a number row by row, and the tally of a draft.
 
@@ -14,23 +16,23 @@ export const method = {
   method: {
     title: 'Build a number that fits',
     rules: [
-      'Leave out the digits of a row with nothing right.',
-      "Start with the row that has most A's, or else most B's. Keep a digit in place for each A, and move one for each B.",
-      "Give each other row what it still needs. A filled row's other digits are off.",
-      'Fill the gaps with digits that change no row. If a row cannot be filled, change your last pick.',
+      'Leave out every digit of a row with nothing right.',
+      "Take the row that leaves the fewest choices: at first, the one with most A's. Keep a digit in place for each A, and move one for each B.",
+      "Check each pick against every row. A filled row's other digits are off, and a row that needs no more A's bars its digits from their places.",
+      'Fill the gaps with digits that change no row. If a row cannot get what it needs, take back a pick.',
     ],
     short: [
-      'Leave out a 0A0B row.',
-      'Best row first: keep a digit per A, move one per B.',
-      'Give each other row what it needs.',
-      'Add digits that change no row.',
+      'Leave out every digit of a row with nothing right.',
+      'Take the row with fewest choices. Keep a digit in place per A; move one per B.',
+      'Check picks against all rows.',
+      'Fill gaps with digits that change no row. If stuck, take back a pick.',
     ],
     example: 'An example',
     tryIt: 'Type _ for a gap; c checks your draft.',
   },
   build: {
-    leaveOut: (rows: number[], digits: string[]): string =>
-      `${rows.length > 1 ? `Rows ${list(rows)} have` : `Row ${rows[0]} has`} nothing right: leave out ${list(digits)}.`,
+    offTrack: (draft: string): string => `No number that fits has all the picks of ${draft}.`,
+    takeBack: (digits: string[]): string => `Take back the ${named(digits)}.`,
     picks: (kept: string[], moved: string[]): string =>
       [kept.length > 0 && `keep its ${named(kept)} in place`, moved.length > 0 && `move its ${named(moved)}`]
         .filter(Boolean)
@@ -54,15 +56,48 @@ export const method = {
     filled: 'filled',
     needs: (pegs: string): string => `needs ${pegs}`,
     'too-many': (pegs: string): string => `${pegs} too many`,
-    overfull: (row: number): string => `Row ${row} has too many. Move or change one of its lit digits.`,
-    stuck: (row: number, needs: string): string =>
-      `Row ${row} needs ${needs}, and cannot get it. Change a pick.`,
-    takeFrom: (row: number, {a, b}: {a: number; b: number}, digits: string[]): string => {
-      const many = (count: number): string => (digits.length === 1 && count === 1 ? 'it' : spelt[count]);
-      const picks = [a > 0 && `keep ${many(a)} in place`, b > 0 && `move ${many(b)}`].filter(Boolean);
-      return `Row ${row} offers ${list(digits)}: ${picks.join(', and ')}.`;
+    offer: (row: number, needs: string, isFirstOfMany: boolean, pick: string): string =>
+      `Row ${row} needs ${needs}: ${isFirstOfMany ? 'first ' : ''}${pick}.`,
+    keep: (picks: DraftPick[]): string =>
+      `keep its ${list(
+        picks.map(({digit, place}, index) => `${digit} in ${ordinals[place]}${index === 0 ? ' place' : ''}`),
+        'or',
+      )}`,
+    move: (moves: {digits: string[]; places: number[]}[]): string =>
+      `move its ${moves
+        .map(
+          ({digits, places}, index) =>
+            `${list(digits, 'or')} to ${list(
+              places.map((place) => ordinals[place]),
+              'or',
+            )}${index === 0 ? ' place' : ''}`,
+        )
+        .join('; or ')}`,
+    moveAnywhere: (digits: string[]): string => `move its ${list(digits, 'or')} to any gap but its own place`,
+    allFilled: 'Every row is filled.',
+    add: (place: number, digits: string[]): string =>
+      `The ${ordinals[place]} place can take ${list(digits, 'or')}.`,
+    breach: ({row, kind, count, digits}: Breach, draft: string): string => {
+      const [one, many, verb] = {
+        right: ['right digit', 'right digits', 'uses'],
+        a: ['A', "A's", 'keeps'],
+        b: ['B', "B's", 'moves'],
+      }[kind];
+      const has =
+        kind === 'right' && count === 0 ? 'nothing right' : `${spelt[count]} ${count > 1 ? many : one}`;
+      const used =
+        digits.length === 0
+          ? 'none of its digits'
+          : `${digits.length < count ? 'only ' : ''}its ${named(digits)}`;
+      return `Row ${row} has ${has}, but ${draft} ${verb} ${used}${kind === 'a' ? ' in place' : ''}.`;
     },
-    addFrom: (digits: string[]): string => `Every row is filled. The gaps can take ${list(digits, 'or')}.`,
-    noDigit: 'Every row is filled, but too few digits are free for the gaps. Change a pick.',
+    unfillable: (row: number, needs: string, blockers: number[]): string =>
+      `Row ${row} needs ${needs}, ${blockers.length > 0 ? `and that would give ${rowList(blockers, 'or')} too many` : 'and the gaps that are left cannot give it that'}.`,
+    noDigit: (place: number): string =>
+      `Any digit that may go in ${ordinals[place]} place would give a row too many.`,
+    deadRow: (row: number, needs: string): string =>
+      `Row ${row} needs ${needs}, but each pick for it would leave the draft stuck.`,
+    deadGap: (place: number): string => `Any digit in ${ordinals[place]} place would leave the draft stuck.`,
+    takeBack: (hintKey?: string): string => `Take back a pick${hintKey ? `; ${hintKey} shows which` : ''}.`,
   },
 };

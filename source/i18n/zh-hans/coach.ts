@@ -10,14 +10,6 @@ export const coach: typeof english = {
     opens: (guess) => `猜 ${guess} 时还没有要符合的行。`,
     wasTest: (guess, row) => `${guess} 是试探：它不符合第 ${row} 行，但换成符合的数也好不了多少。`,
     breaks: (guess, row) => `${guess} 不符合第 ${row} 行。`,
-    breaches: {
-      out: (digit) => `那一行全都不对，这次却用了它的 ${digit}。`,
-      'no-a': (digit) => `那一行没有 A，这次却把它的 ${digit} 留在原位。`,
-      right: (count, kept) =>
-        `那一行猜对了 ${count} 个数字，这次却${kept > 0 ? `用了其中 ${kept} 个` : '一个也没用'}。`,
-      a: (count, kept) =>
-        `那一行有 ${count} 个 A，这次却${kept > 0 ? `有 ${kept} 个` : '没有'}数字留在原位。`,
-    },
     onlyOne: (better) => `当时只剩 ${better} 了。`,
     gaveUpWin: (guess) => `${guess} 符合每一行，但错过了必胜的机会。`,
     tellsApart: (left, turns, better) =>

@@ -14,6 +14,7 @@ export const help: typeof english = {
       lit: '正在输入的数字',
       kept: '草稿把它留在原位',
       moved: '草稿把它挪了位置',
+      offered: '检查给出的可选数字',
       tally: '小窗口里：这一行还差 1B；多了 1B',
       pencil: '只是假设；互相矛盾时会突出显示',
       test: '不符合某一行，但几乎没有损失的猜测',

@@ -1,27 +1,30 @@
 import type {method as english} from '../en/method.js';
 
 const list = (items: readonly (string | number)[]): string => items.join('、');
+const anyOf = (items: readonly (string | number)[]): string =>
+  items.length > 1 ? `${list(items.slice(0, -1))} 或 ${items.at(-1)}` : list(items);
 
 export const method: typeof english = {
   method: {
     title: '拼一个符合每一行的数',
     rules: [
-      '全都不对的行，它的数字都不用。',
-      '从 A 最多的行开始，没有 A 就看 B。每个 A 留一个数字在原位，每个 B 挪一个数字到别的位置。',
-      '再给其他每一行补上它还差的。凑齐的行，其余数字都不用。',
-      '空位填上不影响任何一行的数字。有一行凑不齐，就改上一次的选择。',
+      '一行若全都不对，它的每个数字都不用。',
+      '先看选法最少的一行，开始时就是 A 最多的那行。每个 A 留一个数字在原位，每个 B 挪一个数字到别的位置。',
+      '每选一个数字，都对照每一行检查。凑齐的行，其余数字都不用；不再差 A 的行，它的数字不能留在原位。',
+      '空位填上不影响任何一行的数字。有一行补不上，就撤回选过的数字。',
     ],
     short: [
-      '全都不对的行不用。',
-      '从最好的一行起：A 留原位，B 挪位置。',
-      '给其他每一行补上还差的。',
-      '空位填不影响各行的数字。',
+      '一行若全都不对，它的数字都不用。',
+      '先看选法最少的一行：每个 A 留一个数字在原位，每个 B 挪一个。',
+      '每选一个数字，都对照每一行检查。',
+      '空位填不影响各行的数字。卡住了，就撤回选过的数字。',
     ],
     example: '例子',
     tryIt: '用 _ 留出空位，按 c 检查草稿。',
   },
   build: {
-    leaveOut: (rows, digits) => `第 ${list(rows)} 行全都不对：不用 ${list(digits)}。`,
+    offTrack: (draft) => `符合每一行的数里，没有一个能由 ${draft} 拼成。`,
+    takeBack: (digits) => `撤回 ${list(digits)}。`,
     picks: (kept, moved) =>
       [
         kept.length > 0 && `把它的 ${list(kept)} 留在原位`,
@@ -46,11 +49,28 @@ export const method: typeof english = {
     filled: '凑齐',
     needs: (pegs) => `还差 ${pegs}`,
     'too-many': (pegs) => `多了 ${pegs}`,
-    overfull: (row) => `第 ${row} 行多了。把它亮着的数字挪开或换掉一个。`,
-    stuck: (row, needs) => `第 ${row} 行还差 ${needs}，凑不齐了。请改一个选择。`,
-    takeFrom: (row, {a, b}, digits) =>
-      `第 ${row} 行可选 ${list(digits)}：${[a > 0 && `留 ${a} 个在原位`, b > 0 && `挪 ${b} 个到别的位置`].filter(Boolean).join('，')}。`,
-    addFrom: (digits) => `每一行都凑齐了。空位可填 ${list(digits)}。`,
-    noDigit: '每一行都凑齐了，但能填空位的数字不够。请改一个选择。',
+    offer: (row, needs, isFirstOfMany, pick) =>
+      `第 ${row} 行还差 ${needs}：${isFirstOfMany ? '先' : ''}${pick}。`,
+    keep: (picks) =>
+      `把它的 ${picks.map(({digit, place}) => `${digit} 留在第 ${place + 1} 位`).join('，或 ')}`,
+    move: (moves) =>
+      `把它的 ${moves.map(({digits, places}) => `${anyOf(digits)} 挪到第 ${anyOf(places.map((place) => place + 1))} 位`).join('，或 ')}`,
+    moveAnywhere: (digits) => `把它的 ${anyOf(digits)} 挪到原位以外的任一空位`,
+    allFilled: '每一行都凑齐了。',
+    add: (place, digits) => `第 ${place + 1} 位可填 ${anyOf(digits)}。`,
+    breach: ({row, kind, count, digits}, draft) => {
+      const pegs = `${count > 0 ? `有 ${count} 个` : '没有'} ${kind.toUpperCase()}`;
+      const has = kind !== 'right' ? pegs : count > 0 ? `猜对了 ${count} 个数字` : '全都不对';
+      const its = `它的 ${list(digits)}`;
+      const some = {right: `用了${its}`, a: `把${its} 留在原位`, b: `把${its} 挪了位置`}[kind];
+      const none = kind === 'a' ? '一个也没留在原位' : '一个也没用';
+      return `第 ${row} 行${has}，${draft} 却${digits.length === 0 ? none : digits.length < count ? `只${some}` : some}。`;
+    },
+    unfillable: (row, needs, blockers) =>
+      `第 ${row} 行还差 ${needs}，${blockers.length > 0 ? `可是补上它，第 ${anyOf(blockers)} 行就多了` : '剩下的空位补不上'}。`,
+    noDigit: (place) => `第 ${place + 1} 位能填的数字，都会让某一行多出来。`,
+    deadRow: (row, needs) => `第 ${row} 行还差 ${needs}，可是怎么补，草稿都会卡住。`,
+    deadGap: (place) => `第 ${place + 1} 位不论填什么，草稿都会卡住。`,
+    takeBack: (hintKey) => `请撤回选过的数字${hintKey ? `；按 ${hintKey} 看该撤回哪些` : ''}。`,
   },
 };

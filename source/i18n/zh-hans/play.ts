@@ -22,7 +22,7 @@ export const play: typeof english = {
   },
   levels: {easy: '简单', normal: '普通', hard: '困难', perfect: '完美'},
   players: {human: '你', computer: '电脑', player1: '玩家 1', player2: '玩家 2'},
-  tags: {challenge: '挑战', practice: '练习', demo: '演示', strict: '严格', assisted: '用了提示'},
+  tags: {challenge: '挑战', practice: '练习', demo: '演示', strict: '严格', assisted: '有辅助'},
   rules: ({length, digits, repeats, leadingZero}) => [
     `${length} 位`,
     digits,

@@ -10,14 +10,6 @@ export const coach: typeof english = {
     opens: (guess) => `猜 ${guess} 時還沒有要符合的列。`,
     wasTest: (guess, row) => `${guess} 是試探：它不符合第 ${row} 列，但換成符合的數也好不了多少。`,
     breaks: (guess, row) => `${guess} 不符合第 ${row} 列。`,
-    breaches: {
-      out: (digit) => `那一列全都不對，這次卻用了它的 ${digit}。`,
-      'no-a': (digit) => `那一列沒有 A，這次卻把它的 ${digit} 留在原位。`,
-      right: (count, kept) =>
-        `那一列猜對了 ${count} 個數字，這次卻${kept > 0 ? `用了其中 ${kept} 個` : '一個也沒用'}。`,
-      a: (count, kept) =>
-        `那一列有 ${count} 個 A，這次卻${kept > 0 ? `有 ${kept} 個` : '沒有'}數字留在原位。`,
-    },
     onlyOne: (better) => `當時只剩 ${better} 了。`,
     gaveUpWin: (guess) => `${guess} 符合每一列，但錯過了必勝的機會。`,
     tellsApart: (left, turns, better) =>

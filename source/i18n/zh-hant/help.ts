@@ -14,6 +14,7 @@ export const help: typeof english = {
       lit: '正在輸入的數字',
       kept: '草稿把它留在原位',
       moved: '草稿把它挪了位置',
+      offered: '檢查給出的可選數字',
       tally: '小窗口裡：這一列還差 1B；多了 1B',
       pencil: '只是假設；互相矛盾時會突出顯示',
       test: '不符合某一列，但幾乎沒有損失的猜測',

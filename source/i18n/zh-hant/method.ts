@@ -1,27 +1,30 @@
 import type {method as english} from '../en/method.js';
 
 const list = (items: readonly (string | number)[]): string => items.join('、');
+const anyOf = (items: readonly (string | number)[]): string =>
+  items.length > 1 ? `${list(items.slice(0, -1))} 或 ${items.at(-1)}` : list(items);
 
 export const method: typeof english = {
   method: {
     title: '拼一個符合每一列的數',
     rules: [
-      '全都不對的列，它的數字都不用。',
-      '從 A 最多的列開始，沒有 A 就看 B。每個 A 留一個數字在原位，每個 B 挪一個數字到別的位置。',
-      '再給其他每一列補上它還差的。湊齊的列，其餘數字都不用。',
-      '空位填上不影響任何一列的數字。有一列湊不齊，就改上一次的選擇。',
+      '一列若全都不對，它的每個數字都不用。',
+      '先看選法最少的一列，開始時就是 A 最多的那列。每個 A 留一個數字在原位，每個 B 挪一個數字到別的位置。',
+      '每選一個數字，都對照每一列檢查。湊齊的列，其餘數字都不用；不再差 A 的列，它的數字不能留在原位。',
+      '空位填上不影響任何一列的數字。有一列補不上，就撤回選過的數字。',
     ],
     short: [
-      '全都不對的列不用。',
-      '從最好的一列起：A 留原位，B 挪位置。',
-      '給其他每一列補上還差的。',
-      '空位填不影響各列的數字。',
+      '一列若全都不對，它的數字都不用。',
+      '先看選法最少的一列：每個 A 留一個數字在原位，每個 B 挪一個。',
+      '每選一個數字，都對照每一列檢查。',
+      '空位填不影響各列的數字。卡住了，就撤回選過的數字。',
     ],
     example: '例子',
     tryIt: '用 _ 留出空位，按 c 檢查草稿。',
   },
   build: {
-    leaveOut: (rows, digits) => `第 ${list(rows)} 列全都不對：不用 ${list(digits)}。`,
+    offTrack: (draft) => `符合每一列的數裡，沒有一個能由 ${draft} 拼成。`,
+    takeBack: (digits) => `撤回 ${list(digits)}。`,
     picks: (kept, moved) =>
       [
         kept.length > 0 && `把它的 ${list(kept)} 留在原位`,
@@ -46,11 +49,28 @@ export const method: typeof english = {
     filled: '湊齊',
     needs: (pegs) => `還差 ${pegs}`,
     'too-many': (pegs) => `多了 ${pegs}`,
-    overfull: (row) => `第 ${row} 列多了。把它亮著的數字挪開或換掉一個。`,
-    stuck: (row, needs) => `第 ${row} 列還差 ${needs}，湊不齊了。請改一個選擇。`,
-    takeFrom: (row, {a, b}, digits) =>
-      `第 ${row} 列可選 ${list(digits)}：${[a > 0 && `留 ${a} 個在原位`, b > 0 && `挪 ${b} 個到別的位置`].filter(Boolean).join('，')}。`,
-    addFrom: (digits) => `每一列都湊齊了。空位可填 ${list(digits)}。`,
-    noDigit: '每一列都湊齊了，但能填空位的數字不夠。請改一個選擇。',
+    offer: (row, needs, isFirstOfMany, pick) =>
+      `第 ${row} 列還差 ${needs}：${isFirstOfMany ? '先' : ''}${pick}。`,
+    keep: (picks) =>
+      `把它的 ${picks.map(({digit, place}) => `${digit} 留在第 ${place + 1} 位`).join('，或 ')}`,
+    move: (moves) =>
+      `把它的 ${moves.map(({digits, places}) => `${anyOf(digits)} 挪到第 ${anyOf(places.map((place) => place + 1))} 位`).join('，或 ')}`,
+    moveAnywhere: (digits) => `把它的 ${anyOf(digits)} 挪到原位以外的任一空位`,
+    allFilled: '每一列都湊齊了。',
+    add: (place, digits) => `第 ${place + 1} 位可填 ${anyOf(digits)}。`,
+    breach: ({row, kind, count, digits}, draft) => {
+      const pegs = `${count > 0 ? `有 ${count} 個` : '沒有'} ${kind.toUpperCase()}`;
+      const has = kind !== 'right' ? pegs : count > 0 ? `猜對了 ${count} 個數字` : '全都不對';
+      const its = `它的 ${list(digits)}`;
+      const some = {right: `用了${its}`, a: `把${its} 留在原位`, b: `把${its} 挪了位置`}[kind];
+      const none = kind === 'a' ? '一個也沒留在原位' : '一個也沒用';
+      return `第 ${row} 列${has}，${draft} 卻${digits.length === 0 ? none : digits.length < count ? `只${some}` : some}。`;
+    },
+    unfillable: (row, needs, blockers) =>
+      `第 ${row} 列還差 ${needs}，${blockers.length > 0 ? `可是補上它，第 ${anyOf(blockers)} 列就多了` : '剩下的空位補不上'}。`,
+    noDigit: (place) => `第 ${place + 1} 位能填的數字，都會讓某一列多出來。`,
+    deadRow: (row, needs) => `第 ${row} 列還差 ${needs}，可是怎麼補，草稿都會卡住。`,
+    deadGap: (place) => `第 ${place + 1} 位不論填什麼，草稿都會卡住。`,
+    takeBack: (hintKey) => `請撤回選過的數字${hintKey ? `；按 ${hintKey} 看該撤回哪些` : ''}。`,
   },
 };

@@ -22,7 +22,7 @@ export const play: typeof english = {
   },
   levels: {easy: '簡單', normal: '普通', hard: '困難', perfect: '完美'},
   players: {human: '你', computer: '電腦', player1: '玩家 1', player2: '玩家 2'},
-  tags: {challenge: '挑戰', practice: '練習', demo: '示範', strict: '嚴格', assisted: '用過提示'},
+  tags: {challenge: '挑戰', practice: '練習', demo: '示範', strict: '嚴格', assisted: '有輔助'},
   rules: ({length, digits, repeats, leadingZero}) => [
     `${length} 位`,
     digits,

@@ -1,6 +1,5 @@
 import type {Beliefs, Deduction} from '../../coach/deduction/deduce.js';
 import type {GuessHint} from '../../coach/guess-hint.js';
-import {correctionsFor} from '../../engine/clues.js';
 import {gap, parseDraft} from '../../engine/draft.js';
 import {isAssisted, isPuzzle, type Move, mainBoard, positionOf} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
@@ -103,12 +102,11 @@ export function check(state: State, {text}: {text: string}): State {
   const {clues} = mainBoard(game);
   const draft = parseDraft(game.rules, text);
   if (!draft.ok) return reject(state, draft.problem);
-  // With no rows, a draft has no tally to show.
-  if (clues.length === 0 && draft.value.includes(gap)) return emitAlone(state, {type: 'no-rows'});
-  const [objection] = draft.value.includes(gap) ? [] : correctionsFor(draft.value, clues);
-  const assisted = isAssisted(game) ? state : record(state, [{isCheck: true}]);
+  // With no rows, a draft learns nothing from it.
+  const isIdle = clues.length === 0 && draft.value.includes(gap);
+  const assisted = isAssisted(game) || isIdle ? state : record(state, [{isCheck: true}]);
   const read = buildInHand(state) ? assisted : withoutHint(assisted);
-  return emitAlone(withTurn(read, {showsTally: true}), {type: 'checked', draft: draft.value, objection});
+  return emitAlone(withTurn(read, {showsTally: true}), {type: 'checked', draft: draft.value});
 }
 
 /** Any of these moves marks the game as assisted. */

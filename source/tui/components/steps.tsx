@@ -1,10 +1,10 @@
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
+import type {Rows} from '../../engine/clues.js';
 import type {Working} from '../../state/stepping.js';
 import {wrapText} from '../../text/columns.js';
 import {joined, type Paragraph} from '../../text/format.js';
 import {stepTexts} from '../../text/reasoning.js';
-import type {Rows} from '../../text/reasons.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
 import {paginate} from '../layout/paginate.js';
 import {moreMark, PagedText} from './message.js';

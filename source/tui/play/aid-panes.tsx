@@ -18,7 +18,7 @@ import {useTheme} from '../hooks/use-theme.js';
 import {HintSteps} from './hint-steps.js';
 import {shortHint} from './news.js';
 import {NotesGrid} from './notes-grid.js';
-import {knownEntries, newsOfHint} from './what-you-know.js';
+import {knownPane, newsOfHint} from './what-you-know.js';
 
 /** The notes, and what is known. Where either has nothing to show, its place teaches a newcomer the scoring. */
 export function AidPanes({state, working}: {state: State; working?: Working}): ReactNode {
@@ -29,7 +29,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
   const cursor = findScreen(state, 'notes');
   const place = placeInHint(state);
   const short = shortHint(state);
-  const known = knownEntries(state, t);
+  const known = knownPane(state, t);
   const takesNotes = board.guesser !== 'computer';
   const count = showsPossible(state) ? possibleNow(game.rules, board.clues) : undefined;
   const example = (height: number): ReactNode =>
@@ -70,7 +70,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
       </Region>
       <Pane
         name="known"
-        title={place || short ? t.board.hint : known.length > 0 ? t.board.known : ''}
+        title={place || short ? t.board.hint : known.title}
         asides={
           place
             ? [t.reasoning.stepOf(...place)]
@@ -84,7 +84,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         {short && <Message paragraphs={newsOfHint(short, state, t)} page={pageOf(state)} />}
         {!place && !short && (
           <Entries
-            entries={known}
+            entries={known.entries}
             page={pageOf(state)}
             below={state.visit.isNewcomer && takesNotes && board.clues.length === 0 ? example : undefined}
           />

@@ -1,7 +1,7 @@
 // What each row of a board shows.
 
 import {range} from '../../engine/arrays.js';
-import {gap} from '../../engine/draft.js';
+import {gap, parseDraft} from '../../engine/draft.js';
 import {
   activeBoard,
   type Board,
@@ -23,7 +23,8 @@ import {isRefusal} from '../../state/events.js';
 import {possibleCounts} from '../../state/possible.js';
 import {gradedTurns} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
-import {buildInHand, talliedDraft, type Working} from '../../state/stepping.js';
+import {buildInHand, type Working} from '../../state/stepping.js';
+import {nextPickIn, talliedDraft} from '../../state/tally.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import {type RowData, rowMarkOf} from './board-row.js';
@@ -48,15 +49,7 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
       ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? [])
       : [];
 
-  const draft = next && !working ? talliedDraft(state)?.slice(0, rules.length) : undefined;
-  const build = buildInHand(state);
-  const step = state.turn.box.text === '' ? build?.given.fits?.build[build.step] : undefined;
-  const tallied = draft
-    ? draftRows(draft, positionOf(game, board), step?.rows ?? cited, (digit, place) =>
-        notedKind(notes, digit, place),
-      )
-    : [];
-
+  const tallied = next && !working ? talliedRows(state, notes) : [];
   const caret =
     board === activeBoard(game) && takesDraft(state) && phaseOf(state) !== 'scoring'
       ? Math.min(state.turn.box.caret, rules.length)
@@ -80,7 +73,7 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
           marks?.[place] ??
           (turn ? notedKind(notes, digit, place + 1, isCited && named.includes(digit)) : 'played'),
         isLit: typed.includes(digit),
-        isFaint: working && !isCited,
+        tone: working && !isCited ? 'faint' : undefined,
       }),
     );
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);
@@ -94,6 +87,22 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
       share: count && logShare(count, rules),
       mark: rowMarkOf(graded, number, t),
     };
+  });
+}
+
+/** None unless the tally is on. It points at the rows that a build has just filled, or at the one that it speaks of. */
+function talliedRows(state: State, notes: Notes): RowData[] {
+  const {game} = state.match;
+  const draft = talliedDraft(state);
+  if (!draft) return [];
+  const build = buildInHand(state);
+  const step = state.turn.box.text === '' ? build?.given.fits?.build[build.step] : undefined;
+  const next = !step && parseDraft(game.rules, draft).ok ? nextPickIn(game, draft) : undefined;
+  const row = next && ('breach' in next ? next.breach : 'row' in next ? next.row : undefined)?.row;
+  return draftRows(draft.slice(0, game.rules.length), positionOf(game), {
+    cited: step?.rows ?? (row ? [row] : []),
+    offer: next?.is === 'offer' ? next : undefined,
+    plainKind: (digit, place) => notedKind(notes, digit, place),
   });
 }
 

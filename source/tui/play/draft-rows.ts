@@ -1,25 +1,31 @@
+import type {Offer} from '../../coach/tally.js';
+import type {Rows} from '../../engine/clues.js';
 import {type Draft, gap, offDigits, tallyOf} from '../../engine/draft.js';
 import {marksOf} from '../../engine/score.js';
-import type {Rows} from '../../text/reasons.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import type {RowData} from './board-row.js';
 
 // The picture of a draft: its digits lit in the rows, and each row's tally. A hint, a check, a retry and a lesson all draw it.
 
-/** The rows, and the draft under them. `cited` rows are marked, and `plainKind` says how a digit looks that the draft leaves open. */
-export function draftRows(
-  draft: Draft,
-  {rules, clues}: Rows,
-  cited: readonly number[],
-  plainKind: (digit: string, place: number) => TileKind = () => 'played',
-): RowData[] {
+/** `cited` rows are marked, and `plainKind` says how a digit looks that the draft has not taken. */
+type Marks = Readonly<{
+  cited: readonly number[];
+  offer?: Offer;
+  plainKind?(digit: string, place: number): TileKind;
+}>;
+
+/** The rows, and the draft under them. */
+export function draftRows(draft: Draft, {rules, clues}: Rows, {cited, offer, plainKind}: Marks): RowData[] {
   const off = offDigits(draft, clues);
   const rows = clues.map((clue, index): RowData => {
     const marks = marksOf(draft, clue.guess);
+    const offered = offer?.row?.row === index + 1 ? offer.picks : [];
     const tiles = [...clue.guess].map((digit, place): TileData => {
-      const plain = plainKind(digit, place + 1);
-      const unused = off.includes(digit) && plain !== 'out' ? 'off' : plain;
-      return {digit, kind: ({a: 'kept', b: 'moved', miss: unused} as const)[marks[place]]};
+      if (marks[place] !== 'miss') return {digit, kind: marks[place] === 'a' ? 'kept' : 'moved'};
+      if (offered.some((pick) => pick.digit === digit && (pick.place === place || offer?.row?.a === 0)))
+        return {digit, kind: 'offered'};
+      const kind = plainKind?.(digit, place + 1) ?? 'played';
+      return {digit, kind, tone: off.includes(digit) || kind === 'out' ? 'off' : 'spare'};
     });
     const marker = cited.includes(index + 1) ? 'cited' : undefined;
     return {number: index + 1, marker, tiles, score: clue.score, tally: tallyOf(draft, clue, rules)};

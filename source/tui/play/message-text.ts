@@ -8,8 +8,8 @@ import {canRetry, contextOf, isWaiting, keyHint, phaseOf} from '../../state/cont
 import {type GameEvent, isRefusal} from '../../state/events.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
-import {talliedDraft} from '../../state/stepping.js';
-import {buildLines, nextPick} from '../../text/build.js';
+import {talliedDraft} from '../../state/tally.js';
+import {buildLines} from '../../text/build.js';
 import {lessonParagraphs, methodNews} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
@@ -17,6 +17,7 @@ import {describeEvent, heldText, introOf, questionOf, whoseTurn} from '../../tex
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
+import {nextPickParagraphs} from '../../text/tally.js';
 import {isHint, isReadingHint, placeNews, shortHint} from './news.js';
 import {newsOfHint, recap, verdictNews} from './what-you-know.js';
 
@@ -67,7 +68,7 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
   const draft = isReadingHint(state) ? undefined : talliedDraft(state);
   return [
     ...news,
-    draft ? nextPick(draft, state.match.game, t) : {text: ''},
+    ...(draft ? nextPickParagraphs(draft, state.match.game, t, keyHint(state, 'hint').at(0)) : []),
     {text: whoseTurn(state.match.game, t), tone: 'accent'},
     {text: roundsText(state, t), tone: 'dim'},
   ];

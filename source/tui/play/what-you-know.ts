@@ -1,5 +1,6 @@
 import {isFact} from '../../engine/claims.js';
-import {activeBoard, type Board, isPuzzle, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
+import type {Rows} from '../../engine/clues.js';
+import {activeBoard, type Board, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
 import {digitsOf} from '../../engine/rules.js';
 import {pegsOf} from '../../engine/score.js';
 import {provenBy, type Step} from '../../engine/steps.js';
@@ -14,13 +15,12 @@ import {joined, type Paragraph} from '../../text/format.js';
 import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {methodParagraphs} from '../../text/method.js';
 import {stepParagraphs} from '../../text/reasoning.js';
-import type {Rows} from '../../text/reasons.js';
 import {placeNews} from './news.js';
 
 // What you know: every hint of this game, and what the board does not show by itself.
 
-/** The oldest first. Before the first turn it begins with what the game is about. */
-export function knownEntries(state: State, t: Messages): Paragraph[][] {
+/** The pane is named for what it holds. The oldest entry is first. */
+export function knownPane(state: State, t: Messages): {title: string; entries: Paragraph[][]} {
   const {game} = state.match;
   const board = activeBoard(game);
   const position = positionOf(game, board);
@@ -44,23 +44,26 @@ export function knownEntries(state: State, t: Messages): Paragraph[][] {
       ? [[{text: t.advice.try(guess), tone: 'accent'}]]
       : [];
   const said = [...hints, ...hinted, ...news];
-  return said.length > 0 && !state.match.showsMethod ? said : [...standingEntries(state, board, t), ...said];
+  if (said.length > 0) return {title: t.board.known, entries: said};
+  if (showsMethod(state, board)) return {title: t.method.title, entries: [methodParagraphs(t)]};
+  const entries = standingEntries(state, board, t);
+  return {title: entries.length > 0 ? t.board.known : '', entries};
 }
 
-/** What is there while no hint has been given. A newcomer has the first score in words, and then the method. */
-function standingEntries({match, visit: {isNewcomer}}: State, board: Board, t: Messages): Paragraph[][] {
-  const {game, showsMethod} = match;
-  const turns = turnsTaken(game, board);
-  const guesses = board.guesser !== 'computer' && !isPuzzle(game);
-  if (showsMethod && (turns > 0 || game.given.length === 0)) return [methodParagraphs(t)];
-  if (turns === 0 || !guesses) return isUnset(game) ? [] : [[{text: introOf(match, t)}]];
+/** After a game that broke a row, and for a newcomer once the first score has been explained. */
+function showsMethod({match, visit}: State, board: Board): boolean {
+  const turns = turnsTaken(match.game, board);
+  if (match.showsMethod) return turns > 0 || match.game.given.length === 0;
+  return visit.isNewcomer === true && turns > 0 && board.clues.length > 1 && board.guesser !== 'computer';
+}
+
+/** What is there while no hint has been given: what the game is about, or a newcomer's first score in words. */
+function standingEntries({match, visit}: State, board: Board, t: Messages): Paragraph[][] {
+  const {game} = match;
+  if (turnsTaken(game, board) === 0 || board.guesser === 'computer')
+    return isUnset(game) ? [] : [[{text: introOf(match, t)}]];
   const [{guess, score}] = board.clues;
-  if (isNewcomer)
-    return [
-      board.clues.length === 1
-        ? [{text: t.scored(guess, pegsOf(score).a, pegsOf(score).b)}]
-        : methodParagraphs(t),
-    ];
+  if (visit.isNewcomer) return [[{text: t.scored(guess, pegsOf(score).a, pegsOf(score).b)}]];
   const unplayed = digitsOf(game.rules).filter((digit) =>
     board.clues.every((clue) => !clue.guess.includes(`${digit}`)),
   );

@@ -55,7 +55,7 @@ export function TurnBoard({
   return (
     <FinishedBoard
       state={state}
-      rows={draftRows(step?.draft ?? turn.figures.guess, earlier, cited)}
+      rows={draftRows(step?.draft ?? turn.figures.guess, earlier, {cited})}
       beside="tally"
     />
   );

@@ -10,6 +10,7 @@ import {pageOf} from '../components/message.js';
 import {Pane, shortenings} from '../components/pane.js';
 import {Region, useLayout} from '../components/region.js';
 import {Steps, saidOfDeduction} from '../components/steps.js';
+import type {TileData} from '../components/tile.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
 import {boardShape, type Needs} from '../layout/board.js';
@@ -34,11 +35,13 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
 
   const rows = clues.map(({guess, score}, index): RowData => {
     const isCited = working?.citedRows.includes(index + 1) === true;
-    const tiles = [...guess].map((digit, place) => ({
-      digit,
-      kind: notedKind(notes, digit, place + 1, isCited && working?.namedDigits.includes(digit)),
-      isFaint: !isCited,
-    }));
+    const tiles = [...guess].map(
+      (digit, place): TileData => ({
+        digit,
+        kind: notedKind(notes, digit, place + 1, isCited && working?.namedDigits.includes(digit)),
+        tone: isCited ? undefined : 'faint',
+      }),
+    );
     return {
       number: index + 1,
       marker: isCited ? 'cited' : undefined,

@@ -58,7 +58,7 @@ function hanging(label: string, text: string, width: number, labelColor?: string
 /** The example as the board shows it in the middle of its build, and then every step. */
 function methodRows(width: number, {t, colors}: Theme): ReactNode[] {
   const {rules, build} = example;
-  const rows = draftRows(build[1].draft, example, []);
+  const rows = draftRows(build[1].draft, example, {cited: []});
   const needs: Needs = {
     rules,
     rows: rows.length,
@@ -98,6 +98,7 @@ function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
     [tile('played', true), marks.lit],
     [tile('kept'), marks.kept],
     [tile('moved'), marks.moved],
+    [tile('offered'), marks.offered],
     [sign('+1B -1B'), marks.tally],
     [sign(`(${a})(${cross})`, colors.accent), marks.pencil],
     [sign(t.coach.marks.test), marks.test],

@@ -86,7 +86,8 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
     row: 1,
     score: '0A2B',
     scores: ['0A2B'],
-    message: '4891 breaks row 1: if it were the secret, that row would have scored 0A2B.',
+    offer: null,
+    message: '4891 breaks row 1. Row 1 has nothing right, but 4891 uses its 1 and 4. Take back a pick.',
   });
   expect([session.state().turn.box.text, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
     '4891',

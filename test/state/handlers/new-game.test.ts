@@ -74,7 +74,8 @@ test.each([
   'the next game keeps the method in view as no hint, and its ending says that it was kept: %s',
   async (isPraised, guessesFor) => {
     const session = await after([...played, 'y'], {practice: {kind: 'given'}});
-    for (const text of [said(session), draw(session)]) expect(text).toContain('Give each other row what');
+    for (const text of [said(session), draw(session)])
+      expect(text).toContain('Check picks against all rows.');
     const {secret} = mainBoard(session.game());
     await session.send(...guessesFor(secret), secret);
     expect(eventAsJson(session.last('end'), session.state()).assisted).toBe(false);

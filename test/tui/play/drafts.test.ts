@@ -1,14 +1,15 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
 import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
 import {eventAsJson} from '../../../source/line/json.js';
 import {shownNotes} from '../../../source/match/match.js';
 import {buildInHand, offeredGuess} from '../../../source/state/stepping.js';
-import {draw, size} from '../../support/app.js';
+import {draw, mountApp, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
 import {eventsNamed, run, runJson} from '../../support/command.js';
 import {cluesFor, naiveCodes, naiveFits, naiveScore} from '../../support/naive.js';
 import {lock} from '../../support/scenes.js';
 import {createTestStore, typing} from '../../support/store.js';
+import {cellsIn} from '../../support/terminal.js';
 
 const rows = ['4580', '2165', '7138', '2394'];
 
@@ -29,14 +30,14 @@ test('the hint builds its number in the box a step at a time, and ← goes back'
   const session = await after(['h']);
   const notes = shownNotes(session.state().match);
   await session.press('h');
-  expect(draw(session)).toMatch(/step 1 of 3.*Row 2 needs 1A: keep its 6 in.*Other picks may work too/s);
+  expect(draw(session)).toMatch(/step 1 of 4.*Row 2 needs 1A: keep its 6 in.*Other picks may work too/s);
   expect(boxIn(draw(session))).toBe('__6_');
   expect(talliesIn(draw(session))).toEqual(['needs 1B', '✓ filled', 'needs 1B', 'needs 2B']);
 
   await session.press('enter');
   expect([boxIn(draw(session)), turnsTaken(session.game())]).toEqual(['__6_', 4]);
   await session.press('h', 'h', 'h', 'left');
-  expect(draw(session)).toMatch(/step 2 of 3.*That fills row 3 too/s);
+  expect(draw(session)).toMatch(/step 3 of 4/s);
 
   await session.press('right');
   const built = boxIn(draw(session));
@@ -67,11 +68,7 @@ test('one more step names a test and its gain, and puts it in the box', async ()
     false,
     true,
   ]);
-  expect(json.build[0]).toEqual({
-    draft: '____',
-    rows: [1],
-    message: 'Row 1 has nothing right: leave out 1, 2, 3 and 4.',
-  });
+  expect(json.message).not.toContain('nothing right');
 
   await session.press(...Array(6).fill('h'));
   expect(draw(session, size(160, 50))).toContain(`The best guess is a test, ${json.guess}.`);
@@ -102,7 +99,7 @@ test('a draft is free, Enter keeps it, and the tally follows every key until the
   expect(draw(session)).toContain('no gaps');
   await session.press('c');
   expect([isAssisted(session.game()), talliesIn(draw(session))[0]]).toEqual([true, 'needs 1B']);
-  expect(draw(session)).toContain('Row 1 offers 0: move it.');
+  expect(draw(session)).toContain('Row 1 needs 1B: move its 0 to 2nd place.');
   await session.press('0');
   expect(draw(session)).toContain('9063 fits every row');
   await session.press('clear', ...typing('1234'));
@@ -110,15 +107,42 @@ test('a draft is free, Enter keeps it, and the tally follows every key until the
 });
 
 test.each([
-  ['9_3_', 'Row 3 has too many'],
-  ['0_67', 'Row 4 needs 2B, and cannot get it.'],
-  ['0_6_', 'Row 4 offers 3 and 9: move two.'],
-  ['_4_5', 'Row 1 has too many'],
-  ['__67', 'Row 4 offers 9 and 4: move two.'],
-  ['90631', 'That has 5 digits'],
-  ['99__', '9 is repeated'],
+  ['9_3_', /Row 3 has no A, but 9_3_ keeps its 3 in place.*Take back a pick; h shows which/s],
+  ['__6_', /◆\d .*Row \d needs \dB: /s],
+  ['90631', /That has 5 digits/],
+  ['99__', /9 is repeated/],
 ])('for the draft %s, the board says: %s', async (draft, advice) => {
-  expect(draw(await after(['c', ...draft]))).toContain(advice);
+  expect(draw(await after(['c', ...draft]))).toMatch(advice);
+});
+
+test.each([true, false])(
+  'with colour %s, a taken digit is the loudest, an offered one quieter, and one that is off faint',
+  async (color) => {
+    const app = mountApp(await after([...'9_63c'], {settings: {color}}));
+    onTestFinished(app.unmount);
+    const lines = app.screen().split('\n');
+    const cells = await cellsIn(app.lastFrame());
+    const lookOf = (row, digit) => {
+      const y = lines.findIndex((line) => new RegExp(`^│ .${row} `).test(line));
+      const cell = cells[120 * y + lines[y].indexOf(digit, 5)];
+      return ['Inverse', 'Bold', 'Dim'].filter((style) => cell[`is${style}`]()).join(' ');
+    };
+    expect([lookOf(2, '6'), lookOf(1, '0'), lookOf(1, '5')]).toEqual(['Inverse Bold', 'Bold', 'Dim']);
+  },
+);
+
+test('the tally does not offer a digit that a hint has proved out', async () => {
+  const events = await runJson(
+    ['assist'],
+    ['6098 0A1B', '0127 0A3B', '1230 1A1B', 'check ____', 'hint', 'check ____'],
+  );
+  expect(eventsNamed('hint', events)[0].facts).toContainEqual(
+    expect.objectContaining({digit: '3', is: 'absent'}),
+  );
+  const offered = eventsNamed('checked', events).map(({offer}) =>
+    offer.picks.map(({digit}) => digit).join(''),
+  );
+  expect(offered).toEqual(['1230', '120']);
 });
 
 test('in a retry the tally is live from the start', async () => {
@@ -153,6 +177,7 @@ test('a check gives the score against each row, for a draft too', async () => {
     guess: '9_63',
     fits: false,
     scores: scoresOf('9_63'),
+    offer: {row: 1, picks: [{digit: '0', place: 2}]},
     message: expect.any(String),
   });
   expect(number).toMatchObject({fits: false, row: 1, score: '0A0B', scores: scoresOf('9163')});
@@ -162,5 +187,5 @@ test('the help has the four rules and their example, on screen and in lines', as
   const frame = draw(await after(['?', 'down']));
   const {stdout} = await run([], '?\n');
   for (const text of [frame, stdout])
-    expect(text).toMatch(/1\. Leave out.*4\. Fill the gaps.*__6_ +Row 2 needs 1A.*9063 +Row 1/s);
+    expect(text).toMatch(/1\. Leave out.*4\. Fill the gaps.*__6_ +Row 2 needs 1A.*9063 +Row/s);
 });

@@ -1,0 +1,40 @@
+// The tally of the player's own draft.
+
+import {type NextPick, nextPick} from '../coach/tally.js';
+import {type Draft, gap} from '../engine/draft.js';
+import {type Board, type Game, mainBoard, positionOf} from '../engine/game.js';
+import {type Notes, noteKey, withHints} from '../match/notes.js';
+import {phaseOf} from './context.js';
+import type {State} from './state.js';
+import {offeredGuess} from './stepping.js';
+
+/** The draft whose tally is shown, if one is. A retry is where the method is practised. */
+export function talliedDraft(state: State): Draft | undefined {
+  const {game, practice} = state.match;
+  const isOn = state.turn.showsTally || practice?.kind === 'retry';
+  if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
+  const text = state.turn.box.text.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
+  return text.padEnd(game.rules.length, gap);
+}
+
+/** By board, for its latest draft. A frame asks several times, and so does a key that only moves the caret. */
+const remembered = new WeakMap<Board, {draft: Draft; next: NextPick}>();
+
+/** For a draft that the rules allow. */
+export function nextPickIn(game: Game, draft: Draft): NextPick {
+  const board = mainBoard(game);
+  const known = remembered.get(board);
+  if (known?.draft === draft) return known.next;
+  const next = heedingHints(nextPick(draft, positionOf(game)), withHints({}, board.hints, game.rules));
+  remembered.set(board, {draft, next});
+  return next;
+}
+
+/** What a hint has crossed out is offered only if nothing else is. */
+function heedingHints(next: NextPick, proven: Notes): NextPick {
+  if (next.is !== 'offer') return next;
+  const picks = next.picks.filter(
+    ({digit, place}) => proven[digit] !== 'no' && proven[noteKey(digit, place + 1)] !== 'no',
+  );
+  return picks.length > 0 ? {...next, picks} : next;
+}
