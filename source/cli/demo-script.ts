@@ -6,7 +6,7 @@ import {applyMove} from '../engine/move.js';
 import {commandForLine} from '../line/parse.js';
 import {classicSetup, type Setup} from '../match/match.js';
 import type {DemoStep} from '../state/commands.js';
-import {hasHadHint} from '../state/stepping.js';
+import {hasHadHint} from '../state/hint-in-hand.js';
 import {sanitize} from '../text/format.js';
 import {describeProblem} from '../text/problems.js';
 import {gameShapingFlags} from './flags.js';

@@ -84,7 +84,7 @@ export function losesSureWin(position: TurnPosition, guess: Code): boolean {
 }
 
 /** What best play achieves if it must begin with this guess. */
-function playOut(
+export function playOut(
   {rules, secrets}: TurnPosition,
   guess: Code,
   {turnsLeft = Infinity, strict}: Constraints = {},

@@ -26,7 +26,7 @@ function withoutPrompts(t: Messages): Messages {
     puzzle: {...t.puzzle, readOn: ''},
     retry: {...t.retry, offer: {key: '', word: '', withBuild: ''}},
     coach: {...t.coach, seeBuild: () => '', offer: ''},
-    build: {...t.build, enterOrBack: () => ''},
+    build: {...t.build, backToOwn: () => ''},
   };
 }
 

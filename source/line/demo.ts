@@ -3,6 +3,7 @@ import type {Settings} from '../match/settings.js';
 import {commandNamed} from '../state/commands.js';
 import type {Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
+import {withoutArguments} from './parse.js';
 import type {LineSource} from './reader.js';
 import {type LineOptions, playInLines} from './run.js';
 
@@ -18,7 +19,9 @@ export function performInLines(
   if (stdin.isTTY && stdout.isTTY)
     stdin.setRawMode(true).on('data', (keys) => (`${keys}` === ' ' ? pace.togglePause() : process.exit()));
 
-  const lines = steps.map(({command, guess}) => guess ?? commandNamed(command).words.at(-1));
+  const lines = steps.map(
+    ({command, guess}) => guess ?? commandNamed(command).words.map(withoutArguments).at(-1),
+  );
   const input: LineSource = {
     async next({prompt, answer = ''}) {
       await pace.read(answer);

@@ -13,6 +13,7 @@ import {isBetweenPeople} from '../engine/modes.js';
 import {messagesFor} from '../i18n/index.js';
 import {levelIn} from '../match/match.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
+import {announcedAdvice} from '../state/hint-in-hand.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/events.js';
 import {
@@ -56,16 +57,19 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       return deductionAsJson(event, state);
     case 'checked':
       return {event: 'checked', ...checkAsJson(event.draft, game), message: describeEvent(event, state)};
-    case 'advised':
+    case 'advised': {
+      const {guess, exact, probe, certain} = announcedAdvice(event);
       return {
         event: 'hint',
-        guess: event.best.guess,
-        exact: event.best.exact,
-        probe: event.best.probe,
-        certain: event.best.certain || undefined,
-        build: event.fits && buildAsJson(event.fits.build, messagesFor(state.settings)),
+        guess,
+        exact,
+        probe,
+        certain: certain || undefined,
+        kept: event.own?.kept,
+        build: event.build && buildAsJson(event.build, messagesFor(state.settings)),
         message: describeEvent(event, state),
       };
+    }
     case 'suggested': {
       const {guess, exact, probe, possible} = event.advice;
       return {event: 'suggestion', guess, exact, probe, possible, message: message()};

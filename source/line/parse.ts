@@ -1,6 +1,7 @@
 import {isZhuyin, normalize} from '../engine/notation/normalize.js';
 import {readScore} from '../engine/notation/score.js';
 import {catalogues} from '../i18n/index.js';
+import {findClues} from '../lists/clue-list.js';
 import {isInvitation} from '../match/invitation.js';
 import {languages} from '../match/settings.js';
 import {type Command, commands, type WordedName} from '../state/commands.js';
@@ -20,6 +21,8 @@ export function actionForLine(state: State, line: string, canBeAsked = false): A
   if (match?.name === 'new' && canBeAsked) return guardedCommand(state, 'new');
   if (match?.name === 'help') return {type: 'list-words'};
   const isWord = /^\p{L}[\p{L} ]*$/u.test(text) && !isZhuyin(text) && !readScore(text);
+  // A posted row may be labelled "Hint 1".
+  if (match?.name === 'hint' && /\d/.test(text) && findClues(text).ok) return command('submit', {text});
   if (!match) return isWord ? refuseWord(state, text, false) : command('submit', {text});
   if (match.name === 'new' || wordCommands(state).includes(match))
     return command(match.name, {text: afterWord(match, words)});
@@ -34,6 +37,8 @@ export function commandForLine(line: string): Command | undefined {
   return commands.find((each) => afterWord(each, words) !== undefined);
 }
 
+export const withoutArguments = (word: string): string => word.replace(/ \[?[A-Z].*/, '');
+
 const wordsOf = (line: string): string => normalize(line).trim().toLowerCase().replace(/\s+/g, ' ');
 
 function refuseWord(state: State, word: string, isCommand: boolean): Action {
@@ -47,7 +52,7 @@ function afterWord({name, words}: Command, line: string): string | undefined {
   const translations = languages.flatMap(
     (each) => catalogues[each].words?.[name as WordedName]?.split(' ') ?? [],
   );
-  const spellings = [...words.map((word) => word.replace(/ \[?[A-Z].*/, '')), ...translations];
+  const spellings = [...words.map((word) => withoutArguments(word)), ...translations];
   const takesMore = /[A-Z]/.test(words.join());
   return spellings
     .filter((word) => line.startsWith(word))

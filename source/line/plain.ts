@@ -9,6 +9,7 @@ import {printRow} from '../lists/row.js';
 import {costsGame} from '../state/confirm.js';
 import {canRetry, phaseOf, wordCommands} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
+import {takesBox} from '../state/hint-in-hand.js';
 import {possibleCounts} from '../state/possible.js';
 import type {State} from '../state/state.js';
 import {buildLines} from '../text/build.js';
@@ -118,7 +119,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ...(isPuzzle(game) ? [] : [t.hintAgain]),
       ];
     case 'advised':
-      return event.fits ? guessHintLines(event, t) : [sentence];
+      return takesBox(event) ? guessHintLines(event, positionOf(game), t) : [sentence];
     case 'checked':
       return [...tallyLines(event.draft, positionOf(game), t), sentence];
     case 'solution':

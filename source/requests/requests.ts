@@ -7,6 +7,7 @@ import type {Cost} from '../coach/review.js';
 import type {ReviewedTurn} from '../coach/turn.js';
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
+import type {Draft} from '../engine/draft.js';
 import type {Position} from '../engine/game.js';
 import type {Level} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
@@ -21,7 +22,7 @@ type Exchanges = {
   /** A deduction if there is one, and otherwise a guess. */
   hint: [Position & Beliefs, {deduction: Deduction} | {hint: GuessHint}];
   deduction: [Position & Beliefs & {wish: Wish}, Deduction | undefined];
-  advice: [Position, GuessHint];
+  advice: [Position & {draft?: Draft}, GuessHint];
   suggestion: [Position, {advice: Advice; numbers?: Code[]}];
   guess: [Position & {level: Level}, Code];
   answer: [Position & {guess: Code}, Score];

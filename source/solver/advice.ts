@@ -37,7 +37,8 @@ export function adviseAmong(
 ): Advice {
   const mustFit = strict || fitsFirst;
   // With two turns left, a guess finds in time as many secrets as it has different scores.
-  const best = proof?.guess ?? estimate(rules, secrets, {onlyPossible: mustFit, widest: turnsLeft === 2});
+  const best =
+    proof?.guess ?? estimate(rules, secrets, {among: mustFit ? secrets : undefined, widest: turnsLeft === 2});
   const sureWin = sureWinFor(rules, {turnsLeft, strict});
   const sure = sureWin?.check(secrets, best, turnsLeft) ? best : sureWin?.find(secrets, turnsLeft, mustFit);
   const guess = sure ?? best;

@@ -10,20 +10,20 @@ const mostSecrets = 4000;
 const mostGuesses = 100_000;
 
 export type EstimateOptions = Readonly<{
-  /** Only a guess that can be the secret will do. */
-  onlyPossible: boolean;
+  /** Only one of these will do, if they are given. Each can be the secret. */
+  among?: readonly Packed[];
   /** The number of different scores comes before their evenness. */
   widest: boolean;
 }>;
 
 /** The guess whose score tells the most, looking one move ahead; in a large game, judged on samples. */
 export function estimate(rules: Rules, possible: readonly Packed[], options: EstimateOptions): Packed {
-  const somePossible = (size: number): Packed[] =>
-    sample(possible.length, size).map((index) => possible[index]);
-  const secrets = somePossible(mostSecrets);
+  const some = (codes: readonly Packed[], size: number): Packed[] =>
+    sample(codes.length, size).map((index) => codes[index]);
+  const secrets = some(possible, mostSecrets);
   const affordable = Math.min(mostGuesses, Math.floor(mostScores / secrets.length));
-  const fitting = somePossible(options.onlyPossible ? affordable : affordable >> 1);
-  const others = options.onlyPossible ? [] : sample(countCodes(rules), affordable - fitting.length);
+  const fitting = options.among ? some(options.among, affordable) : some(possible, affordable >> 1);
+  const others = options.among ? [] : sample(countCodes(rules), affordable - fitting.length);
   const tests = others.map((index) => pack(codeAtIndex(rules, BigInt(index))));
 
   const sizesFor = splitterOf(secrets, rules.length);

@@ -42,7 +42,7 @@ const table = {
   submit: {keys: ['enter'], where: [...playing, 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
   check: {keys: ['c'], words: ['check NUMBER'], where: checked},
-  hint: {keys: ['h'], words: ['h', 'hint'], where: hinted},
+  hint: {keys: ['h'], words: ['h', 'hint [DRAFT]'], where: hinted},
   more: {keys: ['m'], words: ['m', 'more'], where: hinted},
   stepHint: {keys: ['left', 'right'], where: hinted},
   stepSolution: {keys: ['left', 'right', ...upDown, 'h'], where: ['solution']},

@@ -1,4 +1,3 @@
-import {gap} from '../engine/draft.js';
 import {turnsTaken} from '../engine/game.js';
 import {findInvitation} from '../match/invitation.js';
 import {
@@ -13,9 +12,9 @@ import {
 } from '../match/match.js';
 import type {CommandName} from './commands.js';
 import {contextOf, isInProgress} from './context.js';
+import {draftInBox, draftToHint, spoilsSecret, stepsOn} from './hint-in-hand.js';
 import {chosenSetup} from './menu.js';
 import {type Action, type Argument, type CommandAction, command, type State} from './state.js';
-import {nextHint, offeredGuess, stepsOn} from './stepping.js';
 import {closeScreen, openScreen, withEffect} from './updates.js';
 
 // What starting another game does to this one. Nothing throws work away, or gives a secret away, without asking.
@@ -67,18 +66,16 @@ function throwsWorkAway(state: State, name: CommandName): boolean {
 /** What a key or a click on the full screen does: its command, which asks first if work would be lost. */
 export function guardedCommand(state: State, name: CommandName, argument?: Argument): Action {
   if (stepsOn(state, name)) return command('stepHint', {key: 'right'});
-  const action = command(name, {text: textFor(state, name), offered: offeredGuess(state), ...argument});
-  const spoils = name === 'hint' && nextHint(state) === 'secret';
+  const action = command(name, {text: textFor(state, name), ...argument});
+  const spoils = name === 'hint' && spoilsSecret(state);
   return spoils || throwsWorkAway(state, name) ? {type: 'confirm', action} : action;
 }
 
-/** Two commands act on the box. For a check, what is still to be typed of a draft is gaps. */
+/** Three commands act on the box. */
 function textFor(state: State, name: CommandName): string {
-  if (name !== 'check') return name === 'submit' ? state.turn.box.text : '';
-  return (state.turn.box.text.trim() || (offeredGuess(state) ?? '')).padEnd(
-    state.match.game.rules.length,
-    gap,
-  );
+  if (name === 'hint') return draftToHint(state) ?? '';
+  if (name === 'check') return draftInBox(state);
+  return name === 'submit' ? state.turn.box.text : '';
 }
 
 /** A question never waits for a later answer. */

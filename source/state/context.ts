@@ -1,11 +1,11 @@
 import {buildOfTurn} from '../coach/tips.js';
-import {gap} from '../engine/draft.js';
 import {type Board, due, type Game, isPuzzle, mainBoard, reviewedBoards, turnsTaken} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {hasWork, type Match} from '../match/match.js';
 import {isGraded} from '../match/progress.js';
 import {type Command, type CommandName, type Context, commandsIn, type Phase, wordedIn} from './commands.js';
+import {hintInHand} from './hint-in-hand.js';
 import type {Screen, State} from './state.js';
 
 export function phaseOf({match: {game}, turn: {selectedRow}}: State): Phase {
@@ -93,7 +93,7 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
       : [];
   if (!reviewed || reviewedBoards(reviewed).length === 1) leftOut.push('otherBoard');
   if (state.fetched.statistics?.listed.length === 0) leftOut.push('game', 'openGame');
-  if (!state.turn.hint) leftOut.push('stepHint');
+  if (!hintInHand(state)) leftOut.push('stepHint');
   const screen = findScreen(state, 'review');
   const review = state.fetched.analysis?.reviews?.[screen?.board ?? 0];
   if (!review?.walkthrough) leftOut.push('solution');
@@ -110,10 +110,10 @@ export function isWaiting(state: State): boolean {
   return state.pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !isCounted);
 }
 
-/** Whether the box holds a guess or a draft, and not the start of a score. */
+/** Whether the box holds a guess or a draft, and not a count that may begin a score. */
 export function holdsDraft(state: State): boolean {
-  const text = state.turn.box.text.trim();
-  return /^[\d_]+$/.test(text) && (text.includes(gap) || text.length === state.match.game.rules.length);
+  const {text} = state.turn.box;
+  return takesDraft(state) && !(text.length < 2 && Number(text) <= state.match.game.rules.length);
 }
 
 /** Whether the box takes a number in plain view, and so is a row of places. */

@@ -45,8 +45,8 @@ import {closeScreen, emitAlone, openScreen, updateScreen, withEffect, withTurn} 
 // What each command does.
 
 export function runCommand(state: State, action: CommandAction): State {
-  const {name, key = '', text = '', offered = state.turn.suggestion ?? ''} = action;
-  return handlers[name](state, {key, text, offered, step: key === 'up' || key === 'left' ? -1 : 1});
+  const {name, key = '', text = ''} = action;
+  return handlers[name](state, {key, text, step: key === 'up' || key === 'left' ? -1 : 1});
 }
 
 /** `step` is how far an arrow key moves along a list. */

@@ -1,7 +1,6 @@
 import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/turn.js';
 import type {Code} from '../engine/code.js';
-import type {Draft} from '../engine/draft.js';
 import type {Seat} from '../engine/modes.js';
 import type {Calendar} from '../match/calendar.js';
 import type {Daily} from '../match/daily.js';
@@ -16,8 +15,8 @@ import type {CommandName} from './commands.js';
 import type {GameEvent, GivenHint, InputProblem, Warning} from './events.js';
 import type {Menu} from './menu.js';
 
-/** What came with a command: the key that was pressed, or the text that was entered and the guess that was `offered` for it. */
-export type Argument = Readonly<{key?: string; text?: string; offered?: Draft}>;
+/** What came with a command: the key that was pressed, or the text that was entered. */
+export type Argument = Readonly<{key?: string; text?: string}>;
 
 export type CommandAction = Argument & Readonly<{type: 'command'; name: CommandName}>;
 
@@ -101,8 +100,8 @@ type Analysis = Readonly<{
 /** A hint that is read a step at a time. The `step` that is shown counts from 0. */
 export type HintInHand = Readonly<
   | {kind: 'deduction'; step: number}
-  // `ownDraft` is what the box held when the build took it.
-  | {kind: 'build'; step: number; given: GivenHint; ownDraft: string}
+  // It puts each step's draft in the box. At step -1, the player's `own` is back.
+  | {kind: 'build'; step: number; given: GivenHint; own: Box}
 >;
 
 /** What the player is doing until the next move, which replaces it with a `freshTurn`. */
@@ -167,11 +166,10 @@ type Program = Readonly<{
   /** There is no folder, so a game that is left is lost. */
   savesNothing?: boolean;
   reviewsUnasked?: boolean;
-  /** The latest request to the solver. A reply with another id is stale. It was made with this `input` in the box, and this screen `over` the game. */
+  /** The latest request to the solver. A reply with another id is stale. It was made with this screen `over` the game. */
   pendingRequest: Readonly<{
     requestId: number;
     waiting?: GameRequestType;
-    input?: string;
     over?: Screen['name'];
   }>;
   /** What the last action asks of the outside world, in order. */

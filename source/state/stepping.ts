@@ -1,15 +1,7 @@
-import type {GuessHint} from '../coach/guess-hint.js';
 import {asMarks, type Claim} from '../engine/claims.js';
-import {isOnlyFit} from '../engine/clues.js';
-import type {Draft} from '../engine/draft.js';
-import {type Game, isPuzzle, mainBoard} from '../engine/game.js';
 import type {Rules} from '../engine/rules.js';
 import {isImpossible, isSupposed, provenBy, type Step} from '../engine/steps.js';
-import {shownNotes} from '../match/match.js';
-import {type Notes, noteKey, pinnedNumber, withClaims, withHints} from '../match/notes.js';
-import type {CommandName} from './commands.js';
-import {possibleNow} from './possible.js';
-import type {HintInHand, State} from './state.js';
+import {type Notes, noteKey, withClaims} from '../match/notes.js';
 
 // A long hint or a solution, a step at a time: what has been said so far, and what the board then shows.
 
@@ -89,59 +81,4 @@ export function workingAt(
     citedRows: isConclusion ? [] : step.rows,
     namedDigits: (isClash ? step.premises : step.conclusions).map(({digit}) => digit),
   };
-}
-
-/** The long hint that is being read. The game has kept all of it already, so leaving it loses nothing. */
-export function deductionInHand({match, turn: {hint}}: State): Working | undefined {
-  if (hint?.kind !== 'deduction') return undefined;
-  const board = mainBoard(match.game);
-  const before = withHints(match.notes, board.hints.slice(0, -1), match.game.rules);
-  return workingAt([board.hints.at(-1)?.steps ?? []], hint.step, before, match.game.rules);
-}
-
-export function buildInHand({turn: {hint}}: State): Extract<HintInHand, {kind: 'build'}> | undefined {
-  return hint?.kind === 'build' ? hint : undefined;
-}
-
-/** What the box shows at each step of a guess hint: the drafts, and then the best guess if that is a test. */
-export function draftsOf({best, fits}: GuessHint): Draft[] {
-  return [
-    ...(fits?.build.map(({draft}) => draft) ?? []),
-    ...(best.guess === fits?.guess ? [] : [best.guess]),
-  ];
-}
-
-/** Which step of a long hint is shown, from 1, and of how many. */
-export function placeInHint(state: State): [number, number] | undefined {
-  const build = buildInHand(state);
-  return build ? [build.step + 1, draftsOf(build.given).length] : deductionInHand(state)?.place;
-}
-
-/** What an empty box shows, and Enter would play. */
-export function offeredGuess(state: State): Draft | undefined {
-  const build = buildInHand(state);
-  return build ? draftsOf(build.given)[build.step] : state.turn.suggestion;
-}
-
-/** Whether this key goes on in the hint that is being read, and asks for no other. */
-export function stepsOn(state: State, name: CommandName): boolean {
-  const [step = 0, steps = 0] = placeInHint(state) ?? [];
-  return buildInHand(state) ? name === 'hint' : (name === 'hint' || name === 'more') && step < steps;
-}
-
-/** What the next hint is. The guess is the `secret` if no other number is left. */
-export function nextHint(state: State): 'deduction' | 'guess' | 'secret' {
-  const {game} = state.match;
-  if (isPuzzle(game)) return 'deduction';
-
-  const {clues} = mainBoard(game);
-  const pinned = pinnedNumber(shownNotes(state.match), game.rules);
-  const isWorkedOut = pinned !== undefined && isOnlyFit(game.rules, clues, pinned);
-  if (clues.length > 0 && !hasHadHint(game) && !isWorkedOut) return 'deduction';
-  return possibleNow(game.rules, clues) === 1 && !state.turn.suggestion ? 'secret' : 'guess';
-}
-
-/** On this turn. A check is no hint. */
-export function hasHadHint({moves}: Game): boolean {
-  return moves.findLast((move) => move.type !== 'hint' || !move.isCheck)?.type === 'hint';
 }

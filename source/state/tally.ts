@@ -5,8 +5,8 @@ import {type Draft, gap} from '../engine/draft.js';
 import {type Board, type Game, mainBoard, positionOf} from '../engine/game.js';
 import {type Notes, noteKey, withHints} from '../match/notes.js';
 import {phaseOf} from './context.js';
+import {offeredGuess} from './hint-in-hand.js';
 import type {State} from './state.js';
-import {offeredGuess} from './stepping.js';
 
 /** The draft whose tally is shown, if one is. A retry is where the method is practised. */
 export function talliedDraft(state: State): Draft | undefined {

@@ -52,15 +52,14 @@ export function request(state: State, request: SolverRequest<GameRequestType>): 
   const pendingRequest = {
     requestId,
     waiting: request.type,
-    input: state.turn.box.text,
     over: state.turn.screens.at(-1)?.name,
   };
   return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});
 }
 
 export function cancelRequest(state: State): State {
-  const {requestId, input, over} = state.pendingRequest;
-  return {...state, pendingRequest: {requestId: requestId + 1, input, over}};
+  const {requestId, over} = state.pendingRequest;
+  return {...state, pendingRequest: {requestId: requestId + 1, over}};
 }
 
 export function openScreen(state: State, screen: Screen): State {

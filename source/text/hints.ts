@@ -1,13 +1,14 @@
 // Turns hints into sentences.
 
 import type {Deduction} from '../coach/deduction/deduce.js';
+import type {GuessHint} from '../coach/guess-hint.js';
 import {thresholds} from '../coach/verdict.js';
 import type {Rows} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {Advice} from '../solver/advice.js';
 import type {GameEvent, GivenHint} from '../state/events.js';
-import {draftsOf} from '../state/stepping.js';
+import {draftsOf, takesBox} from '../state/hint-in-hand.js';
 import {buildStepText} from './build.js';
 import {formatGuesses, joined, type Paragraph, sentences} from './format.js';
 import {stepParagraphs, walkthroughLines} from './reasoning.js';
@@ -20,13 +21,15 @@ export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invita
       {text: wrongNotesText(event.deduction, t), tone: 'alarm'},
       ...stepParagraphs(event.deduction.steps, rows, t),
     ];
-  if (event.type === 'suggested') return adviceParagraphs(event.advice, event, t, invitation);
-  return event.fits ? guessHintSteps(event, t).flat() : adviceParagraphs(event.best, event, t, invitation);
+  return event.type === 'advised' && takesBox(event)
+    ? guessHintSteps(event, rows, t).flat()
+    : adviceParagraphs(event.advice, event, rows, t, invitation);
 }
 
 function adviceParagraphs(
   advice: Advice,
   {isFirst, numbers = []}: Readonly<{isFirst: boolean; numbers?: Code[]}>,
+  {clues}: Rows,
   t: Messages,
   invitation?: string,
 ): Paragraph[] {
@@ -38,64 +41,86 @@ function adviceParagraphs(
       text: sentences(
         t,
         numbers.length > 1 && t.stillPossible(numbers),
-        meritOf(advice, t),
+        clues.length > 0 && meritOf(advice, t),
         promiseOf(advice, isFirst, t),
       ),
     },
   ];
 }
 
-/** What is said at each step of a hint that builds a number. With a `backKey`, it says what the keys do. */
-export function guessHintSteps(
-  {best, fits, isFirst, isFirstBuild}: GivenHint,
+/** What is said at each step of a guess hint. With a `backKey`, it says what the keys do. */
+export function guessHintSteps(hint: GivenHint, rows: Rows, t: Messages, backKey?: string): Paragraph[][] {
+  const {advice, build, isFirstBuild} = hint;
+  const invitation = backKey && t.enterPlays;
+  const steps = (build?.length ? build : [undefined]).map((step, index): Paragraph[] =>
+    step
+      ? [
+          {text: buildStepText(step, t)},
+          {
+            text:
+              index === 0 && step.kind === 'fill' && isFirstBuild && advice.possible > 1
+                ? t.build.picksOnly
+                : '',
+            tone: 'dim',
+          },
+        ]
+      : [],
+  );
+  steps[0].unshift(...draftNews(hint, t, backKey));
+  steps[steps.length - 1].push(
+    ...(build ? builtParagraphs(hint, t, invitation) : adviceParagraphs(advice, hint, rows, t, invitation)),
+  );
+  return steps;
+}
+
+/** What a hint says of the player's draft, unless its first step does. */
+function draftNews({own, risk, advice, build}: GuessHint, t: Messages, backKey?: string): Paragraph[] {
+  if (risk && risk.risky !== advice.guess)
+    return [
+      {text: t.build.setAside(risk.risky), tone: 'strong'},
+      {text: backKey ? t.build.backToOwn(backKey) : '', tone: 'dim'},
+    ];
+  const goesOn = own && own.kept === own.draft && /\d/.test(own.draft) && build?.length;
+  return goesOn ? [{text: t.build.onTrack(own.draft), tone: 'strong'}] : [];
+}
+
+/** Beside the last step. Of a number that the draft led to, only what is known is claimed. */
+function builtParagraphs(
+  {advice, test, own, risk, isFirst}: GivenHint,
   t: Messages,
-  backKey?: string,
-): Paragraph[][] {
-  if (!fits) return [];
-  const firstPick = fits.build.find(({kind}) => kind !== 'take-back');
-  const built: Paragraph[] = [
-    {text: sentences(t, t.build.done(fits.guess), backKey && t.enterPlays), tone: 'accent'},
-    {text: promiseOf(fits, isFirst, t)},
+  invitation?: string,
+): Paragraph[] {
+  const promise = promiseOf({...advice, exact: advice.exact || own !== undefined}, isFirst, t);
+  return [
+    {text: sentences(t, t.build.done(advice.guess), invitation), tone: 'accent'},
+    {
+      text:
+        risk?.risky === advice.guess
+          ? t.build.safer(risk.safer)
+          : advice.possible === 1
+            ? t.advice.onlyOne
+            : promise,
+    },
+    {text: test ? testText(test, advice, t) : ''},
   ];
-  const steps = fits.build.map((step): Paragraph[] => [
-    {text: buildStepText(step, t)},
-    {text: isFirstBuild && step === firstPick ? t.build.picksOnly : '', tone: 'dim'},
-    ...(step.draft === fits.guess ? built : []),
-  ]);
-  return best.probe
-    ? [
-        ...steps,
-        [
-          {text: testText(best, fits, t)},
-          {text: backKey ? t.build.enterOrBack(best.guess, fits.guess, backKey) : '', tone: 'accent'},
-        ],
-      ]
-    : steps;
 }
 
 /** What the best guess gains on the best that fits, where that is known. */
 function testText(test: Advice, fit: Advice, t: Messages): string {
   const isKnown = test.total && fit.total && !test.isSafer && !fit.isSafer;
   const gain = isKnown ? (Number(fit.total) - Number(test.total)) / test.possible : 0;
-  if (gain <= 0)
-    return sentences(
-      t,
-      t.build.orTest(test.guess),
-      t.advice.leaves(test.possible, test.groups[0].size),
-      t.build.gainUnknown,
-    );
+  if (gain <= 0) return t.build.orTest(test.guess);
   return t.build.testGains(
     test.guess,
-    fit.guess,
     gain < 0.005 ? undefined : formatGuesses(gain),
     gain < thresholds.good,
   );
 }
 
 /** For line mode: each step of a build beside its draft. */
-export function guessHintLines(hint: GivenHint, t: Messages): string[] {
+export function guessHintLines(hint: GivenHint, rows: Rows, t: Messages): string[] {
   const drafts = draftsOf(hint);
-  return guessHintSteps(hint, t).map((step, index) => `${drafts[index]}  ${joined(t, step)}`);
+  return guessHintSteps(hint, rows, t).map((step, index) => `${drafts[index]}  ${joined(t, step)}`);
 }
 
 export function wrongNotesText({wrongNotes}: Deduction, t: Messages): string {

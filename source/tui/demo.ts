@@ -1,8 +1,8 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {type CommandName, commandNamed} from '../state/commands.js';
 import {contextOf, isWaiting} from '../state/context.js';
+import {draftInBox, placeInHint} from '../state/hint-in-hand.js';
 import {command} from '../state/state.js';
-import {offeredGuess, placeInHint} from '../state/stepping.js';
 import {type Store, until} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 
@@ -37,7 +37,9 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
   await letRead();
   for (const step of steps) {
     // A hinted guess is in the box already.
-    for (const key of step.guess === offeredGuess(store.getState()) ? '' : (step.guess ?? '')) {
+    const isThere = step.guess === draftInBox(store.getState());
+    if (step.guess && !isThere && store.getState().turn.box.text) await press({key: 'clear'});
+    for (const key of isThere ? '' : (step.guess ?? '')) {
       await press({key});
       await pace.waitFor('key');
     }

@@ -8,9 +8,11 @@ import {packedFits} from '../../source/engine/clues.js';
 import {presets} from '../../source/engine/rules.js';
 import {lookUp} from '../../source/solver/book/look-up.js';
 import {Search} from '../../source/solver/search/search.js';
-import {check, classic, smallPositions} from '../support/arbitrary.js';
+import {check, classic, positions, smallPositions, smallRules} from '../support/arbitrary.js';
 import {
   cluesFor,
+  cluesOf,
+  hasPicks,
   naiveCodes,
   naiveFits,
   naiveGroups,
@@ -22,7 +24,7 @@ import {
 test('the built number is the best that fits, as a naive search finds it', () =>
   check(60, smallPositions, ({rules, codes, clues}) => {
     const [secrets, memo] = [naiveFits(codes, clues), new Map()];
-    const {best, fits} = guessHint({rules, clues, strict: false, turnsLeft: Infinity});
+    const {advice: fits, test: best = fits} = guessHint({rules, clues, strict: false, turnsLeft: Infinity});
     const totalAfter = (guess) => naiveTotalAfter(codes, secrets, guess, memo);
     expect(secrets).toContain(fits.guess);
     expect([totalAfter(fits.guess), fits.total]).toEqual(Array(2).fill(Math.min(...secrets.map(totalAfter))));
@@ -34,7 +36,8 @@ test('with few turns left, there is a build exactly when some number that fits k
   await check(120, smallPositions, fc.integer({min: 1, max: 3}), ({rules, codes, clues}, turnsLeft) => {
     const [secrets, memo] = [naiveFits(codes, clues), new Map()];
     const foundAfter = (first) => naiveInTime(codes, secrets, turnsLeft, {first, memo}).found;
-    const {fits} = guessHint({rules, clues, strict: false, turnsLeft});
+    const {advice, build} = guessHint({rules, clues, strict: false, turnsLeft});
+    const fits = build && advice;
     outcomes.add(fits !== undefined);
     expect(fits !== undefined).toBe(secrets.some((guess) => foundAfter(guess) === foundAfter()));
     if (fits) expect(foundAfter(fits.guess)).toBe(foundAfter());
@@ -48,10 +51,12 @@ test.each([
   [presets.mastermind, 5],
 ])('under %j, a player who always stops at the built number wins every game in %i turns', (rules, turns) => {
   function turnsNeeded(clues, secrets) {
-    const {best, fits} = guessHint({rules, clues, strict: false, turnsLeft: turns - clues.length});
-    const {guess} = fits ?? best;
-    expect(best.certain).toBe(true);
-    if (fits) expect(secrets).toContain(guess);
+    const {
+      advice: {guess, certain},
+      build,
+    } = guessHint({rules, clues, strict: false, turnsLeft: turns - clues.length});
+    expect(certain).toBe(true);
+    if (build) expect(secrets).toContain(guess);
     const later = naiveGroups(secrets, guess)
       .filter(([first]) => first !== guess)
       .map((group) =>
@@ -76,4 +81,69 @@ test("the book's guess that fits agrees with a fresh search", () => {
     expect(secrets).toContain(entry.guess);
     expect(entry.total).toBe(new Search(classic).prove(secrets, {fitsFirst: true}).total);
   }
+});
+
+const draftOf = (code, mask) => [...code].map((digit, place) => (mask & (1 << place) ? '_' : digit)).join('');
+const picksIn = (draft) => draft.replaceAll('_', '').length;
+
+test('a hint takes back as few picks of a draft as will do, and builds on from the others to a number that fits', () =>
+  check(
+    400,
+    positions(smallRules, {least: 0}),
+    fc.nat(),
+    fc.nat(15),
+    ({rules, codes, clues}, index, mask) => {
+      const draft = draftOf(codes[index % codes.length], mask);
+      const secrets = naiveFits(codes, clues);
+      const position = {rules, clues, strict: false, turnsLeft: Infinity};
+      const {advice, build, own} = guessHint({...position, draft});
+      const mostKept = Math.max(
+        ...secrets.map((code) => [...draft].filter((digit, place) => digit === code[place]).length),
+      );
+      expect([picksIn(own.kept), hasPicks(draft, own.kept)]).toEqual([mostKept, true]);
+      expect(secrets).toContain(advice.guess);
+      expect(build.at(-1)?.draft ?? draft).toBe(advice.guess);
+      expect(build[0]?.kind === 'take-back').toBe(own.kept !== draft);
+      for (const step of build) expect(hasPicks(step.draft, own.kept)).toBe(true);
+      const usual = guessHint(position).advice.guess;
+      if (hasPicks(usual, draft)) expect(advice.guess).toBe(usual);
+      expect(advice.exact).toBe(advice.guess === usual);
+    },
+  ));
+
+test('a draft is set aside if it would lower the chance to win in time, and no chance is overstated', async () => {
+  const outcomes = new Set();
+  await check(
+    250,
+    smallPositions,
+    fc.integer({min: 1, max: 3}),
+    fc.nat(),
+    fc.nat(7),
+    ({rules, codes, clues}, turnsLeft, index, mask) => {
+      const [secrets, memo] = [naiveFits(codes, clues), new Map()];
+      const foundAfter = (first) => naiveInTime(codes, secrets, turnsLeft, {first, memo}).found;
+      const draft = draftOf(secrets[index % secrets.length], mask);
+      const {advice, risk, own} = guessHint({rules, clues, strict: false, turnsLeft, draft});
+      outcomes.add(risk ? own.kept === draft : 'safe');
+      expect([advice.found, advice.certain]).toEqual([
+        foundAfter(advice.guess),
+        foundAfter(advice.guess) === secrets.length,
+      ]);
+      expect(foundAfter(risk?.safer ?? advice.guess)).toBe(foundAfter());
+      if (risk) expect(foundAfter(risk.risky)).toBeLessThan(foundAfter());
+      if (secrets.includes(draft)) expect(advice.guess).toBe(draft);
+    },
+  );
+  expect(outcomes.size).toBe(3);
+});
+
+test('of the numbers that a draft can become, it takes one that splits the numbers left best', () => {
+  const clues = cluesOf('1234=0A1B 5678=0A2B');
+  const secrets = naiveFits(naiveCodes(classic), clues);
+  const doubtOf = (guess) =>
+    naiveGroups(secrets, guess).reduce((sum, {length}) => sum + length * Math.log(length), 0);
+  const {guess} = guessHint({rules: classic, clues, strict: false, turnsLeft: 6, draft: '7__5'}).advice;
+  expect(doubtOf(guess)).toBeCloseTo(
+    Math.min(...secrets.filter((code) => hasPicks(code, '7__5')).map(doubtOf)),
+  );
 });

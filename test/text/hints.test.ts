@@ -15,14 +15,26 @@ const positions = [
   ['1234=3A0B 1235=3A0B 1236=3A0B 1237=3A0B 1238=3A0B', 4],
   ['682=1A0B 614=0A1B 206=0A2B', 5, rulesOf(3, '0-9')],
   ['01234=0A2B', 9, rulesOf(5, '0-9')],
+  ['', 8],
+  ['', 8, classic, '7__5'],
+  ['1234=0A1B 5678=0A2B', 6, classic, '7__5'],
+  ['1234=0A1B 5678=0A2B', 6, classic, '7_35'],
+  ['1234=0A1B 5678=0A2B', 6, classic, '7305'],
+  ['1234=3A0B 1235=3A0B', 2, classic, '12__'],
+  ['1234=3A0B 1235=3A0B', 2, classic, '1236'],
+  ['682=1A0B 614=0A1B 206=0A2B', 5, rulesOf(3, '0-9'), '_8_'],
 ];
 
 test.each(languages)('in %s, hinted guesses read as they were last approved', async (language) => {
   const t = messagesFor({language});
-  const lines = positions.map(([text, turnsLeft, rules = classic]) => {
+  const lines = positions.map(([text, turnsLeft, rules = classic, draft]) => {
     const clues = cluesOf(text);
-    const hint = {...guessHint({rules, clues, turnsLeft, strict: false}), isFirst: true, isFirstBuild: true};
-    return `${text}, ${turnsLeft} left\n${joined(t, hintParagraphs({type: 'advised', ...hint}, {rules, clues}, t))}\n`;
+    const hint = {
+      ...guessHint({rules, clues, turnsLeft, strict: false, draft}),
+      isFirst: true,
+      isFirstBuild: true,
+    };
+    return `${text}, ${turnsLeft} left${draft ? `, from ${draft}` : ''}\n${joined(t, hintParagraphs({type: 'advised', ...hint}, {rules, clues}, t))}\n`;
   });
   await expect(lines.join('\n')).toMatchFileSnapshot(`../fixtures/sentences/hints.${language}.txt`);
 });

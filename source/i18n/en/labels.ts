@@ -42,7 +42,7 @@ export const labels = {
     answer: ['answer', 'give your answer'],
     submit: ['done', 'use this number'],
     random: ['random', 'have a secret drawn'],
-    hint: ['hint', 'what follows, then a number'],
+    hint: ['hint', 'a deduction, or a next pick'],
     notes: ['notes', 'take notes'],
     selectRow: ['fix', 'choose a row to correct'],
     fix: ['fix', 'correct a row'],
@@ -94,7 +94,7 @@ export const labels = {
     otherBoard: ['other player', "the other player's review"],
   } satisfies Record<CommandName | 'guess' | 'score' | 'answer', [string, string]>,
   earlier: (key: string): string => `[${key}] earlier`,
-  argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER'},
+  argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER', DRAFT: 'DRAFT'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
   typeRandom: 'Type it, or "random".',
 

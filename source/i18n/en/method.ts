@@ -45,12 +45,14 @@ export const method = {
       `No row needs more: add ${named(digits)}, which ${digits.length > 1 ? 'change' : 'changes'} no row.`,
     picksOnly: 'Other picks may work too.',
     done: (number: string): string => `${number} fits every row.`,
-    testGains: (test: string, built: string, gain: string | undefined, isLittle: boolean): string =>
-      `The best guess is a test, ${test}. It breaks a row, but on average saves ${gain ? `${isLittle ? 'just ' : ''}${gain}` : 'under 0.01'} of a guess against ${built}.`,
-    enterOrBack: (test: string, built: string, key: string): string =>
-      `Enter plays ${test}, and ${key} goes back to ${built}.`,
-    orTest: (test: string): string => `You could also play a test, ${test}, which breaks a row.`,
-    gainUnknown: 'What that gains is not known.',
+    testGains: (test: string, gain: string | undefined, isLittle: boolean): string =>
+      `A test, ${test}, would save ${gain ? `${isLittle ? 'just ' : ''}${gain}` : 'under 0.01'} of a guess on average.`,
+    orTest: (test: string): string => `A test, ${test}, may do better.`,
+    onTrack: (draft: string): string => `${draft} can become a number that fits.`,
+    setAside: (risky: string): string =>
+      `Your draft leads to ${risky}, which could lower your chance to win in time.`,
+    backToOwn: (key: string): string => `${key} gives your draft back.`,
+    safer: (guess: string): string => `But ${guess} gives the best chance to win in time.`,
   },
   tally: {
     filled: 'filled',

@@ -38,7 +38,7 @@ export const labels: typeof english = {
     answer: ['作答', '提交回答'],
     submit: ['确定', '就用这个数'],
     random: ['随机', '随机抽一个数'],
-    hint: ['提示', '先给推理步骤，再给猜法'],
+    hint: ['提示', '给出推理，或接着草稿拼'],
     notes: ['笔记', '记笔记'],
     selectRow: ['更正', '选择要更正的行'],
     fix: ['更正', '更正某一行'],
@@ -90,7 +90,7 @@ export const labels: typeof english = {
     otherBoard: ['换人', '看另一位玩家的复盘'],
   },
   earlier: (key) => `[${key}] 更早的`,
-  argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '数'},
+  argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '数', DRAFT: '草稿'},
   typeHelp: '输入 ? 查看帮助，d 查看记录，q 退出。',
   typeRandom: '请输入，或输入 random 随机抽一个。',
 

@@ -39,11 +39,13 @@ export const method: typeof english = {
     add: (digits) => `每一行都凑齐了：填上 ${list(digits)}，不影响任何一行。`,
     picksOnly: '也许还有别的选法。',
     done: (number) => `${number} 符合每一行。`,
-    testGains: (test, built, gain, isLittle) =>
-      `最优的猜法是试探 ${test}。它不符合某一行，平均比 ${built} ${isLittle ? '只' : ''}少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
-    enterOrBack: (test, built, key) => `按回车提交 ${test}，按 ${key} 回到 ${built}。`,
-    orTest: (test) => `也可以用 ${test} 试探，它不符合某一行。`,
-    gainUnknown: '能省下多少还不知道。',
+    testGains: (test, gain, isLittle) =>
+      `用 ${test} 试探，平均${isLittle ? '只' : ''}能少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
+    orTest: (test) => `用 ${test} 试探也许更好。`,
+    onTrack: (draft) => `${draft} 可以拼成符合的数。`,
+    setAside: (risky) => `照你的草稿会拼出 ${risky}，这可能降低及时猜中的机会。`,
+    backToOwn: (key) => `按 ${key} 找回你的草稿。`,
+    safer: (guess) => `不过猜 ${guess}，及时猜中的机会最大。`,
   },
   tally: {
     filled: '凑齐',

@@ -38,7 +38,7 @@ export const labels: typeof english = {
     answer: ['作答', '提交回答'],
     submit: ['確定', '就用這組數字'],
     random: ['隨機', '隨機抽一組數字'],
-    hint: ['提示', '先給推理步驟，再給猜法'],
+    hint: ['提示', '給出推理，或接著草稿拼'],
     notes: ['筆記', '做筆記'],
     selectRow: ['更正', '選擇要更正的列'],
     fix: ['更正', '更正某一列'],
@@ -90,7 +90,7 @@ export const labels: typeof english = {
     otherBoard: ['換人', '看另一位玩家的覆盤'],
   },
   earlier: (key) => `[${key}] 更早的`,
-  argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '數字'},
+  argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '數字', DRAFT: '草稿'},
   typeHelp: '輸入 ? 查看說明，d 查看紀錄，q 離開。',
   typeRandom: '請輸入，或輸入 random 隨機抽一組。',
 

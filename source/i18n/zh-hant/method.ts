@@ -39,11 +39,13 @@ export const method: typeof english = {
     add: (digits) => `每一列都湊齊了：填上 ${list(digits)}，不影響任何一列。`,
     picksOnly: '也許還有別的選法。',
     done: (number) => `${number} 符合每一列。`,
-    testGains: (test, built, gain, isLittle) =>
-      `最佳的猜法是試探 ${test}。它不符合某一列，平均比 ${built} ${isLittle ? '只' : ''}少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
-    enterOrBack: (test, built, key) => `按 Enter 送出 ${test}，按 ${key} 回到 ${built}。`,
-    orTest: (test) => `也可以用 ${test} 試探，它不符合某一列。`,
-    gainUnknown: '能省下多少還不知道。',
+    testGains: (test, gain, isLittle) =>
+      `用 ${test} 試探，平均${isLittle ? '只' : ''}能少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
+    orTest: (test) => `用 ${test} 試探也許更好。`,
+    onTrack: (draft) => `${draft} 可以拼成符合的數。`,
+    setAside: (risky) => `照你的草稿會拼出 ${risky}，這可能降低及時猜中的機會。`,
+    backToOwn: (key) => `按 ${key} 找回你的草稿。`,
+    safer: (guess) => `不過猜 ${guess}，及時猜中的機會最大。`,
   },
   tally: {
     filled: '湊齊',

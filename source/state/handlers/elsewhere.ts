@@ -1,5 +1,5 @@
 import {parseCode} from '../../engine/code.js';
-import {type Draft, parseDraft} from '../../engine/draft.js';
+import {parseDraft} from '../../engine/draft.js';
 import {type Game, mainBoard} from '../../engine/game.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import {withoutSeparators} from '../../engine/notation/normalize.js';
@@ -13,18 +13,17 @@ import {afterHumanMove, holdIfContradicted, humanMove} from './moves.js';
 
 // Entries of a game that is played somewhere else.
 
-/** The entry may be a guess, a score, or whole rows. A score alone is for the guess that waits, or is `offered`. */
-export function submitFromElsewhere(state: State, entry: string, offered: Draft): State {
+/** The entry may be a guess, a score, or whole rows. A score alone is for the guess that waits, or is suggested. */
+export function submitFromElsewhere(state: State, entry: string): State {
   const {game} = state.match;
   const {waiting} = mainBoard(game);
+  const {suggestion, lacksGuess} = state.turn;
   const rows = rowsIn(entry, game);
   if (rows.length > 0) return playRows(state, rows);
-  if (!isScore(entry, game, state.turn.lacksGuess)) return playRows(state, [{guess: entry}]);
-  if (state.turn.lacksGuess || !(waiting || offered))
-    return reject(withTurn(state, {box: emptyBox}), {reason: 'out-of-turn', lacksGuess: true});
-  return waiting
-    ? humanMove(state, {type: 'answer', score: entry})
-    : playRows(state, [{guess: offered, score: entry}]);
+  if (!isScore(entry, game, lacksGuess)) return playRows(state, [{guess: entry}]);
+  if (waiting && !lacksGuess) return humanMove(state, {type: 'answer', score: entry});
+  if (suggestion && !lacksGuess) return playRows(state, [{guess: suggestion, score: entry}]);
+  return reject(withTurn(state, {box: emptyBox}), {reason: 'out-of-turn', lacksGuess: true});
 }
 
 type Row = Readonly<{guess: string; score?: string}>;

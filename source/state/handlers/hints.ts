@@ -6,30 +6,60 @@ import {applyMoves} from '../../engine/move.js';
 import {type Match, shownNotes} from '../../match/match.js';
 import {notedClaims, noteKey, withMark} from '../../match/notes.js';
 import {boxOf, emptyBox} from '../box.js';
-import type {State, Turn} from '../state.js';
-import {buildInHand, isLong, nextHint, offeredGuess, placeInHint} from '../stepping.js';
+import {
+  announcedAdvice,
+  buildInHand,
+  draftsOf,
+  hintedGuess,
+  hintInHand,
+  placeInHint,
+  startsWithDeduction,
+  takesBox,
+} from '../hint-in-hand.js';
+import type {HintInHand, State} from '../state.js';
+import {isLong} from '../stepping.js';
 import {emitAlone, reject, request, withTurn} from '../updates.js';
 import {withMatch} from './moves.js';
 import {withNotes} from './notes.js';
-/** The first hint of a turn is a deduction, and the second a guess. A puzzle has only steps. */
-export function askForHint(state: State): State {
+/** It goes on from a draft if there is one. Otherwise the first hint of a turn is a deduction, and the second a guess. */
+export function askForHint(state: State, {text}: {text: string}): State {
   const {game} = state.match;
   if (isPuzzle(game)) return askForMore(state);
-  const type = nextHint(state) === 'deduction' ? 'hint' : 'advice';
-  return request(state, {type, ...positionOf(game), ...beliefsOf(state.match)});
+  const position = positionOf(game);
+  if (!text)
+    return request(
+      state,
+      startsWithDeduction(state)
+        ? {type: 'hint', ...position, ...beliefsOf(state.match)}
+        : {type: 'advice', ...position},
+    );
+  const draft = parseDraft(game.rules, text);
+  return draft.ok
+    ? request(state, {type: 'advice', ...position, draft: draft.value})
+    : reject(state, draft.problem);
 }
 
-/** It stops at either end. A build takes the box, and gives the player's draft back before its first step. */
+/** It stops at either end. A build gives the player's draft back before its first step. */
 export function moveInHint(state: State, by: number): State {
-  const {hint, box} = state.turn;
-  const [at, steps] = placeInHint(state) ?? [];
-  if (!hint || !at || !steps) return state;
-  const step = Math.max(1, Math.min(steps, at + by)) - 1;
+  const hint = hintInHand(state);
+  if (!hint) return state;
+  const [first, steps] =
+    hint.kind === 'build' ? [-1, draftsOf(hint.given).length] : [0, placeInHint(state)?.[1] ?? 1];
   const events = state.turn.events.filter(({type}) => type === 'deduced' || type === 'advised');
-  const read = withTurn(state, {messagePage: 0, events});
-  if (hint.kind === 'deduction') return withTurn(read, {hint: {...hint, step}});
-  const ownDraft = box.text || hint.ownDraft;
-  return withTurn(read, {hint: {...hint, step, ownDraft}, box: boxOf(at + by === 0 ? ownDraft : '')});
+  return atStep(withTurn(state, {messagePage: 0, events}), {
+    ...hint,
+    step: Math.max(first, Math.min(steps - 1, hint.step + by)),
+  });
+}
+
+function atStep(state: State, hint: HintInHand): State {
+  if (hint.kind === 'deduction') return withTurn(state, {hint});
+  const {step, given, own} = hint;
+  if (step < 0) return withTurn(state, {hint, box: own});
+  // The caret waits on the first gap, or else on the first digit that is the hint's choice.
+  const draft = draftsOf(given)[step];
+  const caret = [draft, given.own?.kept ?? gap].map((each) => each.indexOf(gap)).find((place) => place >= 0);
+  return withTurn(state, {hint, box: boxOf(draft, caret)});
 }
 
 export function askForMore(state: State): State {
@@ -65,35 +95,31 @@ export function receiveDeduction(state: State, deduction?: Deduction): State {
   });
 }
 
-/** Puts down the hint that is being read. The number that it has come to stays on offer. */
+/** Puts down the hint that is being read. What a build has come to stays in the box. */
 export function withoutHint(state: State): State {
-  const offered = offeredGuess(state);
-  return withTurn(state, {hint: undefined, suggestion: offered?.includes(gap) ? undefined : offered});
+  const {hint, suggestion} = state.turn;
+  return withTurn(state, {hint: undefined, suggestion: hint?.kind === 'build' ? undefined : suggestion});
 }
 
-/** The hint shows in an empty box, but what was typed during the wait is not thrown away. */
 export function receiveAdvice(state: State, hint: GuessHint): State {
-  const {guess} = hint.fits ?? hint.best;
-  const box = state.turn.box.text === state.pendingRequest.input ? emptyBox : state.turn.box;
-  const {clues, hints} = mainBoard(state.match.game);
-  const isRepeated = hints.at(-1)?.guess === guess && hints.at(-1)?.after === clues.length;
-  const hinted = isRepeated ? state : record(state, [{guess}]);
-  const earlier = hints.filter((each) => each.guess);
+  const {game} = state.match;
+  const {guess} = hint.advice;
+  const earlier = mainBoard(game).hints.filter((each) => each.guess);
   const given = {
     ...hint,
     isFirst: earlier.length === 0,
     isFirstBuild: earlier.every(({after}) => after === 0),
   };
-  const shown: Partial<Turn> = hint.fits
-    ? {hint: {kind: 'build', step: 0, given, ownDraft: state.turn.box.text}, showsTally: true}
-    : {};
-  return emitAlone(
-    withTurn(withoutHint(hinted), {box, suggestion: hint.best.guess, lacksGuess: false, ...shown}),
-    {
-      type: 'advised',
-      ...given,
-    },
-  );
+  const hinted = withTurn(hintedGuess(game) === guess ? state : record(state, [{guess}]), {
+    hint: undefined,
+    suggestion: announcedAdvice(hint).guess,
+    lacksGuess: false,
+  });
+  const {text, caret} = state.turn.box;
+  const shown = takesBox(hint)
+    ? atStep(withTurn(hinted, {showsTally: true}), {kind: 'build', step: 0, given, own: boxOf(text, caret)})
+    : withTurn(hinted, {box: emptyBox});
+  return emitAlone(shown, {type: 'advised', ...given});
 }
 
 /** How a number or a draft stands with the rows. It takes no turn, and the box stays as it is. */

@@ -1,32 +1,40 @@
 // Keys that are meant for the box.
 
-import {type Box, boxOf, type Edit, editPlaces, editText, emptyBox, halfGap} from '../box.js';
+import {gap} from '../../engine/draft.js';
+import {type Box, boxOf, type Edit, editPlaces, editText, emptyBox, halfGap, typedRun} from '../box.js';
 import {contextOf, takesDraft} from '../context.js';
+import {draftsOf} from '../hint-in-hand.js';
 import type {State} from '../state.js';
-import {buildInHand} from '../stepping.js';
 import {withoutRefusal, withTurn} from '../updates.js';
 import {withoutHint} from './hints.js';
 
 /** `edited` is what the editor has made of the text before the caret. */
 export function typeInBox(state: State, edited: string): State {
-  return withEditedBox(state, boxAfterTyping(state, edited));
+  const {box} = state.turn;
+  if (!takesDraft(state) || edited.length < box.caret)
+    return withEditedBox(state, boxOf(edited + box.text.slice(box.caret), edited.length));
+  const typed = edited.slice(box.caret);
+  if (!isForPlaces(state, typed)) return turnToWords(state, typed);
+  return withEditedBox(
+    state,
+    [...typed].reduce((now, character) => editPlaces(now, {character}, state.match.game.rules), box),
+  );
+}
+
+/** In assist, a score may follow the number. What has been typed over a hint's number was the start of one for it. */
+function turnToWords(state: State, typed: string): State {
+  const {box, hint} = state.turn;
+  const shown = hint?.kind === 'build' && box.last && draftsOf(hint.given)[hint.step];
+  if (!shown) return withEditedBox(state, boxOf(box.text + typed));
+  return withTurn(withEditedBox(state, boxOf(typedRun(box) + typed)), {
+    suggestion: shown.includes(gap) ? undefined : shown,
+  });
 }
 
 /** The state once this has been typed at the caret. */
 export function afterTyping(state: State, typed: string): State {
   const {text, caret} = state.turn.box;
   return typeInBox(state, text.slice(0, caret) + typed);
-}
-
-function boxAfterTyping(state: State, edited: string): Box {
-  const {box} = state.turn;
-  if (!takesDraft(state) || edited.length < box.caret)
-    return boxOf(edited + box.text.slice(box.caret), edited.length);
-  const typed = edited.slice(box.caret);
-
-  // In assist, a score may follow the number.
-  if (!isForPlaces(state, typed)) return boxOf(box.text + typed);
-  return [...typed].reduce((now, character) => editPlaces(now, {character}, state.match.game.rules), box);
 }
 
 /** After a whole number, a dash is only a dash. */
@@ -42,13 +50,13 @@ export function editBox(state: State, edit: Edit): State {
 }
 
 export function clearBox(state: State): State {
-  return withTurn(withEditedBox(buildInHand(state) ? withoutHint(state) : state, emptyBox), {
-    suggestion: undefined,
-  });
+  return withTurn(withEditedBox(state, emptyBox), {suggestion: undefined});
 }
 
-/** A refusal is about what the box held. That of a score stays, since it says how to go on. */
 function withEditedBox(state: State, box: Box): State {
-  const isMended = box.text !== state.turn.box.text && contextOf(state) !== 'scoring';
-  return withTurn(isMended ? withoutRefusal(state) : state, {box});
+  const {hint, box: before} = state.turn;
+  // A refusal is about what the box held. That of a score stays, since it says how to go on.
+  const mended = box.text !== before.text && contextOf(state) !== 'scoring' ? withoutRefusal(state) : state;
+  const canTakeBack = box.last !== undefined || box === before.last?.before;
+  return withTurn(hint?.kind === 'build' && !canTakeBack ? withoutHint(mended) : mended, {box});
 }

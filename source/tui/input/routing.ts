@@ -6,6 +6,7 @@ import {guardedCommand} from '../../state/confirm.js';
 import {contextOf, holdsDraft, inputIsOpen, keyCommands, phaseOf, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
 import {isForPlaces} from '../../state/handlers/typing.js';
+import {arrowSteps} from '../../state/hint-in-hand.js';
 import {type Action, command, type State} from '../../state/state.js';
 import type {Point} from '../layout/rect.js';
 import type {EditorKey} from './text-box.js';
@@ -61,14 +62,10 @@ export function destinationOf(state: State, key: Key): Destination {
   if (isOpen && isZhuyin(key.name))
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
 
-  // In an empty box, the arrows have no caret to move.
-  if (isOpen && !(hotkey === 'stepHint' && state.turn.box.text === '')) {
+  if (isOpen && !(hotkey === 'stepHint' && arrowSteps(state, key.name))) {
     // In a score that has been begun, letters are part of it.
-    const isBegun =
-      state.turn.box.text !== '' &&
-      hotkey !== 'help' &&
-      hotkey !== 'quit' &&
-      !(hotkey === 'check' && holdsDraft(state));
+    const isCommand = hotkey === 'help' || hotkey === 'quit' || (holdsDraft(state) && key.name !== 'space');
+    const isBegun = state.turn.box.text !== '' && !isCommand;
     const character = isGap(key.name) ? gap : key.name;
     if (isForPlaces(state, character)) return {insert: character};
     const edit = editFor(state, key.name, takesWords(context) && (isBegun || !hotkey));

@@ -20,11 +20,12 @@ const heldBy: Record<GameRequestType, Holds> = {
   puzzle: everyKey,
   retry: everyKey,
   verdict: everyKey,
+  // These may take the box.
+  hint: everyKey,
+  advice: everyKey,
   guess: allButTyping,
   answer: allButTyping,
-  hint: thoseAboutHint,
   deduction: thoseAboutHint,
-  advice: thoseAboutHint,
   // Fewer than three digits may be the score of the suggestion.
   suggestion: (press, state) =>
     press.name === 'enter' ? !/^\d{3}/.test(state.turn.box.text) : thoseAboutHint(press, state),

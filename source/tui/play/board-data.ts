@@ -20,10 +20,11 @@ import {shownNotes} from '../../match/match.js';
 import {beliefAbout, type Notes} from '../../match/notes.js';
 import {phaseOf, showsPossible, takesDraft} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
+import {buildInHand, isOnStep} from '../../state/hint-in-hand.js';
 import {possibleCounts} from '../../state/possible.js';
 import {gradedTurns} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
-import {buildInHand, type Working} from '../../state/stepping.js';
+import type {Working} from '../../state/stepping.js';
 import {nextPickIn, talliedDraft} from '../../state/tally.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
@@ -96,8 +97,8 @@ function talliedRows(state: State, notes: Notes): RowData[] {
   const draft = talliedDraft(state);
   if (!draft) return [];
   const build = buildInHand(state);
-  const step = state.turn.box.text === '' ? build?.given.fits?.build[build.step] : undefined;
-  const next = !step && parseDraft(game.rules, draft).ok ? nextPickIn(game, draft) : undefined;
+  const step = build?.given.build?.[build.step];
+  const next = !isOnStep(state) && parseDraft(game.rules, draft).ok ? nextPickIn(game, draft) : undefined;
   const row = next && ('breach' in next ? next.breach : 'row' in next ? next.row : undefined)?.row;
   return draftRows(draft.slice(0, game.rules.length), positionOf(game), {
     cited: step?.rows ?? (row ? [row] : []),

@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import {positionOf} from '../../engine/game.js';
 import type {GivenHint} from '../../state/events.js';
+import {buildInHand, deductionInHand, draftsOf, placeInHint} from '../../state/hint-in-hand.js';
 import type {State} from '../../state/state.js';
-import {buildInHand, deductionInHand, draftsOf, placeInHint} from '../../state/stepping.js';
 import type {Paragraph} from '../../text/format.js';
 import {guessHintSteps, wrongNotesText} from '../../text/hints.js';
 import {pageOf} from '../components/message.js';
@@ -17,19 +17,11 @@ export function HintSteps({state, isCounted}: {state: State; isCounted?: boolean
   return <Steps said={said} place={isCounted ? undefined : placeInHint(state)} page={pageOf(state)} />;
 }
 
-function saidOfBuild(
-  {turn: {box}}: State,
-  hint: GivenHint,
-  hintStep: number,
-  {t, glyphs}: Theme,
-): SaidStep[] {
+function saidOfBuild(state: State, hint: GivenHint, shown: number, {t, glyphs}: Theme): SaidStep[] {
   const drafts = draftsOf(hint);
-  const steps = guessHintSteps(hint, t, box.text === '' ? glyphs.left : undefined);
-  // Of an earlier step, only its sentence still holds.
-  return steps.slice(0, hintStep + 1).map((paragraphs, index) => ({
-    label: drafts[index],
-    paragraphs: index < hintStep ? paragraphs.slice(0, 1) : paragraphs,
-  }));
+  return guessHintSteps(hint, positionOf(state.match.game), t, glyphs.left)
+    .slice(0, shown + 1)
+    .map((paragraphs, index) => ({label: drafts[index], paragraphs}));
 }
 
 function saidOfWorking(state: State, theme: Theme): SaidStep[] {

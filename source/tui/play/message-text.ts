@@ -6,6 +6,7 @@ import type {Messages} from '../../i18n/en/index.js';
 import {costsGame} from '../../state/confirm.js';
 import {canRetry, contextOf, isWaiting, keyHint, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
+import {isOnStep} from '../../state/hint-in-hand.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {talliedDraft} from '../../state/tally.js';
@@ -32,7 +33,7 @@ export function gameMessage(state: State, t: Messages, surroundings: Surrounding
 }
 
 export function hasOnlyHint(state: State, t: Messages): boolean {
-  const hasHint = state.turn.hint !== undefined || shortHint(state) !== undefined;
+  const hasHint = isOnStep(state) || shortHint(state) !== undefined;
   return hasHint && !isWaiting(state) && gameMessage(state, t, {hasKnowledge: true}).length === 0;
 }
 
@@ -46,10 +47,7 @@ export function problemMessage(state: State): Paragraph[] {
 function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surroundings): Paragraph[] {
   const context = contextOf(state);
   if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
-  if (
-    context === 'notes' &&
-    (hasKnowledge || state.turn.hint !== undefined || !state.turn.events.some(isHint))
-  )
+  if (context === 'notes' && (hasKnowledge || isOnStep(state) || !state.turn.events.some(isHint)))
     return [{text: t.notes.help}];
 
   const problem = problemMessage(state);

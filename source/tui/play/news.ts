@@ -2,8 +2,8 @@ import {mainBoard, rivalBoard} from '../../engine/game.js';
 import {isScoredByHand} from '../../engine/modes.js';
 import {contextOf, phaseOf} from '../../state/context.js';
 import type {GameEvent} from '../../state/events.js';
+import {isOnStep, takesBox} from '../../state/hint-in-hand.js';
 import type {State} from '../../state/state.js';
-import {buildInHand} from '../../state/stepping.js';
 import type {HintEvent} from '../../text/hints.js';
 
 export function isHint(event: GameEvent): event is HintEvent {
@@ -16,7 +16,7 @@ export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent
   const isOld = isResumed(state) || isScoredByHand(mainBoard(game));
   function placeOf(event: GameEvent): 'below' | 'beside' | undefined {
     // A tally is live, and a build has its own steps.
-    if (event.type === 'warning' || event.type === 'checked' || (event.type === 'advised' && event.fits))
+    if (event.type === 'warning' || event.type === 'checked' || (event.type === 'advised' && takesBox(event)))
       return undefined;
     // A score is on the board already. Only a newcomer's first is put into words, and in a race whose it was.
     const isWorthSaying = (turn: number): boolean =>
@@ -37,16 +37,14 @@ function isResumed({turn: {events}}: State): boolean {
 
 /** A hint that has just come, and is said all at once. */
 export function shortHint({turn: {events, hint}}: State): HintEvent | undefined {
-  return hint === undefined ? events.filter(isHint).find(({type}) => type !== 'suggested') : undefined;
+  return hint === undefined
+    ? events
+        .filter(isHint)
+        .find((event) => event.type === 'deduced' || (event.type === 'advised' && !takesBox(event)))
+    : undefined;
 }
 
 /** Whether a long hint is in hand, and nothing else has to be said. */
 export function isReadingHint(state: State): boolean {
-  const isOwnDraft = buildInHand(state) !== undefined && state.turn.box.text !== '';
-  return (
-    state.turn.hint !== undefined &&
-    !isOwnDraft &&
-    contextOf(state) === phaseOf(state) &&
-    state.turn.events.every(isHint)
-  );
+  return isOnStep(state) && contextOf(state) === phaseOf(state) && state.turn.events.every(isHint);
 }

@@ -11,8 +11,8 @@ import {
 import {isBetweenPeople} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {contextOf, phaseOf, takesDraft} from '../../state/context.js';
+import {deductionInHand} from '../../state/hint-in-hand.js';
 import type {State} from '../../state/state.js';
-import {deductionInHand} from '../../state/stepping.js';
 import {talliedDraft} from '../../state/tally.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';

@@ -6,6 +6,7 @@ import {pegsOf} from '../../engine/score.js';
 import {provenBy, type Step} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
 import type {GameEvent} from '../../state/events.js';
+import {hintedGuess} from '../../state/hint-in-hand.js';
 import type {State} from '../../state/state.js';
 import {isLong} from '../../state/stepping.js';
 import {claimsText} from '../../text/claims.js';
@@ -34,7 +35,7 @@ export function knownPane(state: State, t: Messages): {title: string; entries: P
         : [{text: recap(hint.steps, position, t), tone: 'dim'}];
     });
   // A hinted guess is said once, and goes when its turn is over.
-  const guess = board.hints.findLast((hint) => hint.guess && hint.after === board.clues.length)?.guess;
+  const guess = hintedGuess(game);
   const news = beside.flatMap((event): Paragraph[][] => {
     if (event.type === 'suggested') return [newsOfHint(event, state, t)];
     return event.type === 'verdict' ? [verdictNews(event, state, t)] : [];

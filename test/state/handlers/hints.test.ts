@@ -11,6 +11,7 @@ import {command} from '../../../source/state/state.js';
 import {route} from '../../../source/tui/input/routing.js';
 import {draw} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
+import {runJson} from '../../support/command.js';
 import {naiveCodes, naiveFits} from '../../support/naive.js';
 import {createTestStore, gameAfter, matchOf, typing} from '../../support/store.js';
 
@@ -23,7 +24,7 @@ test('the first hint is a deduction, the second a guess that Enter plays, and ei
   expect(session.state().turn.cited).toEqual([1]);
   expect(isAssisted(session.saved.at(-1).game)).toBe(true);
   await session.press(...'hhhhh', 'enter');
-  expect(session.last('scored').guess).toBe(session.last('advised').best.guess);
+  expect(session.last('scored').guess).toBe(session.last('advised').advice.guess);
 });
 
 test('a deduction is written into the notes, and passes over what is there', async () => {
@@ -130,31 +131,30 @@ test('saved steps that cannot be read lose only themselves', () => {
   }
 });
 
-test('while the solver thinks, digits are typed and a second h waits; a stale answer is dropped', () => {
+test('while the solver deduces, digits are typed and h waits; a stale answer is dropped', () => {
   const replies = [];
   const askSolver = (question) =>
     new Promise(() => replies.push({to: question.type, reply: respond(question, () => 0)}));
   const {store, state, game} = createTestStore({secret: '7305'}, {ports: {askSolver}});
-  store.dispatch(command('hint'));
+  store.dispatch(command('submit', {text: '1246'}));
+  store.dispatch(command('more'));
   const {requestId} = state().pendingRequest;
   expect([route(state(), {name: '5'}), route(state(), {name: 'h'})]).toEqual([{insert: '5'}, 'wait']);
-
   store.dispatch(command('submit', {text: '1234'}));
   store.dispatch({type: 'answered', requestId, ...replies[0]});
-  expect(state().turn.suggestion).toBeUndefined();
-  expect(isAssisted(game())).toBe(false);
+  expect([replies[0].reply.facts.length, isAssisted(game())]).toEqual([4, false]);
 });
 
-test.each([
-  ['keeps what was typed while it was on its way', '', '56', '56'],
-  ['takes the place of what was typed before', '56', '56', ''],
-])('a hinted guess %s', async (_, before, during, after) => {
-  const session = createTestStore();
-  session.store.dispatch({type: 'input', text: before});
-  session.store.dispatch(command('hint'));
-  session.store.dispatch({type: 'input', text: during});
-  await session.settled();
-  expect(session.state().turn).toMatchObject({box: {text: after}, suggestion: '0123'});
+test('keys that are typed ahead of a hint act on the draft that it gives', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.send('1234', '5678');
+  await session.read('7__5hh9');
+  expect(session.state().turn.box.text).toMatch(/^79\d5$/);
+});
+
+test("the first turn's hint does not count the numbers left", async () => {
+  const [, {message}] = await runJson([], ['hint']);
+  expect(message).toBe('Try 0123, the best guess. A win is certain if you follow the hints.');
 });
 
 test.each([

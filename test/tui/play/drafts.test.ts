@@ -1,11 +1,12 @@
 import {expect, onTestFinished, test} from 'vitest';
 import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
+import {presets} from '../../../source/engine/rules.js';
 import {eventAsJson} from '../../../source/line/json.js';
 import {shownNotes} from '../../../source/match/match.js';
-import {buildInHand, offeredGuess} from '../../../source/state/stepping.js';
+import {buildInHand} from '../../../source/state/hint-in-hand.js';
 import {draw, mountApp, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
-import {eventsNamed, run, runJson} from '../../support/command.js';
+import {eventsNamed, guessesIn, run, runJson} from '../../support/command.js';
 import {cluesFor, naiveCodes, naiveFits, naiveScore} from '../../support/naive.js';
 import {lock} from '../../support/scenes.js';
 import {createTestStore, typing} from '../../support/store.js';
@@ -47,18 +48,96 @@ test('the hint builds its number in the box a step at a time, and ← goes back'
   expect(session.last('scored').guess).toBe(built);
 });
 
-test.each([
-  ['before the hint', [...'9_3hhh', 'left']],
-  ['during it', [...'hh9_3h', 'left']],
-])('a draft that was typed %s comes back before the first step', async (_, keys) => {
-  const session = await after(keys);
-  expect(boxIn(draw(session))).toBe('__6_');
-  await session.press('left');
-  expect(boxIn(draw(session))).toBe('9_3');
-  expect(talliesIn(draw(session))).toEqual(['needs 1B', 'needs 1A', '1A too many', '✓ filled']);
+async function afterSweep(...keys) {
+  const session = createTestStore({secret: '7305'});
+  await session.send('1234', '5678');
+  await session.press(...keys);
+  return session;
+}
+
+test('with digits in the box, the first h says that they can go on, and gives the next pick', async () => {
+  const session = await afterSweep(...'7__5h');
+  expect(boxIn(draw(session))).toMatch(/^7(\d_|_\d)5$/);
+  expect(draw(session, size(160, 50))).toMatch(
+    /7__5 can become a number that fits.*Row 1 needs 1B: move its/s,
+  );
+  expect(session.last('deduced')).toBeUndefined();
 });
 
-test('one more step names a test and its gain, and puts it in the box', async () => {
+test('a wrong pick is taken back first, with its reason', async () => {
+  const session = await afterSweep(...'7_35h');
+  expect(boxIn(draw(session))).toBe('7__5');
+  expect(draw(session)).toMatch(/Row 1 has no A, but 7_35 keeps.*Take back the 3/s);
+});
+
+test.each([
+  ['a digit goes over a pick of the hint', 'h h 9', /^79\d5$/],
+  ['or into a gap', 'h 9', /^7(9\d|\d9)5$/],
+  ['← gives the draft back', 'h left left', /^7_35$/],
+  ['and then moves the caret', 'left left 9', /^7_39$/],
+  ['→ goes back to the hint', 'left right', /^7__5$/],
+  ['Backspace takes a stray digit back, and the hint goes on', '9 backspace left', /^7_35$/],
+  ['a deduction leaves it in the box', 'm', /^7__5$/],
+  ['and so does Enter', 'enter', /^7__5$/],
+])('during a build, %s', async (_, keys, box) => {
+  const session = await afterSweep(...'7_35h', ...keys.split(' '));
+  expect(boxIn(draw(session))).toMatch(box);
+});
+
+test('a guess that is typed over a number built from nothing is played as typed', async () => {
+  const session = await afterSweep(...'hhhh', ...typing('6790'));
+  expect([session.last('advised').build.length, session.last('scored').guess]).toEqual([3, '6790']);
+});
+
+test('where only a test keeps the best chance, it says so, and ← gives the draft back', async () => {
+  const session = createTestStore({secret: '1239', rules: {...classic, turns: 4}});
+  await session.send('1234', '1235');
+  await session.press(...'12h');
+  expect(draw(session)).toMatch(/Your draft leads to 123\d.*lower.*It is a test/s);
+  expect(boxIn(draw(session))).toBe(session.last('advised').advice.guess);
+  await session.press('left');
+  expect(boxIn(draw(session))).toBe('12');
+});
+
+test.each([[[]], [['4']]])(
+  'with one number left, there is a build after the question, and it is asked once: %j',
+  async (keys) => {
+    const session = createTestStore({secret: '042', rules: presets.short});
+    await session.send('682', '614', '206');
+    await session.press(...keys);
+    while (!draw(session).includes('Only one number is left.')) await session.press('h');
+    await session.press('y', ...'hhhh');
+    expect([boxIn(draw(session)), draw(session).includes('Other picks')]).toEqual(['042', false]);
+    await session.press('clear', '9', 'h');
+    expect(draw(session)).toMatch(/Take back.*the 9/s);
+  },
+);
+
+test('in line mode, a hint takes a draft, and says what it kept', async () => {
+  const lines = ['1234', '5678', 'hint 7*35', 'h 7305', '提示 7————5', 'hint 7_7_', 'hint 7'];
+  const events = await runJson(['--secret', '7305'], lines);
+  const [wrong, whole, right] = eventsNamed('hint', events);
+  expect([wrong.kept, wrong.build[0].draft, wrong.build.at(-1).draft, right.kept]).toEqual([
+    '7__5',
+    '7__5',
+    wrong.guess,
+    '7__5',
+  ]);
+  expect(whole).toMatchObject({guess: '7305', kept: '7305', build: [], probe: false});
+  expect(eventsNamed('rejected', events).map(({reason}) => reason)).toEqual([
+    'repeated-digit',
+    'wrong-length',
+  ]);
+});
+
+test('in assist, a row that is labelled as a hint is still a row', async () => {
+  expect(guessesIn(await runJson(['assist'], ['Hint 1: 1234 0A1B', '提示2：5678 0A2B']))).toEqual([
+    '1234',
+    '5678',
+  ]);
+});
+
+test('a better test is a sentence beside the last step, and stays out of the box', async () => {
   const session = createTestStore({secret: '0678'});
   await session.send('1234', '5678', 'hint', 'hint');
   const [json, codes] = [eventAsJson(session.last('advised'), session.state()), naiveCodes(classic)];
@@ -71,8 +150,8 @@ test('one more step names a test and its gain, and puts it in the box', async ()
   expect(json.message).not.toContain('nothing right');
 
   await session.press(...Array(6).fill('h'));
-  expect(draw(session, size(160, 50))).toContain(`The best guess is a test, ${json.guess}.`);
-  expect(boxIn(draw(session))).toBe(json.guess);
+  expect(draw(session, size(160, 50))).toContain(`A test, ${json.guess}, would save`);
+  expect(boxIn(draw(session))).toBe(json.build.at(-1).draft);
 });
 
 test.each([
@@ -162,7 +241,7 @@ test('in assist, a score on its own is for the number that the box shows', async
   await session.send('1234 00', '5678 30');
   await session.press('h', 'h');
   while (!buildInHand(session.state())) await session.press('h');
-  while (offeredGuess(session.state()).includes('_')) await session.press('h');
+  while (session.state().turn.box.text.includes('_')) await session.press('h');
   const built = boxIn(draw(session));
   await session.press(...typing('3a0b'));
   expect(session.last('scored')).toMatchObject({guess: built, score: '3A0B'});

@@ -3,6 +3,7 @@ import {humanGame} from '../../../scripts/human-games.js';
 import {seeded} from '../../../scripts/seeded.js';
 import {setPuzzle} from '../../../source/coach/puzzle.js';
 import {firstFit} from '../../../source/engine/clues.js';
+import {drawSecret} from '../../../source/engine/code.js';
 import {due} from '../../../source/engine/game.js';
 import {presets} from '../../../source/engine/rules.js';
 import {contextOf} from '../../../source/state/context.js';
@@ -58,6 +59,31 @@ test.each([
       await session.send(mode === 'assist' ? `${guess} ${score}` : guess);
       if (!due(session.game())) break;
       cut.push(...(await cutFrames(session, mode === 'solo' && game === 1 ? 'm' : 'h', 10)));
+      await session.press('clear');
+    }
+  }
+  expect(cut).toEqual([]);
+});
+
+test.each([
+  ['en', classic],
+  ['zh-Hans', classic],
+  ['en', presets.mastermind],
+])('in %s under %j, nor is the check of a draft, or a hint that goes on from it', async (language, rules) => {
+  const random = seeded(5);
+  const cut = [];
+  for (let game = 0; game < 3; game++) {
+    const clues = humanGame(rules, random).slice(0, -1);
+    const session = createTestStore({rules, secret: firstFit(rules, clues)}, {settings: {language}});
+    for (const {guess} of clues.slice(0, 6)) {
+      await session.send(guess);
+      if (!due(session.game())) break;
+      await session.press(
+        ...[...drawSecret(rules, random)].map((digit) => (random(3) ? '_' : digit)),
+        'home',
+        '1',
+      );
+      cut.push(...(await cutFrames(session, 'c', 1)), ...(await cutFrames(session, 'h', 6)));
       await session.press('clear');
     }
   }

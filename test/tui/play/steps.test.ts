@@ -9,7 +9,7 @@ import {shownNotes} from '../../../source/match/match.js';
 import {noteKey, pinnedNumber} from '../../../source/match/notes.js';
 import {decodeMatch, encodeMatch} from '../../../source/match/save-format.js';
 import {languages} from '../../../source/match/settings.js';
-import {deductionInHand, stepsOn} from '../../../source/state/stepping.js';
+import {deductionInHand, stepsOn} from '../../../source/state/hint-in-hand.js';
 import {route} from '../../../source/tui/input/routing.js';
 import {draw, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
@@ -91,7 +91,7 @@ test('h asks before it gives the only number left', async () => {
   await session.press('n');
   expect(draw(session)).not.toContain('2198');
   await session.press('h', 'y');
-  expect(draw(session)).toContain('Try 2198');
+  expect(draw(session)).toMatch(/Row 2 needs 1A: keep its 8.*› ___8/s);
 });
 
 test('in a puzzle the key bar has h and no m', async () => {
