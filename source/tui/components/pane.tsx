@@ -1,6 +1,7 @@
 import {Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import stringWidth from 'string-width';
+import {isSameData} from '../../engine/arrays.js';
 import {shorten} from '../../text/columns.js';
 import {dotted, type Glyphs} from '../../text/glyphs.js';
 import {useTheme} from '../hooks/use-theme.js';
@@ -23,8 +24,14 @@ export function Pane({name, ...props}: PaneProps & {name: PaneName}): ReactNode 
   return rect && <Frame at={rect} {...props} />;
 }
 
-/** A border with labels in its top line, which Ink's own cannot have. */
-export function Frame({at, title = '', asides = [], color, onAsideClick}: PaneProps & {at: Rect}): ReactNode {
+/** A border with labels in its top line, which Ink's own cannot have. A key seldom changes it. */
+export const Frame = memo(function Frame({
+  at,
+  title = '',
+  asides = [],
+  color,
+  onAsideClick,
+}: PaneProps & {at: Rect}): ReactNode {
   const {frame, more} = useTheme().glyphs;
   const left = title && ` ${shorten(title, at.width - 5, more)} `;
   const right = asides
@@ -60,7 +67,7 @@ export function Frame({at, title = '', asides = [], color, onAsideClick}: PanePr
       </Placed>
     </>
   );
-}
+}, isSameData);
 
 /** Ever shorter joinings of the parts, the last part going first. */
 export function shortenings(parts: string[], glyphs: Glyphs): string[] {
