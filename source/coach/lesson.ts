@@ -4,7 +4,7 @@ import {type Review, type ReviewOptions, review} from './review.js';
 import type {ReviewedTurn} from './turn.js';
 import {type Walkthrough, walkthroughOf} from './walkthrough.js';
 
-/** The turn to learn from is the `lesson`. */
+/** The turn to learn from is the `lesson`. A puzzle has no turns, and a `walkthrough` instead. */
 export type TaughtReview = Review & Readonly<{lesson?: ReviewedTurn; walkthrough?: Walkthrough}>;
 
 export function reviewWithLesson(
@@ -14,14 +14,21 @@ export function reviewWithLesson(
 ): TaughtReview {
   const reviewed = review(rules, clues, options);
   const {turns} = reviewed;
-  const lesson = lessonOf(turns);
-  const isMissed = turns.at(-1)?.mark !== 'found' || lesson?.figures.before === 1;
-  return {...reviewed, lesson, walkthrough: isMissed ? walkthroughOf(rules, clues, turns) : undefined};
+  return {
+    ...reviewed,
+    lesson: lessonOf(turns),
+    walkthrough: turns.length === 0 ? walkthroughOf(rules, clues) : undefined,
+  };
 }
 
-/** The broken row whose mending gains most, or else the last certain win that was given up. */
+/** The broken row whose mending gains most, or else the last certain win that was given up, or else a sweep. */
 export function lessonOf(turns: ReviewedTurn[]): ReviewedTurn | undefined {
-  const gainOf = ({slip}: ReviewedTurn): number => (slip?.tip === 'fit' ? slip.gain : 0);
-  const worst = turns.toSorted((one, other) => gainOf(other) - gainOf(one)).at(0);
-  return worst && gainOf(worst) > 0 ? worst : turns.findLast(({slip}) => slip);
+  const breaking = turns
+    .flatMap((turn) => (turn.slip?.tip === 'fit' ? {turn, ...turn.slip} : []))
+    .sort((one, other) => other.gain - one.gain);
+  return (
+    breaking.find(({sweepCost}) => !sweepCost)?.turn ??
+    turns.findLast(({slip}) => slip?.tip === 'tell-apart') ??
+    breaking.at(0)?.turn
+  );
 }

@@ -8,8 +8,8 @@ export type Tip = (typeof tips)[number];
 
 /** A guess that the `better` one would have improved on. */
 export type Slip = Readonly<
-  // It broke a row, and the best that fits needs `gain` guesses fewer. With one number left there is nothing to build.
-  | {tip: 'fit'; better: Code; gain: number; build?: Build}
+  // It broke a row, and the best that fits needs `gain` guesses fewer. If it was a sweep, that is its `sweepCost` on average.
+  | {tip: 'fit'; better: Code; gain: number; build: Build; sweepCost?: number}
   // It fitted, but gave up a certain win in a game that was then lost.
   | {tip: 'tell-apart'; better: Code; turnsLeft: number}
 >;

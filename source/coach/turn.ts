@@ -1,6 +1,7 @@
 import {isSameData} from '../engine/arrays.js';
 import {type Clue, type Correction, correctionsFor} from '../engine/clues.js';
 import {type Code, type Packed, pack} from '../engine/code.js';
+import {digitsOf, type Rules} from '../engine/rules.js';
 import {type Score, winningScore} from '../engine/score.js';
 import {type Advice, adviseAmong} from '../solver/advice.js';
 import {type Group, groupsOf} from '../solver/groups.js';
@@ -68,7 +69,9 @@ export function reviewTurn(
   const [ruledOutBy] = correctionsFor(guess, earlier);
   return {
     row: earlier.length + 1,
-    ...(ruledOutBy ? markOfBreach(judge, behind, earlier, position) : {mark: isWin ? 'found' : 'fits'}),
+    ...(ruledOutBy
+      ? markOfBreach(guess, behind, judge, earlier, position)
+      : {mark: isWin ? 'found' : 'fits'}),
     hint: {guess: hint.guess, certain: hint.certain},
     figures: {
       guess,
@@ -90,8 +93,9 @@ export function reviewTurn(
 
 /** A guess that breaks a row is blamed only if the best that fits gains enough to matter. */
 function markOfBreach(
-  judge: Judge,
+  guess: Code,
   behind: number | undefined,
+  judge: Judge,
   earlier: readonly Clue[],
   {rules, secrets}: TurnPosition,
 ): Pick<ReviewedTurn, 'mark' | 'slip'> {
@@ -102,8 +106,22 @@ function markOfBreach(
   if (fitBehind === undefined) return {mark: 'breaks'};
   const gain = behind - fitBehind;
   if (gain < thresholds.good) return {mark: 'test'};
-  const build = secrets.length > 1 ? buildOf(better, {rules, clues: earlier}) : undefined;
-  return {mark: 'breaks', slip: {tip: 'fit', better, gain, build}};
+  const [played, least] = [guess, better].map((each) => judge.totalFrom(each));
+  const isSwept =
+    played && least && played > least && isSweep([...earlier.map((clue) => clue.guess), guess], rules);
+  const sweepCost = isSwept ? (played - least) / secrets.length : undefined;
+  return {
+    mark: 'breaks',
+    slip: {tip: 'fit', better, gain, build: buildOf(better, {rules, clues: earlier}), sweepCost},
+  };
+}
+
+/** Two or three guesses that each play as many new digits as they can, as 1234 and then 5678 do. Guides teach it. */
+function isSweep(guesses: Code[], rules: Rules): boolean {
+  const [digits, played] = [digitsOf(rules).length, guesses.length * rules.length];
+  const playsMost = (_: Code, index: number): boolean =>
+    new Set(guesses.slice(0, index + 1).join('')).size === Math.min(digits, (index + 1) * rules.length);
+  return guesses.length <= 3 && played - rules.length < digits && guesses.every(playsMost);
 }
 
 /** The hint where the turns decide it and otherwise the optimum, unless the played guess is as good. */

@@ -54,7 +54,6 @@ const table = {
   tell: {words: ['tell NUMBER'], where: ['scoring']},
   stepLesson: {keys: ['left', 'right'], where: ['review']},
   turn: {keys: upDown, where: ['review']},
-  solution: {keys: ['h'], where: ['review']},
   figures: {keys: ['d'], where: ['review']},
   otherBoard: {keys: ['tab'], where: ['review']},
   openGame: {keys: ['enter'], where: ['stats']},

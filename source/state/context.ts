@@ -96,7 +96,6 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
   if (!hintInHand(state)) leftOut.push('stepHint');
   const screen = findScreen(state, 'review');
   const review = state.fetched.analysis?.reviews?.[screen?.board ?? 0];
-  if (!review?.walkthrough) leftOut.push('solution');
   if (screen?.showsFigures || !buildOfTurn(review?.turns.at((screen?.row ?? 1) - 1)))
     leftOut.push('stepLesson');
   if (!offersRetry(state)) leftOut.push('retry');

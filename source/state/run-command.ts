@@ -3,7 +3,7 @@ import {anotherLike} from '../match/match.js';
 import {emptyBox} from './box.js';
 import type {CommandName} from './commands.js';
 import {withoutQuestion} from './confirm.js';
-import {contextBelow, contextOf, findScreen} from './context.js';
+import {contextOf, findScreen} from './context.js';
 import {acceptInvitation, leavePrompt} from './handlers/challenges.js';
 import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
 import {askForHint, askForMore, check, moveInHint} from './handlers/hints.js';
@@ -59,7 +59,6 @@ const handlers: Record<CommandName, Handler> = {
   more: askForMore,
   stepHint: (state, {step}) => moveInHint(state, step),
   stepSolution: moveInSolution,
-  solution: (state) => openScreen(state, {name: 'solution', step: 0}),
   check,
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
   new: (state) => startAnother(state, anotherLike(state.match)),
@@ -126,8 +125,7 @@ const handlers: Record<CommandName, Handler> = {
     const state = withoutNextGame(previous);
     const context = contextOf(state);
     if (context === 'menu') return backInMenu(state);
-    if (context === 'review' || (context === 'solution' && contextBelow(state) !== 'review'))
-      return closeReview(state);
+    if (context === 'review' || context === 'solution') return closeReview(state);
     return context === 'newChallenge' || context === 'enterCode' ? leavePrompt(state) : closeScreen(state);
   },
   leave: closeScreen,

@@ -27,6 +27,8 @@ function turnSentences({row, mark, slip, figures}: ReviewedTurn, {clues}: Rows, 
   if (!ruledOutBy)
     return [mark === 'found' ? coach.found(guess) : row === 1 ? coach.opens(guess) : t.build.done(guess)];
   if (mark === 'test') return [coach.wasTest(guess, ruledOutBy.row)];
+  if (slip?.sweepCost)
+    return [coach.swept(guess), coach.beatsSweep(ruledOutBy.row, slip.better, formatGuesses(slip.sweepCost))];
   const why = t.tally.breach(breachOf(guess, {...clues[ruledOutBy.row - 1], row: ruledOutBy.row}), guess);
   const better = slip ? (before > 1 ? t.build.done : coach.onlyOne)(slip.better) : '';
   return [coach.breaks(guess, ruledOutBy.row), why, better];

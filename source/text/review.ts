@@ -10,7 +10,6 @@ import {buildLines} from './build.js';
 import {lessonParagraphs, markText} from './coaching.js';
 import {tabulate} from './columns.js';
 import {formatGuesses, formatLuck, sentences} from './format.js';
-import {walkthroughLines} from './reasoning.js';
 
 // A review's figures, and the whole of it in lines.
 
@@ -71,7 +70,7 @@ export function figureCells({turns}: Review, board: Board, t: Messages): string[
 
 /** The lesson comes last, so that it does not scroll away. */
 export function reviewLines(review: TaughtReview, board: Board, rules: Rules, t: Messages): string[] {
-  const {turns, walkthrough} = review;
+  const {turns} = review;
   const rows = {rules, clues: board.clues};
   const lesson = lessonParagraphs(review, rows, t).map(({text}) => text);
   if (turns.length === 0) return lesson;
@@ -86,13 +85,6 @@ export function reviewLines(review: TaughtReview, board: Board, rules: Rules, t:
     figuresText(review, board, t),
     '',
     ...tabulate(marked, 'rlll'),
-    ...(walkthrough
-      ? [
-          '',
-          t.review.walkthrough(walkthrough.after, walkthrough.number),
-          ...walkthroughLines(walkthrough.deductions, rows, t),
-        ]
-      : []),
     '',
     ...lesson,
     ...buildLines(buildOfTurn(review.lesson) ?? [], t),

@@ -100,7 +100,7 @@ describe('review', () => {
     expect(stdout).toContain(
       'Perfect play averages 5.21 guesses. Your choices added 0.47, and luck took off 0.68.',
     );
-    expect(stdout).toMatch(/1290 breaks row 1\.\n.* 0367 fits every row\.\n/);
+    expect(stdout).toMatch(/1290 was a sweep.*\n.* 0367 fits every row, and would have saved 0\.37 guesses/);
   });
 
   test('handles a first-guess win, a loss, a certain secret and large rules', async () => {

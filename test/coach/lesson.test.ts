@@ -38,7 +38,7 @@ test('a forgetful player who breaks a row nearly always gets a lesson, whose num
     const {better, build} = lesson.slip;
     const left = naiveFits(naiveCodes(classic), clues.slice(0, lesson.row - 1));
     expect([left.includes(lesson.figures.guess), left.includes(better)]).toEqual([false, true]);
-    expect(build?.at(-1).draft).toBe(left.length > 1 ? better : undefined);
+    expect(build.at(-1).draft).toBe(better);
     return lesson;
   });
   expect(lessons.length / games.length).toBeGreaterThan(0.85);
@@ -69,7 +69,7 @@ test.each([
       expect(left).toContain(slip.better);
       expect((totalAfter(figures.guess) - totalAfter(slip.better)) / left.length).toBeCloseTo(gain, 9);
       expect(slip.gain).toBeCloseTo(gain, 9);
-      expect(lesson.slip.gain).toBeGreaterThanOrEqual(slip.gain);
+      if (!slip.sweepCost) expect(lesson.slip.gain).toBeGreaterThanOrEqual(slip.gain);
     }
   }
   expect([...seen]).toEqual(

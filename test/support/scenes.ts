@@ -44,7 +44,7 @@ export const scenes = {
   figures: [{}, [...won, 'r', 'd']],
   build: [{}, [...opening, ...'hhh']],
   draft: [{}, [...opening, ...'3_7c']],
-  walkthrough: [
+  oneLeft: [
     {rules: rulesOf(3, '0-9', false, 4), secret: '042'},
     [...typing('682', '614', '206', '738'), 'r'],
   ],
@@ -93,18 +93,7 @@ export async function stage(name, settings = {}) {
 
 /** Each mode has approved screens, or its test fails. */
 export const scenesOfMode = {
-  solo: [
-    'start',
-    'notes',
-    'build',
-    'draft',
-    'lessonBuild',
-    'lost',
-    'figures',
-    'walkthrough',
-    'help',
-    'options',
-  ],
+  solo: ['start', 'notes', 'build', 'draft', 'lessonBuild', 'lost', 'figures', 'oneLeft', 'help', 'options'],
   puzzle: ['puzzle', 'puzzleHint', 'puzzleEnd', 'solution', 'supposing', 'clash'],
   reverse: ['contradiction'],
   duel: ['duelEnd'],

@@ -6,8 +6,8 @@ import {presets} from '../../source/engine/rules.js';
 import {messagesFor} from '../../source/i18n/index.js';
 import {languages} from '../../source/match/settings.js';
 import {reviewLines} from '../../source/text/review.js';
-import {classic, rulesOf} from '../support/arbitrary.js';
-import {cluesOf, naiveFits, naiveScore} from '../support/naive.js';
+import {classic} from '../support/arbitrary.js';
+import {cluesOf, naiveCodes, naiveFits, naiveScore} from '../support/naive.js';
 
 function reviewText(text, rules = classic, language = 'en') {
   const clues = cluesOf(text);
@@ -41,7 +41,7 @@ const examples = [
   ],
   [
     written('2198', '1234 5678 9012 1629 2891 2981 8291 1289'),
-    /^Turn 6: .*2198 was the only number left\.$/s,
+    /^Turn 6: .*2198 was the only number left\.\n[\d_]{4} +Row.*\n2198 {2}[^\n]*$/s,
   ],
   [
     written('2914', '1234 4135 2384 2014 2614 2714'),
@@ -51,6 +51,11 @@ const examples = [
   [
     written('7108', '3289 6035 1594 7816'),
     /^(Turn \d: \d{4} breaks row|The secret was not found)(?!.*tells you more)/s,
+  ],
+  [written('2860', '1234 5678 9012 0156 8540 6820 2860'), /^Turn 5: 8540 breaks row/],
+  [
+    written('6502', '1234 5678 9012 9827 8510 0716 6502'),
+    /^Turn 3: 9012 was a sweep.*\nBut it breaks row 1\. \d{4} fits every row, and would have saved 0\.\d\d guesses/,
   ],
   [written('0245', '6175 6324 4270'), /^(?!.*luck)/s],
   ['56789=0A0B', /^The secret was not found, though no guess was wasted on a broken row\.$/, presets.long],
@@ -87,10 +92,36 @@ test('below the figures, each row has its mark, and no word is a verdict or abou
   }
 });
 
-test('a lost game shows how its secret could have been found', () => {
-  expect(reviewText('682=1A0B 614=0A1B 206=0A2B 738=0A0B', rulesOf(3, '0-9', false, 4))).toMatch(
-    /After turn 3, only 042 was left\. This is how to find it:\n[\s\S]*So 4 is 2nd/,
+test.each([
+  ['5217', '1234 2794 4285 4870 5201 5602 5213 5217'],
+  ['7314', '1234 5678 9012 3715 7413 4713 7314'],
+  ['7420', '1234 9120 6125 3720 3927 8320 8629 1420'],
+  ['7180', '1234 5678 7549 0528 7380 7360 7840 7180'],
+  ['5126', '1234 8723 3159 9471 0125 4025 5126'],
+  ['4176', '1234 8403 6742 9674 8476 4576 4076 4876'],
+])('with only %s left, the lesson is a short build of it, and there is no proof', (secret, guesses) => {
+  const [, , lesson, ...more] = reviewText(written(secret, guesses)).split('\n\n');
+  expect(lesson).toMatch(
+    new RegExp(`^Turn.*\\n.*${secret} was the only number left\\.(\\n.*){0,3}\\n${secret}  .*$`),
   );
+  expect(more).toEqual([]);
+});
+
+test.each([
+  ['1234 5678', classic, true],
+  ['1234 5678 9012', classic, true],
+  ['1234 5678 9120', classic, true],
+  ['1234 5678 9123', classic, false],
+  ['1234 1567 8902', classic, false],
+  ['1234 2143', classic, false],
+  ['123 456 789 012', presets.short, false],
+])('the last guess of %s under %j is a sweep: %s', (guesses, rules, isSweep) => {
+  const turns = naiveCodes(rules)
+    .filter((_, index) => index % 97 === 0)
+    .slice(0, 12)
+    .map((secret) => reviewWithLesson(rules, cluesOf(written(secret, guesses))).turns.at(-1));
+  const told = turns.filter(({slip}) => slip).map(({slip}) => slip.sweepCost > 0);
+  expect([...new Set(told)]).toEqual([isSweep]);
 });
 
 test('the sum agrees with its columns', () => {

@@ -2,7 +2,6 @@ import {expect, test} from 'vitest';
 import {english} from '../../source/i18n/en/index.js';
 import {eventAsText} from '../../source/line/plain.js';
 import {respond} from '../../source/requests/respond.js';
-import {contextOf} from '../../source/state/context.js';
 import {command} from '../../source/state/state.js';
 import {draw, size} from '../support/app.js';
 import {classic} from '../support/arbitrary.js';
@@ -69,12 +68,10 @@ test('while a review is worked out, the board stays and the marks fill in', asyn
   expect(draw(session).match(/fits|test|breaks/g)).toEqual(['fits']);
 });
 
-test('the solution of a lost game is a key away from its review', async () => {
-  const session = await stage('walkthrough');
-  await session.press('h', ...Array(20).fill('right'));
-  expect(draw(session)).toMatch(/Solution.* 042\./s);
-  await session.press('escape');
-  expect(contextOf(session.state())).toBe('review');
+test('with one number left, the review builds it', async () => {
+  const session = await stage('oneLeft');
+  await session.press('right', 'right', 'right');
+  expect(draw(session)).toMatch(/step 3 of 3.*042 fits every row/s);
 });
 
 test('after only a puzzle, the statistics list it, open its solution and play it again', async () => {

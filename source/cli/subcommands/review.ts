@@ -49,7 +49,7 @@ async function answerWithoutGame(invocation: Invocation): Promise<void> {
   const puzzle = (folder ? await new Saves(folder).finished() : []).findLast(({game}) =>
     isPuzzle(game),
   )?.game;
-  const walkthrough = puzzle && walkthroughOf(puzzle.rules, puzzle.given, []);
+  const walkthrough = puzzle && walkthroughOf(puzzle.rules, puzzle.given);
   const message = walkthrough ? t.onlyPuzzles : t.nothingToReview;
   const solution =
     puzzle && walkthrough

@@ -13,6 +13,9 @@ export const coach = {
     wasTest: (guess: string, row: number): string =>
       `${guess} was a test: it breaks row ${row}, but a number that fits would have gained little or nothing.`,
     breaks: (guess: string, row: number): string => `${guess} breaks row ${row}.`,
+    swept: (guess: string): string => `${guess} was a sweep, to learn about new digits.`,
+    beatsSweep: (row: number, better: string, guesses: string): string =>
+      `But it breaks row ${row}. ${better} fits every row, and would have saved ${guesses} guesses on average.`,
     onlyOne: (better: string): string => `${better} was the only number left.`,
     gaveUpWin: (guess: string): string => `${guess} fits, but gave up a certain win.`,
     tellsApart: (left: number, turns: number, better: string): string =>

@@ -88,7 +88,6 @@ export const labels = {
     stepHint: ['steps', 'a step back, or on'],
     stepLesson: ['build', 'build the better number'],
     stepSolution: ['steps', 'a step back, or on'],
-    solution: ['solution', 'how the secret follows'],
     check: ['check', 'what each row still needs'],
     figures: ['figures', 'show or hide the figures'],
     otherBoard: ['other player', "the other player's review"],

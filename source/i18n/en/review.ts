@@ -21,8 +21,6 @@ export const review = {
       mistake: 'mistake',
       blunder: 'blunder',
     } satisfies Record<Verdict, string>,
-    walkthrough: (turn: number, number: string): string =>
-      `After turn ${turn}, only ${number} was left. This is how to find it:`,
     sum: (par: string, cost: string, luck: string, isLucky: boolean): string =>
       `Perfect play averages ${par} guesses. Your choices added ${cost}, and luck ${isLucky ? 'took off' : 'added'} ${luck}.`,
     stillToGo: (more: string): string => `It would take ${more} more from here.`,

@@ -10,6 +10,9 @@ export const coach: typeof english = {
     opens: (guess) => `猜 ${guess} 时还没有要符合的行。`,
     wasTest: (guess, row) => `${guess} 是试探：它不符合第 ${row} 行，但换成符合的数也好不了多少。`,
     breaks: (guess, row) => `${guess} 不符合第 ${row} 行。`,
+    swept: (guess) => `${guess} 是扫数字，为的是试出新的数字。`,
+    beatsSweep: (row, better, guesses) =>
+      `但它不符合第 ${row} 行。${better} 符合每一行，平均能少猜 ${guesses} 次。`,
     onlyOne: (better) => `当时只剩 ${better} 了。`,
     gaveUpWin: (guess) => `${guess} 符合每一行，但错过了必胜的机会。`,
     tellsApart: (left, turns, better) =>

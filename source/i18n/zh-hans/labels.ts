@@ -84,7 +84,6 @@ export const labels: typeof english = {
     stepHint: ['步骤', '上一步或下一步'],
     stepLesson: ['拼数', '一步步拼出更好的数'],
     stepSolution: ['步骤', '上一步或下一步'],
-    solution: ['解法', '看答案是怎样推出来的'],
     check: ['检查', '看每一行还差什么'],
     figures: ['数据', '显示或隐藏数据'],
     otherBoard: ['换人', '看另一位玩家的复盘'],

@@ -15,7 +15,6 @@ export const review: typeof english = {
     empty: '这一局还没猜过，没有可复盘的。',
     figures: '数据',
     verdicts: {best: '最优', good: '不错', loose: '欠佳', mistake: '失误', blunder: '严重失误'},
-    walkthrough: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以这样推出来：`,
     sum: (par, cost, luck, isLucky) =>
       `完美的玩法平均要 ${par} 次。你的猜法多用了 ${cost} 次，运气${isLucky ? '省下' : '又多花'}了 ${luck} 次。`,
     stillToGo: (more) => `从这里起平均还要 ${more} 次。`,

@@ -10,6 +10,9 @@ export const coach: typeof english = {
     opens: (guess) => `猜 ${guess} 時還沒有要符合的列。`,
     wasTest: (guess, row) => `${guess} 是試探：它不符合第 ${row} 列，但換成符合的數也好不了多少。`,
     breaks: (guess, row) => `${guess} 不符合第 ${row} 列。`,
+    swept: (guess) => `${guess} 是掃數字，為的是試出新的數字。`,
+    beatsSweep: (row, better, guesses) =>
+      `但它不符合第 ${row} 列。${better} 符合每一列，平均能少猜 ${guesses} 次。`,
     onlyOne: (better) => `當時只剩 ${better} 了。`,
     gaveUpWin: (guess) => `${guess} 符合每一列，但錯過了必勝的機會。`,
     tellsApart: (left, turns, better) =>

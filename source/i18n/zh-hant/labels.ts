@@ -84,7 +84,6 @@ export const labels: typeof english = {
     stepHint: ['步驟', '上一步或下一步'],
     stepLesson: ['拼數', '一步步拼出更好的數'],
     stepSolution: ['步驟', '上一步或下一步'],
-    solution: ['解法', '看謎底是怎樣推出來的'],
     check: ['檢查', '看每一列還差什麼'],
     figures: ['數據', '顯示或隱藏數據'],
     otherBoard: ['換人', '看另一位玩家的覆盤'],

@@ -15,7 +15,6 @@ export const review: typeof english = {
     empty: '這一局還沒猜過，沒有可覆盤的內容。',
     figures: '數據',
     verdicts: {best: '最佳', good: '不錯', loose: '欠佳', mistake: '失誤', blunder: '嚴重失誤'},
-    walkthrough: (turn, number) => `猜完第 ${turn} 次，就只剩 ${number} 了。可以這樣推出來：`,
     sum: (par, cost, luck, isLucky) =>
       `完美的玩法平均要 ${par} 次。你的猜法多用了 ${cost} 次，運氣${isLucky ? '省下' : '又多花'}了 ${luck} 次。`,
     stillToGo: (more) => `從這裡起平均還要 ${more} 次。`,

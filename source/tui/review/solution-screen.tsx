@@ -26,10 +26,9 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
   const {t, glyphs} = theme;
   const {regions} = useLayout();
   const wait = useSolverWait(state);
-  const {match, board} = lookedBackOn(state);
-  const {rules} = match.game;
+  const {match} = lookedBackOn(state);
+  const {rules, given: clues} = match.game;
   const walkthrough = shownReview(state)?.walkthrough;
-  const clues = board.clues.slice(0, walkthrough?.after ?? match.game.given.length);
   const working = walkthrough && workingAt(walkthrough.deductions, step, {}, rules);
   const notes = working?.notes ?? {};
 

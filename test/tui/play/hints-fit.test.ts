@@ -89,3 +89,21 @@ test.each([
   }
   expect(cut).toEqual([]);
 });
+
+test.each(['en', 'zh-Hant'])(
+  'in %s, a lesson and each step of its build fit one screen',
+  async (language) => {
+    const random = seeded(6);
+    const cut = [];
+    for (let game = 0; game < 6; game++) {
+      const clues = humanGame(classic, random);
+      const session = createTestStore(
+        {secret: firstFit(classic, clues)},
+        {settings: {language}, ports: {reviewsUnasked: true}},
+      );
+      await session.send(...clues.map(({guess}) => guess));
+      for (const key of ['x', 'r', 'right']) cut.push(...(await cutFrames(session, key, 5)));
+    }
+    expect(cut).toEqual([]);
+  },
+);
