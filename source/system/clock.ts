@@ -15,11 +15,14 @@ export function calendarNow(now = new Date()): Calendar {
   };
 }
 
-export function atEveryMidnight(task: () => void): void {
-  const now = new Date();
-  const wait = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
-  setTimeout(() => {
+/** In milliseconds. A timer stands still while the computer sleeps, so one that is set for midnight would be late. */
+const glanceInterval = 2000;
+
+export function onEveryNewDay(task: () => void): void {
+  let day = localDay();
+  setInterval(() => {
+    if (day === localDay()) return;
+    day = localDay();
     task();
-    atEveryMidnight(task);
-  }, wait).unref();
+  }, glanceInterval).unref();
 }

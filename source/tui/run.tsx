@@ -2,7 +2,7 @@ import {isUnset} from '../engine/game.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
 import {createStore, type Services} from '../state/store.js';
-import {atEveryMidnight} from '../system/clock.js';
+import {onEveryNewDay} from '../system/clock.js';
 import type {Demo} from '../system/pace.js';
 import {threadedSolver} from '../system/solver/threads.js';
 import {describeEvent} from '../text/events.js';
@@ -46,7 +46,7 @@ export function playFullScreen(
         resolve(undefined);
       },
     });
-    atEveryMidnight(() => store.dispatch({type: 'wake'}));
+    onEveryNewDay(() => store.dispatch({type: 'wake'}));
     const controls = createControls(store);
     const display = mountDisplay(terminal, {store, controls, pace: demo?.pace, onError: reject});
     const keys = new KeyQueue(store, {

@@ -1,6 +1,6 @@
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {mainBoard} from '../../source/engine/game.js';
-import {atEveryMidnight} from '../../source/system/clock.js';
+import {onEveryNewDay} from '../../source/system/clock.js';
 import {DataFolder} from '../../source/system/data-folder.js';
 import {createServices} from '../../source/system/services.js';
 import {draw} from '../support/app.js';
@@ -94,9 +94,18 @@ test('a game that is left open is woken at each midnight', () => {
   vi.stubEnv('TZ', 'Europe/London');
   vi.useFakeTimers({now: new Date('2026-03-28T23:00')});
   const days = [];
-  atEveryMidnight(() => days.push(new Date().toLocaleString('sv')));
+  onEveryNewDay(() => days.push(new Date().toLocaleString('sv')));
   vi.advanceTimersByTime(25 * 60 * 60 * 1000);
   expect(days).toEqual(['2026-03-29 00:00:00', '2026-03-30 00:00:00']);
+});
+
+test('and within seconds of a sleep that lasted past midnight', () => {
+  vi.useFakeTimers({now: new Date('2026-03-28T12:00')});
+  const task = vi.fn();
+  onEveryNewDay(task);
+  vi.setSystemTime(new Date('2026-03-29T08:00'));
+  vi.advanceTimersByTime(5000);
+  expect(task).toHaveBeenCalledOnce();
 });
 
 test("an ending mentions today's daily until it is played, and a reopened one starts no streak", async () => {
