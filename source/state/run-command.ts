@@ -40,7 +40,15 @@ import {moveInHistory, scrollHistory} from './handlers/selection.js';
 import {moveInStatistics, openStatistics, reviewChosenGame} from './handlers/statistics.js';
 import {submit} from './handlers/submit.js';
 import type {Argument, CommandAction, State} from './state.js';
-import {closeScreen, emitAlone, openScreen, updateScreen, withEffect, withTurn} from './updates.js';
+import {
+  closeScreen,
+  emitAlone,
+  openScreen,
+  updateScreen,
+  withEffect,
+  withoutRefusal,
+  withTurn,
+} from './updates.js';
 
 // What each command does.
 
@@ -128,7 +136,7 @@ const handlers: Record<CommandName, Handler> = {
     if (context === 'review' || context === 'solution') return closeReview(state);
     return context === 'newChallenge' || context === 'enterCode' ? leavePrompt(state) : closeScreen(state);
   },
-  leave: closeScreen,
+  leave: (state) => closeScreen(withoutRefusal(state)),
 };
 
 function quit(state: State): State {

@@ -148,6 +148,7 @@ export const play = {
       rows === 0 ? 'There is no score to take back.' : `There is no such row; the last is ${rows}.`,
     'out-of-turn': 'It is not your turn.',
     lacksGuess: 'That score has no guess to go with. Type the guess first.',
+    'nothing-to-undo': 'There is nothing to undo. Only changes since this game was opened can be taken back.',
     'too-long': 'That line is too long.',
     'game-over': 'This game is over.',
     notNow: (word: string): string => `"${word}" does not apply at this point.`,

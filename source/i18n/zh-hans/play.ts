@@ -120,6 +120,7 @@ export const play: typeof english = {
     noSuchRow: (rows) => (rows === 0 ? '还没有可以撤回的结果。' : `没有这一行，目前只到第 ${rows} 行。`),
     'out-of-turn': '还没轮到你。',
     lacksGuess: '这个结果没有对应的猜测。请先输入猜测。',
+    'nothing-to-undo': '没有可撤回的改动。只能撤回这次打开之后的改动。',
     'too-long': '这一行太长了。',
     'game-over': '这一局已经结束。',
     notNow: (word) => `现在不能用 ${word}。`,

@@ -120,6 +120,7 @@ export const play: typeof english = {
     noSuchRow: (rows) => (rows === 0 ? '還沒有可以收回的結果。' : `沒有這一列，目前只到第 ${rows} 列。`),
     'out-of-turn': '還沒輪到你。',
     lacksGuess: '這個結果沒有對應的猜測。請先輸入猜測。',
+    'nothing-to-undo': '沒有可撤回的改動。只能撤回這次打開之後的改動。',
     'too-long': '這一行太長了。',
     'game-over': '這一局已經結束。',
     notNow: (word) => `現在不能使用 ${word}。`,

@@ -4,18 +4,22 @@ import {notesFieldOf, notesOf} from '../../match/match.js';
 import {type Mark, type Notes, noteKey, withMark} from '../../match/notes.js';
 import {findScreen} from '../context.js';
 import type {State} from '../state.js';
-import {openScreen, updateScreen} from '../updates.js';
+import {emit, openScreen, updateScreen, withoutRefusal} from '../updates.js';
 import {withMatch} from './moves.js';
 
 export function openNotes(state: State): State {
-  return openScreen(state, {name: 'notes', place: 1, digit: digitsOf(state.match.game.rules)[0]});
+  return openScreen(withoutRefusal(state), {
+    name: 'notes',
+    place: 1,
+    digit: digitsOf(state.match.game.rules)[0],
+  });
 }
 
 /** Arrows move by one, and a digit goes to its column. */
 export function moveInNotes(state: State, {key, step}: {key: string; step: number}): State {
   const {rules} = state.match.game;
   const digits = digitsOf(rules);
-  return updateScreen(state, 'notes', ({place, digit}) => {
+  return updateScreen(withoutRefusal(state), 'notes', ({place, digit}) => {
     if (key === 'up' || key === 'down') return {place: wrapIndex(place - 1 + step, rules.length) + 1};
     if (key === 'left' || key === 'right')
       return {digit: digits[wrapIndex(digit - digits[0] + step, digits.length)]};
@@ -52,12 +56,16 @@ export function eraseCell(state: State): State {
 /** Every change to the notes can be taken back. */
 export function withNotes(state: State, notes: Notes): State {
   const before = notesOf(state.match);
-  return isSameData(notes, before) ? state : withVersions(state, [...earlierNotesOf(state), before, notes]);
+  return isSameData(notes, before)
+    ? state
+    : withVersions(withoutRefusal(state), [...earlierNotesOf(state), before, notes]);
 }
 
 export function undoNote(state: State): State {
   const earlier = earlierNotesOf(state);
-  return earlier.length > 0 ? withVersions(state, earlier) : state;
+  return earlier.length > 0
+    ? withVersions(state, earlier)
+    : emit(withoutRefusal(state), {type: 'rejected', problem: {reason: 'nothing-to-undo'}});
 }
 
 function earlierNotesOf({match, visit: {earlierNotes}}: State): readonly Notes[] {

@@ -47,11 +47,11 @@ export function problemMessage(state: State): Paragraph[] {
 function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surroundings): Paragraph[] {
   const context = contextOf(state);
   if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
+  const problem = problemMessage(state);
+  if (problem.length > 0) return problem;
   if (context === 'notes' && (hasKnowledge || isOnStep(state) || !state.turn.events.some(isHint)))
     return [{text: t.notes.help}];
 
-  const problem = problemMessage(state);
-  if (problem.length > 0) return problem;
   if (context === 'telling') return [{text: t.tellPrompt}];
   if (context === 'scoring' && state.turn.selectedRow)
     return [{text: sentences(t, t.fixPrompt, heldText(state.match, t))}];

@@ -1,8 +1,9 @@
 import {expect, onTestFinished, test} from 'vitest';
 import {contextOf} from '../../../source/state/context.js';
 import {draw, mountApp} from '../../support/app.js';
+import {scratchFolder} from '../../support/command.js';
 import {lock} from '../../support/scenes.js';
-import {createTestStore, typing} from '../../support/store.js';
+import {createTestStore, typing, withDisk} from '../../support/store.js';
 
 test('notes are set, taken off and cleared', async () => {
   const session = createTestStore({secret: '7305'});
@@ -93,4 +94,19 @@ test('so does a click beside it', async () => {
   onTestFinished(app.unmount);
   await app.click('Turn 2');
   expect(contextOf(session.state())).toBe('guessing');
+});
+
+test('with nothing to undo, as after resuming, u says so until the next key', async () => {
+  const root = scratchFolder();
+  await withDisk({}, root).press('tab', 'x');
+  const session = withDisk({}, root);
+  for (const next of ['right', 'tab']) {
+    await session.press(...(next === 'right' ? ['tab'] : []), 'u');
+    expect([session.state().match.notes, draw(session)]).toEqual([
+      {0: 'no'},
+      expect.stringContaining('nothing to undo'),
+    ]);
+    await session.press(next);
+    expect(draw(session)).not.toContain('nothing to undo');
+  }
 });
