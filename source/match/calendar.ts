@@ -8,6 +8,12 @@ export function isDay(text: string): boolean {
 /** The player's own date, and the latest that has begun anywhere on Earth. */
 export type Calendar = Readonly<{today: Day; latest: Day}>;
 
+const dayLength = 24 * 60 * 60 * 1000;
+
 export function addDays(day: Day, days: number): Day {
-  return new Date(Date.parse(day) + days * 24 * 60 * 60 * 1000).toJSON().slice(0, 10);
+  return new Date(Date.parse(day) + days * dayLength).toJSON().slice(0, 10);
+}
+
+export function daysBetween(earlier: Day, later: Day): number {
+  return (Date.parse(later) - Date.parse(earlier)) / dayLength;
 }

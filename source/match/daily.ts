@@ -1,14 +1,14 @@
 import {range} from '../engine/arrays.js';
 import {outcome} from '../engine/game.js';
-import {addDays, type Day} from './calendar.js';
+import {addDays, type Day, daysBetween} from './calendar.js';
 import {dayOf, type Match} from './match.js';
 
 // The daily streak: days in a row whose daily was won, and not begun late.
 
 /** `lastDay` ends the streak: today, yesterday while today's daily `isDue`, or tomorrow if a friend's date was played early. */
-export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean; week: DailyResult[]}>;
+export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean; isBegun?: boolean}>;
 
-/** A week has seven, with today's last. One that was won `late` keeps no streak. */
+/** One that was won `late` keeps no streak. */
 export type DailyResult = Readonly<{day: Day; result?: 'won' | 'late' | 'lost'}>;
 
 /** It looks at no more days than it has to, and counts `most` at most. */
@@ -20,10 +20,15 @@ export function dailyOf(today: Day, endingOn: (date: Day) => Match | undefined, 
   }
   const isDue = !endingOn(today);
   const [usual, early] = [addDays(today, isDue ? -1 : 0), addDays(today, 1)].map(streakUpTo);
-  const week = range(1 - Math.min(7, most), 0)
-    .map((days) => addDays(today, days))
-    .map((day) => ({day, result: resultOf(endingOn(day))}));
-  return {...(early.streak > usual.streak ? early : usual), isDue, week};
+  return {...(early.streak > usual.streak ? early : usual), isDue};
+}
+
+/** The seven days that hold this one. Weeks are counted back from today, so that the arrows move within one. */
+export function weekOf(day: Day, today: Day, endingOn: (date: Day) => Match | undefined): DailyResult[] {
+  const last = day > today ? day : addDays(day, daysBetween(day, today) % 7);
+  return range(-6, 0)
+    .map((days) => addDays(last, days))
+    .map((each) => ({day: each, result: resultOf(endingOn(each))}));
 }
 
 function resultOf(match?: Match): DailyResult['result'] {

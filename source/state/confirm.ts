@@ -1,4 +1,4 @@
-import {turnsTaken} from '../engine/game.js';
+import {due, turnsTaken} from '../engine/game.js';
 import {findInvitation} from '../match/invitation.js';
 import {
   anotherLike,
@@ -6,6 +6,7 @@ import {
   classicSetup,
   hasNotes,
   isSaved,
+  type Match,
   notesOf,
   resumes,
   type Setup,
@@ -13,7 +14,7 @@ import {
 import type {CommandName} from './commands.js';
 import {contextOf, isInProgress} from './context.js';
 import {draftInBox, draftToHint, spoilsSecret, stepsOn} from './hint-in-hand.js';
-import {chosenSetup} from './menu.js';
+import {chosenEntry, chosenSetup, type Menu} from './menu.js';
 import {type Action, type Argument, type CommandAction, command, type State} from './state.js';
 import {closeScreen, openScreen, withEffect} from './updates.js';
 
@@ -27,22 +28,29 @@ export function setupToStart(state: State): Setup | undefined {
   return screen?.name === 'menu' ? chosenSetup(screen, state.calendar.today) : undefined;
 }
 
-/** Of the challenge that was last left unfinished. The friend's message may be long gone. */
-export function unfinishedCode({fetched: {unfinished}}: State): string | undefined {
-  const match = unfinished.find(({origin}) => origin === 'challenge');
+/** Of the challenge that is being played, or was last left unfinished. The friend's message may be long gone. */
+export function unfinishedCode(state: State): string | undefined {
+  const match = openGames(state).find(({origin}) => origin === 'challenge');
   return match && challengeCodeOf(match.game);
+}
+
+/** The game that is being played, if it is not over, and then the others that can be resumed. */
+export function openGames({match, fetched}: State): Match[] {
+  return [match, ...fetched.unfinished.filter(({id}) => id !== match.id)].filter(({game}) => due(game));
+}
+
+/** The game that the menu's chosen entry would go on with. */
+export function chosenGame(state: State, menu: Menu): Match | undefined {
+  const games = openGames(state);
+  if (chosenEntry(menu) === 'enterCode') return games.find(({origin}) => origin === 'challenge');
+  const setup = chosenSetup(menu, state.calendar.today);
+  return games.find(
+    (match) => setup && match.practice?.kind === setup.practice?.kind && resumes(setup, match),
+  );
 }
 
 export function isBeingPlayed(state: State, setup: Setup): boolean {
   return isInProgress(state) && state.match.practice?.kind !== 'retry' && resumes(setup, state.match);
-}
-
-/** Whether asking for this game would go on with one that is begun. */
-export function isUnfinished(state: State, setup: Setup): boolean {
-  return (
-    isBeingPlayed(state, setup) ||
-    (!setup.practice && state.fetched.unfinished.some((match) => resumes(setup, match)))
-  );
 }
 
 /** A begun game is lost if it is not saved, or if the next one takes its place. */

@@ -3,7 +3,7 @@ import {isPuzzle} from '../engine/game.js';
 import {levels, modes, usualTurns} from '../engine/modes.js';
 import {findRulesProblem, limits, presetNames, presetOf, presets, type Rules} from '../engine/rules.js';
 import {difficulties} from '../engine/steps.js';
-import {addDays, type Day} from '../match/calendar.js';
+import type {Day} from '../match/calendar.js';
 import {classicSetup, type Setup} from '../match/match.js';
 import {languages, type Settings} from '../match/settings.js';
 
@@ -54,19 +54,19 @@ const offOrOn = [false, true];
 
 export type MenuRow = Readonly<{section: 'play' | 'rules' | 'settings'; entry?: MenuEntry; option?: Option}>;
 
-/** `turns` is missing until the player chooses them, and each mode then has its usual ones. The daily is so many `daysBack`. */
+/** `turns` is missing until the player chooses them, and each mode then has its usual ones. The daily's `day` is missing if it is today. */
 export type Menu = Readonly<{
   row: number;
   setup: Setup;
   turns?: number;
-  daysBack?: number;
+  day?: Day;
   /** The player's own unfinished puzzles follow the levels. One may be chosen, by its number from 1. */
   ownPuzzles?: readonly Setup[];
   ownPuzzle?: number;
 }>;
 
-export function chosenDay({daysBack = 0}: Menu, today: Day): Day {
-  return addDays(today, -daysBack);
+export function chosenDay({day}: Menu, today: Day): Day {
+  return day ?? today;
 }
 
 /** The game that the menu shows. */

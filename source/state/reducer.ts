@@ -82,6 +82,8 @@ function handle(state: State, action: Action): State {
       return finish(withFetched(state, {daily: action.daily}));
     case 'games-found':
       return showUnfinished(withFetched(state, {daily: action.daily, unfinished: action.unfinished}));
+    case 'week-found':
+      return withFetched(state, {week: action.week});
     case 'warning':
       return emit(action.warning.kind === 'no-folder' ? {...state, savesNothing: true} : state, action);
   }

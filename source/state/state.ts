@@ -2,8 +2,8 @@ import type {TaughtReview} from '../coach/lesson.js';
 import type {ReviewedTurn} from '../coach/turn.js';
 import type {Code} from '../engine/code.js';
 import type {Seat} from '../engine/modes.js';
-import type {Calendar} from '../match/calendar.js';
-import type {Daily} from '../match/daily.js';
+import type {Calendar, Day} from '../match/calendar.js';
+import type {Daily, DailyResult} from '../match/daily.js';
 import type {Match, NotesField, Setup} from '../match/match.js';
 import type {Notes} from '../match/notes.js';
 import type {Costs} from '../match/progress.js';
@@ -59,6 +59,7 @@ export type Action =
       | {type: 'new-day'; calendar: Calendar}
       | {type: 'daily-found'; daily?: Daily}
       | {type: 'games-found'; daily?: Daily; unfinished: Match[]}
+      | {type: 'week-found'; week: DailyResult[]}
       | {type: 'warning'; warning: Warning}
     >;
 
@@ -70,6 +71,7 @@ export type Effect = Readonly<
   | {type: 'ask'; requestId: number; request: SolverRequest<GameRequestType>}
   | {type: 'grade'; matches: Match[]}
   | {type: 'prepare'; boards: PlayedBoards}
+  | {type: 'look-up-week'; day: Day}
   | {type: 'look-up-daily' | 'look-up-games' | 'draw' | 'count' | 'quit'}
 >;
 
@@ -141,6 +143,8 @@ export type Fetched = Readonly<{
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
   daily?: Daily;
+  /** That of the day that the menu has chosen. */
+  week?: readonly DailyResult[];
   /** The saved games that the menu can resume, the latest first. */
   unfinished: readonly Match[];
 }>;

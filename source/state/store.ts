@@ -1,8 +1,8 @@
 import {isSameData} from '../engine/arrays.js';
 import type {Code} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
-import type {Calendar} from '../match/calendar.js';
-import type {Daily} from '../match/daily.js';
+import type {Calendar, Day} from '../match/calendar.js';
+import type {Daily, DailyResult} from '../match/daily.js';
 import type {Match, Setup} from '../match/match.js';
 import type {Costs} from '../match/progress.js';
 import type {Settings} from '../match/settings.js';
@@ -23,6 +23,7 @@ export type Services = Readonly<{
   calendar(): Calendar;
   /** Nothing where no games are kept. */
   daily(): Daily | undefined;
+  week(day: Day): DailyResult[];
   unfinished(): Match[];
   unsaved(): Unsaved | undefined;
   draw(rules: Rules): Code;
@@ -102,6 +103,8 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
         return {type: 'daily-found', daily: ports.daily()};
       case 'look-up-games':
         return {type: 'games-found', daily: ports.daily(), unfinished: ports.unfinished()};
+      case 'look-up-week':
+        return {type: 'week-found', week: ports.week(effect.day)};
       case 'announce':
         return void ports.announce(effect.event, state);
       case 'save':

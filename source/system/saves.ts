@@ -114,10 +114,10 @@ export class Saves {
     return false;
   }
 
-  /** The games that wait to be resumed, the latest first. */
-  unfinished(): Match[] {
+  /** The games that wait to be resumed, the latest first: all, or those `like` this one. */
+  unfinished(like?: Match): Match[] {
     return this.folder
-      .latestFirst(this.folder.list('playing'))
+      .latestFirst(this.folder.list('playing', like && `${slotOf(like)}.`))
       .flatMap((path) => this.folder.read(path, decodeMatch)?.match ?? [])
       .filter((match) => due(match.game) && hasWork(match) && !this.hasEnded(match));
   }

@@ -1,7 +1,8 @@
 import type {Cost} from '../coach/review.js';
 import {drawSecret} from '../engine/code.js';
 import {mainBoard} from '../engine/game.js';
-import {type Daily, dailyOf, isStreakAtStake} from '../match/daily.js';
+import type {Day} from '../match/calendar.js';
+import {dailyOf, isStreakAtStake, weekOf} from '../match/daily.js';
 import {classicSetup, type Match, newMatch, type Setup} from '../match/match.js';
 import {summarize} from '../match/statistics.js';
 import type {Warning} from '../state/events.js';
@@ -16,11 +17,13 @@ import {Cache} from './solver/cache.js';
 export function createServices(folder?: DataFolder, warnings: Warning[] = []): Services {
   const saves = folder && new Saves(folder);
   const cache = new Cache(folder);
-  const daily = (most?: number): Daily =>
-    dailyOf(localDay(), (date) => saves?.firstEnding(deal({...classicSetup, origin: 'daily', date})), most);
+  const dailyOn = (date: Day): Match => deal({...classicSetup, origin: 'daily', date});
+  const endingOn = (date: Day): Match | undefined => saves?.firstEnding(dailyOn(date));
   return {
     calendar: calendarNow,
-    daily: () => saves && daily(),
+    daily: () =>
+      saves && {...dailyOf(localDay(), endingOn), isBegun: saves.unfinished(dailyOn(localDay())).length > 0},
+    week: (day) => weekOf(day, localDay(), endingOn),
     unfinished: () => saves?.unfinished() ?? [],
     unsaved() {
       if (!folder) return undefined;
@@ -38,7 +41,10 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
         resumed: saved !== undefined,
         isNewcomer: !saves?.hasExperience(),
         strictIgnored: setup.strict && saved?.game.strict === false,
-        isDailyDue: !setup.practice && match.date !== match.startedOn && isStreakAtStake(daily(1)),
+        isDailyDue:
+          !setup.practice &&
+          match.date !== match.startedOn &&
+          isStreakAtStake(dailyOf(localDay(), endingOn, 1)),
       };
     },
     save: (match) => saves?.save(match),

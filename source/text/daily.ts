@@ -16,11 +16,19 @@ export function dailyNews(state: State, t: Messages): string {
   return sentences(
     t,
     streak > 0 && (wasOver ? t.daily.kept : t.daily.streak)(streak),
-    daily.isDue ? t.daily.due : match.date === state.calendar.today && t.daily.next,
+    daily.isDue ? dueText(daily, t) : match.date === state.calendar.today && t.daily.next,
   );
 }
 
 /** For the menu. */
-export function dailyStatus({isDue, streak}: Daily, t: Messages): string {
-  return sentences(t, isDue ? t.daily.due : t.daily.done, streak > 0 && t.daily.kept(streak));
+export function dailyStatus(daily: Daily, t: Messages): string {
+  return sentences(
+    t,
+    daily.isDue ? dueText(daily, t) : t.daily.done,
+    daily.streak > 0 && t.daily.kept(daily.streak),
+  );
+}
+
+function dueText({isBegun}: Daily, t: Messages): string {
+  return isBegun ? t.daily.begun : t.daily.due;
 }

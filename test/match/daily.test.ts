@@ -43,7 +43,7 @@ test("the first screen and the menu remind only someone whose streak needs today
   const {open, play} = player();
   await play(1);
   await play(2);
-  const reminded = [2, 3, 4].map((day) => /daily is still to play/.test(draw(open(day))));
+  const reminded = [2, 3, 4].map((day) => /keep your streak going/.test(draw(open(day))));
   expect(reminded).toEqual([false, true, false]);
   expect(open(3, {origin: 'daily'}).last('daily-due')).toBeUndefined();
   for (const [day, status] of [

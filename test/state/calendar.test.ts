@@ -35,7 +35,7 @@ describe.each(['Pacific/Pago_Pago', 'Europe/London', 'Asia/Taipei', 'Pacific/Kir
       travelTo(zone, '2026-03-29T23:59');
       const session = open({origin: 'daily'});
       await win(session);
-      await session.press('escape', 'down');
+      await session.press('escape');
       expect(draw(session)).toContain("Today's daily is done.");
       vi.setSystemTime(new Date('2026-03-30T00:01'));
       session.store.dispatch({type: 'wake'});
@@ -50,7 +50,7 @@ describe.each(['Pacific/Pago_Pago', 'Europe/London', 'Asia/Taipei', 'Pacific/Kir
       const session = open({origin: 'daily'});
       await miss(session);
       vi.setSystemTime(new Date('2026-03-30T00:01'));
-      await session.press('escape', 'down', 'enter', 'escape', 'down', 'right', 'left');
+      await session.press('escape', 'right', 'enter', 'escape', 'right', 'left');
       expect(draw(session)).toMatch(/‹03-29› +in progress/);
       await session.press('enter');
       await win(session);
@@ -61,7 +61,7 @@ describe.each(['Pacific/Pago_Pago', 'Europe/London', 'Asia/Taipei', 'Pacific/Kir
       travelTo(zone, '2026-03-30T12:00');
       const session = open({origin: 'daily'});
       await win(session);
-      await session.press('escape', 'down', 'left', 'left', 'enter');
+      await session.press('escape', 'left', 'left', 'enter');
       expect(session.state().match.date).toBe('2026-03-28');
       await win(session);
       await session.press('escape');

@@ -3,7 +3,7 @@ import {drawSecret} from '../../source/engine/code.js';
 import {due} from '../../source/engine/game.js';
 import {applyMoves} from '../../source/engine/move.js';
 import {actionForLine} from '../../source/line/parse.js';
-import {dailyOf} from '../../source/match/daily.js';
+import {dailyOf, weekOf} from '../../source/match/daily.js';
 import {classicSetup, newMatch} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {summarize} from '../../source/match/statistics.js';
@@ -33,6 +33,7 @@ export function matchOf(setup = {}, deal = {}) {
 export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
   const random = seeded(7);
   const session = {events: [], saved: [], remembered: [], hasQuit: false};
+  const endingOn = (date) => session.saved.find((match) => match.date === date && !due(match.game));
   const store = createStore(
     {...classicSetup, ...setup},
     {...defaultSettings, motion: false, ...settings},
@@ -55,8 +56,8 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
           async () => null,
         ),
       grade: createServices().grade,
-      daily: () =>
-        dailyOf(today, (date) => session.saved.find((match) => match.date === date && !due(match.game))),
+      daily: () => dailyOf(today, endingOn),
+      week: (day) => weekOf(day, today, endingOn),
       unfinished: () => [],
       unsaved: () => undefined,
       draw: (rules) => drawSecret(rules, random),

@@ -187,6 +187,7 @@ export const play = {
     days: (days: number): string => `streak ${formatCount(days)}`,
     next: 'The next daily comes at midnight.',
     due: "Today's daily is still to play.",
+    begun: "Today's daily is in progress.",
     done: "Today's daily is done.",
     late: 'won late: not in the streak',
     kept: (days: number): string => `Streak: ${counted(days, 'day')}.`,
@@ -228,7 +229,7 @@ export const play = {
     'no-deduction': 'Nothing more follows about any digit or place. A hint will now give a guess.',
     'last-step': 'That was the last step: the notes now hold the whole secret.',
     'nothing-to-retry': 'There is nothing to retry: no turn had a number to build.',
-    'daily-due': "Today's daily is still to play: keep your streak going!",
+    'daily-due': "Win today's daily to keep your streak going!",
     'last-chance': 'Player 1 has found the secret! Player 2 has one guess to draw.',
   },
   warning: {

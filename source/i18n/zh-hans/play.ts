@@ -153,6 +153,7 @@ export const play: typeof english = {
     days: (days) => `连胜 ${formatCount(days)} 天`,
     next: '下一题在午夜零点更新。',
     due: '今天的每日一题还没做。',
+    begun: '今天的每日一题正在进行。',
     done: '今天的每日一题已完成。',
     late: '事后补做，不计连胜',
     kept: (days) => `已连胜 ${formatCount(days)} 天。`,
@@ -193,7 +194,7 @@ export const play: typeof english = {
     'no-deduction': '关于各个数字和位置，已经推不出更多了。再要提示，就告诉你该猜什么。',
     'last-step': '推理已经完成，笔记里就是完整的答案。',
     'nothing-to-retry': '没有可以重来的一步：哪一次都用不着拼数。',
-    'daily-due': '今天的每日一题还没做，别让连胜中断！',
+    'daily-due': '赢下今天的每日一题，别让连胜中断！',
     'last-chance': '玩家 1 猜中了！玩家 2 还有一次机会，猜中就是平局。',
   },
   warning: {

@@ -153,6 +153,7 @@ export const play: typeof english = {
     days: (days) => `連勝 ${formatCount(days)} 天`,
     next: '下一題在午夜零點更新。',
     due: '今天的每日一題還沒做。',
+    begun: '今天的每日一題正在進行。',
     done: '今天的每日一題已完成。',
     late: '事後補做，不計連勝',
     kept: (days) => `已連勝 ${formatCount(days)} 天。`,
@@ -193,7 +194,7 @@ export const play: typeof english = {
     'no-deduction': '關於各個數字和位置，已經推不出更多了。再要提示，就告訴你該猜什麼。',
     'last-step': '推理已經完成，筆記裡就是完整的謎底。',
     'nothing-to-retry': '沒有可以重來的一步：哪一次都用不著拼數。',
-    'daily-due': '今天的每日一題還沒做，別讓連勝中斷！',
+    'daily-due': '贏下今天的每日一題，別讓連勝中斷！',
     'last-chance': '玩家 1 猜中了！玩家 2 還有一次機會，猜中就是平手。',
   },
   warning: {

@@ -1,44 +1,61 @@
 import {wrapIndex} from '../../engine/arrays.js';
-import {due} from '../../engine/game.js';
 import {type Mode, usualTurns} from '../../engine/modes.js';
 import {findRulesProblem} from '../../engine/rules.js';
-import type {Calendar} from '../../match/calendar.js';
+import {addDays, type Calendar} from '../../match/calendar.js';
 import {anotherLike, type Match, ownPuzzleOf} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {emptyBox} from '../box.js';
-import {setupToStart} from '../confirm.js';
+import {openGames, setupToStart} from '../confirm.js';
 import {findScreen} from '../context.js';
-import {chosenEntry, isInOptions, menuEntries, menuRows, menuSetup} from '../menu.js';
+import {chosenDay, chosenEntry, isInOptions, type Menu, menuEntries, menuRows, menuSetup} from '../menu.js';
 import type {State} from '../state.js';
 import {closeScreen, openScreen, updateScreen, withEffect, withoutRefusal, withTurn} from '../updates.js';
 import {switchTo} from './new-game.js';
 import {openStatistics} from './statistics.js';
 
+/** On the entry of the game that is being played. */
 export function openMenu(state: State): State {
-  const setup = anotherLike(state.match);
+  const {match, calendar} = state;
+  const setup = anotherLike(match);
   const turns = setup.rules.turns === usualTurns(setup.mode) ? undefined : setup.rules.turns;
+  const entry = match.origin === 'daily' ? 'daily' : match.origin === 'challenge' ? 'enterCode' : setup.mode;
+  const day = match.date === calendar.today ? undefined : match.date;
   const opened = openScreen(withoutRefusal(state), {
     name: 'menu',
-    row: menuEntries.indexOf(setup.mode),
+    row: menuEntries.indexOf(entry),
     setup,
     turns,
+    day,
   });
-  return withEffect(opened, {type: 'look-up-games'});
+  return lookUpWeek(withEffect(opened, {type: 'look-up-games'}));
+}
+
+function lookUpWeek(state: State): State {
+  const menu = findScreen(state, 'menu');
+  return menu ? withEffect(state, {type: 'look-up-week', day: chosenDay(menu, state.calendar.today)}) : state;
+}
+
+/** The arrows go no further than today. */
+function changeDay(state: State, menu: Menu, step: number): State {
+  const {today} = state.calendar;
+  const day = addDays(chosenDay(menu, today), step);
+  return step > 0 && day > today
+    ? state
+    : lookUpWeek(updateScreen(state, 'menu', () => ({day: day === today ? undefined : day})));
 }
 
 /** What is shown of the daily is looked up anew. */
 export function beginDay(state: State, calendar: Calendar): State {
   return state.fetched.daily
-    ? withEffect({...state, calendar}, {type: 'look-up-games'})
+    ? lookUpWeek(withEffect({...state, calendar}, {type: 'look-up-games'}))
     : {...state, calendar};
 }
 
 /** The choices beside a duel and a puzzle begin at the games that can be resumed. */
 export function showUnfinished(state: State): State {
-  const {match, fetched} = state;
-  const games = [match, ...fetched.unfinished.filter(({id}) => id !== match.id)];
+  const games = [state.match, ...state.fetched.unfinished];
   const latestIn = (mode: Mode): Match | undefined => games.find(({game}) => game.mode === mode);
-  const own = games.filter(({origin, game}) => origin === 'rows' && due(game));
+  const own = openGames(state).filter(({origin}) => origin === 'rows');
   return updateScreen(state, 'menu', ({setup}) => ({
     setup: {
       ...setup,
@@ -78,8 +95,7 @@ export function backInMenu(state: State): State {
 
 export function changeOption(state: State, {step}: {step: number}): State {
   const menu = findScreen(state, 'menu');
-  if (menu && chosenEntry(menu) === 'daily')
-    return updateScreen(state, 'menu', ({daysBack = 0}) => ({daysBack: Math.max(0, daysBack - step)}));
+  if (menu && chosenEntry(menu) === 'daily') return changeDay(state, menu, step);
   const option = menu && menuRows(menu, state.settings)[menu.row].option;
   if (!option) return state;
   const {setup, settings, ownPuzzle} = option.choose(wrapIndex(option.chosen + step, option.values.length));

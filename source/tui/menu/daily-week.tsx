@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Day} from '../../match/calendar.js';
-import type {Daily} from '../../match/daily.js';
+import type {Daily, DailyResult} from '../../match/daily.js';
 import {padEnd} from '../../text/columns.js';
 import {dailyStatus} from '../../text/daily.js';
 import {largeLines} from '../../text/glyphs.js';
@@ -10,14 +10,22 @@ import {Message} from '../components/message.js';
 import {useRegion} from '../components/region.js';
 import {useTheme} from '../hooks/use-theme.js';
 
-/** The streak, and how each of the last seven dailies went. */
-export function DailyWeek({daily, chosen}: {daily: Daily; chosen: Day}): ReactNode {
+/** The streak, and how each daily of the chosen week went. */
+export function DailyWeek({
+  daily,
+  week,
+  chosen,
+}: {
+  daily: Daily;
+  week: readonly DailyResult[];
+  chosen: Day;
+}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
   const large = width >= 56 && daily.streak > 0 ? largeLines(`${daily.streak}`, glyphs) : undefined;
   const indent = large ? large[0].length + 2 : 0;
   const marks = {won: glyphs.signs.found, late: glyphs.late, lost: glyphs.cross};
-  const hasLate = daily.week.some(({result}) => result === 'late');
+  const hasLate = week.some(({result}) => result === 'late');
   return (
     <Box>
       <Box flexDirection="column" width={indent} flexShrink={0}>
@@ -25,14 +33,14 @@ export function DailyWeek({daily, chosen}: {daily: Daily; chosen: Day}): ReactNo
       </Box>
       <Box flexDirection="column" width={width - indent}>
         <Line>
-          {daily.week.map(({day}) => (
+          {week.map(({day}) => (
             <Text key={day} dimColor={day !== chosen}>
               {padEnd(t.menu.weekdays[new Date(day).getUTCDay()], 4)}
             </Text>
           ))}
         </Line>
         <Line>
-          {daily.week.map(({day, result}) => (
+          {week.map(({day, result}) => (
             <Text key={day} color={result === 'won' ? colors.a : undefined} dimColor={!result}>
               {padEnd(result ? marks[result] : glyphs.dot, 4)}
             </Text>

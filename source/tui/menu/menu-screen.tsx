@@ -4,11 +4,10 @@ import stringWidth from 'string-width';
 import {findRulesProblem} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {catalogues} from '../../i18n/index.js';
-import type {Day} from '../../match/calendar.js';
-import {resumes} from '../../match/match.js';
+import {hasWork, resumes} from '../../match/match.js';
 import {languages} from '../../match/settings.js';
 import {kindOfMatch} from '../../match/statistics.js';
-import {isUnfinished, unfinishedCode} from '../../state/confirm.js';
+import {chosenGame} from '../../state/confirm.js';
 import type {ScreenNamed} from '../../state/context.js';
 import {
   chosenDay,
@@ -38,7 +37,7 @@ import {useSolverWait} from '../hooks/use-wait.js';
 import {firstShown, type Point} from '../layout/rect.js';
 import {problemMessage} from '../play/message-text.js';
 import {DailyWeek} from './daily-week.js';
-import {Sample} from './sample.js';
+import {Preview} from './preview.js';
 
 type MenuProps = Readonly<{state: State; menu: ScreenNamed<'menu'>}>;
 
@@ -66,11 +65,19 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
       </Region>
       <Pane name="sample" title={nameOf(row, t)} color={colors.accent} />
       <Region name="sample">
-        <Sample entry={row.entry} setup={menuSetup(menu)} about={about} allowsLarge={!state.settings.ascii} />
+        <Preview
+          entry={row.entry}
+          setup={menuSetup(menu)}
+          game={chosenGame(state, menu)?.game}
+          about={about}
+          allowsLarge={!state.settings.ascii}
+        />
       </Region>
       <Pane name="week" title={t.modes.daily} asides={[day]} />
       <Region name="week">
-        {state.fetched.daily && <DailyWeek daily={state.fetched.daily} chosen={day} />}
+        {state.fetched.daily && (
+          <DailyWeek daily={state.fetched.daily} week={state.fetched.week ?? []} chosen={day} />
+        )}
       </Region>
     </>
   );
@@ -122,12 +129,12 @@ function otherGamesText(state: State, menu: Menu, t: Messages, glyphs: Glyphs): 
 
 function statusOf(state: State, menu: Menu, t: Messages): string {
   if (isInOptions(menu)) return '';
-  const setup = chosenSetup(menu, state.calendar.today);
-  if (chosenEntry(menu) === 'enterCode' ? unfinishedCode(state) : setup && isUnfinished(state, setup))
-    return t.menu.inProgress;
-  const day = state.fetched.daily?.week.find((each) => each.day === setup?.date);
-  if (day?.result) return t.menu.played;
-  return day && !menu.daysBack ? t.menu.newToday : '';
+  const match = chosenGame(state, menu);
+  if (match && hasWork(match)) return t.menu.inProgress;
+  if (chosenEntry(menu) !== 'daily' || !state.fetched.daily) return '';
+  const chosen = chosenDay(menu, state.calendar.today);
+  if (state.fetched.week?.some(({day, result}) => day === chosen && result)) return t.menu.played;
+  return menu.day ? '' : t.menu.newToday;
 }
 
 /** Under their headings, with air and the logo where there is room. A low window scrolls. */
@@ -171,7 +178,7 @@ function MenuList({state, menu}: MenuProps): ReactNode {
             row={line}
             index={rows.indexOf(line)}
             isActive={line === rows[menu.row]}
-            choice={choiceOf(line, menu, state.calendar.today, t)}
+            choice={choiceOf(line, menu, t)}
             status={statusOf(state, {...menu, row: rows.indexOf(line)}, t)}
           />
         ),
@@ -192,8 +199,8 @@ type MenuLineProps = Readonly<{
 }>;
 
 /** What the arrows change on this row, as it is shown. */
-function choiceOf({entry, option}: MenuRow, menu: Menu, today: Day, t: Messages): string | undefined {
-  if (entry === 'daily') return menu.daysBack ? chosenDay(menu, today).slice(5) : t.menu.today;
+function choiceOf({entry, option}: MenuRow, menu: Menu, t: Messages): string | undefined {
+  if (entry === 'daily') return menu.day?.slice(5) ?? t.menu.today;
   if (entry === 'puzzle' && menu.ownPuzzle) return t.menu.ownPuzzle(menu.ownPuzzle);
   const values: Record<string, string> = {
     ...t.levels,

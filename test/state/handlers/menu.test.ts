@@ -1,7 +1,9 @@
 import {expect, test} from 'vitest';
 import {outcome} from '../../../source/engine/game.js';
+import {addDays} from '../../../source/match/calendar.js';
 import {challengeCodeOf} from '../../../source/match/match.js';
 import {contextOf} from '../../../source/state/context.js';
+import {localDay} from '../../../source/system/clock.js';
 import {draw} from '../../support/app.js';
 import {classic, rulesOf} from '../../support/arbitrary.js';
 import {scratchFolder} from '../../support/command.js';
@@ -28,7 +30,7 @@ test('another mode keeps the game, which the menu shows as in progress and resum
   await session.press('escape');
   expect(draw(session)).toMatch(/Duel +‹perfect› +in progress/);
   expect(draw(session).match(/in progress/g)).toHaveLength(1);
-  await session.press('down', 'down', 'down', 'enter');
+  await session.press('down', 'down', 'enter');
   expect(session.state().match).toMatchObject({game, notes});
 });
 
@@ -37,6 +39,11 @@ test('a game under other rules is named, and a challenge is resumed without its 
   await session.press(...typing('1234'), 'n', ...typing('0000'), 'clear', 'tab', 'x', 'tab');
   await session.press('escape', 'tab', 'right', 'escape');
   expect(draw(session)).toContain('Also in progress: Solo');
+  await session.press('tab', 'left', 'escape');
+  expect(draw(session)).not.toContain('Also in progress');
+  await session.press('tab', 'right', 'escape', 'down', 'down', 'down');
+  expect(draw(session)).not.toContain('Also in progress');
+  await session.press('up', 'up', 'up');
   await session.press(...Array(4).fill('up'), 'enter', 'enter');
   expect(session.game()).toMatchObject({boards: [{secret: '7305'}], moves: [{guess: '1234'}]});
 });
@@ -65,20 +72,14 @@ test('the menu asks before it throws practice away, and starts no game under imp
 
 test('choosing Daily during the daily puzzle returns to it', async () => {
   const session = createTestStore({origin: 'daily'});
-  await session.press(...typing('1234'), 'escape', 'down', 'enter');
+  await session.press(...typing('1234'), 'escape', 'enter');
   expect(contextOf(session.state())).toBe('guessing');
   expect(session.game().moves).toEqual([{type: 'guess', guess: '1234'}]);
 });
 
 test('entering the code of the challenge that is being played returns to it', async () => {
   const session = createTestStore({origin: 'challenge', secret: '7305'});
-  await session.press(
-    ...typing('1234'),
-    'escape',
-    ...Array(4).fill('up'),
-    'enter',
-    ...typing(challengeCodeOf(session.game())),
-  );
+  await session.press(...typing('1234'), 'escape', 'enter', ...typing(challengeCodeOf(session.game())));
   expect(contextOf(session.state())).toBe('guessing');
   expect(session.game().moves).toEqual([{type: 'guess', guess: '1234'}]);
 });
@@ -91,7 +92,7 @@ test('a game that is started from assist has the usual eight turns', async () =>
 
 test('a finished daily puzzle shows its result when it is chosen again', async () => {
   const session = withDisk({origin: 'daily'});
-  await session.press('g', 'y', 'escape', 'down', 'enter');
+  await session.press('g', 'y', 'escape', 'enter');
   expect(session.last('start').resumed).toBe(true);
   expect(contextOf(session.state())).toBe('over');
 });
@@ -159,4 +160,41 @@ test("each of the player's own puzzles is reached beside the levels", async () =
       [hard.given, {2: 'no'}],
     ]),
   );
+});
+
+test.each([
+  [{secret: '7305'}, ['2468'], /▸ Solo +in progress/],
+  [{origin: 'daily'}, ['2468'], /▸ Daily +‹today› +in progress/],
+  [{origin: 'daily', date: '2000-02-29'}, ['2468'], /▸ Daily +‹02-29› +in progress/],
+  [{origin: 'challenge', secret: '7305'}, ['2468'], /▸ Play a challenge +in progress/],
+  [{mode: 'versus'}, ['7305', '9876', '2468'], /▸ Versus +in progress/],
+])(
+  'Esc opens the menu on the game that is being played, and shows its rows: %j',
+  async (setup, lines, entry) => {
+    const session = withDisk(setup);
+    await session.send(...lines);
+    await session.press('escape');
+    expect(draw(session)).toMatch(entry);
+    expect(draw(session).match(/( +\d){4} +\dA\dB/g)).toEqual([expect.stringMatching(/2 +4 +6 +8/)]);
+  },
+);
+
+test('a daily that is begun is not said to be still to play', async () => {
+  const session = withDisk({origin: 'daily'});
+  await session.press('escape');
+  expect(draw(session)).toMatch(/new today.*No guesses yet.*still to play/s);
+  await session.press('escape', ...typing('2468'), 'escape');
+  const inMenu = draw(session);
+  await session.press('up', 'enter', 'g', 'y');
+  for (const screen of [inMenu, draw(session)])
+    expect(screen).toMatch(/^(?!.*still to play).*daily is in progress/s);
+});
+
+test('the week follows the chosen day, so an old daily shows that it was played', async () => {
+  const session = withDisk({origin: 'daily', date: addDays(localDay(), -9)});
+  await session.send('give up', 'y');
+  await session.press('escape', 'down', ...Array(6).fill('left'));
+  expect(draw(session)).not.toContain('×');
+  await session.press('left', 'left', 'left');
+  expect(draw(session)).toMatch(/▸ Daily +‹.*› +played.*(· +){4}× +· +·/s);
 });

@@ -2,11 +2,14 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {range} from '../../engine/arrays.js';
+import type {Clue} from '../../engine/clues.js';
 import type {Code} from '../../engine/code.js';
+import {type Game, rivalBoard} from '../../engine/game.js';
 import type {Seat} from '../../engine/modes.js';
 import {presets} from '../../engine/rules.js';
-import {marksOf, score} from '../../engine/score.js';
+import {marksOf, type Score, score} from '../../engine/score.js';
 import type {Setup} from '../../match/match.js';
+import {scoredRows} from '../../state/events.js';
 import type {MenuEntry} from '../../state/menu.js';
 import {wrapText} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';
@@ -59,48 +62,66 @@ const samples: Partial<Record<MenuEntry, SampleRow[]>> = {
   assist: solo.slice(0, 2),
 };
 
-type SampleProps = Readonly<{entry?: MenuEntry; setup: Setup; about: Paragraph[]; allowsLarge: boolean}>;
+type ShownRow = Readonly<{tiles: TileData[]; score: Score; by?: Seat}>;
 
-/** What an entry is, in words and in a few rows, over the rules that it would be played by. */
-export function Sample({entry, setup, about, allowsLarge}: SampleProps): ReactNode {
+function madeUpRows(rows: SampleRow[]): ShownRow[] {
+  const isWon = rows.some(([guess, secret]) => guess === secret);
+  return rows.map(([guess, secret, by]) => ({
+    tiles: marksOf(secret, guess).map((mark, place) => ({
+      digit: guess[place],
+      kind: isWon ? mark : 'played',
+    })),
+    score: score(secret, guess),
+    by,
+  }));
+}
+
+function playedRows(game: Game): ShownRow[] {
+  const rows: (Clue & {by?: Seat})[] = [...game.given, ...scoredRows(game)];
+  return rows.map(({guess, score, by}) => ({
+    tiles: [...guess].map((digit) => ({digit, kind: 'played'})),
+    score,
+    by: rivalBoard(game) && by,
+  }));
+}
+
+type PreviewProps = Readonly<{
+  entry?: MenuEntry;
+  setup: Setup;
+  game?: Game;
+  about: Paragraph[];
+  allowsLarge: boolean;
+}>;
+
+/** What an entry is, over its rules. It shows the latest rows of the `game` that it would go on with, or else a sample. */
+export function Preview({entry, setup, game, about, allowsLarge}: PreviewProps): ReactNode {
   const {t, glyphs} = useTheme();
   const {width, height} = useRegion();
-  const rows = (entry && samples[entry]) ?? [];
+  const rows = game ? playedRows(game) : madeUpRows((entry && samples[entry]) ?? []);
   const aboutHeight = Math.min(4, heightOf(about, width)) || 1;
-  const rules = entry === 'daily' ? presets.classic : setup.rules;
-  const hasRules = entry !== 'stats' && entry !== 'enterCode';
-  const rulesLines = hasRules
-    ? wrapText(
-        dotted(
-          [...t.rules(rules), entry !== 'puzzle' && t.turns(rules.turns), setup.strict && t.tags.strict],
-          glyphs,
-        ),
-        width,
-      )
-    : [];
+  const {rules, strict} = game ?? (entry === 'daily' ? {...setup, rules: presets.classic} : setup);
+  const hasRules = game || (entry !== 'stats' && entry !== 'enterCode');
+  const tags = [...t.rules(rules), entry !== 'puzzle' && t.turns(rules.turns), strict && t.tags.strict];
+  const rulesLines = hasRules ? wrapText(dotted(tags, glyphs), width) : [];
   const room = height - aboutHeight - rulesLines.length;
   const isLarge = allowsLarge && room > 4 * rows.length && width >= 60;
   const size = isLarge ? largeTiles : {width: 3, height: 1, gap: 0, rowGap: 0};
-  const isWon = rows.some(([guess, secret]) => guess === secret);
-
+  const isAiry = 2 * rows.length <= room;
   return (
     <>
       <Message paragraphs={about} size={{width, height: aboutHeight}} />
       <Box flexDirection="column" height={room} flexShrink={0}>
-        {rows.slice(0, room >> 1).map(([guess, secret, by]) => {
-          const tiles = marksOf(secret, guess).map(
-            (mark, place): TileData => ({digit: guess[place], kind: isWon ? mark : 'played'}),
-          );
-          const result = score(secret, guess);
-          const caption = by ? t.players[by] : scoreInWords(result, t);
-          const fits = guess.length * (size.width + size.gap) + 8 + stringWidth(caption) <= width;
-          return range(-1, size.height - 1).map((line) => (
-            <Line key={guess + line}>
+        {game && rows.length === 0 && room > 1 && <Lines lines={['', t.noGuesses]} />}
+        {rows.slice(Math.max(0, rows.length - room)).map(({tiles, score, by}, row) => {
+          const caption = by ? t.players[by] : scoreInWords(score, t);
+          const fits = tiles.length * (size.width + size.gap) + 8 + stringWidth(caption) <= width;
+          return range(isAiry ? -1 : 0, size.height - 1).map((line) => (
+            <Line key={`${row} ${line}`}>
               {line < 0 ? ' ' : <Tiles tiles={tiles} size={size} line={line} />}
               {line === size.height >> 1 && (
                 <>
                   {'  '}
-                  <ScoreText score={result} />
+                  <ScoreText score={score} />
                   <Text dimColor>{fits && `  ${caption}`}</Text>
                 </>
               )}
