@@ -106,6 +106,11 @@ export function Preview({entry, setup, game, about, allowsLarge}: PreviewProps):
   const room = height - aboutHeight - rulesLines.length;
   const isLarge = allowsLarge && room > 4 * rows.length && width >= 60;
   const size = isLarge ? largeTiles : {width: 3, height: 1, gap: 0, rowGap: 0};
+  const captionOf = ({score, by}: Omit<ShownRow, 'tiles'>): string =>
+    by ? t.players[by] : scoreInWords(score, t);
+  const hasCaptions = rows.every(
+    (row) => row.tiles.length * (size.width + size.gap) + 8 + stringWidth(captionOf(row)) <= width,
+  );
   const isAiry = 2 * rows.length <= room;
   return (
     <>
@@ -113,16 +118,14 @@ export function Preview({entry, setup, game, about, allowsLarge}: PreviewProps):
       <Box flexDirection="column" height={room} flexShrink={0}>
         {game && rows.length === 0 && room > 1 && <Lines lines={['', t.noGuesses]} />}
         {rows.slice(Math.max(0, rows.length - room)).map(({tiles, score, by}, row) => {
-          const caption = by ? t.players[by] : scoreInWords(score, t);
-          const fits = tiles.length * (size.width + size.gap) + 8 + stringWidth(caption) <= width;
-          return range(isAiry ? -1 : 0, size.height - 1).map((line) => (
+          return range(isAiry || (row === 0 && rows.length < room) ? -1 : 0, size.height - 1).map((line) => (
             <Line key={`${row} ${line}`}>
               {line < 0 ? ' ' : <Tiles tiles={tiles} size={size} line={line} />}
               {line === size.height >> 1 && (
                 <>
                   {'  '}
                   <ScoreText score={score} />
-                  <Text dimColor>{fits && `  ${caption}`}</Text>
+                  <Text dimColor>{hasCaptions && `  ${captionOf({score, by})}`}</Text>
                 </>
               )}
             </Line>
