@@ -57,8 +57,8 @@ async function record(size: Size, args: string, keys?: string): Promise<Recorded
 
 const pictures: Record<string, Parameters<typeof record>> = {
   review: [small, 'play EARD9XH57', '1234\r5678\r0367\r7036\r7305\rr'],
-  chinese: [large, 'play EARD9XH57 --lang zh', '1234\r5678\r0782\rhh'],
-  draft: [small, 'play EARD9XH57', '1234\r5678\r0782\r3_78c'],
+  chinese: [large, 'play EARD9XH57 --lang zh', '1234\r5678\r0563\r7__5h'],
+  draft: [small, 'play EARD9XH57', '1234\r5678\r0782\r7__5c'],
   demo: [small, 'demo'],
 };
 

@@ -1,6 +1,7 @@
 // What a demo plays. All of it is checked before anything is shown.
 
 import type {Code} from '../engine/code.js';
+import {gap, parseDraft, placesIn} from '../engine/draft.js';
 import {due, type Game, isSolved, mainBoard, newGame, positionOf, turnsTaken} from '../engine/game.js';
 import {applyMove} from '../engine/move.js';
 import {commandForLine} from '../line/parse.js';
@@ -15,12 +16,19 @@ import {type Invocation, UsageError} from './invocation.js';
 
 export type Script = Readonly<{game: Setup; steps: DemoStep[]}>;
 
-const guessing = (...guesses: Code[]): DemoStep[] => guesses.map((guess) => ({command: 'submit', guess}));
+const guessing = (...guesses: Code[]): DemoStep[] =>
+  guesses.map((guess) => ({command: 'submit', draft: guess}));
 
-/** A hint builds the fourth guess. The solver and the scores are the real ones. */
+/** A draft, a wrong pick, and a hint that goes on from there. The solver and the scores are the real ones. */
 const story: Script = {
   game: {...classicSetup, secret: '7305'},
-  steps: [...guessing('1234', '5678', '0782'), {command: 'hint'}, ...guessing('3507', '7305')],
+  steps: [
+    ...guessing('1234', '5678', '0563'),
+    {command: 'check', draft: '7__5'},
+    {command: 'check', draft: '7_35'},
+    {command: 'hint'},
+    ...guessing('7305'),
+  ],
 };
 
 export async function scriptOf(invocation: Invocation): Promise<Script> {
@@ -58,7 +66,7 @@ function stepsTaken(saved: Game): DemoStep[] {
   let game = newGame(saved, mainBoard(saved).secret);
   for (const move of saved.moves) {
     if (move.type === 'guess' && due(game)?.by === 'human')
-      steps.push({command: 'submit', guess: move.guess});
+      steps.push({command: 'submit', draft: move.guess});
     if (move.type === 'hint' && !move.isCheck) {
       if (move.guess || (move.fact && !hasHadHint(game))) steps.push({command: 'hint'});
       // A move with no steps is a further fact of the same hint.
@@ -81,12 +89,17 @@ function stepsOf(start: Game, {operands, t}: Invocation): DemoStep[] {
       return {command};
     }
     if (!due(game)) throw refusal(t.usageError.gameEnded);
-    if (command === 'hint' || command === 'more') return {command};
-    if (!/\p{N}/u.test(text)) throw refusal(t.usageError.notAStep);
+    if (!/[\p{N}_]/u.test(placesIn(text))) {
+      if (command === 'hint' || command === 'more') return {command};
+      throw refusal(t.usageError.notAStep);
+    }
+    const draft = parseDraft(game.rules, text);
+    if (!draft.ok) throw refusal(describeProblem(draft.problem, game.rules, t));
+    if (draft.value.includes(gap)) return {command: 'check', draft: draft.value};
     const played = applyMove(game, {type: 'guess', guess: text});
     if (!played.ok) throw refusal(describeProblem(played.problem, game.rules, t));
     game = played.value;
-    return {command: 'submit', guess: mainBoard(game).clues.at(-1)?.guess};
+    return {command: 'submit', draft: draft.value};
   });
 }
 

@@ -1,6 +1,7 @@
+import type {Draft} from '../engine/draft.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
-import {commandNamed} from '../state/commands.js';
+import {commandNamed, type DemoStep} from '../state/commands.js';
 import type {Services} from '../state/store.js';
 import type {Demo} from '../system/pace.js';
 import {withoutArguments} from './parse.js';
@@ -19,9 +20,7 @@ export function performInLines(
   if (stdin.isTTY && stdout.isTTY)
     stdin.setRawMode(true).on('data', (keys) => (`${keys}` === ' ' ? pace.togglePause() : process.exit()));
 
-  const lines = steps.map(
-    ({command, guess}) => guess ?? commandNamed(command).words.map(withoutArguments).at(-1),
-  );
+  const lines = linesOf(steps);
   const input: LineSource = {
     async next({prompt, answer = ''}) {
       await pace.read(answer);
@@ -31,4 +30,15 @@ export function performInLines(
     },
   };
   return playInLines(setup, settings, services, {json, io, input});
+}
+
+/** Line mode has no box, so a hint is told the draft that one would hold. */
+function linesOf(steps: readonly DemoStep[]): string[] {
+  let inBox: Draft | undefined;
+  return steps.map(({command, draft}) => {
+    const word = commandNamed(command).words.map(withoutArguments).at(-1);
+    const line = [word, command === 'hint' ? inBox : draft].filter(Boolean).join(' ');
+    if (command !== 'more') inBox = command === 'check' && /\d/.test(draft ?? '') ? draft : undefined;
+    return line;
+  });
 }

@@ -1,3 +1,5 @@
+import type {Draft} from '../engine/draft.js';
+
 /** Guessing is `racing` against another person, `assisting` in a game that is played elsewhere, and `solving` in a puzzle. */
 export type Phase = (typeof phases)[number];
 
@@ -119,5 +121,5 @@ export function commandNamed(name: CommandName): Command {
   return {name, keys: [], words: [], anytime: false, ...table[name]};
 }
 
-/** What a demo does next. Only `submit` has a guess, which is typed first. */
-export type DemoStep = Readonly<{command: CommandName; guess?: string}>;
+/** What a demo does next. Its `draft` is typed first: a guess to `submit`, or one with gaps to `check`. */
+export type DemoStep = Readonly<{command: CommandName; draft?: Draft}>;

@@ -1,9 +1,14 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
+import {keptOf} from '../coach/build.js';
+import {range} from '../engine/arrays.js';
+import {type Draft, gap, gapsIn} from '../engine/draft.js';
+import {editPlaces} from '../state/box.js';
 import {type CommandName, commandNamed} from '../state/commands.js';
 import {contextOf, isWaiting} from '../state/context.js';
-import {draftInBox, placeInHint} from '../state/hint-in-hand.js';
-import {command} from '../state/state.js';
+import {draftInBox, hintInHand, placeInHint} from '../state/hint-in-hand.js';
+import {command, type State} from '../state/state.js';
 import {type Store, until} from '../state/store.js';
+import {talliedDraft} from '../state/tally.js';
 import type {Demo} from '../system/pace.js';
 
 /** A key of the demo's. A digit has no command. */
@@ -13,6 +18,8 @@ type Stage = Readonly<{store: Store; frame(): string; press(pressed: Pressed): P
 
 /** Presses the keys of each step, and leaves time to read what it brings to the screen. */
 export async function perform({steps, pace}: Demo, {store, frame, press}: Stage): Promise<void> {
+  const run = (name: CommandName): Promise<void> => press({key: commandNamed(name).keys[0], command: name});
+
   async function letRead(): Promise<void> {
     // A screen may have a question of its own for the solver.
     await pace.waitFor('key');
@@ -24,29 +31,47 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
   /** One step of a script is a whole hint, however many keys that takes. */
   async function readOn(asked: CommandName): Promise<void> {
     if (contextOf(store.getState()) === 'confirm') {
-      await press({key: 'y', command: 'yes'});
+      await run('yes');
       await letRead();
     }
     const [, steps = 1] = ((asked === 'hint' || asked === 'more') && placeInHint(store.getState())) || [];
     for (let step = 1; step < steps; step++) {
-      await press({key: 'h', command: 'hint'});
+      await run(asked);
       await letRead();
     }
   }
 
   await letRead();
   for (const step of steps) {
-    // A hinted guess is in the box already.
-    const isThere = step.guess === draftInBox(store.getState());
-    if (step.guess && !isThere && store.getState().turn.box.text) await press({key: 'clear'});
-    for (const key of isThere ? '' : (step.guess ?? '')) {
+    for (const key of step.draft ? keysToType(step.draft, store.getState()) : []) {
       await press({key});
       await pace.waitFor('key');
     }
-    await press({key: commandNamed(step.command).keys[0], command: step.command});
+    // A tally that is on follows every key.
+    if (step.command !== 'check' || !talliedDraft(store.getState())) await run(step.command);
     await letRead();
     await readOn(step.command);
   }
   await pace.waitFor('hold');
   store.dispatch(command('quit'));
+}
+
+/** As a player would: nothing if it is there already, and only the new digits if it goes on from the draft in the box. */
+function keysToType(draft: Draft, state: State): string[] {
+  if (draft === draftInBox(state)) return [];
+  const {box} = state.turn;
+  const {rules} = state.match.game;
+  if (box.text === '') return [...draft];
+  if (hintInHand(state) || keptOf(draftInBox(state), draft) !== draftInBox(state)) return ['clear', ...draft];
+
+  const keys: string[] = [];
+  let typed = box;
+  for (const place of gapsIn(draftInBox(state)).filter((each) => draft[each] !== gap)) {
+    const arrows = range(1, Math.abs(place - typed.caret)).map(() =>
+      place < typed.caret ? 'left' : 'right',
+    );
+    keys.push(...arrows, draft[place]);
+    typed = editPlaces(editPlaces(typed, {place}, rules), {character: draft[place]}, rules);
+  }
+  return keys;
 }

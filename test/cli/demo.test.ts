@@ -8,7 +8,9 @@ const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) =>
 
 test('line mode tells the same story', async () => {
   const {stdout} = await run(demo(''));
-  expect(stdout).toMatch(/Demo.*> hint\n.*\n3507 .*> 3507\n.*You win!/s);
+  expect(stdout).toMatch(
+    /Demo.*> check 7__5\n.*move its 3 to 2nd.*> check 7_35\n.*> hint 7_35\n7__5 .*Take back the 3.*> 7305\n.*You win!/s,
+  );
   expect(stdout).not.toContain('Practice');
 });
 
@@ -47,7 +49,8 @@ test.each([
   ['--secret 7305 1234 1234', 'Step 2, "1234": You already guessed that'],
   ['--secret 7305 123', 'Step 1, "123": That has 3 digits'],
   ['--secret 7305 --strict 1234 1235', 'Step 2, "1235": 1235 breaks row 1'],
-  ['--secret 7305 share', 'A step is a guess, hint, more or review.'],
+  ['--secret 7305 share', 'A step is a guess, a draft with gaps, hint, more or review.'],
+  ['--secret 7305 7_7_', 'Step 1, "7_7_": 7 is repeated'],
   ['--secret 7305 1234 review', 'A review can only be the last step'],
   ['--secret 7305 7305 review review', 'Step 2, "review": A review can only be the last step'],
   ['--secret 7305 --turns 1 1234 hint', 'The game is over by then.'],

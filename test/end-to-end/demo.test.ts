@@ -5,11 +5,13 @@ import {openGame} from '../support/terminal.js';
 const demo = (args) => ['demo', '--speed', '100', ...args.split(' ').filter(Boolean)];
 const plain = ({output}) => output.replace(/\x1b\[[\d;]*m/g, '');
 
-test('the built-in demo builds a number step by step and wins, ends by itself and saves nothing', async () => {
+test('the built-in demo checks a draft, lets a hint mend it and win, ends by itself and saves nothing', async () => {
   const folder = scratchFolder();
   const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
   expect(await game.ended()).toMatchObject({exitCode: 0});
-  expect(plain(game)).toMatch(/Demo.*step 1 of 3.*step 3 of 3.*3507 fits every row.*You win!.*Well played/s);
+  expect(plain(game)).toMatch(
+    /Demo.*move its 3 to 2nd.*Row 1 has no A.*step 1 of 3.*step 3 of 3.*7305 fits.*You win!.*Well played/s,
+  );
   expect(plain(game)).not.toMatch(/Practice| y {2}/);
   expect(filesIn(folder)).toEqual([]);
 });
@@ -26,6 +28,14 @@ test('each key is shown, the steps may stop early, and the same command gives th
   );
   expect(first).toContain('Turn 3 of 8');
   expect(second).toBe(first);
+});
+
+test('drafts are typed, and shown with their tally, whatever the box holds before them', async () => {
+  const game = openGame(demo('--secret 7305 1234 5678 _6__ 76_1 *0*5 more hint 9__5 9876 7305'));
+  await game.ended();
+  expect(plain(game)).toMatch(
+    /› _6__.*needs 1B.*› 76_1.*› _0_5.*can become.*› 9__5.*You found 7305 in 4 guesses/s,
+  );
 });
 
 test('space pauses it and goes on, and any other key stops it', async () => {

@@ -89,7 +89,7 @@ export const cli = {
     demoForms: 'demo takes nothing, or --game N and perhaps review, or --secret N with any rules and steps.',
     speed: (least: number, most: number): string => `a number from ${least} to ${most}`,
     step: (index: number, text: string, problem: string): string => `Step ${index}, "${text}": ${problem}`,
-    notAStep: 'A step is a guess, hint, more or review.',
+    notAStep: 'A step is a guess, a draft with gaps, hint, more or review.',
     reviewLast: 'A review can only be the last step, once the game is over.',
     gameEnded: 'The game is over by then.',
     tooManyTurns: (turns: number, most: number): string =>

@@ -78,7 +78,7 @@ export const cli: typeof english = {
     demoForms: 'demo 可以不带参数，或者带 --game N（可加 review），或者带 --secret N 以及规则和步骤。',
     speed: (least, most) => `${least} 到 ${most} 之间的数`,
     step: (index, text, problem) => `第 ${index} 步“${text}”：${problem}`,
-    notAStep: '每一步只能是一个猜测，或者 hint、more、review。',
+    notAStep: '每一步只能是一个猜测、一份带空位的草稿，或者 hint、more、review。',
     reviewLast: 'review 只能是最后一步，而且要等这一局结束。',
     gameEnded: '到这一步时，这一局已经结束了。',
     tooManyTurns: (turns, most) =>

@@ -78,7 +78,7 @@ export const cli: typeof english = {
     demoForms: 'demo 可以不帶參數，或者帶 --game N（可加 review），或者帶 --secret N 以及規則和步驟。',
     speed: (least, most) => `${least} 到 ${most} 之間的數`,
     step: (index, text, problem) => `第 ${index} 步「${text}」：${problem}`,
-    notAStep: '每一步只能是一個猜測，或者 hint、more、review。',
+    notAStep: '每一步只能是一個猜測、一份帶空位的草稿，或者 hint、more、review。',
     reviewLast: 'review 只能是最後一步，而且要等這一局結束。',
     gameEnded: '到這一步時，這一局已經結束了。',
     tooManyTurns: (turns, most) =>
