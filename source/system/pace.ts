@@ -26,11 +26,13 @@ export class Pace {
     return this.wait(times[moment]);
   }
 
-  /** The opening is only held for a moment. A hint's step may reuse the words of the last, and still has to be checked. */
-  read(text: string, isStep = false): Promise<void> {
+  /** The opening is only held for a moment. So is a new `row`: what comes with it stays in view. A hint's `step` may reuse the words of the last, and still has to be checked. */
+  read(text: string, news?: 'row' | 'step'): Promise<void> {
     const time = this.shown === undefined ? times.hold : readingTime(this.shown, text);
     this.shown = text;
-    return this.wait(isStep ? Math.max(time, times.step) : time);
+    return this.wait(
+      news === 'step' ? Math.max(time, times.step) : news === 'row' ? Math.min(time, times.hold) : time,
+    );
   }
 
   private async wait(time: number): Promise<void> {

@@ -4,7 +4,7 @@ import {range} from '../engine/arrays.js';
 import {type Draft, gap, gapsIn} from '../engine/draft.js';
 import {editPlaces} from '../state/box.js';
 import {type CommandName, commandNamed} from '../state/commands.js';
-import {contextOf, isWaiting} from '../state/context.js';
+import {contextOf, isWaiting, phaseOf} from '../state/context.js';
 import {draftInBox, hintInHand, placeInHint} from '../state/hint-in-hand.js';
 import {command, type State} from '../state/state.js';
 import {type Store, until} from '../state/store.js';
@@ -20,12 +20,14 @@ type Stage = Readonly<{store: Store; frame(): string; press(pressed: Pressed): P
 export async function perform({steps, pace}: Demo, {store, frame, press}: Stage): Promise<void> {
   const run = (name: CommandName): Promise<void> => press({key: commandNamed(name).keys[0], command: name});
 
-  async function letRead(): Promise<void> {
+  async function letRead(after?: CommandName): Promise<void> {
     // A screen may have a question of its own for the solver.
     await pace.waitFor('key');
     await until(store, (state) => !isWaiting(state));
     await nextTurn();
-    await pace.read(frame(), placeInHint(store.getState()) !== undefined);
+    const state = store.getState();
+    const isRow = after === 'submit' && phaseOf(state) !== 'over';
+    await pace.read(frame(), isRow ? 'row' : placeInHint(state) && 'step');
   }
 
   /** One step of a script is a whole hint, however many keys that takes. */
@@ -49,7 +51,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
     }
     // A tally that is on follows every key.
     if (step.command !== 'check' || !talliedDraft(store.getState())) await run(step.command);
-    await letRead();
+    await letRead(step.command);
     await readOn(step.command);
   }
   await pace.waitFor('hold');

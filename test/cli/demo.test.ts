@@ -92,12 +92,12 @@ test('a step of a hint is left time to read, even in the words of the step befor
   onTestFinished(() => void vi.useRealTimers());
   const pace = new Pace(1);
   const ends = [];
-  for (const [text, isStep] of [
-    ['Then 4 and 6 are in.', false],
-    ['Then 1 and 8 are in.', true],
-    ['Then 2 and 3 are in.', false],
+  for (const [text, news] of [
+    ['Then 4 and 6 are in.'],
+    ['Then 1 and 8 are in.', 'step'],
+    ['Then 2 and 3 are in.'],
   ]) {
-    await Promise.all([pace.read(text, isStep), vi.runAllTimersAsync()]);
+    await Promise.all([pace.read(text, news), vi.runAllTimersAsync()]);
     ends.push(Date.now());
   }
   expect(ends).toEqual([2000, 5500, 6400]);
@@ -113,4 +113,17 @@ test('a game of your own is replayed with the hints that were taken, and its rev
   const told = (events) => events.filter(({event}) => !['start', 'checked'].includes(event));
   expect(told(shown)).toEqual(told(taken));
   expect(eventsNamed('hint', shown).length).toBeGreaterThan(1);
+});
+
+test.each([
+  ['row', 'word '.repeat(100), 2000],
+  [undefined, 'word '.repeat(100), 7000],
+])('the wait after a %s is what a reader needs of it', async (news, text, time) => {
+  vi.useFakeTimers({toFake: ['setTimeout', 'Date'], now: 0});
+  onTestFinished(() => void vi.useRealTimers());
+  const pace = new Pace(1);
+  void pace.read('');
+  const ended = pace.read(text, news).then(Date.now);
+  await vi.runAllTimersAsync();
+  expect(await ended).toBe(time);
 });
