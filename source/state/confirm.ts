@@ -1,64 +1,13 @@
-import {due, turnsTaken} from '../engine/game.js';
-import {findInvitation} from '../match/invitation.js';
-import {
-  anotherLike,
-  challengeCodeOf,
-  classicSetup,
-  hasNotes,
-  isSaved,
-  type Match,
-  notesOf,
-  resumes,
-  type Setup,
-} from '../match/match.js';
+import {turnsTaken} from '../engine/game.js';
+import {classicSetup, hasNotes, notesOf} from '../match/match.js';
 import type {CommandName} from './commands.js';
-import {contextOf, isInProgress} from './context.js';
+import {contextOf} from './context.js';
 import {draftInBox, draftToHint, spoilsSecret, stepsOn} from './hint-in-hand.js';
-import {chosenEntry, chosenSetup, type Menu} from './menu.js';
+import {costsGame, isBeingPlayed, setupToStart} from './other-games.js';
 import {type Action, type Argument, type CommandAction, command, type State} from './state.js';
 import {closeScreen, openScreen, withEffect} from './updates.js';
 
-// What starting another game does to this one. Nothing throws work away, or gives a secret away, without asking.
-
-/** The game that Enter would start from the menu, or from the prompt for a challenge code. */
-export function setupToStart(state: State): Setup | undefined {
-  const screen = state.turn.screens.at(-1);
-  if (screen?.name === 'enterCode')
-    return findInvitation(state.turn.box.text || (unfinishedCode(state) ?? ''));
-  return screen?.name === 'menu' ? chosenSetup(screen, state.calendar.today) : undefined;
-}
-
-/** Of the challenge that is being played, or was last left unfinished. The friend's message may be long gone. */
-export function unfinishedCode(state: State): string | undefined {
-  const match = openGames(state).find(({origin}) => origin === 'challenge');
-  return match && challengeCodeOf(match.game);
-}
-
-/** The game that is being played, if it is not over, and then the others that can be resumed. */
-export function openGames({match, fetched}: State): Match[] {
-  return [match, ...fetched.unfinished.filter(({id}) => id !== match.id)].filter(({game}) => due(game));
-}
-
-/** The game that the menu's chosen entry would go on with. */
-export function chosenGame(state: State, menu: Menu): Match | undefined {
-  const games = openGames(state);
-  if (chosenEntry(menu) === 'enterCode') return games.find(({origin}) => origin === 'challenge');
-  const setup = chosenSetup(menu, state.calendar.today);
-  return games.find(
-    (match) => setup && match.practice?.kind === setup.practice?.kind && resumes(setup, match),
-  );
-}
-
-export function isBeingPlayed(state: State, setup: Setup): boolean {
-  return isInProgress(state) && state.match.practice?.kind !== 'retry' && resumes(setup, state.match);
-}
-
-/** A begun game is lost if it is not saved, or if the next one takes its place. */
-export function costsGame(state: State, next = anotherLike(state.match)): boolean {
-  const {match, savesNothing = false} = state;
-  if (!isInProgress(state)) return false;
-  return savesNothing || !isSaved(match) || (!next.practice && resumes(next, match));
-}
+// Nothing throws work away, or gives a secret away, without asking.
 
 function throwsWorkAway(state: State, name: CommandName): boolean {
   const {match} = state;

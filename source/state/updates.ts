@@ -1,5 +1,6 @@
 // The small steps that the reducer's handlers are made of.
 
+import {isSaved, type Match} from '../match/match.js';
 import type {GameRequestType, SolverRequest} from '../requests/requests.js';
 import {findScreen, type ScreenNamed} from './context.js';
 import {citedRows, type GameEvent, type InputProblem, isRefusal} from './events.js';
@@ -87,4 +88,10 @@ export function updateScreen<Name extends Screen['name']>(
 
 export function withoutRefusal(state: State): State {
   return withTurn(state, {events: state.turn.events.filter((event) => !isRefusal(event))});
+}
+
+/** The save comes before anything that is said, so that a move is on disk before it is shown. */
+export function withMatch(state: State, match: Match): State {
+  const changed = {...state, match};
+  return isSaved(match) || isSaved(state.match) ? withEffect(changed, {type: 'save', match}) : changed;
 }

@@ -10,7 +10,8 @@ import {holding} from '../../match/held-rows.js';
 import type {GameEvent} from '../events.js';
 import type {State} from '../state.js';
 import {emit, newTurn, reject, withTurn} from '../updates.js';
-import {humanMove, repeatGuess} from './moves.js';
+import {repeatGuess} from './course.js';
+import {humanMove} from './moves.js';
 
 /** A correction is always followed by the guess now due, even if it is refused. */
 function correct(state: State, move: Move, event?: GameEvent): State {

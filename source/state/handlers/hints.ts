@@ -18,8 +18,7 @@ import {
 } from '../hint-in-hand.js';
 import type {HintInHand, State} from '../state.js';
 import {isLong} from '../stepping.js';
-import {emitAlone, reject, request, withTurn} from '../updates.js';
-import {withMatch} from './moves.js';
+import {emitAlone, reject, request, withMatch, withTurn} from '../updates.js';
 import {withNotes} from './notes.js';
 /** It goes on from a draft if there is one. Otherwise the first hint of a turn is a deduction, and the second a guess. */
 export function askForHint(state: State, {text}: {text: string}): State {

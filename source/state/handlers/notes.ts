@@ -4,8 +4,7 @@ import {notesFieldOf, notesOf} from '../../match/match.js';
 import {type Mark, type Notes, noteKey, withMark} from '../../match/notes.js';
 import {findScreen} from '../context.js';
 import type {State} from '../state.js';
-import {emit, openScreen, updateScreen, withoutRefusal} from '../updates.js';
-import {withMatch} from './moves.js';
+import {emit, openScreen, updateScreen, withMatch, withoutRefusal} from '../updates.js';
 
 export function openNotes(state: State): State {
   return openScreen(withoutRefusal(state), {

@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {unfinishedCode} from '../../state/confirm.js';
 import {contextOf, inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
 import {offeredGuess} from '../../state/hint-in-hand.js';
+import {unfinishedCode} from '../../state/other-games.js';
 import type {State} from '../../state/state.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';

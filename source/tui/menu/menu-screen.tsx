@@ -7,7 +7,6 @@ import {catalogues} from '../../i18n/index.js';
 import {hasWork, resumes} from '../../match/match.js';
 import {languages} from '../../match/settings.js';
 import {kindOfMatch} from '../../match/statistics.js';
-import {chosenGame} from '../../state/confirm.js';
 import type {ScreenNamed} from '../../state/context.js';
 import {
   chosenDay,
@@ -21,6 +20,7 @@ import {
   menuRows,
   menuSetup,
 } from '../../state/menu.js';
+import {chosenGame} from '../../state/other-games.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';

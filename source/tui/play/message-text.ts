@@ -3,10 +3,10 @@
 import {buildOfTurn} from '../../coach/tips.js';
 import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {costsGame} from '../../state/confirm.js';
 import {canRetry, contextOf, isWaiting, keyHint, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
 import {isOnStep} from '../../state/hint-in-hand.js';
+import {costsGame} from '../../state/other-games.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {talliedDraft} from '../../state/tally.js';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
-import {unfinishedCode} from '../../state/confirm.js';
 import {rulesOfInput} from '../../state/context.js';
+import {unfinishedCode} from '../../state/other-games.js';
 import type {State} from '../../state/state.js';
 import {dotted} from '../../text/glyphs.js';
 import {InputBox} from '../components/input-box.js';
