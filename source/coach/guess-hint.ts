@@ -27,14 +27,14 @@ export function guessHint({draft, ...position}: Position & Readonly<{draft?: Dra
   const hint = draft ? hintFrom(draft, turn) : hintAfresh(turn);
   const {advice, own, risk} = hint;
   const start = risk && risk.risky !== advice.guess ? undefined : own?.draft;
-  const isBuilt = !advice.probe && (position.clues.length > 0 || start !== undefined);
+  const isBuilt = !advice.isTest && (position.clues.length > 0 || start !== undefined);
   return isBuilt ? {...hint, build: buildOf(advice.guess, position, start)} : hint;
 }
 
 /** The best guess that fits, unless only a test keeps the best chance to win in time. */
 function hintAfresh({rules, secrets, strict, turnsLeft}: TurnPosition): GuessHint {
   const best = adviseAmong(rules, secrets, {strict, turnsLeft});
-  if (!best.probe) return {advice: best};
+  if (!best.isTest) return {advice: best};
   const fit = adviseFit(rules, secrets, {strict, turnsLeft}, best);
   return keepsChance(fit, best, turnsLeft) ? {advice: fit, test: best} : {advice: best};
 }
@@ -87,7 +87,7 @@ function adviceFor(guess: Packed, turn: TurnPosition, best: Advice): Advice {
     exact: false,
     certain: isSure === true || found === secrets.length,
     isSafer: false,
-    probe: false,
+    isTest: false,
     found,
     possible: secrets.length,
     groups: groupsOf(secrets, guess, rules.length),

@@ -48,7 +48,7 @@ function withLostWin(turn: ReviewedTurn, positionAt: (row: number) => TurnPositi
   if (turn.mark !== 'fits' || !turn.hint.certain) return turn;
   const position = positionAt(turn.row);
   if (!losesSureWin(position, turn.figures.guess)) return turn;
-  return {...turn, slip: {tip: 'tell-apart', better: turn.hint.guess, turnsLeft: position.turnsLeft}};
+  return {...turn, slip: {tip: 'tell-apart', instead: turn.hint.guess, turnsLeft: position.turnsLeft}};
 }
 
 /** The guesses that a game's choices cost, the part of that on numbers that broke a row, and the tip of each slip. */

@@ -101,18 +101,18 @@ function markOfBreach(
 ): Pick<ReviewedTurn, 'mark' | 'slip'> {
   if (behind === undefined) return {mark: 'breaks'};
   if (behind < thresholds.good) return {mark: 'test'};
-  const better = judge.bestFit().guess;
-  const fitBehind = judge.behindHint(better);
+  const instead = judge.bestFit().guess;
+  const fitBehind = judge.behindHint(instead);
   if (fitBehind === undefined) return {mark: 'breaks'};
   const gain = behind - fitBehind;
   if (gain < thresholds.good) return {mark: 'test'};
-  const [played, least] = [guess, better].map((each) => judge.totalFrom(each));
+  const [played, least] = [guess, instead].map((each) => judge.totalFrom(each));
   const isSwept =
     played && least && played > least && isSweep([...earlier.map((clue) => clue.guess), guess], rules);
   const sweepCost = isSwept ? (played - least) / secrets.length : undefined;
   return {
     mark: 'breaks',
-    slip: {tip: 'fit', better, gain, build: buildOf(better, {rules, clues: earlier}), sweepCost},
+    slip: {tip: 'fit', instead, gain, build: buildOf(instead, {rules, clues: earlier}), sweepCost},
   };
 }
 

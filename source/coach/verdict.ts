@@ -1,11 +1,11 @@
 export type Verdict = 'best' | 'good' | 'loose' | 'mistake' | 'blunder';
 
-/** A verdict holds for any loss below its figure. */
+/** A verdict holds for a guess that is less than so many guesses behind the hint. */
 export const thresholds = {good: 0.12, loose: 0.3, mistake: 0.75};
 
-export function verdictOf(loss: number): Verdict {
-  if (loss <= 0) return 'best';
-  if (loss < thresholds.good) return 'good';
-  if (loss < thresholds.loose) return 'loose';
-  return loss < thresholds.mistake ? 'mistake' : 'blunder';
+export function verdictOf(behind: number): Verdict {
+  if (behind <= 0) return 'best';
+  if (behind < thresholds.good) return 'good';
+  if (behind < thresholds.loose) return 'loose';
+  return behind < thresholds.mistake ? 'mistake' : 'blunder';
 }

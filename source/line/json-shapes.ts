@@ -76,14 +76,14 @@ export function reviewAsJson(review: TaughtReview, rows: Rows, t: Messages): obj
     par,
     turns: turns.map(({figures: {groups: _, ...figures}, slip}) => ({
       ...figures,
-      slip: slip && {tip: slip.tip, better: slip.better},
+      slip: slip && {tip: slip.tip, better: slip.instead},
     })),
     lesson: lesson
       ? {
           tip: lesson.slip?.tip,
           row: lesson.row,
           guess: lesson.figures.guess,
-          better: lesson.slip?.better,
+          better: lesson.slip?.instead,
           build: build && buildAsJson(build, t),
           message: joined(t, lessonParagraphs(review, rows, t)),
         }

@@ -58,7 +58,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'checked':
       return {event: 'checked', ...checkAsJson(event.draft, game), message: describeEvent(event, state)};
     case 'advised': {
-      const {guess, exact, probe, certain} = announcedAdvice(event);
+      const {guess, exact, isTest: probe, certain} = announcedAdvice(event);
       return {
         event: 'hint',
         guess,
@@ -71,7 +71,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       };
     }
     case 'suggested': {
-      const {guess, exact, probe, possible} = event.advice;
+      const {guess, exact, isTest: probe, possible} = event.advice;
       return {event: 'suggestion', guess, exact, probe, possible, message: message()};
     }
     case 'corrections':
@@ -92,7 +92,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         verdict: event.turn.figures.verdict,
         better: [null, 'best'].includes(event.turn.figures.verdict)
           ? undefined
-          : (event.turn.slip?.better ?? event.turn.hint.guess),
+          : (event.turn.slip?.instead ?? event.turn.hint.guess),
         message: message(),
       };
     case 'solution': {

@@ -14,7 +14,7 @@ export type Advice = Readonly<{
   /** It replaces the guess that is best on average, which could lose. `exact` and `total` are still about that one. */
   isSafer: boolean;
   /** The guess cannot be the secret. */
-  probe: boolean;
+  isTest: boolean;
   /** When exact, and no secret is missed: the further guesses that are needed, summed over the possible secrets. */
   total?: number;
   /** When exact, with few turns left: how many of the secrets are found in time. */
@@ -45,7 +45,7 @@ export function adviseAmong(
   const found = proof && turnLimit(turnsLeft) < Infinity ? secrets.length - (proof.missed ?? 0) : undefined;
   return {
     guess: unpack(guess, rules.length),
-    probe: !secrets.includes(guess),
+    isTest: !secrets.includes(guess),
     possible: secrets.length,
     groups: groupsOf(secrets, guess, rules.length),
     exact: proof !== undefined,
@@ -63,5 +63,5 @@ export function adviseFit(
   constraints: Constraints,
   best: Advice,
 ): Advice {
-  return best.probe ? adviseAmong(rules, secrets, {...constraints, fitsFirst: true}) : best;
+  return best.isTest ? adviseAmong(rules, secrets, {...constraints, fitsFirst: true}) : best;
 }

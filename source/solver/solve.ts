@@ -27,8 +27,8 @@ export function solve(
   const possible = secrets.length;
   if (possible === 0) return {possible, suspects: suspectRows(rules, clues)};
   const proof = onProgress && searchFor(rules).prove(secrets, {onProgress});
-  const {guess, exact, total, probe} = adviseAmong(rules, secrets, constraints, proof);
-  return {possible, guess, exact, total, probe};
+  const {guess, exact, total, isTest} = adviseAmong(rules, secrets, constraints, proof);
+  return {possible, guess, exact, total, probe: isTest};
 }
 
 /** Up to this many possible numbers are worth listing. */

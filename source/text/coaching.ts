@@ -23,14 +23,17 @@ function turnSentences({row, mark, slip, figures}: ReviewedTurn, {clues}: Rows, 
   const {guess, before, ruledOutBy} = figures;
   const {coach} = t;
   if (slip?.tip === 'tell-apart')
-    return [coach.gaveUpWin(guess), coach.tellsApart(before, slip.turnsLeft, slip.better)];
+    return [coach.gaveUpWin(guess), coach.tellsApart(before, slip.turnsLeft, slip.instead)];
   if (!ruledOutBy)
     return [mark === 'found' ? coach.found(guess) : row === 1 ? coach.opens(guess) : t.build.done(guess)];
   if (mark === 'test') return [coach.wasTest(guess, ruledOutBy.row)];
   if (slip?.sweepCost)
-    return [coach.swept(guess), coach.beatsSweep(ruledOutBy.row, slip.better, formatGuesses(slip.sweepCost))];
+    return [
+      coach.swept(guess),
+      coach.beatsSweep(ruledOutBy.row, slip.instead, formatGuesses(slip.sweepCost)),
+    ];
   const why = t.tally.breach(breachOf(guess, {...clues[ruledOutBy.row - 1], row: ruledOutBy.row}), guess);
-  const better = slip ? (before > 1 ? t.build.done : coach.onlyOne)(slip.better) : '';
+  const better = slip ? (before > 1 ? t.build.done : coach.onlyOne)(slip.instead) : '';
   return [coach.breaks(guess, ruledOutBy.row), why, better];
 }
 

@@ -135,12 +135,12 @@ export function deductionLines(deduction: Deduction, rows: Rows, t: Messages): s
 
 /** Why the guess is good. A search prefers a number that fits, so a proven test does better than them all. */
 function meritOf(
-  {probe, exact, isSafer, found, possible, groups: [{size: largest}]}: Advice,
+  {isTest, exact, isSafer, found, possible, groups: [{size: largest}]}: Advice,
   t: Messages,
 ): string {
   if (possible === 1) return t.advice.onlyOne;
   if (found === 1) return '';
-  return probe
+  return isTest
     ? sentences(t, t.advice.test(exact && !isSafer), t.advice.leaves(possible, largest))
     : t.advice.fits(possible, largest);
 }

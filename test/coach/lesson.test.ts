@@ -35,7 +35,7 @@ test('a forgetful player who breaks a row nearly always gets a lesson, whose num
   const lessons = games.flatMap((clues) => {
     const {lesson} = reviewWithLesson(classic, clues);
     if (!lesson) return [];
-    const {better, build} = lesson.slip;
+    const {instead: better, build} = lesson.slip;
     const left = naiveFits(naiveCodes(classic), clues.slice(0, lesson.row - 1));
     expect([left.includes(lesson.figures.guess), left.includes(better)]).toEqual([false, true]);
     expect(build.at(-1).draft).toBe(better);
@@ -66,8 +66,8 @@ test.each([
       expect(slip !== undefined).toBe(mark === 'breaks');
       seen.add(mark);
       if (!slip) continue;
-      expect(left).toContain(slip.better);
-      expect((totalAfter(figures.guess) - totalAfter(slip.better)) / left.length).toBeCloseTo(gain, 9);
+      expect(left).toContain(slip.instead);
+      expect((totalAfter(figures.guess) - totalAfter(slip.instead)) / left.length).toBeCloseTo(gain, 9);
       expect(slip.gain).toBeCloseTo(gain, 9);
       if (!slip.sweepCost) expect(lesson.slip.gain).toBeGreaterThanOrEqual(slip.gain);
     }
@@ -96,7 +96,7 @@ test.each([
         const isSure = (first) =>
           naiveInTime(codes, left, turns - row + 1, {first, strict, memo}).found === left.length;
         expect(slip?.tip).toBe(isLost && isSure() && !isSure(figures.guess) ? 'tell-apart' : undefined);
-        if (slip) expect([isSure(slip.better), ++slips > 0]).toEqual([true, true]);
+        if (slip) expect([isSure(slip.instead), ++slips > 0]).toEqual([true, true]);
       }
     }
     expect(slips).toBeGreaterThan(0);

@@ -165,9 +165,9 @@ test.each([
 test('with one turn left, or in strict play, the guess can be the secret', () =>
   check(60, positions([classic, rulesOf(5, '0-6'), ...smallRules], {least: 2}), ({rules, codes, clues}) => {
     for (const constraints of [{turnsLeft: 1}, {strict: true}, {strict: true, turnsLeft: 2}]) {
-      const {guess, probe} = advise(rules, clues, constraints);
+      const {guess, isTest} = advise(rules, clues, constraints);
       expect(naiveFits(codes, clues)).toContain(guess);
-      expect(probe).toBe(false);
+      expect(isTest).toBe(false);
     }
   }));
 
