@@ -121,5 +121,9 @@ export function commandNamed(name: CommandName): Command {
   return {name, keys: [], words: [], anytime: false, ...table[name]};
 }
 
+export function isKeyOf(key: string, ...names: CommandName[]): boolean {
+  return names.some((each) => commandNamed(each).keys.includes(key));
+}
+
 /** What a demo does next. Its `draft` is typed first: a guess to `submit`, or one with gaps to `check`. */
 export type DemoStep = Readonly<{command: CommandName; draft?: Draft}>;

@@ -1,7 +1,7 @@
 import {gap, isGap} from '../../engine/draft.js';
 import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import {editKeys} from '../../state/box.js';
-import type {Context} from '../../state/commands.js';
+import {type Context, isKeyOf} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
 import {contextOf, holdsDraft, inputIsOpen, keyCommands, phaseOf, takesDraft} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
@@ -74,7 +74,7 @@ export function destinationOf(state: State, key: Key): Destination {
 
   if (key.name === 'enter' && isOpen) return {press: 'enter'};
   if (hotkey) return {action: guardedCommand(state, hotkey, {key: key.name})};
-  if (context === 'solving' && key.name === 'c')
+  if (context === 'solving' && isKeyOf(key.name, 'check'))
     return {action: {type: 'not-now', word: key.name, command: 'check'}};
   const isStray = isOpen && [...withoutSeparators(key.name)].length === 1;
   if (!isStray) return {};

@@ -1,4 +1,5 @@
 import type {GameRequestType} from '../../requests/requests.js';
+import {isKeyOf} from '../../state/commands.js';
 import {contextOf} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 
@@ -6,6 +7,7 @@ import type {State} from '../../state/state.js';
 
 /** `isTyping` says that all it does is to change the text in the box. */
 type Press = Readonly<{name: string; isTyping: boolean}>;
+
 type Holds = (press: Press, state: State) => boolean;
 
 /** On a screen that was opened during the wait, only what could start something else has to wait. */
@@ -13,7 +15,8 @@ const everyKey: Holds = ({name}, {turn: {screens}, pendingRequest}) =>
   screens.at(-1)?.name === pendingRequest.over || name === 'enter' || name === 'click';
 const allButTyping: Holds = (press, state) => !press.isTyping && everyKey(press, state);
 const thoseAboutHint: Holds = ({name}, {turn: {box}}) =>
-  name === 'h' || name === 'm' || (box.text === '' && ['enter', 'clear', 'left', 'right'].includes(name));
+  isKeyOf(name, 'hint', 'more') ||
+  (box.text === '' && (name === 'clear' || isKeyOf(name, 'submit', 'stepHint')));
 
 const heldBy: Record<GameRequestType, Holds> = {
   // These change the game, and with it the meaning of any key.
@@ -31,12 +34,12 @@ const heldBy: Record<GameRequestType, Holds> = {
     press.name === 'enter' ? !/^\d{3}/.test(state.turn.box.text) : thoseAboutHint(press, state),
   review: (press, state) =>
     ['review', 'solution'].includes(contextOf(state)) &&
-    ['up', 'down', 'left', 'right', 'tab', 'h'].includes(press.name),
+    isKeyOf(press.name, 'turn', 'stepLesson', 'otherBoard', 'stepSolution'),
 };
 
 export function mustWait(state: State, press: Press): boolean {
   if (contextOf(state) === 'stats' && !state.fetched.statistics)
-    return ['enter', 'up', 'down'].includes(press.name);
+    return isKeyOf(press.name, 'openGame', 'game');
   const {waiting} = state.pendingRequest;
   return waiting !== undefined && heldBy[waiting](press, state);
 }

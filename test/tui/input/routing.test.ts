@@ -4,6 +4,7 @@ import {command} from '../../../source/state/state.js';
 import {route} from '../../../source/tui/input/routing.js';
 import {draw, mountApp} from '../../support/app.js';
 import {rulesOf} from '../../support/arbitrary.js';
+import {lock} from '../../support/scenes.js';
 import {createTestStore, typing} from '../../support/store.js';
 
 async function reverseAfterOneRow() {
@@ -109,4 +110,18 @@ test('an arrow waits for the review that it moves in', async () => {
   expect(['down', 'escape'].map((name) => route(session.state(), {name}) === 'wait')).toEqual([true, false]);
   await session.press('down');
   expect(session.state().turn.screens).toMatchObject([{name: 'review', row: 4}]);
+});
+
+test('c says that a puzzle has no check, and no other key or mode does', async () => {
+  const said = [];
+  for (const [setup, key] of [
+    [lock, 'c'],
+    [lock, 'z'],
+    [{mode: 'duel'}, 'c'],
+  ]) {
+    const session = createTestStore(setup);
+    await session.press(key);
+    said.push(/A puzzle has no check|"." does nothing here/.exec(draw(session))?.[0]);
+  }
+  expect(said).toEqual(['A puzzle has no check', '"z" does nothing here', '"c" does nothing here']);
 });
