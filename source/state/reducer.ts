@@ -13,7 +13,7 @@ import {clickNote} from './handlers/notes.js';
 import {receiveRetry} from './handlers/retry.js';
 import {receiveReviews, receiveTurn, reviewingAhead} from './handlers/review.js';
 import {select} from './handlers/selection.js';
-import {countGames, grade, showStatistics} from './handlers/statistics.js';
+import {countingAhead, grade, showStatistics} from './handlers/statistics.js';
 import {clearBox, editBox, typeInBox} from './handlers/typing.js';
 import {runCommand} from './run-command.js';
 import type {Action, Answer, State} from './state.js';
@@ -21,10 +21,8 @@ import {cancelRequest, emit, emitAlone, reject, withFetched, withTurn} from './u
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
-  return reviewingAhead(
-    handle({...previous, effects: []}, action),
-    action.type === 'opened' ? undefined : previous,
-  );
+  const state = handle({...previous, effects: []}, action);
+  return countingAhead(reviewingAhead(state, action.type === 'opened' ? undefined : previous));
 }
 
 function handle(state: State, action: Action): State {
@@ -53,8 +51,8 @@ function handle(state: State, action: Action): State {
       return state;
     case 'new-day':
       return beginDay(state, action.calendar);
-    case 'count':
-      return countGames(state);
+    case 'resized':
+      return {...state, hasRoomForProgress: action.hasRoomForProgress};
     case 'select':
       return select(state, action.row);
     case 'select-note':

@@ -44,7 +44,8 @@ export type Action =
       | {type: 'left-out'; entries: string[]}
       | {type: 'invite'; text: string}
       // `wake` only has the date looked at.
-      | {type: 'count' | 'wake' | 'list-words'}
+      | {type: 'wake' | 'list-words'}
+      | {type: 'resized'; hasRoomForProgress: boolean}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
       | {type: 'select'; row: number}
@@ -139,6 +140,8 @@ export const freshTurn: Turn = {screens: [], box: emptyBox, events: [], cited: [
 /** What has been fetched from the disk and the solver. The next move puts it out of date. */
 export type Fetched = Readonly<{
   analysis?: Analysis;
+  /** The statistics have been asked for. */
+  isCounted?: boolean;
   statistics?: Statistics;
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
@@ -170,6 +173,8 @@ type Program = Readonly<{
   /** There is no folder, so a game that is left is lost. */
   savesNothing?: boolean;
   reviewsUnasked?: boolean;
+  /** The window is large enough for an ending to show the player's progress. */
+  hasRoomForProgress?: boolean;
   /** The latest request to the solver. A reply with another id is stale. It was made with this screen `over` the game. */
   pendingRequest: Readonly<{
     requestId: number;

@@ -1,6 +1,6 @@
 import {cpSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {encodeChallenge} from '../../source/engine/challenge.js';
 import {mainBoard} from '../../source/engine/game.js';
 import {presets} from '../../source/engine/rules.js';
@@ -8,9 +8,9 @@ import {english} from '../../source/i18n/en/index.js';
 import {eventAsText} from '../../source/line/plain.js';
 import {progressOf} from '../../source/match/progress.js';
 import {progressParagraphs} from '../../source/text/progress.js';
-import {draw, size} from '../support/app.js';
+import {draw, mountApp, size} from '../support/app.js';
 import {run, runJson, scratchFolder} from '../support/command.js';
-import {createTestStore, gameAfter, matchOf} from '../support/store.js';
+import {createTestStore, gameAfter, matchOf, typing} from '../support/store.js';
 
 /** Games, the latest first, each `[total, ruledOut, entries, setup]`. */
 function progressAfter(games) {
@@ -145,4 +145,16 @@ test('with too few games, it says why the others do not count', async () => {
   expect(eventAsText(session.last('statistics'), session.state())).toContain(
     'Progress needs 3 games of one kind without hints, and you have 1. Not counted: 1 given up and 3 with a hint or a check.',
   );
+});
+
+test.each([
+  [size(80, 24), {}, 0],
+  [size(120, 30), {}, 1],
+  [size(120, 30), {practice: {kind: 'given'}}, 0],
+])('at %j, the ending of %j counts the saved games %i times', async (window, setup, times) => {
+  const count = vi.fn(() => new Promise(() => {}));
+  const app = mountApp(createTestStore({secret: '7305', ...setup}, {ports: {count}}), window);
+  await app.press(...typing('1234', '7305'), 'p');
+  expect([count.mock.calls.length, app.screen().includes('Wins by guesses')]).toEqual([times, times > 0]);
+  app.unmount();
 });

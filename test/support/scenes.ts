@@ -1,5 +1,4 @@
 import {presets} from '../../source/engine/rules.js';
-import {contextOf} from '../../source/state/context.js';
 import {classic, rulesOf} from './arbitrary.js';
 import {cluesOf} from './naive.js';
 import {createTestStore, typing} from './store.js';
@@ -84,8 +83,7 @@ export async function stage(name, settings = {}) {
   const [setup, keys] = scenes[name];
   const session = createTestStore({secret: '7305', ...setup}, {settings, ports: {reviewsUnasked: true}});
   await session.press(...keys);
-  // The ending asks for this itself, where it has room for the result.
-  if (contextOf(session.state()) === 'over') session.store.dispatch({type: 'count'});
+  session.store.dispatch({type: 'resized', hasRoomForProgress: true});
   await session.settled();
   await new Promise(setImmediate);
   return session;

@@ -1,12 +1,22 @@
-import type {Match} from '../../match/match.js';
+import {rivalBoard} from '../../engine/game.js';
+import {countsInStatistics, type Match} from '../../match/match.js';
 import {hasCost, isGraded} from '../../match/progress.js';
 import {contextOf, findScreen} from '../context.js';
 import type {State} from '../state.js';
-import {openScreen, updateScreen, withEffect} from '../updates.js';
+import {openScreen, updateScreen, withEffect, withFetched} from '../updates.js';
 import {openReview, stopAnalysis} from './review.js';
 
-export function countGames(state: State): State {
-  return state.fetched.statistics ? state : withEffect(state, {type: 'count'});
+function countGames(state: State): State {
+  return state.fetched.isCounted ? state : withEffect(withFetched(state, {isCounted: true}), {type: 'count'});
+}
+
+/** Counting reads every saved game, so an ending asks for it only where there is room for the result. */
+export function countingAhead(state: State): State {
+  const {match, hasRoomForProgress, effects} = state;
+  const showsProgress = hasRoomForProgress && countsInStatistics(match) && !rivalBoard(match.game);
+  return showsProgress && contextOf(state) === 'over' && !effects.some(({type}) => type === 'open')
+    ? countGames(state)
+    : state;
 }
 
 export function grade(state: State, games: Match[]): State {

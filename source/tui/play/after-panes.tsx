@@ -1,4 +1,4 @@
-import {type ComponentProps, type ReactNode, useEffect} from 'react';
+import type {ComponentProps, ReactNode} from 'react';
 import {isPuzzle, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {hasProgressIn} from '../../match/progress.js';
@@ -18,16 +18,11 @@ import {lessonMessage} from './message-text.js';
 /** After the game, the panes beside the board hold its lesson and, if it counts, the player's progress. */
 export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNode {
   const {t} = useTheme();
-  const {run, dispatch} = useControls();
+  const {run} = useControls();
   const [{match}, {statistics}] = [state, state.fetched];
   const board = mainBoard(match.game);
   const {regions} = useLayout();
   const hasBoardRoom = (regions.lesson?.height ?? 0) > 10 && !regions.rival;
-  // Counting reads every saved game, so it is done only where there is room for the result.
-  const wantsCount = regions.progress !== undefined && !statistics;
-  useEffect(() => {
-    if (wantsCount) dispatch({type: 'count'});
-  }, [wantsCount, dispatch]);
   const hasProgress = statistics && hasProgressIn(statistics.history);
 
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
