@@ -2,6 +2,7 @@ import type {Build} from '../coach/build.js';
 import type {Deduction} from '../coach/deduction/deduce.js';
 import type {TaughtReview} from '../coach/lesson.js';
 import {buildOfTurn} from '../coach/tips.js';
+import type {ReviewedTurn} from '../coach/turn.js';
 import {type Clue, type Correction, correctionsFor, type Rows} from '../engine/clues.js';
 import {type Draft, gap} from '../engine/draft.js';
 import {type Game, mainBoard, outcome, turnsTaken} from '../engine/game.js';
@@ -74,10 +75,7 @@ export function reviewAsJson(review: TaughtReview, rows: Rows, t: Messages): obj
   const build = buildOfTurn(lesson);
   return {
     par,
-    turns: turns.map(({figures: {groups: _, ...figures}, slip}) => ({
-      ...figures,
-      slip: slip && {tip: slip.tip, better: slip.instead},
-    })),
+    turns: turns.map(turnAsJson),
     lesson: lesson
       ? {
           tip: lesson.slip?.tip,
@@ -88,6 +86,26 @@ export function reviewAsJson(review: TaughtReview, rows: Rows, t: Messages): obj
           message: joined(t, lessonParagraphs(review, rows, t)),
         }
       : null,
+  };
+}
+
+function turnAsJson({figures, slip}: ReviewedTurn): object {
+  const {guess, score, before, after, best, ruledOutBy, bestRefused, probe, cost, luck, exact, verdict} =
+    figures;
+  return {
+    guess,
+    score,
+    before,
+    after,
+    best,
+    ruledOutBy: ruledOutBy && correctionAsJson(ruledOutBy),
+    bestRefused,
+    probe,
+    cost,
+    luck,
+    exact,
+    verdict,
+    slip: slip && {tip: slip.tip, better: slip.instead},
   };
 }
 

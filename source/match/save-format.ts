@@ -1,4 +1,4 @@
-// What is written to disk. Files of every released version must open for good: see docs/playing.md.
+// What is written to disk. Files of every released version must open for good: see docs/development.md.
 
 import * as v from 'valibot';
 import {isSameData, range} from '../engine/arrays.js';
@@ -12,7 +12,7 @@ import {applyMoves} from '../engine/move.js';
 import {accept} from '../engine/result.js';
 import {type ForEachRule, findRulesProblem, type Rules, rulesKey} from '../engine/rules.js';
 import {type Score, score} from '../engine/score.js';
-import {difficulties, limitsReached, type StepKind, stepKinds} from '../engine/steps.js';
+import {difficulties, limitsReached, type Step, type StepKind, stepKinds} from '../engine/steps.js';
 import {isDay} from './calendar.js';
 import {challengeCodeOf, type Match, origins} from './match.js';
 import {defaultSettings, languages, type Settings} from './settings.js';
@@ -28,6 +28,11 @@ const writtenScore = v.custom<Score>((text) => typeof text === 'string' && /^\dA
 const place = v.optional(v.picklist([1, 2, 3, 4, 5, 6]));
 const claims = v.array(v.object({digit, is: v.picklist(claimKinds), place}));
 
+/** With this, a field that is added to a type and left out of its schema does not compile. */
+type FieldsOf<Value> = Record<keyof Value, unknown>;
+
+type MoveFields<Type> = FieldsOf<Extract<Move, {type: Type}>>;
+
 const stepSchema = v.object({
   kind: v.picklist(Object.keys(stepKinds) as StepKind[]),
   rows: v.array(v.number()),
@@ -36,13 +41,16 @@ const stepSchema = v.object({
   limit: v.optional(v.picklist(limitsReached)),
   digits: v.optional(v.array(v.object({digit, place}))),
   count: v.optional(v.object({digits: v.array(digit), count: v.picklist([0, 1, 2, 3, 4, 5, 6])})),
-});
+} satisfies FieldsOf<Step>);
 
 const moveSchema = v.variant('type', [
-  v.object({type: v.literal('hide'), secret: v.string()}),
-  v.object({type: v.literal('guess'), guess: v.string()}),
-  v.object({type: v.literal('answer'), score: v.string()}),
-  v.object({type: v.literal('fix'), rows: v.array(v.object({row: v.number(), score: v.string()}))}),
+  v.object({type: v.literal('hide'), secret: v.string()} satisfies MoveFields<'hide'>),
+  v.object({type: v.literal('guess'), guess: v.string()} satisfies MoveFields<'guess'>),
+  v.object({type: v.literal('answer'), score: v.string()} satisfies MoveFields<'answer'>),
+  v.object({
+    type: v.literal('fix'),
+    rows: v.array(v.object({row: v.number(), score: v.string()})),
+  } satisfies MoveFields<'fix'>),
   v.object({type: v.picklist(['undo', 'miss', 'give-up'])}),
   v.object({
     type: v.literal('hint'),
@@ -53,7 +61,7 @@ const moveSchema = v.variant('type', [
     steps: v.fallback(v.optional(v.array(stepSchema)), undefined),
     guess: v.optional(v.pipe(v.string(), v.digits())),
     isCheck: v.optional(v.boolean()),
-  }),
+  } satisfies MoveFields<'hint'>),
 ]);
 
 const notesSchema = v.record(v.pipe(v.string(), v.regex(/^\d(@[1-6])?$/)), v.picklist(['yes', 'no']));
@@ -91,7 +99,11 @@ const matchSchema = v.object({
 });
 
 /** Every field of the schema, and no other. */
-type SaveFile = Record<keyof v.InferInput<typeof matchSchema>, unknown>;
+type SaveFile = FieldsOf<v.InferInput<typeof matchSchema>> & {
+  moves: {type: v.InferInput<typeof moveSchema>['type']}[];
+};
+
+type SavedFields = FieldsOf<Omit<Match, 'practice' | 'showsMethod' | 'isReplay'>>;
 
 export type SavedMatch = Readonly<{match: Match; savedAt: string}>;
 
@@ -148,7 +160,7 @@ export function decodeMatch(data: unknown): SavedMatch | undefined {
       notes,
       rivalNotes,
       held,
-    },
+    } satisfies SavedFields,
     savedAt,
   };
 }

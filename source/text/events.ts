@@ -88,7 +88,14 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
     case 'no-deduction':
     case 'goodbye':
       return t.notices[event.type];
-    default:
+    case 'review':
+    case 'solution':
+    case 'challenge':
+    case 'statistics':
+    case 'end':
+    case 'history':
+    case 'help':
+    case 'share':
       return undefined;
   }
 }
