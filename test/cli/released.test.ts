@@ -1,4 +1,5 @@
-// Whole transcripts of what was released. An approved one may gain fields, and must never lose or change one.
+// Whole transcripts of what was released. Today's may have more fields, and must never lose or change one. They are
+// no snapshots, so that `vitest -u` cannot approve a break.
 
 import {cpSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
@@ -11,6 +12,11 @@ const isFreeToChange = ['message', 'steps'];
 const isChance = ['id', 'startedAt', 'startedOn', 'savedAt'];
 const written = (data, leftOut = isFreeToChange) =>
   JSON.stringify(data, (name, value) => (leftOut.includes(name) ? typeof value : value));
+
+function expectAsReleased(text, name) {
+  const parsed = (lines) => lines.split('\n').map((line) => (/^[[{]/.test(line) ? JSON.parse(line) : line));
+  expect(parsed(text)).toMatchObject(parsed(readFileSync(`test/fixtures/transcripts/${name}.txt`, 'utf8')));
+}
 
 const lock = '682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B';
 const calls = {
@@ -38,16 +44,16 @@ const calls = {
   demo: [['demo --speed 100 --secret 7305 1234 hint 7305 review']],
 };
 
-test.each(Object.keys(calls))('%s gives the JSON that was approved', async (name) => {
+test.each(Object.keys(calls))('%s gives the JSON that was released', async (name) => {
   const lines = [];
   for (const [call, input = ''] of calls[name]) {
     const events = await runJson(call.split(' '), input.split(','));
     lines.push(`$ 1a2b ${call} <<< '${input}'`, ...events.map((event) => written(event)), '');
   }
-  await expect(lines.join('\n')).toMatchFileSnapshot(`../fixtures/transcripts/${name}.txt`);
+  expectAsReleased(lines.join('\n'), name);
 });
 
-test('stats gives the JSON that was approved', async () => {
+test('stats gives the JSON that was released', async () => {
   const {folder, play, stats} = player();
   for (const version of [1, 2, 3]) cpSync(`test/fixtures/version-${version}/data`, folder, {recursive: true});
   for (const secret of ['7305', '2198', '6071']) {
@@ -55,10 +61,10 @@ test('stats gives the JSON that was approved', async () => {
     await play(['play', code], ['1234', '5678', '1290', secret]);
   }
   const figures = written(await stats(), ['date']);
-  await expect(`${figures}\n`).toMatchFileSnapshot('../fixtures/transcripts/stats.txt');
+  expectAsReleased(`${figures}\n`, 'stats');
 });
 
-test('games are saved as was approved', async () => {
+test('games are saved as was released', async () => {
   const lines = [];
   for (const [call, input] of [
     ['play EARD9XH57', '1246,h,h,check 1290,7305'],
@@ -70,17 +76,15 @@ test('games are saved as was approved', async () => {
     await play(call.split(' '), input.split(','));
     lines.push(written(JSON.parse(readFileSync(filesIn(folder)[0], 'utf8')), isChance));
   }
-  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../fixtures/transcripts/saves.txt');
+  expectAsReleased(`${lines.join('\n')}\n`, 'saves');
 });
 
-test('the library gives what was approved', async () => {
+test('the library gives what was released', async () => {
   const clues = cluesOf('1234=0A1B 5678=0A2B 1290=0A1B');
   const answers = [
     library.review(classic, clues),
     library.solve(classic, clues),
     Object.keys(library).sort(),
   ];
-  await expect(`${answers.map((each) => written(each)).join('\n')}\n`).toMatchFileSnapshot(
-    '../fixtures/transcripts/library.txt',
-  );
+  expectAsReleased(`${answers.map((each) => written(each)).join('\n')}\n`, 'library');
 });
