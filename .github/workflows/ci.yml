@@ -11,7 +11,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest]
-        node: [20, 22, 24]
+        node: [20, 22, 24, 26]
         include:
           - { os: macos-latest, node: 24 }
     runs-on: ${{ matrix.os }}
