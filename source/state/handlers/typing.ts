@@ -21,14 +21,14 @@ export function typeInBox(state: State, edited: string): State {
   );
 }
 
-/** In assist, a score may follow the number. What has been typed over a hint's number was the start of one for it. */
+/** In assist, a score may follow the number after a space. Typed or pasted over a hint's whole number, it is for that. */
 function turnToWords(state: State, typed: string): State {
   const {box, hint} = state.turn;
-  const shown = hint?.kind === 'build' && box.last && draftsOf(hint.given)[hint.step];
-  if (!shown) return withEditedBox(state, boxOf(box.text + typed));
-  return withTurn(withEditedBox(state, boxOf(typedRun(box) + typed)), {
-    suggestion: shown.includes(gap) ? undefined : shown,
-  });
+  const shown = hint?.kind === 'build' ? draftsOf(hint.given)[hint.step] : undefined;
+  const words = typedRun(box) + typed;
+  return shown && !shown.includes(gap) && words !== ' '
+    ? withTurn(withEditedBox(state, boxOf(words)), {suggestion: shown})
+    : withEditedBox(state, boxOf(box.text + typed));
 }
 
 /** The state once this has been typed at the caret. */

@@ -72,7 +72,7 @@ export class KeyQueue {
     if (key.at) this.click(key.at);
     if (key.name === 'paste' && !next.action) await this.paste(key.text ?? '');
     if (next.press) await targets.controls.box.current?.press(next.press);
-    else if (next.insert) await targets.controls.box.current?.insert(this.withQueuedDigits(next.insert));
+    else if (next.insert) await targets.controls.box.current?.insert(next.insert + this.digitsAfter(key));
     await nextTurn();
   }
 
@@ -130,8 +130,8 @@ export class KeyQueue {
   }
 
   /** Digits that have already arrived go into the box together, in one frame. */
-  private withQueuedDigits(first: string): string {
+  private digitsAfter(key: Key): string {
     const end = this.keys.findIndex(({name}) => !/^\d$/.test(name));
-    return /^\d$/.test(first) ? first + textOf(this.keys.splice(0, end < 0 ? this.keys.length : end)) : first;
+    return /^\d$/.test(key.name) ? textOf(this.keys.splice(0, end < 0 ? this.keys.length : end)) : '';
   }
 }

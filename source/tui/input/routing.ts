@@ -21,7 +21,7 @@ export type Key = Readonly<{name: string; text?: string; at?: Point; isWheel?: b
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Destination | 'wait';
 /** `again` says that the key is routed once more, after the action. The editor is given what to `insert`, or to `press`. */
-export type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; press?: EditorKey}>;
+type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; press?: EditorKey}>;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 export function takesWords(context: Context): boolean {

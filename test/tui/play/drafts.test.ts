@@ -3,7 +3,6 @@ import {isAssisted, turnsTaken} from '../../../source/engine/game.js';
 import {presets} from '../../../source/engine/rules.js';
 import {eventAsJson} from '../../../source/line/json.js';
 import {shownNotes} from '../../../source/match/match.js';
-import {buildInHand} from '../../../source/state/hint-in-hand.js';
 import {draw, mountApp, size} from '../../support/app.js';
 import {classic} from '../../support/arbitrary.js';
 import {eventsNamed, guessesIn, run, runJson} from '../../support/command.js';
@@ -236,15 +235,29 @@ test('a puzzle takes gaps, but has no tally and counts no answer for them', asyn
   expect([talliesIn(draw(session)), session.game().moves]).toEqual([[], []]);
 });
 
-test('in assist, a score on its own is for the number that the box shows', async () => {
+async function assistWithBuild() {
   const session = createTestStore({mode: 'assist'});
   await session.send('1234 00', '5678 30');
-  await session.press('h', 'h');
-  while (!buildInHand(session.state())) await session.press('h');
-  while (session.state().turn.box.text.includes('_')) await session.press('h');
+  await session.press(...'56h');
+  return session;
+}
+
+test.each([
+  ['read', '3a0b\r'],
+  ['read', ' 3a0b\r'],
+  ['paste', '3A0B\n'],
+])('in assist, a score that comes by %s as %j is for the number that the box shows', async (how, text) => {
+  const session = await assistWithBuild();
+  await session.press('h');
   const built = boxIn(draw(session));
-  await session.press(...typing('3a0b'));
+  await session[how](text);
   expect(session.last('scored')).toMatchObject({guess: built, score: '3A0B'});
+});
+
+test('in assist, a stray letter does not lose a draft with gaps', async () => {
+  const session = await assistWithBuild();
+  await session.press('z', 'backspace');
+  expect(boxIn(draw(session))).toMatch(/^56(7_|_8)$/);
 });
 
 test('a check gives the score against each row, for a draft too', async () => {
