@@ -91,7 +91,7 @@ describe('keys', () => {
     const game = openGame(['duel', '--level', 'perfect', ...practice]);
     game.type('9876\r1246\rhh\r7305\rr');
     await game.shows('Well played');
-    expect(game.screen()).toMatch(/2 +[\d ()]+ \dA\dB.*found it/);
+    expect(game.screen()).toMatch(/2 +[\d ()]+ \dA\dB.*fits.*found it/s);
     game.type('d');
     await game.shows('averages 5.21');
   });
