@@ -69,6 +69,25 @@ export async function benchResponse(cli: string): Promise<void> {
     report('  with a flag', full[2 * index + 1] / bare, 'x bare', 8);
     await benchKeys(launch([cli, '--secret', '5608'], size), bare);
   }
+  await benchLargeTally(launch([cli, ...'--length 6 --turns 20 --secret 560893'.split(' ')]), bare);
+}
+
+async function benchLargeTally(session: Session, bare: number): Promise<void> {
+  await session.see(/Turn 1/);
+  session.type(
+    '123457 157982 267013 734891 471926 890127 365271 912734 748215 027349 c'.replaceAll(' ', '\r'),
+  );
+  await session.see(/needs/);
+  // The solver reviews those rows meanwhile.
+  await sleep(10_000);
+  await session.see(/(?:)/);
+  report(
+    'Key to echo with the tally, six places and ten rows',
+    (await timeEchoes(session, 30)).time / bare,
+    'x bare',
+    0.6,
+  );
+  await session.close();
 }
 
 async function benchKeys(session: Session, bare: number): Promise<void> {
