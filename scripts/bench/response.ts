@@ -57,7 +57,7 @@ export async function benchResponse(cli: string): Promise<void> {
       [[cli], [cli, '--turns', '8']].map((args) => ({
         args,
         typed: '1234\r',
-        shows: /Turn 2|Game over/,
+        shows: /Turn 2|Solved/,
         size,
       })),
     ),
