@@ -1,4 +1,4 @@
-import {buildOf} from '../coach/build.js';
+import {type Build, buildOf} from '../coach/build.js';
 import {presets} from '../engine/rules.js';
 import {score} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -11,7 +11,7 @@ const rules = presets.classic;
 const number = '9063';
 const clues = ['4580', '2165', '7138', '2394'].map((guess) => ({guess, score: score(number, guess)}));
 
-export const example = {rules, clues, build: buildOf(number, {rules, clues})};
+export const example = {rules, clues, build: (): Build => buildOf(number, {rules, clues})};
 
 export function ruleLines(t: Messages): string[] {
   return t.method.rules.map((rule, index) => `${index + 1}. ${rule}`);
@@ -19,7 +19,7 @@ export function ruleLines(t: Messages): string[] {
 
 /** For line mode. */
 export function methodLines(t: Messages): string[] {
-  const worked = [...ruleLines(t), '', ...clueRows(clues), ...buildLines(example.build, t)];
+  const worked = [...ruleLines(t), '', ...clueRows(clues), ...buildLines(example.build(), t)];
   return [t.method.title, ...worked.map((line) => line && `  ${line}`)];
 }
 

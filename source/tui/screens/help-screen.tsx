@@ -57,7 +57,7 @@ function hanging(label: string, text: string, width: number, labelColor?: string
 
 /** The example as the board shows it in the middle of its build, and then every step. */
 function methodRows(width: number, {t, colors}: Theme): ReactNode[] {
-  const {rules, build} = example;
+  const [{rules}, build] = [example, example.build()];
   const rows = draftRows(build[1].draft, example, {cited: []});
   const needs: Needs = {
     rules,
