@@ -56,3 +56,13 @@ test("the first screen and the menu remind only someone whose streak needs today
     expect(draw(session, size(120, 30))).toContain(status);
   }
 });
+
+test("the reminder takes the place of a newcomer's instructions", async () => {
+  const {open, play} = player();
+  await play(1);
+  const screens = [1, 2].map((day) => draw(open(day)));
+  expect(screens.map((screen) => [/keep your streak/.test(screen), /Type a guess/.test(screen)])).toEqual([
+    [false, true],
+    [true, false],
+  ]);
+});

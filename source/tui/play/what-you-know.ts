@@ -54,7 +54,7 @@ export function knownPane(state: State, t: Messages): {title: string; entries: P
 /** After a game that broke a row, and for a newcomer once the first score has been explained. */
 function showsMethod({match, visit}: State, board: Board): boolean {
   const turns = turnsTaken(match.game, board);
-  if (match.showsMethod) return turns > 0 || match.game.given.length === 0;
+  if (match.showsMethod) return true;
   return visit.isNewcomer === true && turns > 0 && board.clues.length > 1 && board.guesser !== 'computer';
 }
 

@@ -198,3 +198,12 @@ test('the week follows the chosen day, so an old daily shows that it was played'
   await session.press('left', 'left', 'left');
   expect(draw(session)).toMatch(/▸ Daily +‹.*› +played.*(· +){4}× +· +·/s);
 });
+
+test('the menu names no daily among the other solo games, and no solo game beside the daily', async () => {
+  const session = withDisk({origin: 'daily'});
+  await session.send('2468', 'new', '1357');
+  for (const key of ['escape', 'down']) {
+    await session.press(key);
+    expect(draw(session).match(/(Also )?in progress/g)).toEqual(Array(3).fill('in progress'));
+  }
+});

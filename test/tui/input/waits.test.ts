@@ -101,3 +101,11 @@ test('Esc calls off nothing but a new game', async () => {
   await app.press('h', 'escape');
   expect(session.state().pendingRequest.waiting).toBe('advice');
 });
+
+test('a menu that is opened while the first puzzle is set stays open', async () => {
+  const {session, app, answer, context} = withSlowSolver(unset);
+  await app.press('escape');
+  answer();
+  await session.settled();
+  expect([session.game().given.length > 0, context()]).toEqual([true, 'menu']);
+});
