@@ -98,7 +98,7 @@ export function Preview({entry, setup, game, about, allowsLarge}: PreviewProps):
   const {t, glyphs} = useTheme();
   const {width, height} = useRegion();
   const rows = game ? playedRows(game) : madeUpRows((entry && samples[entry]) ?? []);
-  const aboutHeight = Math.min(4, heightOf(about, width)) || 1;
+  const aboutHeight = Math.min(6, heightOf(about, width)) || 1;
   const {rules, strict} = game ?? (entry === 'daily' ? {...setup, rules: presets.classic} : setup);
   const hasRules = game || (entry !== 'stats' && entry !== 'enterCode');
   const tags = [...t.rules(rules), entry !== 'puzzle' && t.turns(rules.turns), strict && t.tags.strict];

@@ -207,3 +207,9 @@ test('the menu names no daily among the other solo games, and no solo game besid
     expect(draw(session).match(/(Also )?in progress/g)).toEqual(Array(3).fill('in progress'));
   }
 });
+
+test("beside a level, the menu says in full how to reach the player's own puzzle", async () => {
+  const session = withDisk({...lock, origin: 'rows'});
+  await session.press('escape', 'left');
+  expect(draw(session)).toMatch(/‹hard›.*also choose a puzzle of.*your own\./s);
+});
