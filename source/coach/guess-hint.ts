@@ -10,9 +10,10 @@ import {sureWinFor} from '../solver/proof.js';
 import {type Build, buildOf, keptOf} from './build.js';
 import {playOut, type TurnPosition} from './judge.js';
 
-/** The `advice` is for the guess that the hint ends on. That has a `build` if it fits, and there is a row or a draft to build from. */
 export type GuessHint = Readonly<{
+  /** For the guess that the hint ends on. */
   advice: Advice;
+  /** Of that guess, if it fits, and there is a row or a draft to build from. */
   build?: Build;
   /** A test that is better on average. */
   test?: Advice;

@@ -1,7 +1,8 @@
 import {dsvFormat} from 'd3-dsv';
 import {normalize, withoutSeparators} from '../engine/notation/normalize.js';
 
-// Cutting a text into the records of a table. Cells are tidied only afterwards, since a full-width comma in one is no delimiter.
+// Cutting a text into the records of a table.
+// Cells are tidied only afterwards, since a full-width comma in one is no delimiter.
 
 /** It begins on `line`, and a quoted cell may carry its `text` over several. A quote that `isOpen` has swallowed the lines below. */
 export type TableRecord = Readonly<{line: number; text: string; cells: string[]; isOpen?: boolean}>;

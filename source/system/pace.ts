@@ -26,7 +26,10 @@ export class Pace {
     return this.wait(times[moment]);
   }
 
-  /** The opening is only held for a moment. So is a new `row`: what comes with it stays in view. A hint's `step` may reuse the words of the last, and still has to be checked. */
+  /**
+   * The opening is only held for a moment. So is a new `row`: what comes with it stays in view.
+   * A hint's `step` may reuse the words of the last, and still has to be checked.
+   */
   read(text: string, news?: 'row' | 'step'): Promise<void> {
     const time = this.shown === undefined ? times.hold : readingTime(this.shown, text);
     this.shown = text;
