@@ -16,6 +16,8 @@ import {type Action, type Effect, initialState, type Opened, type State} from '.
 export type Services = Readonly<{
   /** The saved game of this kind if there is one, so that none is ever buried. */
   open(setup: Setup): Opened;
+  /** Whether a player who starts with this game needs reminding of the daily. */
+  isDailyDue(match: Match): boolean;
   save(match: Match): void;
   remember(settings: Partial<Settings>): void;
   count(askSolver: AskSolver): Promise<Statistics>;
@@ -81,8 +83,7 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
   function perform(effect: Effect): Action | Promise<Action> | undefined {
     switch (effect.type) {
       case 'open':
-        // One reminder of the daily is enough.
-        return {type: 'opened', ...ports.open(effect.setup), isDailyDue: false};
+        return {type: 'opened', ...ports.open(effect.setup)};
       case 'draw':
         return {type: 'drawn', secret: ports.draw(state.match.game.rules)};
       case 'ask':
@@ -116,7 +117,7 @@ export function createStore(setup: Setup, settings: Settings, ports: Ports): Sto
     }
   }
 
-  dispatch({type: 'opened', ...opened});
+  dispatch({type: 'opened', ...opened, isDailyDue: ports.isDailyDue(opened.match)});
   return {
     getState: () => state,
     dispatch,

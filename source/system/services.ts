@@ -41,12 +41,10 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
         resumed: saved !== undefined,
         isNewcomer: !saves?.hasExperience(),
         strictIgnored: setup.strict && saved?.game.strict === false,
-        isDailyDue:
-          !setup.practice &&
-          match.date !== match.startedOn &&
-          isStreakAtStake(dailyOf(localDay(), endingOn, 1)),
       };
     },
+    isDailyDue: ({practice, date}) =>
+      !practice && date !== localDay() && isStreakAtStake(dailyOf(localDay(), endingOn, 1)),
     save: (match) => saves?.save(match),
     remember: (settings) => folder && writeSettings(folder, settings),
     async count(askSolver) {

@@ -46,6 +46,7 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
         resumed: false,
         isNewcomer: true,
       }),
+      isDailyDue: () => false,
       calendar: () => ({today, latest: today}),
       save: (match) => session.saved.push(match),
       remember: (change) => session.remembered.push(change),
