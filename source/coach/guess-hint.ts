@@ -20,14 +20,14 @@ export type GuessHint = Readonly<{
   /** The player's draft, and what the hint has `kept` of it. */
   own?: Readonly<{draft: Draft; kept: Draft}>;
   /** The number that the draft leads to could lower the chance to win in time, which the `safer` one keeps. */
-  risk?: Readonly<{risky: Code; safer: Code}>;
+  risk?: Readonly<{risky: Code; safer: Code; isSetAside: boolean}>;
 }>;
 
 export function guessHint({draft, ...position}: Position & Readonly<{draft?: Draft}>): GuessHint {
   const turn = {...position, secrets: packedFits(position.rules, position.clues)};
   const hint = draft ? hintFrom(draft, turn) : hintAfresh(turn);
   const {advice, own, risk} = hint;
-  const start = risk && risk.risky !== advice.guess ? undefined : own?.draft;
+  const start = risk?.isSetAside ? undefined : own?.draft;
   const isBuilt = !advice.isTest && (position.clues.length > 0 || start !== undefined);
   return isBuilt ? {...hint, build: buildOf(advice.guess, position, start)} : hint;
 }
@@ -58,11 +58,9 @@ function hintFrom(draft: Draft, turn: TurnPosition): GuessHint {
   );
   if (keepsChance(advice, afresh.advice, turnsLeft)) return goingOn({advice});
 
-  const risk = {risky: advice.guess, safer: afresh.advice.guess};
   // A whole number that fits is the player's to play.
-  return draft === advice.guess
-    ? goingOn({advice, risk})
-    : {...afresh, own: {draft, kept: emptyDraft(rules)}, risk};
+  const risk = {risky: advice.guess, safer: afresh.advice.guess, isSetAside: draft !== advice.guess};
+  return risk.isSetAside ? {...afresh, own: {draft, kept: emptyDraft(rules)}, risk} : goingOn({advice, risk});
 }
 
 function nearestTo(draft: Draft, secrets: readonly Packed[]): Packed[] {

@@ -44,7 +44,7 @@ export function nextPick(draft: Draft, rows: Rows): NextPick {
   const unfillable = needy.find((row) => !canFill(draft, row, free, rules));
   if (unfillable)
     return {is: 'unfillable', row: unfillable, blockers: blockersOf(draft, unfillable, legal, rows)};
-  const place = gaps.find((each) => !free.some((pick) => pick.place === each));
+  const place = gapWithout(free, draft);
   if (place !== undefined) return {is: 'no-digit', place};
 
   const wanted =
@@ -108,11 +108,16 @@ function canFill(draft: Draft, clue: Clue, picks: DraftPick[], rules: Rules): bo
   });
 }
 
+/** The first gap that none of these picks is for. */
+function gapWithout(picks: DraftPick[], draft: Draft): number | undefined {
+  return gapsIn(draft).find((place) => !picks.some((pick) => pick.place === place));
+}
+
 /** For a draft that a free pick has made, given the picks that were free before it. */
 function isStuck(draft: Draft, picks: DraftPick[], rows: Rows): boolean {
   const free = freeAmong(picks, draft, rows);
   return (
-    gapsIn(draft).some((place) => !free.some((pick) => pick.place === place)) ||
+    gapWithout(free, draft) !== undefined ||
     rows.clues.some((clue) => !canFill(draft, clue, free, rows.rules))
   );
 }

@@ -52,7 +52,7 @@ function afterWord({name, words}: Command, line: string): string | undefined {
   const translations = languages.flatMap(
     (each) => catalogues[each].words?.[name as WordedName]?.split(' ') ?? [],
   );
-  const spellings = [...words.map((word) => withoutArguments(word)), ...translations];
+  const spellings = [...words.map(withoutArguments), ...translations];
   const takesMore = /[A-Z]/.test(words.join());
   return spellings
     .filter((word) => line.startsWith(word))

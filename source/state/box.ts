@@ -71,6 +71,11 @@ function typeOver(box: Box, character: string, {length, repeats}: Rules): Box {
   return boxOf(typed, nextGap < 0 ? length : nextGap);
 }
 
+/** In assist, a score may follow it. */
+export function numberIn({text}: Box): string {
+  return text.replace(/[^\d_].*/, '');
+}
+
 /** What has been typed since the caret was last moved by hand. */
 export function typedRun(box: Box): string {
   let run = '';

@@ -15,9 +15,14 @@ export function setupToStart(state: State): Setup | undefined {
   return screen?.name === 'menu' ? chosenSetup(screen, state.calendar.today) : undefined;
 }
 
-/** Of the challenge that is being played, or was last left unfinished. The friend's message may be long gone. */
+/** The one that is being played, or was last left unfinished. */
+function openChallenge(state: State): Match | undefined {
+  return openGames(state).find(({origin}) => origin === 'challenge');
+}
+
+/** The friend's message may be long gone. */
 export function unfinishedCode(state: State): string | undefined {
-  const match = openGames(state).find(({origin}) => origin === 'challenge');
+  const match = openChallenge(state);
   return match && challengeCodeOf(match.game);
 }
 
@@ -28,10 +33,9 @@ export function openGames({match, fetched}: State): Match[] {
 
 /** The game that the menu's chosen entry would go on with. */
 export function chosenGame(state: State, menu: Menu): Match | undefined {
-  const games = openGames(state);
-  if (chosenEntry(menu) === 'enterCode') return games.find(({origin}) => origin === 'challenge');
+  if (chosenEntry(menu) === 'enterCode') return openChallenge(state);
   const setup = chosenSetup(menu, state.calendar.today);
-  return games.find(
+  return openGames(state).find(
     (match) => setup && match.practice?.kind === setup.practice?.kind && resumes(setup, match),
   );
 }

@@ -4,6 +4,7 @@ import {type NextPick, nextPick} from '../coach/tally.js';
 import {type Draft, gap} from '../engine/draft.js';
 import {type Board, type Game, mainBoard, positionOf} from '../engine/game.js';
 import {type Notes, noteKey, withHints} from '../match/notes.js';
+import {numberIn} from './box.js';
 import {phaseOf} from './context.js';
 import {offeredGuess} from './hint-in-hand.js';
 import type {State} from './state.js';
@@ -13,7 +14,7 @@ export function talliedDraft(state: State): Draft | undefined {
   const {game, practice} = state.match;
   const isOn = state.turn.showsTally || practice?.kind === 'retry';
   if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
-  const text = state.turn.box.text.replace(/[^\d_].*/, '') || (offeredGuess(state) ?? '');
+  const text = numberIn(state.turn.box) || (offeredGuess(state) ?? '');
   return text.padEnd(game.rules.length, gap);
 }
 

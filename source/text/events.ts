@@ -24,7 +24,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
   const t = messagesFor(state.settings);
   switch (event.type) {
     case 'start':
-      if (event.resumed) return due(game) ? sentences(t, t.resumed, heldText(state.match, t)) : t.dailyDone;
+      if (event.resumed) return due(game) ? resumedText(state.match, t) : t.dailyDone;
       return introOf(state.match, t);
     case 'hidden':
       if (event.by !== 'human') return t.hiddenBy(t.players[event.by]);
@@ -107,6 +107,10 @@ function ofPlayer(game: Game, seat: Seat | undefined, text: string, t: Messages)
 
 export function heldText({held = []}: Match, t: Messages): string {
   return sentences(t, ...held.map(({guess}) => t.heldRow(guess)));
+}
+
+export function resumedText(match: Match, t: Messages): string {
+  return sentences(t, t.resumed, heldText(match, t));
 }
 
 export function introOf({game, practice}: Match, t: Messages): string {

@@ -52,20 +52,9 @@ function adviceParagraphs(
 export function guessHintSteps(hint: GivenHint, rows: Rows, t: Messages, backKey?: string): Paragraph[][] {
   const {advice, build, isFirstBuild} = hint;
   const invitation = backKey && t.enterPlays;
-  const steps = (build?.length ? build : [undefined]).map((step, index): Paragraph[] =>
-    step
-      ? [
-          {text: buildStepText(step, t)},
-          {
-            text:
-              index === 0 && step.kind === 'fill' && isFirstBuild && advice.possible > 1
-                ? t.build.picksOnly
-                : '',
-            tone: 'dim',
-          },
-        ]
-      : [],
-  );
+  const steps: Paragraph[][] = build?.length ? build.map((step) => [{text: buildStepText(step, t)}]) : [[]];
+  if (isFirstBuild && advice.possible > 1 && build?.at(0)?.kind === 'fill')
+    steps[0].push({text: t.build.picksOnly, tone: 'dim'});
   steps[0].unshift(...draftNews(hint, t, backKey));
   steps[steps.length - 1].push(
     ...(build ? builtParagraphs(hint, t, invitation) : adviceParagraphs(advice, hint, rows, t, invitation)),
@@ -74,8 +63,8 @@ export function guessHintSteps(hint: GivenHint, rows: Rows, t: Messages, backKey
 }
 
 /** What a hint says of the player's draft, unless its first step does. */
-function draftNews({own, risk, advice, build}: GuessHint, t: Messages, backKey?: string): Paragraph[] {
-  if (risk && risk.risky !== advice.guess)
+function draftNews({own, risk, build}: GuessHint, t: Messages, backKey?: string): Paragraph[] {
+  if (risk?.isSetAside)
     return [
       {text: t.build.setAside(risk.risky), tone: 'strong'},
       {text: backKey ? t.build.backToOwn(backKey) : '', tone: 'dim'},
@@ -95,7 +84,7 @@ function builtParagraphs(
     {text: sentences(t, t.build.done(advice.guess), invitation), tone: 'accent'},
     {
       text:
-        risk?.risky === advice.guess
+        risk && !risk.isSetAside
           ? t.build.safer(risk.safer)
           : advice.possible === 1
             ? t.advice.onlyOne

@@ -60,15 +60,16 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
 
 /** As a player would: nothing if it is there already, and only the new digits if it goes on from the draft in the box. */
 function keysToType(draft: Draft, state: State): string[] {
-  if (draft === draftInBox(state)) return [];
+  const shown = draftInBox(state);
+  if (draft === shown) return [];
   const {box} = state.turn;
   const {rules} = state.match.game;
   if (box.text === '') return [...draft];
-  if (hintInHand(state) || keptOf(draftInBox(state), draft) !== draftInBox(state)) return ['clear', ...draft];
+  if (hintInHand(state) || keptOf(shown, draft) !== shown) return ['clear', ...draft];
 
   const keys: string[] = [];
   let typed = box;
-  for (const place of gapsIn(draftInBox(state)).filter((each) => draft[each] !== gap)) {
+  for (const place of gapsIn(shown).filter((each) => draft[each] !== gap)) {
     const arrows = range(1, Math.abs(place - typed.caret)).map(() =>
       place < typed.caret ? 'left' : 'right',
     );

@@ -18,8 +18,12 @@ export function stageOf(window: Size): Rect {
   return centred({x: 0, y: 0, ...window}, window.height < 20 ? {...usual, width: widest} : usual);
 }
 
+function bodyAndKeys(window: Size): Rect[] {
+  return splitRows({...stageOf(fits(window) ? window : smallest), x: 0, y: 0}, ['rest', 1]);
+}
+
 export function layoutFor(window: Size, content: Content): Layout {
-  const [body, keys] = splitRows({...stageOf(fits(window) ? window : smallest), x: 0, y: 0}, ['rest', 1]);
+  const [body, keys] = bodyAndKeys(window);
   const {panes, regions} = bodyLayout(body, content);
   const withRoom = Object.entries(regions).filter(([, rect]) => rect && rect.height > 0 && rect.width > 0);
   return {panes, regions: {...Object.fromEntries(withRoom), keys}};
@@ -44,6 +48,6 @@ function bodyLayout(body: Rect, content: Content): Layout {
 
 /** Only an ending with side panes has one for the player's progress. */
 export function hasRoomForProgress(window: Size): boolean {
-  const stage = stageOf(window);
-  return isSpacious({...stage, height: stage.height - 1});
+  const [body] = bodyAndKeys(window);
+  return isSpacious(body);
 }

@@ -18,6 +18,7 @@ import {marksOf, winningScore} from '../../engine/score.js';
 import {messagesFor} from '../../i18n/index.js';
 import {shownNotes} from '../../match/match.js';
 import {beliefAbout, type Notes} from '../../match/notes.js';
+import {numberIn} from '../../state/box.js';
 import {phaseOf, showsPossible, takesDraft} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
 import {buildInHand, isOnStep} from '../../state/hint-in-hand.js';
@@ -127,7 +128,7 @@ export function notedKind(notes: Notes, digit: string, place: number, isNamed = 
 function typedGuess(state: State): string {
   const turn = due(state.match.game);
   const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
-  return isGuess ? state.turn.box.text.replace(/[^\d_].*/, '') : '';
+  return isGuess ? numberIn(state.turn.box) : '';
 }
 
 /** On a log scale, every good clue takes about as much off the bar. */

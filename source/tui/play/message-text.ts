@@ -14,7 +14,7 @@ import {buildLines} from '../../text/build.js';
 import {lessonParagraphs, methodNews} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
-import {describeEvent, heldText, introOf, questionOf, whoseTurn} from '../../text/events.js';
+import {describeEvent, heldText, introOf, questionOf, resumedText, whoseTurn} from '../../text/events.js';
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
@@ -90,13 +90,7 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
     !talliedDraft(state) &&
     !state.turn.events.some(({type}) => type === 'daily-due');
   return [
-    {
-      text: isResumed
-        ? sentences(t, t.resumed, heldText(state.match, t))
-        : withIntro
-          ? introOf(state.match, t)
-          : '',
-    },
+    {text: isResumed ? resumedText(state.match, t) : withIntro ? introOf(state.match, t) : ''},
     {
       text: withIntro && state.match.showsMethod ? sentences(t, t.coach.reminder, ...t.method.short) : '',
       tone: 'accent',
