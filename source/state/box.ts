@@ -1,14 +1,13 @@
 // The input box, and what a key does to it.
 
 import {gap, withPlace} from '../engine/draft.js';
-import type {Rules} from '../engine/rules.js';
 
 export type Box = Readonly<{
   text: string;
   /** How many characters are before it. */
   caret: number;
-  /** The last of the characters that have been typed straight through, and the box before it. */
-  last?: Readonly<{character: string; before: Box}>;
+  /** Until another key is pressed: the digits and gaps of this `go`, and the box `before` the last of them. */
+  typing?: Readonly<{go: string; before: Box}>;
 }>;
 
 export function boxOf(text: string, caret = text.length): Box {
@@ -27,60 +26,50 @@ export type Edit = Readonly<{key: EditKey} | {character: string} | {place: numbe
 /** Under a Chinese input method, the key for a gap types two of these. */
 export const halfGap = '—';
 
-/** The rule of the box while it takes a number: it is a row of places, in which no digit shifts. */
-export function editPlaces(shown: Box, edit: Edit, rules: Rules): Box {
-  const box = shown.last?.character === halfGap ? shown.last.before : shown;
+/** While the box takes a number, it is a row of places. A whole number that is typed in one go is that number. */
+export function editPlaces(shown: Box, edit: Edit, length: number): Box {
+  const box = shown.typing?.go === halfGap ? shown.typing.before : shown;
   if ('character' in edit) {
-    const character = edit.character === halfGap && box !== shown ? gap : edit.character;
-    return {
-      ...(character === halfGap ? box : typeOver(box, character, rules)),
-      last: {character, before: box},
-    };
+    if (edit.character !== halfGap) return typeOver(box, edit.character, length);
+    return box === shown ? {...box, typing: {go: halfGap, before: box}} : typeOver(box, gap, length);
   }
-  const {text, caret} = box;
-  if ('place' in edit)
-    return edit.place >= 0 && edit.place < rules.length ? withGapsUpTo(edit.place, text) : box;
-  if (edit.key === 'backspace' && box.last) return box.last.before;
+
+  const {text, caret, typing} = box;
+  if ('place' in edit) return edit.place >= 0 && edit.place < length ? withGapsUpTo(edit.place, text) : box;
+  if (edit.key === 'backspace' && typing) return typing.before;
   // A slip that has made it too long is mended as any text is.
-  if (text.length > rules.length) return editText(box, edit.key);
-  if (edit.key !== 'backspace' && edit.key !== 'delete')
-    return withGapsUpTo(
-      edit.key === 'right' ? Math.min(caret + 1, rules.length) : editText(box, edit.key).caret,
-      text,
-    );
-  // As in a crossword, Backspace goes back only from an empty place.
-  const place = edit.key === 'delete' || /\d/.test(text.charAt(caret)) ? caret : Math.max(0, caret - 1);
-  return withGapsUpTo(place, withPlace(text, place, gap));
+  if (text.length > length) return editText(box, edit.key);
+  if (edit.key === 'delete') return withGapsUpTo(caret, withPlace(text, caret, gap));
+  const next = {left: caret - 1, backspace: caret - 1, right: caret + 1, home: 0, end: text.length}[edit.key];
+  if (next < 0 || next > length) return boxOf(text, caret);
+  return withGapsUpTo(next, edit.key === 'backspace' ? withPlace(text, next, gap) : text);
 }
 
-function typeOver(box: Box, character: string, {length, repeats}: Rules): Box {
-  const {text, caret} = box;
-  const isAtEnd = caret >= length;
-  const takesFirstGap = isAtEnd && character !== gap && text.length === length && text.includes(gap);
-  if ((isAtEnd && !takesFirstGap) || text.length > length)
-    return boxOf(text.slice(0, caret) + character + text.slice(caret), caret + 1);
+function typeOver(before: Box, character: string, length: number): Box {
+  const {text, caret} = before;
+  const go = (before.typing?.go ?? '') + character;
+  const takesFirstGap = character !== gap && text.length === length;
+  const place = caret < length ? caret : takesFirstGap ? text.indexOf(gap) : -1;
+  if (place < 0 || (go.length >= length && !go.includes(gap))) return {...boxOf(go), typing: {go, before}};
 
-  const place = takesFirstGap ? text.indexOf(gap) : caret;
-  const under = text[place] ?? gap;
-  // A digit that is typed twice in one go is a slip, and must not turn into some other guess.
-  const swaps =
-    !repeats && character !== gap && text.includes(character) && !typedRun(box).includes(character);
-  const typed = withPlace(swaps ? text.replace(character, under) : text, place, character);
-  if (under !== gap || character === gap) return boxOf(typed, place + 1);
-  const nextGap = typed.padEnd(length, gap).indexOf(gap, place);
-  return boxOf(typed, nextGap < 0 ? length : nextGap);
+  const typed = withPlace(text, place, character);
+  const fillsGap = character !== gap && (text[place] ?? gap) === gap;
+  const next = fillsGap ? `${typed}${gap}`.indexOf(gap, place) : place + 1;
+  // The digits that follow a finished draft are for its gaps.
+  const endsDraft = next === length && go.includes(gap);
+  return {...boxOf(typed, next), typing: {go: endsDraft ? '' : go, before}};
+}
+
+/** The box before this go began. */
+export function boxBeforeGo(box: Box): Box {
+  let start = box;
+  while (start.typing?.go) start = start.typing.before;
+  return start;
 }
 
 /** In assist, a score may follow it. */
 export function numberIn({text}: Box): string {
   return text.replace(/[^\d_].*/, '');
-}
-
-/** What has been typed since the caret was last moved by hand. */
-export function typedRun(box: Box): string {
-  let run = '';
-  for (let {last} = box; last; last = last.before.last) run = last.character + run;
-  return run;
 }
 
 /** Gaps after the last digit are kept only as far as the caret, so that a box without digits can be empty. */

@@ -15,7 +15,7 @@ import {type Working, workingAt} from './stepping.js';
 
 /** Typing over a build puts it aside, until that is taken back. */
 export function hintInHand({turn: {hint, box}}: State): HintInHand | undefined {
-  return hint?.kind === 'build' && box.last ? undefined : hint;
+  return hint?.kind === 'build' && box.typing ? undefined : hint;
 }
 
 /** The long hint that is being read. The game has kept all of it already, so leaving it loses nothing. */

@@ -14,15 +14,27 @@ import {receiveRetry} from './handlers/retry.js';
 import {receiveReviews, receiveTurn, reviewingAhead} from './handlers/review.js';
 import {select} from './handlers/selection.js';
 import {countingAhead, grade, showStatistics} from './handlers/statistics.js';
-import {clearBox, editBox, typeInBox} from './handlers/typing.js';
+import {clearBox, editBox, endGo, typeInBox} from './handlers/typing.js';
 import {runCommand} from './run-command.js';
 import type {Action, Answer, State} from './state.js';
 import {cancelRequest, emit, emitAlone, reject, withFetched, withTurn} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
-  const state = handle({...previous, effects: []}, action);
+  const start = {...previous, effects: []};
+  const state = handle(endsGo(action) ? endGo(start) : start, action);
   return countingAhead(reviewingAhead(state, action.type === 'opened' ? undefined : previous));
+}
+
+/** Any key that is not for the box does, but for the space bar: people type spaces between digits. */
+function endsGo(action: Action): boolean {
+  if (action.type === 'command') return action.name !== 'readOn';
+  return (
+    action.type === 'end-go' ||
+    action.type === 'confirm' ||
+    action.type === 'reject' ||
+    action.type === 'not-now'
+  );
 }
 
 function handle(state: State, action: Action): State {
@@ -47,6 +59,7 @@ function handle(state: State, action: Action): State {
       return offerInvitation(withoutQuestion(state), action.text);
     case 'list-words':
       return emitAlone(withoutQuestion(state), {type: 'help'});
+    case 'end-go':
     case 'wake':
       return state;
     case 'new-day':

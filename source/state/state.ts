@@ -38,7 +38,7 @@ export type Action =
       // The editor's new text before the caret, and any other key for the box.
       | {type: 'input'; text: string}
       | {type: 'edit'; edit: Edit}
-      | {type: 'clear'}
+      | {type: 'clear' | 'end-go'}
       | {type: 'reject'; problem: InputProblem}
       | {type: 'not-now'; word: string; command?: CommandName}
       | {type: 'left-out'; entries: string[]}

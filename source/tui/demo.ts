@@ -74,7 +74,7 @@ function keysToType(draft: Draft, state: State): string[] {
       place < typed.caret ? 'left' : 'right',
     );
     keys.push(...arrows, draft[place]);
-    typed = editPlaces(editPlaces(typed, {place}, rules), {character: draft[place]}, rules);
+    typed = editPlaces(editPlaces(typed, {place}, rules.length), {character: draft[place]}, rules.length);
   }
   return keys;
 }

@@ -65,19 +65,35 @@ describe('keys', () => {
 
   test.each(['singly', 'in one read'])('the box is a row of places, with the keys sent %s', async (how) => {
     const game = await ready();
-    for (const [keys, text] of boxKeys) {
-      // The help is a sign that every key before it has been taken.
-      const visitHelp = async (before) => {
-        game.type(`${before}?`);
-        await game.shows('How to play');
-        game.type('?');
-        await game.shows('Turn 1');
-      };
-      if (how === 'singly') for (const key of sequencesOf(keys)) await visitHelp(key);
-      else await visitHelp(sequencesOf(keys).join(''));
-      expect(game.screen(), keys).toContain(`› ${text} `);
-      await visitHelp('\x15');
+    // A repaint comes after the keys before it, and is no key for the box.
+    const repaints = () => game.output.split('\x1b[24;1H').length;
+    async function send(keys) {
+      const before = repaints();
+      game.type(`${keys}\f`);
+      await game.until(() => repaints() > before);
     }
+    for (const [keys, text] of boxKeys) {
+      for (const read of how === 'singly' ? sequencesOf(keys) : [sequencesOf(keys).join('')])
+        await send(read);
+      game.type('?');
+      await game.shows('How to play');
+      game.type('?');
+      await game.shows('Turn 1');
+      expect(game.screen(), keys).toContain(`› ${text} `);
+      await send('\x15');
+    }
+  });
+
+  test.each([
+    ['a number', '3760\r'],
+    ['a paste', '\x1b[200~3760\x1b[201~\r'],
+  ])('%s over the first step of a hint is played as it came', async (_, keys) => {
+    const game = await ready(['--secret', '3760']);
+    game.type('1234\r5678\rhh');
+    await game.shows(/› [\d_]*_/);
+    game.type(keys);
+    await game.shows('Solved in 3');
+    expect(game.screen()).toContain('You found 3760');
   });
 
   test('Ctrl+C does not wait for the keys before it', async () => {

@@ -12,6 +12,7 @@ export const help = {
       pinned: 'in this place',
       hinted: (mark: string): string => `named by a hint; ${mark} also marks its rows`,
       lit: 'a digit that you are typing',
+      refused: 'the box cannot be played as it is',
       kept: 'your draft keeps it in place',
       moved: 'your draft moves it',
       offered: 'the check offers it',

@@ -12,6 +12,7 @@ export const help: typeof english = {
       pinned: '就在这一位',
       hinted: (mark) => `提示说到的数字；${mark} 也标出用到的行`,
       lit: '正在输入的数字',
+      refused: '输入框里的数现在不能提交',
       kept: '草稿把它留在原位',
       moved: '草稿把它挪了位置',
       offered: '检查给出的可选数字',

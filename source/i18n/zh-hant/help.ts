@@ -12,6 +12,7 @@ export const help: typeof english = {
       pinned: '就在這一位',
       hinted: (mark) => `提示說到的數字；${mark} 也標出用到的列`,
       lit: '正在輸入的數字',
+      refused: '輸入框裡的數現在不能送出',
       kept: '草稿把它留在原位',
       moved: '草稿把它挪了位置',
       offered: '檢查給出的可選數字',

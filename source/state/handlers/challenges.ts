@@ -2,7 +2,7 @@ import {encodeChallenge} from '../../engine/challenge.js';
 import {parseCode} from '../../engine/code.js';
 import {findInvitation} from '../../match/invitation.js';
 import type {Setup} from '../../match/match.js';
-import {boxOf} from '../box.js';
+import {boxOf, emptyBox} from '../box.js';
 import {ask} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {setupToStart} from '../other-games.js';
@@ -12,7 +12,7 @@ import {switchTo} from './new-game.js';
 
 export function makeChallenge(state: State, {rules, strict}: Setup): State {
   const secret = parseCode(rules, state.turn.box.text);
-  if (!secret.ok) return reject(state, secret.problem);
+  if (!secret.ok) return reject(withTurn(state, {box: emptyBox}), secret.problem);
   const challengeCode = encodeChallenge({rules, strict, secret: secret.value});
   return emitAlone(openScreen(leavePrompt(state), {name: 'challengeCode', challengeCode}), {
     type: 'challenge',

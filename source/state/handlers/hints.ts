@@ -1,6 +1,6 @@
 import type {Beliefs, Deduction} from '../../coach/deduction/deduce.js';
 import type {GuessHint} from '../../coach/guess-hint.js';
-import {gap, parseDraft} from '../../engine/draft.js';
+import {gap, gapsIn, parseDraft} from '../../engine/draft.js';
 import {isAssisted, isPuzzle, type Move, mainBoard, positionOf} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
 import {type Match, shownNotes} from '../../match/match.js';
@@ -55,10 +55,8 @@ function atStep(state: State, hint: HintInHand): State {
   if (hint.kind === 'deduction') return withTurn(state, {hint});
   const {step, given, own} = hint;
   if (step < 0) return withTurn(state, {hint, box: own});
-  // The caret waits on the first gap, or else on the first digit that is the hint's choice.
   const draft = draftsOf(given)[step];
-  const caret = [draft, given.own?.kept ?? gap].map((each) => each.indexOf(gap)).find((place) => place >= 0);
-  return withTurn(state, {hint, box: boxOf(draft, caret)});
+  return withTurn(state, {hint, box: boxOf(draft, gapsIn(draft).at(0))});
 }
 
 export function askForMore(state: State): State {

@@ -4,18 +4,18 @@ import {parseScore} from '../../engine/notation/score.js';
 import {holding, retryHeldRows} from '../../match/held-rows.js';
 import type {Match} from '../../match/match.js';
 import {emptyBox} from '../box.js';
-import {phaseOf} from '../context.js';
+import {takesDraft} from '../context.js';
 import {type GameEvent, leftOutEvents, scoredRows} from '../events.js';
 import type {State} from '../state.js';
 import {emit, newTurn, reject, request, withMatch, withTurn} from '../updates.js';
 import {proceed} from './course.js';
 
-/** Plays a person's move. A refused guess stays in the box to be corrected; a score is quicker typed anew. */
+/** Plays a person's move. A refused guess stays in the box to be corrected. Anything else is quicker typed anew. */
 export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
   if (game.ok) return afterHumanMove(state, game.value, event);
   if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
-  const emptied = phaseOf(state) === 'scoring' ? withTurn(state, {box: emptyBox}) : state;
+  const emptied = takesDraft(state) ? state : withTurn(state, {box: emptyBox});
   return reject(holdIfContradicted(emptied, move, game.problem), game.problem);
 }
 

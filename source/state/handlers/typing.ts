@@ -1,9 +1,7 @@
 // Keys that are meant for the box.
 
-import {gap} from '../../engine/draft.js';
-import {type Box, boxOf, type Edit, editPlaces, editText, emptyBox, halfGap, typedRun} from '../box.js';
+import {type Box, boxBeforeGo, boxOf, type Edit, editPlaces, editText, emptyBox, halfGap} from '../box.js';
 import {contextOf, takesDraft} from '../context.js';
-import {draftsOf} from '../hint-in-hand.js';
 import type {State} from '../state.js';
 import {withoutRefusal, withTurn} from '../updates.js';
 import {withoutHint} from './hints.js';
@@ -17,18 +15,20 @@ export function typeInBox(state: State, edited: string): State {
   if (!isForPlaces(state, typed)) return turnToWords(state, typed);
   return withEditedBox(
     state,
-    [...typed].reduce((now, character) => editPlaces(now, {character}, state.match.game.rules), box),
+    [...typed].reduce((now, character) => editPlaces(now, {character}, state.match.game.rules.length), box),
   );
 }
 
-/** In assist, a score may follow the number after a space. Typed or pasted over a hint's whole number, it is for that. */
+/** In assist, a score may follow a whole number after a space, or be typed over it. Either way it is for that number. */
 function turnToWords(state: State, typed: string): State {
-  const {box, hint} = state.turn;
-  const shown = hint?.kind === 'build' ? draftsOf(hint.given)[hint.step] : undefined;
-  const words = typedRun(box) + typed;
-  return shown && !shown.includes(gap) && words !== ' '
-    ? withTurn(withEditedBox(state, boxOf(words)), {suggestion: shown})
-    : withEditedBox(state, boxOf(box.text + typed));
+  const {box} = state.turn;
+  const isWhole = ({text}: Box): boolean =>
+    /^\d+$/.test(text) && text.length === state.match.game.rules.length;
+  const words = (isWhole(box) && /^[ =,:—-]/.test(typed) ? box.text : (box.typing?.go ?? '')) + typed;
+  if (words === ' ') return state;
+  const start = boxBeforeGo(box);
+  const edited = withEditedBox(withoutHint(state), {...boxOf(words), typing: {go: '', before: box}});
+  return isWhole(start) ? withTurn(edited, {suggestion: start.text}) : edited;
 }
 
 /** The state once this has been typed at the caret. */
@@ -37,16 +37,24 @@ export function afterTyping(state: State, typed: string): State {
   return typeInBox(state, text.slice(0, caret) + typed);
 }
 
-/** After a whole number, a dash is only a dash. */
+/** In assist, a dash after a whole number leads on to its score. */
 export function isForPlaces(state: State, typed: string): boolean {
-  const hasRoom = state.turn.box.caret < state.match.game.rules.length;
-  return takesDraft(state) && (/^[\d_]+$/.test(typed) || (typed === halfGap && hasRoom));
+  const leadsToScore =
+    contextOf(state) === 'assisting' && state.turn.box.caret >= state.match.game.rules.length;
+  return takesDraft(state) && (/^[\d_]+$/.test(typed) || (typed === halfGap && !leadsToScore));
 }
 
 export function editBox(state: State, edit: Edit): State {
   const {box} = state.turn;
-  if (takesDraft(state)) return withEditedBox(state, editPlaces(box, edit, state.match.game.rules));
-  return 'key' in edit ? withEditedBox(state, editText(box, edit.key)) : state;
+  if (takesDraft(state)) return withEditedBox(state, editPlaces(box, edit, state.match.game.rules.length));
+  if (!('key' in edit)) return state;
+  return withEditedBox(state, (edit.key === 'backspace' && box.typing?.before) || editText(box, edit.key));
+}
+
+/** The next digit begins a go of its own. */
+export function endGo(state: State): State {
+  const {text, caret, typing} = state.turn.box;
+  return typing ? withEditedBox(state, boxOf(text, caret)) : state;
 }
 
 export function clearBox(state: State): State {
@@ -57,6 +65,6 @@ function withEditedBox(state: State, box: Box): State {
   const {hint, box: before} = state.turn;
   // A refusal is about what the box held. That of a score stays, since it says how to go on.
   const mended = box.text !== before.text && contextOf(state) !== 'scoring' ? withoutRefusal(state) : state;
-  const canTakeBack = box.last !== undefined || box === before.last?.before;
+  const canTakeBack = box.typing !== undefined || box === before.typing?.before;
   return withTurn(hint?.kind === 'build' && !canTakeBack ? withoutHint(mended) : mended, {box});
 }

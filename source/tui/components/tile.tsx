@@ -10,6 +10,7 @@ export type TileKind =
   | 'empty'
   | 'waiting'
   | 'typed'
+  | 'refused'
   | 'played'
   | 'hinted'
   | Belief
@@ -47,6 +48,7 @@ const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   empty: {dimColor: true},
   waiting: {tint: 'accent'},
   typed: {tint: 'accent', bold: true, fill: 'raised'},
+  refused: {tint: 'bad', bold: true, mark: '!', isNote: true},
   played: {bold: true, fill: 'raised'},
   hinted: {tint: 'accent', bold: true, brackets: '[]', mark: glyphs.cited},
   out: {dimColor: true, strikethrough: true, mark: glyphs.cross, isNote: true},

@@ -70,7 +70,12 @@ export class KeyQueue {
     if (next.action) store.dispatch(next.action);
     if (next.again) this.keys.unshift(key);
     if (key.at) this.click(key.at);
-    if (key.name === 'paste' && !next.action) await this.paste(key.text ?? '');
+    if (key.name === 'paste' && !next.action) {
+      // A paste is a go of its own.
+      store.dispatch({type: 'end-go'});
+      await this.paste(key.text ?? '');
+      store.dispatch({type: 'end-go'});
+    }
     if (next.press) await targets.controls.box.current?.press(next.press);
     else if (next.insert) await targets.controls.box.current?.insert(next.insert + this.digitsAfter(key));
     await nextTurn();
@@ -96,6 +101,7 @@ export class KeyQueue {
   private click(at: Point): void {
     const {store, targets} = this;
     const question = findScreen(store.getState(), 'confirm');
+    store.dispatch({type: 'end-go'});
     [...targets.controls.clickTargets].some((offer) => offer(at));
     if (question && store.getState().turn.screens.at(-1) === question) store.dispatch(command('no'));
   }

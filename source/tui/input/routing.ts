@@ -86,7 +86,7 @@ export function destinationOf(state: State, key: Key): Destination {
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
 function editFor(state: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
-  if (name === 'backspace' && !takesDraft(state)) return {press: name};
+  if (name === 'backspace' && !takesDraft(state) && !state.turn.box.typing) return {press: name};
   const key = editKeys.find((each) => each === name);
   if (key) return {action: {type: 'edit', edit: {key}}};
   if (name === 'clear') return {action: {type: 'clear'}};

@@ -1,7 +1,9 @@
 // What each row of a board shows.
 
 import {range} from '../../engine/arrays.js';
+import type {Draft} from '../../engine/draft.js';
 import {gap, parseDraft} from '../../engine/draft.js';
+import type {Game} from '../../engine/game.js';
 import {
   activeBoard,
   type Board,
@@ -13,6 +15,7 @@ import {
   revealedSecret,
 } from '../../engine/game.js';
 import {isScoredByHand} from '../../engine/modes.js';
+import {applyMove} from '../../engine/move.js';
 import {countCodes, type Rules} from '../../engine/rules.js';
 import {marksOf, winningScore} from '../../engine/score.js';
 import {messagesFor} from '../../i18n/index.js';
@@ -58,8 +61,8 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
       : undefined;
 
   return range(1, turn ? lastRow(game) : currentRow(game)).map((number) => {
-    if (tallied[number - 1]) return {...tallied[number - 1], caret: number === next ? caret : undefined};
     const clue = board.clues.at(number - 1);
+    if (clue && tallied[number - 1]) return tallied[number - 1];
     const isCited = board === activeBoard(game) && cited.includes(number);
     const marker = number === (selected ?? next) ? 'pointer' : isCited ? 'cited' : undefined;
     if (!clue)
@@ -114,8 +117,21 @@ function blankTiles(length: number): TileData[] {
 
 /** The guess that waits for its score, or what has been typed of the next one. */
 function entryTiles(state: State, board: Board): TileData[] {
-  const {length} = state.match.game.rules;
-  return draftTiles((board.waiting ?? typedGuess(state)).slice(0, length).padEnd(length, gap));
+  const {game} = state.match;
+  const {length} = game.rules;
+  const typed = board.waiting ?? (talliedDraft(state) ?? typedGuess(state)).padEnd(length, gap);
+  const isRefused = refusedDigits(typed, game, board);
+  return draftTiles(typed.slice(0, length)).map((tile) =>
+    tile.digit && isRefused(tile.digit) ? {...tile, kind: 'refused'} : tile,
+  );
+}
+
+/** Picks out the digits for which Enter would refuse a draft. If none is to blame, as in one that is too long, all are. */
+function refusedDigits(draft: Draft, game: Game, board: Board): (digit: string) => boolean {
+  const parsed = parseDraft(game.rules, draft);
+  const isAsked = parsed.ok && !draft.includes(gap) && !board.waiting && !isPuzzle(game);
+  const played = isAsked ? applyMove(game, {type: 'guess', guess: draft}) : parsed;
+  return (digit) => !played.ok && (!('digit' in played.problem) || played.problem.digit === digit);
 }
 
 /** During play a tile shows only what a hint speaks of and what its player has noted, never what it scored. */

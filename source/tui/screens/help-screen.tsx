@@ -96,6 +96,7 @@ function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
     [tile('pinned'), marks.pinned],
     [tile('hinted'), marks.hinted(cited)],
     [tile('played', true), marks.lit],
+    [tile('refused'), marks.refused],
     [tile('kept'), marks.kept],
     [tile('moved'), marks.moved],
     [tile('offered'), marks.offered],

@@ -148,7 +148,7 @@ test('while the solver deduces, digits are typed and h waits; a stale answer is 
 test('keys that are typed ahead of a hint act on the draft that it gives', async () => {
   const session = createTestStore({secret: '7305'});
   await session.send('1234', '5678');
-  await session.read('7__5hh9');
+  await session.read('7__5hh\x1b[H\x1b[C9');
   expect(session.state().turn.box.text).toMatch(/^79\d5$/);
 });
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import {describe, expect, onTestFinished, test} from 'vitest';
+import {mainBoard} from '../../../source/engine/game.js';
+import {presets} from '../../../source/engine/rules.js';
 import {mountApp, size} from '../../support/app.js';
-import {check} from '../../support/arbitrary.js';
+import {check, classic} from '../../support/arbitrary.js';
 import {boxKeys, sequencesOf} from '../../support/box-keys.js';
 import {hard} from '../../support/scenes.js';
 import {createTestStore, typing} from '../../support/store.js';
@@ -104,4 +106,73 @@ test('a newcomer is told of gaps and of the check, before the first guess and af
   expect(app.screen()).toContain('Type _ for a gap; c checks your draft.');
   await app.press(...typing('1234'));
   expect(app.screen()).toContain('Type _ for a gap; c checks your draft.');
+});
+
+test.each([
+  ['c', (app) => app.press('c')],
+  ['a key that means nothing', (app) => app.press('z')],
+  ['a visit to the help', (app) => app.press('?', '?')],
+  ['a question', (app) => app.press('g')],
+  ['a click on nothing', (app) => app.click('1A2B')],
+])('after half a number and %s, a whole one is that number', async (_, interrupt) => {
+  const {session, app} = await mounted();
+  await app.press(...'12');
+  await interrupt(app);
+  await app.press(...typing('3760'));
+  expect(session.last('scored').guess).toBe('3760');
+});
+
+test('a paste is a go of its own', async () => {
+  const {session, app} = await mounted();
+  await app.press(...'12');
+  await app.paste('3760');
+  expect(session.state().turn.box.text).toBe('3760');
+  await app.press(...'5678');
+  expect(session.state().turn.box.text).toBe('5678');
+});
+
+test.each([classic, presets.mastermind])(
+  'a whole game can be played by typing over every step of every hint: %j',
+  async (rules) => {
+    const guesses = ['1234', '5612', '3456', '2461', '6153'];
+    for (let hints = 1; hints <= 5; hints++) {
+      const session = createTestStore({rules, secret: '6153'});
+      for (const guess of guesses) await session.press(...'h'.repeat(hints), ...typing(guess));
+      expect(mainBoard(session.game()).clues.map(({guess}) => guess)).toEqual(guesses);
+    }
+  },
+);
+
+test.each([
+  [{mode: 'versus'}, '1123'],
+  [{mode: 'assist'}, '1123 1a2b'],
+])('in %j, the refused %s does not get in the way of the next number', async (setup, refused) => {
+  const session = createTestStore(setup);
+  await session.read(`${refused}\r5678`);
+  expect(session.state().turn.box.text).toBe('5678');
+});
+
+test.each([
+  ['5678', '5 6 7 8'],
+  ['5567', '5!5!6 7'],
+  ['56789', '5!6!7!8!'],
+  ['1234', '1!2!3!4!'],
+])('after 1234, the row shows %s as %s', async (text, row) => {
+  const {app} = await mounted({}, size(80, 24), {color: false});
+  await app.press(...typing('1234'), ...text);
+  expect(/▸2 +(.*?) *◂/.exec(app.screen())[1].replace(/! +/g, '!').replace(/ +/g, ' ')).toBe(row);
+});
+
+test.each([
+  ['h home 7 space 1a1b', '7123'],
+  ['h backspace 7 space 1a1b', '0127'],
+  ['h 1 space bull space 1 space cow', '0123'],
+  ['h 5 space 6 space 7 space 8 space 1a1b', '5678'],
+  ['5678 c 1a1b', '5678'],
+  ['h 11', undefined],
+])('in assist, with the hint 0123, the keys %s give a row of %s', async (keys, guess) => {
+  const session = createTestStore({mode: 'assist'});
+  await session.read(...sequencesOf(`${keys.replace('h', '01 h h h')} enter`));
+  expect(mainBoard(session.game()).clues).toEqual(guess ? [{guess, score: '1A1B'}] : []);
+  expect(mainBoard(session.game()).waiting).toBeUndefined();
 });

@@ -70,7 +70,7 @@ test('a wrong pick is taken back first, with its reason', async () => {
 });
 
 test.each([
-  ['a digit goes over a pick of the hint', 'h h 9', /^79\d5$/],
+  ['a digit goes over a pick of the hint', 'h h home right 9', /^79\d5$/],
   ['or into a gap', 'h 9', /^7(9\d|\d9)5$/],
   ['← gives the draft back', 'h left left', /^7_35$/],
   ['and then moves the caret', 'left left 9', /^7_39$/],
