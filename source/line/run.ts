@@ -36,7 +36,7 @@ export async function playInLines(
     },
     quit() {
       hasQuit = true;
-      const unsaved = services.unsaved();
+      const unsaved = services.close();
       if (unsaved && !json)
         io.stdout.write(`${describeUnsaved(unsaved, messagesFor(store.getState().settings))}\n`);
     },

@@ -15,7 +15,7 @@ import {type Action, type Effect, initialState, type Opened, type State} from '.
 /** The disk, the clock and chance. None of these throws: what goes wrong comes out of `takeWarnings`. */
 export type Services = Readonly<{
   /** The saved game of this kind if there is one, so that none is ever buried. */
-  open(setup: Setup): Opened;
+  open(setup: Setup, isNewWindow?: boolean): Opened;
   /** Whether a player who starts with this game needs reminding of the daily. */
   isDailyDue(match: Match): boolean;
   save(match: Match): void;
@@ -27,7 +27,8 @@ export type Services = Readonly<{
   daily(): Daily | undefined;
   week(day: Day): DailyResult[];
   unfinished(): Match[];
-  unsaved(): Unsaved | undefined;
+  /** On quitting. It gives what could not be saved even then. */
+  close(): Unsaved | undefined;
   draw(rules: Rules): Code;
   takeWarnings(): Warning[];
 }>;
@@ -49,7 +50,7 @@ export type Store = Readonly<{
 
 /** Runs the reducer and its effects. Listeners hear of a change only after its effects, saving among them. */
 export function createStore(setup: Setup, settings: Settings, ports: Ports): Store {
-  const opened = ports.open(setup);
+  const opened = ports.open(setup, true);
   let state: State = {
     ...initialState(opened.match, settings, ports.calendar()),
     reviewsUnasked: ports.reviewsUnasked,

@@ -1,6 +1,5 @@
 import {join} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import {isDeepStrictEqual} from 'node:util';
 import {due, mainBoard, outcome} from '../engine/game.js';
 import {countsOnce, hasWork, isSaved, type Match, slotOf, variantsOf} from '../match/match.js';
 import {
@@ -30,46 +29,77 @@ function filePrefix(match: Match): string {
   return countsOnce(match) ? `${match.id}.` : `${slotOf(match)}.${match.id}.`;
 }
 
+/** A saved game that is not over. Windows that resume one game each keep a copy of it. */
+type Copy = Readonly<{path: string; match: Match}>;
+
+/** A file's name ends in the process that is playing its game. No other is needed to tell a window that was killed. */
+function isInOtherWindow({path}: Copy): boolean {
+  const pid = Number(/-(\d+)\.json$/.exec(path)?.[1]);
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
 /** One file for each game and each process that plays it, so there are no locks and no lost writes. */
 export class Saves {
   private readonly folder: DataFolder;
-  /** The name under which this process writes the current game. */
+  /** How the name of this process's file for the current game begins. */
   private name = '';
-  /** It is a puzzle without a move or a note, which is not worth keeping once the player goes on to another game. */
-  private isUntouched = false;
+  /** Whether that file holds anything to come back to. A puzzle that the game set is saved before it does. */
+  private holds: 'work' | 'no-work' | undefined;
 
   constructor(folder: DataFolder) {
     this.folder = folder;
   }
 
+  private get playing(): string {
+    return join('playing', `${this.name}-${process.pid}.json`);
+  }
+
+  /** Leaves the current game for any window to resume. */
+  leave(): void {
+    if (this.holds) this.folder.move(this.playing, join('playing', `${this.name}.json`));
+  }
+
   /** Gives the next game a file of its own. */
   begin(match: Match): void {
-    if (this.isUntouched) this.folder.remove(join('playing', this.name));
-    this.isUntouched = false;
-    this.name = `${filePrefix(match)}${randomId()}.json`;
+    if (this.holds === 'no-work') this.folder.remove(this.playing);
+    this.leave();
+    this.holds = undefined;
+    this.name = filePrefix(match) + randomId();
   }
 
   /** A finished game goes to a file that did not exist, which no other program can be holding open. */
   save(match: Match): void {
-    const playing = join('playing', this.name);
     const data = encodeMatch({match, savedAt: new Date().toJSON()});
-    this.isUntouched = !hasWork(match);
+    this.holds = hasWork(match) ? 'work' : 'no-work';
     // Its only notes have been taken back.
-    if (!isSaved(match)) this.folder.remove(playing);
-    else if (due(match.game)) this.folder.write(playing, data);
-    else if (this.folder.write(join(finishedFolder(match), this.name), data)) this.folder.remove(playing);
+    if (!isSaved(match)) this.folder.remove(this.playing);
+    else if (due(match.game)) this.folder.write(this.playing, data);
+    else if (this.folder.write(join(finishedFolder(match), `${this.name}.json`), data))
+      this.folder.remove(this.playing);
   }
 
-  /** The saved game to play in place of a new one like `match`. */
-  resume(match: Match): Match | undefined {
+  /** The saved game to play in place of a new one like `match`. Only a new window joins one that another is playing. */
+  resume(match: Match, isNewWindow: boolean): Match | undefined {
     this.folder.removeOldDrafts();
     const result = match.origin === 'daily' && this.firstEnding(match);
     if (result) return result;
-    for (const variant of variantsOf(match)) {
-      const found = this.resumeSlot(variant);
-      if (found) return found;
-    }
-    return undefined;
+    const [copy] = variantsOf(match).flatMap((variant) => this.waitingGames(variant, isNewWindow));
+    if (!copy) return undefined;
+
+    this.begin(copy.match);
+    this.holds = 'work';
+    const own = due(copy.match.game) ? this.playing : join(finishedFolder(copy.match), `${this.name}.json`);
+    if (isInOtherWindow(copy))
+      this.folder.write(own, encodeMatch({match: copy.match, savedAt: new Date().toJSON()}));
+    else this.folder.move(copy.path, own);
+    if ([own, copy.path].some((path) => this.folder.read(path, decodeMatch))) return copy.match;
+    // Another window has taken it just now.
+    this.begin(match);
+    return this.resume(match, isNewWindow);
   }
 
   /** How this daily ended, the time that counts. */
@@ -82,22 +112,6 @@ export class Saves {
     return (
       match.origin === 'challenge' && variantsOf(match).some((variant) => this.endingsOf(variant).length > 0)
     );
-  }
-
-  private resumeSlot(match: Match): Match | undefined {
-    for (const path of this.folder.latestFirst(this.folder.list('playing', `${slotOf(match)}.`))) {
-      const found = this.folder.read(path, decodeMatch)?.match;
-      if (!found || slotOf(found) !== slotOf(match)) continue;
-      if (this.hasEnded(found)) {
-        this.folder.remove(path);
-        continue;
-      }
-      // Taking the file over leaves a copy that still plays this game free to write its own again.
-      this.begin(found);
-      const own = join(due(found.game) ? 'playing' : finishedFolder(found), this.name);
-      return (this.folder.move(path, own) && this.folder.read(own, decodeMatch)?.match) || found;
-    }
-    return undefined;
   }
 
   /** Whether a few games have been won. It reads no more than it has to, and leaves damaged files for others to report. */
@@ -116,14 +130,33 @@ export class Saves {
 
   /** The games that wait to be resumed, the latest first: all, or those `like` this one. */
   unfinished(like?: Match): Match[] {
-    return this.folder
-      .latestFirst(this.folder.list('playing', like && `${slotOf(like)}.`))
-      .flatMap((path) => this.folder.read(path, decodeMatch)?.match ?? [])
-      .filter((match) => due(match.game) && hasWork(match) && !this.hasEnded(match));
+    return this.waitingGames(like, false)
+      .map(({match}) => match)
+      .filter((match) => due(match.game) && hasWork(match));
   }
 
+  /** Of each game, the copy that has got furthest. A game that was asked for by name has no other to take its place. */
+  private waitingGames(like: Match | undefined, includesOtherWindows: boolean): Copy[] {
+    const games = new Map<string, Copy[]>();
+    for (const path of this.folder.latestFirst(this.folder.list('playing', like && `${slotOf(like)}.`))) {
+      const match = this.folder.read(path, decodeMatch)?.match;
+      if (!match || (like && slotOf(match) !== slotOf(like))) continue;
+      if (this.hasEnded(match)) this.folder.remove(path);
+      else games.set(match.id, [...(games.get(match.id) ?? []), {path, match}]);
+    }
+    return [...games.values()]
+      .filter(
+        (copies) =>
+          includesOtherWindows || copies[0].match.origin !== 'random' || !copies.some(isInOtherWindow),
+      )
+      .map((copies) => copies.sort((one, other) => compareProgress(other.match, one.match))[0]);
+  }
+
+  /** In any window. A challenge that was begun at another time is another game. */
   private hasEnded(match: Match): boolean {
-    return this.endingsOf(match).some((ending) => continues(ending, match));
+    return this.endingsOf(match).some(
+      ({startedAt}) => match.origin === 'daily' || startedAt === match.startedAt,
+    );
   }
 
   /** From the oldest to the latest. It reads a few at a time, so that keys are answered meanwhile. */
@@ -153,12 +186,10 @@ function oldestFirst(saved: SavedMatch[]): Match[] {
     .map(({match}) => match);
 }
 
-/** Whether another copy has played this very game on to its end, so that no turn of it would be lost. */
-function continues(ending: Match, unfinished: Match): boolean {
-  const [all, some] = [ending, unfinished].map(({game}) =>
-    game.moves.filter(({type}) => type !== 'hint' && type !== 'miss'),
-  );
-  return ending.startedAt === unfinished.startedAt && isDeepStrictEqual(all.slice(0, some.length), some);
+/** Turns count before hints. */
+function compareProgress(one: Match, other: Match): number {
+  const playsIn = ({game}: Match): number => game.moves.filter(({type}) => type !== 'hint').length;
+  return playsIn(one) - playsIn(other) || one.game.moves.length - other.game.moves.length;
 }
 
 function decodeFinished(data: unknown): SavedMatch | undefined {

@@ -25,16 +25,17 @@ export function createServices(folder?: DataFolder, warnings: Warning[] = []): S
       saves && {...dailyOf(localDay(), endingOn), isBegun: saves.unfinished(dailyOn(localDay())).length > 0},
     week: (day) => weekOf(day, localDay(), endingOn),
     unfinished: () => saves?.unfinished() ?? [],
-    unsaved() {
+    close() {
       if (!folder) return undefined;
+      saves?.leave();
       const {paths, ...failure} = folder.flush();
       const what = paths.some((path) => path !== settingsFile) ? 'game' : 'settings';
       return paths.length > 0 ? {what, ...failure} : undefined;
     },
-    open(setup) {
+    open(setup, isNewWindow = false) {
       const match = deal(setup);
       saves?.begin(match);
-      const saved = setup.practice ? undefined : saves?.resume(match);
+      const saved = setup.practice ? undefined : saves?.resume(match, isNewWindow);
       const isReplay = saves?.isReplay(match) || undefined;
       return {
         match: {...(saved ?? match), isReplay},

@@ -41,7 +41,7 @@ export function playFullScreen(
       },
       quit() {
         terminal.close();
-        if (!demo) process.stdout.write(`${farewellText(store.getState(), shared, services.unsaved())}\n`);
+        if (!demo) process.stdout.write(`${farewellText(store.getState(), shared, services.close())}\n`);
         keys.stop();
         resolve(undefined);
       },

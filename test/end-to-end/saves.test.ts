@@ -20,6 +20,7 @@ import {
   warningsIn,
 } from '../support/command.js';
 import {naiveCodes, naiveFits} from '../support/naive.js';
+import {openGame} from '../support/terminal.js';
 
 const [{code, secret}] = promised.challenges;
 
@@ -181,4 +182,69 @@ test('a puzzle that one copy took a hint in and another solved is not resumed', 
   solving.send(naiveFits(naiveCodes(classic), given)[0]);
   await solving.next('end');
   expect((await play(['puzzle'], []))[0].resumed).toBe(false);
+});
+
+/** A window that has opened, and played these guesses. */
+async function windowOn(args, ...guesses) {
+  const game = converse(args);
+  game.start = await game.next('start');
+  for (const guess of guesses) {
+    game.send(guess);
+    await game.next('scored');
+  }
+  return game;
+}
+
+test("four windows that play five games each never take over one another's, and all twenty count", async () => {
+  const {flags, stats} = player();
+  const windows = await Promise.all([1, 2, 3, 4].map(() => windowOn(['evil', ...flags])));
+  for (let round = 0; round < 5; round++) {
+    for (const game of windows) game.send('1234');
+    for (const game of windows) await game.next('scored');
+    for (const game of windows) {
+      game.send('give up\ny');
+      expect(await game.next('start')).toMatchObject({resumed: false});
+    }
+  }
+  expect((await stats()).played).toBe(20);
+});
+
+test('playing again opens a game whose window was killed, or that was left for another', async () => {
+  const {flags} = player();
+  const [own, killed] = [await windowOn(['evil', ...flags]), await windowOn(['evil', ...flags], '5678')];
+  await killed.kill();
+  own.send('give up\ny');
+  expect([await own.next('start'), await own.next('scored')]).toMatchObject([
+    {resumed: true},
+    {guess: '5678'},
+  ]);
+
+  const leaving = await openGame(['evil', '--turns', '9', ...flags]).shows('q quit');
+  const waiting = await windowOn(['evil', '--turns', '9', ...flags]);
+  leaving.type('9012\r\x1b');
+  await leaving.shows('Menu');
+  leaving.type('\x1b[A\r');
+  await leaving.shows('Guess 1 is');
+  waiting.send('give up\ny');
+  expect([await waiting.next('start'), await waiting.next('scored')]).toMatchObject([
+    {resumed: true},
+    {guess: '9012'},
+  ]);
+});
+
+test('the copy that has got furthest is resumed, though another was saved later', async () => {
+  const {flags, play} = player();
+  const first = await windowOn(['evil', ...flags], '1234');
+  const second = await windowOn(['evil', ...flags]);
+  first.send('5678\n9012');
+  await first.next('scored');
+  await first.next('scored');
+  await first.kill();
+  second.send('hint');
+  await second.next('hint', 'notice');
+  await second.kill();
+
+  const events = await play(['evil'], ['give up', 'y']);
+  expect(guessesIn(events)).toEqual(['1234', '5678', '9012']);
+  expect(eventsNamed('start', events).map(({resumed}) => resumed)).toEqual([true, false]);
 });

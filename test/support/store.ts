@@ -60,7 +60,7 @@ export function createTestStore(setup = {}, {settings = {}, ports = {}} = {}) {
       daily: () => dailyOf(today, endingOn),
       week: (day) => weekOf(day, today, endingOn),
       unfinished: () => [],
-      unsaved: () => undefined,
+      close: () => undefined,
       draw: (rules) => drawSecret(rules, random),
       takeWarnings: () => [],
       askSolver: async (question) => (question.type === 'prepare' ? undefined : respond(question, random)),

@@ -130,13 +130,13 @@ test('the files of version 1 still open, whole', async () => {
   });
 });
 
-test('an unfinished save that went another way than a finished copy is resumed, not deleted', async () => {
+test('once a game has ended, a copy of it that went another way does not come back', async () => {
   const {play, contents} = player();
   await play(['evil'], ['1234']);
   const [[file, text]] = Object.entries(contents());
   await play(['evil'], ['give up']);
   writeFileSync(file, text.replace('"1234"', '"5678"'));
-  expect(guessesIn(await play(['evil'], []))).toEqual(['5678']);
+  expect((await play(['evil'], []))[0].resumed).toBe(false);
 });
 
 test('stats lists the latest ten games in 24 rows, and review opens any game by its number', async () => {

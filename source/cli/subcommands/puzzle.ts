@@ -26,7 +26,7 @@ export async function puzzleSetup(
 
   const setup: Setup = {...classicSetup, mode: 'puzzle', rules: rulesOf(invocation), difficulty};
   // The full screen sets its own, on the solver's thread.
-  if (!isLineMode || services.open(setup).resumed) return setup;
+  if (!isLineMode || services.open(setup, true).resumed) return setup;
   const start = withProgress(invocation.io, (show) => {
     show(t.puzzle.setting);
     return setPuzzle(setup.rules, difficulty, random);
