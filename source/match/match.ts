@@ -146,9 +146,9 @@ export function ownPuzzleOf(match: Match): Setup {
   return {...anotherLike(match), given: game.given, secret: mainBoard(game).secret, origin: 'rows'};
 }
 
-/** Whether a player has made a move or a note. */
+/** Whether a player has made a move or a note, or has given the rows. */
 export function hasWork(match: Match): boolean {
-  return isBegun(match.game) || hasNotes(match);
+  return isBegun(match.game) || hasNotes(match) || match.origin === 'rows';
 }
 
 export function hasNotes({notes, rivalNotes}: Match): boolean {

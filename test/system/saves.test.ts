@@ -315,3 +315,10 @@ test('settings in a newer format are left as they are', () => {
   expect([readSettings(folder), folder.takeWarnings()]).toMatchObject([{}, [{kind: 'unreadable'}]]);
   expect(readFileSync(join(root, 'settings.json'), 'utf8')).toBe('{"version":2,"motion":false}');
 });
+
+test('a puzzle of your own waits even if you leave it before a move', async () => {
+  const {folder, play} = player();
+  await play(['puzzle', ...lockRows], ['new']);
+  expect(createServices(new DataFolder(folder)).unfinished()).toMatchObject([{origin: 'rows'}]);
+  expect((await play(['puzzle', ...lockRows], []))[0].resumed).toBe(true);
+});
