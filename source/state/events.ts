@@ -9,6 +9,7 @@ import type {Draft} from '../engine/draft.js';
 import type {Board, Game} from '../engine/game.js';
 import type {Seat} from '../engine/modes.js';
 import type {MoveProblem} from '../engine/move.js';
+import type {Score} from '../engine/score.js';
 import type {Difficulty} from '../engine/steps.js';
 import type {Day} from '../match/calendar.js';
 import type {Statistics} from '../match/statistics.js';
@@ -41,6 +42,9 @@ export type Unsaved = Readonly<{what: 'game' | 'settings'; folder: string; cause
 /** `isFirst` says that this game has offered no guess before, and `isFirstBuild` that it has built none. */
 export type GivenHint = GuessHint & Readonly<{isFirst: boolean; isFirstBuild: boolean}>;
 
+/** A correction, and the score that the row had. */
+export type Rescored = Correction & Readonly<{was: Score}>;
+
 /** What the reducer has to tell the player. Line mode prints each; the full screen shows the latest. */
 export type GameEvent = Readonly<
   | {type: 'start'; resumed: boolean}
@@ -52,11 +56,11 @@ export type GameEvent = Readonly<
   | ({type: 'advised'} & GivenHint)
   | {type: 'suggested'; advice: Advice; isFirst: boolean; numbers?: Code[]}
   | {type: 'checked'; draft: Draft}
-  | ({type: 'fixed'} & Correction)
+  | ({type: 'fixed'} & Rescored)
   | {type: 'left-out'; entries: string[]}
   | {type: 'undone'; row: number}
   // `waiting` is the guess that has no score yet, with the one that it should get.
-  | {type: 'corrections'; rows: Correction[]; waiting?: Clue}
+  | {type: 'corrections'; rows: Rescored[]; waiting?: Clue}
   | {type: 'review'; review: TaughtReview; board: Board}
   | {type: 'solution'; walkthrough: Walkthrough}
   | {type: 'verdict'; turn: ReviewedTurn}

@@ -1,7 +1,7 @@
 import {expect, onTestFinished, test} from 'vitest';
 import {mountApp, size} from '../support/app.js';
 import {stage} from '../support/scenes.js';
-import {createTestStore} from '../support/store.js';
+import {createTestStore, typing} from '../support/store.js';
 
 test('a click on a digit of the notes marks the digit, and one below it marks that place', async () => {
   const session = createTestStore();
@@ -22,4 +22,17 @@ test('each of a pair of arrows in the key bar is a button of its own', async () 
     turns.push(/▸(\d)/.exec(app.screen())[1]);
   }
   expect(turns).toEqual(['4', '5', '4']);
+});
+
+test('in assist, a click on an old row does not take the score that is due, and a correction names the old score', async () => {
+  const session = createTestStore({mode: 'assist'});
+  await session.send('1234 0A1B', '5678');
+  const app = mountApp(session);
+  onTestFinished(app.unmount);
+  await app.click('0A1B');
+  await app.press(...typing('02'));
+  expect(session.game().boards[0].clues.map(({score}) => score)).toEqual(['0A1B', '0A2B']);
+  await app.press('up', ...typing('11'));
+  await session.settled();
+  expect(app.screen()).toContain('Row 2 was 0A2B, and is now 1A1B.');
 });

@@ -4,6 +4,7 @@ import type {Correction} from '../../engine/clues.js';
 import type {Level} from '../../engine/modes.js';
 import type {Rules} from '../../engine/rules.js';
 import type {Difficulty} from '../../engine/steps.js';
+import type {Rescored} from '../../state/events.js';
 import {formatCount} from '../numbers.js';
 import {counted, guesses, rowList, spelt} from './grammar.js';
 
@@ -98,13 +99,13 @@ export const play = {
     `If the guess was mistyped, type it again${length > 2 ? '' : ' with its score, as in 34=1A0B'}.`,
   otherLength: (length: number): string =>
     `For a game of ${length} digits, set Length in the menu, or start with --length ${length}.`,
-  fixed: ({row, score}: Correction): string => `Row ${row} is now ${score}.`,
+  fixed: ({row, score, was}: Rescored): string => `Row ${row} was ${was}, and is now ${score}.`,
   leftOut: (entries: string[]): string => `Left out: ${entries.join(', ')}.`,
   undone: (row: number): string => `Row ${row} is taken back.`,
-  corrections: (rows: Correction[]): string =>
+  corrections: (rows: Rescored[]): string =>
     rows.length === 0
       ? 'Every score so far is right.'
-      : `Corrected: ${rows.map(({row, score}) => `row ${row} should be ${score}`).join(', ')}.`,
+      : `Corrected: ${rows.map(({row, score, was}) => `row ${row} from ${was} to ${score}`).join(', ')}.`,
   wouldScore: (guess: string, score: string): string => `Against your secret, ${guess} scores ${score}.`,
 
   thinking: 'Thinking...',

@@ -78,13 +78,13 @@ export const play: typeof english = {
   whatScore: (guess) => `${guess} 得到几 A 几 B？`,
   retype: (length) => `猜测输错了就${length > 2 ? '重新输入' : '连同结果重新输入，例如 34=1A0B'}。`,
   otherLength: (length) => `要玩 ${length} 位的，请在菜单里改“位数”，或启动时加上 --length ${length}。`,
-  fixed: ({row, score}) => `第 ${row} 行已改为 ${score}。`,
+  fixed: ({row, score, was}) => `第 ${row} 行原来是 ${was}，现在是 ${score}。`,
   leftOut: (entries) => `没有记入：${entries.join('、')}。`,
   undone: (row) => `已撤回第 ${row} 行。`,
   corrections: (rows) =>
     rows.length === 0
       ? '之前报的结果都没错。'
-      : `已更正：${rows.map(({row, score}) => `第 ${row} 行应为 ${score}`).join('，')}。`,
+      : `已更正：${rows.map(({row, score, was}) => `第 ${row} 行由 ${was} 改为 ${score}`).join('，')}。`,
   wouldScore: (guess, score) => `对照你的答案，${guess} 是 ${score}。`,
 
   thinking: '思考中……',

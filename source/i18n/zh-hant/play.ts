@@ -78,13 +78,13 @@ export const play: typeof english = {
   whatScore: (guess) => `${guess} 得到幾 A 幾 B？`,
   retype: (length) => `猜測打錯了就${length > 2 ? '重新輸入' : '連同結果重新輸入，例如 34=1A0B'}。`,
   otherLength: (length) => `要玩 ${length} 位的，請在選單裡改「位數」，或啟動時加上 --length ${length}。`,
-  fixed: ({row, score}) => `第 ${row} 列已改為 ${score}。`,
+  fixed: ({row, score, was}) => `第 ${row} 列原本是 ${was}，現在是 ${score}。`,
   leftOut: (entries) => `沒有記入：${entries.join('、')}。`,
   undone: (row) => `已收回第 ${row} 列。`,
   corrections: (rows) =>
     rows.length === 0
       ? '先前回答的結果都正確。'
-      : `已更正：${rows.map(({row, score}) => `第 ${row} 列應為 ${score}`).join('，')}。`,
+      : `已更正：${rows.map(({row, score, was}) => `第 ${row} 列由 ${was} 改為 ${score}`).join('，')}。`,
   wouldScore: (guess, score) => `對照你的謎底，${guess} 是 ${score}。`,
 
   thinking: '思考中……',

@@ -32,7 +32,8 @@ export function fix(state: State, row: number, text: string): State {
   if (row === mainBoard(state.match.game).clues.length + 1)
     return correct(state, {type: 'answer', score: text});
   const parsed = parseScore(state.match.game.rules, text);
-  const event: GameEvent | undefined = parsed.ok ? {type: 'fixed', row, score: parsed.value} : undefined;
+  const was = mainBoard(state.match.game).clues[row - 1]?.score;
+  const event: GameEvent | undefined = parsed.ok ? {type: 'fixed', row, score: parsed.value, was} : undefined;
   return correct(state, {type: 'fix', rows: [{row, score: text}]}, event);
 }
 
@@ -59,7 +60,7 @@ export function tell(state: State, text: string): State {
   const right = doubted ? {guess: doubted, score: score(secret.value, doubted)} : undefined;
   const event: GameEvent = {
     type: 'corrections',
-    rows,
+    rows: rows.map((each) => ({...each, was: clues[each.row - 1].score})),
     waiting: right?.score === held?.score ? undefined : right,
   };
   if (rows.length > 0) return correct(state, {type: 'fix', rows}, event);

@@ -12,9 +12,11 @@ export function scrollHistory(state: State, {step}: {step: number}): State {
 }
 
 export function moveInHistory(state: State, {step}: {step: number}): State {
-  return canSelectRow(state)
-    ? selectRow(state, stepFrom(state, state.turn.selectedRow, step))
-    : scrollHistory(state, {step});
+  if (!canSelectRow(state)) return scrollHistory(state, {step});
+  const selectedRow = rowOnBoard(state, stepFrom(state, state.turn.selectedRow, step));
+  return selectedRow === state.turn.selectedRow
+    ? state
+    : startCorrecting(withTurn(state, {selectedRow, scrolledTo: undefined}));
 }
 
 function stepFrom({match}: State, row: number | undefined, step: number): number {
@@ -26,18 +28,10 @@ function rowOnBoard({match}: State, row: number): number | undefined {
   return row <= mainBoard(match.game).clues.length ? row : undefined;
 }
 
-function selectRow(state: State, row: number): State {
-  const selectedRow = rowOnBoard(state, row);
-  if (!canSelectRow(state) || selectedRow === state.turn.selectedRow) return state;
-  return startCorrecting(withTurn(state, {selectedRow, scrolledTo: undefined}));
-}
-
-/** Moves the cursor of the topmost list, or of the history if no screen covers it. */
+/** Moves the cursor of the topmost list. A click never chooses a row to correct: it may only be meant for the window. */
 export function select(state: State, row: number): State {
   const screen = state.turn.screens.at(-1);
-  if (screen)
-    return 'row' in screen
-      ? openScreen(state, {...screen, row, ...(screen.name === 'review' && {step: 0})})
-      : state;
-  return selectRow(state, row);
+  return screen && 'row' in screen
+    ? openScreen(state, {...screen, row, ...(screen.name === 'review' && {step: 0})})
+    : state;
 }

@@ -56,7 +56,6 @@ export function PlayScreen({state}: {state: State}): ReactNode {
   function click(row: number, place: number): void {
     if (row === activeBoard(game).clues.length + 1 && takesDraft(state))
       dispatch({type: 'edit', edit: {place}});
-    else dispatch({type: 'select', row});
   }
   const boardView = (board: Board): ReactNode => (
     <BoardView
