@@ -51,7 +51,7 @@ export function App({store, controls, window, palette, demo}: AppProps): ReactNo
               <Text>{theme.t.tooSmall(smallest.width, smallest.height)}</Text>
             </Box>
           )}
-          {/* Hidden, not gone: the box still takes the keys that are typed meanwhile. */}
+          {/* Hidden, not gone: the box still takes a demo's keys, and any that were waiting. */}
           <Box width={width} height={height} display={fits(window) ? 'flex' : 'none'}>
             {screen}
             <Region name="keys">{demo ? <DemoBar {...demo} /> : <KeyBar state={state} />}</Region>

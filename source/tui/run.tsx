@@ -1,6 +1,7 @@
 import {isUnset} from '../engine/game.js';
 import type {Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
+import {isKeyOf} from '../state/commands.js';
 import {createStore, type Services} from '../state/store.js';
 import {onEveryNewDay} from '../system/clock.js';
 import type {Demo} from '../system/pace.js';
@@ -14,7 +15,7 @@ import {createControls} from './hooks/use-controls.js';
 import {KeyGatherer} from './input/key-gatherer.js';
 import {KeyQueue} from './input/key-queue.js';
 import type {Key} from './input/routing.js';
-import {hasRoomForProgress, stageOf} from './layout/index.js';
+import {fits, hasRoomForProgress, stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import {Terminal} from './terminal/terminal.js';
 
@@ -61,6 +62,7 @@ export function playFullScreen(
     const gatherer = new KeyGatherer(keys);
     terminal.open({
       onKeys(typed) {
+        if (!demo && !fits(terminal.size)) return void keys.push(typed.flatMap(behindNotice));
         if (!demo) return void gatherer.read(typed.map((key) => onStage(key, terminal.size)));
         if (typed.some(({name}) => name !== 'space')) return void keys.push([{name: 'interrupt'}]);
         for (const _ of typed) demo.pace.togglePause();
@@ -83,4 +85,10 @@ export function playFullScreen(
 function onStage(key: Key, window: Size): Key {
   const {x, y} = stageOf(window);
   return key.at ? {...key, at: {x: key.at.x - x, y: key.at.y - y}} : key;
+}
+
+/** While the window is too small to show the game, no key may act on it. */
+function behindNotice(key: Key): Key[] {
+  if (isKeyOf(key.name, 'quit')) return [{name: 'interrupt'}];
+  return ['interrupt', 'end-of-input', 'suspend', 'repaint'].includes(key.name) ? [key] : [];
 }

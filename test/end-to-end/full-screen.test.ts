@@ -152,6 +152,7 @@ describe('the screen', () => {
   test('after any resize it is as if it had opened at that size', async () => {
     const game = await ready();
     game.type('1234\r56');
+    await game.shows('› 56');
     for (const [columns, rows, shown] of [
       [40, 12, '─ 1A2B · Turn 2'],
       [20, 5, '40x12'],
@@ -164,6 +165,13 @@ describe('the screen', () => {
       await game.until(() => game.screen() === fresh.screen());
       expect(game.screen()).toContain(shown);
     }
+  });
+
+  test('behind the notice of a window that is too small, only quitting works', async () => {
+    const game = await openGame(practice, {columns: 39, rows: 12}).shows('--plain');
+    game.type('7305\rgyq');
+    expect(await game.ended()).toMatchObject({exitCode: 0});
+    expect(game.screen().trim()).toBe('Goodbye!');
   });
 
   test("the terminal's cursor stands at the caret", async () => {

@@ -22,7 +22,8 @@ export const labels = {
   tellPrompt: 'Type your secret, and I will correct the scores that were wrong.',
   fixPrompt: 'Type the right score for this row. The others are kept.',
   heldRow: (guess: string): string => `The row of ${guess} waits, and is then tried again.`,
-  tooSmall: (columns: number, rows: number): string => `Make the window at least ${columns}x${rows}.`,
+  tooSmall: (columns: number, rows: number): string =>
+    `Make the window at least ${columns}x${rows}, or press q to quit and play with --plain.`,
   confirm: {
     giveUp: 'Give up this game?',
     discard: 'Throw this game away for a new one?',

@@ -20,7 +20,7 @@ export const labels: typeof english = {
   tellPrompt: '输入你的答案，我来更正有误的结果。',
   fixPrompt: '输入这一行正确的结果，其他行保持不变。',
   heldRow: (guess) => `${guess} 那一行先留着，之后会再试一次。`,
-  tooSmall: (columns, rows) => `请把窗口调到 ${columns}x${rows} 以上。`,
+  tooSmall: (columns, rows) => `请把窗口调到 ${columns}x${rows} 以上，或按 q 退出，改用 --plain 来玩。`,
   confirm: {
     giveUp: '要放弃这一局吗？',
     discard: '要放弃这一局，另开一局吗？',

@@ -20,7 +20,7 @@ export const labels: typeof english = {
   tellPrompt: '輸入你的謎底，我來更正有誤的結果。',
   fixPrompt: '輸入這一列正確的結果，其他列維持不變。',
   heldRow: (guess) => `${guess} 那一列先留著，之後會再試一次。`,
-  tooSmall: (columns, rows) => `請把視窗放大到 ${columns}x${rows} 以上。`,
+  tooSmall: (columns, rows) => `請把視窗放大到 ${columns}x${rows} 以上，或按 q 離開，改用 --plain 來玩。`,
   confirm: {
     giveUp: '要放棄這一局嗎？',
     discard: '要放棄這一局，另開一局嗎？',
