@@ -4,6 +4,7 @@ import {range} from '../engine/arrays.js';
 import {type Clue, isOnlyFit} from '../engine/clues.js';
 import {type Code, drawSecret, type Random} from '../engine/code.js';
 import type {Rules} from '../engine/rules.js';
+import {countCodes} from '../engine/rules.js';
 import {score, winningScore} from '../engine/score.js';
 import type {Difficulty} from '../engine/steps.js';
 import {type Evidence, evidenceOf} from './deduction/evidence.js';
@@ -13,13 +14,19 @@ import {deductionsOf, isExplained, levelWithoutSupposing} from './deduction/work
 /** Rows to begin a game with, and a secret that fits them. */
 export type Start = Readonly<{given: Clue[]; secret: Code}>;
 
-/** Small rules make a puzzle rare, and a try quick. */
-const mostTries = ({length}: Rules): number => (length < 4 ? 1000 : 200);
+/**
+ * Only the smallest rules lack a level, and where they have one, a try in ten finds it. Any others have every level,
+ * however rare, so the search goes on until it ends.
+ */
+function mostTries(rules: Rules): number {
+  return countCodes(rules) <= 12 || (rules.length === 2 && rules.repeats) ? 200 : Infinity;
+}
+
 /** More would not fit a screen, or a head. */
 const mostRows = ({length}: Rules): number => length + 3;
 const mostSuppositions = 2;
 
-/** Nothing if none turns up, as under rules with very few numbers. */
+/** Nothing under rules that have no puzzle of that level. */
 export function setPuzzle(rules: Rules, difficulty: Difficulty, random: Random): Start | undefined {
   for (let tries = 0; tries < mostTries(rules); tries++) {
     const puzzle = tryPuzzle(rules, difficulty, random);

@@ -47,7 +47,7 @@ test('hints give every step and never a guess, and giving up shows them all', as
 test.each([
   [['682=1A0B', '614=0A1B'], /\d+ numbers fit these rows/],
   [['123=0A0B', '123=1A0B'], /No number fits/],
-  [['--length', '2', '--digits', '0-1', '--level', 'hard'], /No hard puzzle turned up/],
+  [['--length', '2', '--digits', '0-1', '--level', 'hard'], /have no hard puzzle/],
   [['hard'], /write --level hard/],
   [['-'], /standard input for your answers.*1a2b puzzle "\$\(cat FILE\)"/],
   [['6934 3 1', '6198 3 3'], /right digits, of which in place/],

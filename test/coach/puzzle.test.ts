@@ -3,7 +3,8 @@ import {seeded} from '../../scripts/seeded.js';
 import {evidenceOf} from '../../source/coach/deduction/evidence.js';
 import {workThrough} from '../../source/coach/deduction/work-through.js';
 import {setPuzzle} from '../../source/coach/puzzle.js';
-import {presets} from '../../source/engine/rules.js';
+import {range} from '../../source/engine/arrays.js';
+import {countCodes, findRulesProblem, presets} from '../../source/engine/rules.js';
 import {difficulties, hardestOf} from '../../source/engine/steps.js';
 import {classic, rulesOf} from '../support/arbitrary.js';
 import {naiveLevel} from '../support/ladder.js';
@@ -32,4 +33,23 @@ test.each(ruleSets.flatMap((rules) => difficulties.map((level) => [level, rules]
 test('rules with two numbers allow only an easy puzzle', () => {
   const found = difficulties.filter((level) => setPuzzle(rulesOf(2, '0-1'), level, seeded(1)));
   expect(found).toEqual(['easy']);
+});
+
+test('a puzzle is given up on only under a few small rules', () => {
+  const everyKind = range(2, 6).flatMap((length) =>
+    range(1, 9).flatMap((highest) =>
+      [false, true].flatMap((repeats) =>
+        (length < 4 ? [undefined, false] : [undefined]).map((leadingZero) => ({
+          ...rulesOf(length, `0-${highest}`, repeats),
+          leadingZero,
+        })),
+      ),
+    ),
+  );
+  const random = seeded(1);
+  for (const rules of everyKind.filter((each) => !findRulesProblem(each))) {
+    const lacking = difficulties.filter((level) => !setPuzzle(rules, level, random));
+    if (countCodes(rules) > 12)
+      expect(lacking).toEqual(rules.length === 2 && rules.repeats ? ['normal'] : []);
+  }
 });

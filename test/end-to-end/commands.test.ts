@@ -57,7 +57,7 @@ test.each([
 test('on the full screen too, rules that allow no such puzzle are a wrong call', async () => {
   const game = openGame(['puzzle', '--length', '2', '--digits', '0-1', '--level', 'hard']);
   expect(await game.ended()).toMatchObject({exitCode: 2});
-  expect(game.screen()).toContain('No hard puzzle turned up');
+  expect(game.screen()).toContain('have no hard puzzle');
 });
 
 test("the first frame does not wait for the solver's book", () => {

@@ -172,7 +172,7 @@ export const play = {
     setting: 'Setting a puzzle...',
     readOn: 'Type "review" for the solution.',
     none: (level: string): string =>
-      `No ${level} puzzle turned up under these rules. Try another level, or other rules.`,
+      `These rules have no ${level} puzzle. Try another level, or other rules.`,
     manyFit: (count: number): string =>
       `${formatCount(count)} numbers fit these rows, and a puzzle needs exactly one.`,
     fromFile: (command: string): string =>

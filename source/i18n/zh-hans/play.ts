@@ -141,7 +141,7 @@ export const play: typeof english = {
     solution: '解法',
     setting: '正在出题……',
     readOn: '输入 review 看解法。',
-    none: (level) => `这套规则下没能出一道${level}的题。请换个难度或规则。`,
+    none: (level) => `这套规则下没有${level}的题。请换个难度或规则。`,
     manyFit: (count) => `有 ${formatCount(count)} 个数符合这些行，而推理题只能有一个答案。`,
     fromFile: (command) => `推理题要从标准输入读取你的回答。要玩文件里的线索，请用：${command}`,
     noCheck: '推理题不用检查。直接输入这个数作答；答错了会告诉你它不符合哪一行。',

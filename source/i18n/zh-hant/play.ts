@@ -141,7 +141,7 @@ export const play: typeof english = {
     solution: '解法',
     setting: '正在出題……',
     readOn: '輸入 review 看解法。',
-    none: (level) => `這套規則下沒能出一道${level}的題。請換個難度或規則。`,
+    none: (level) => `這套規則下沒有${level}的題。請換個難度或規則。`,
     manyFit: (count) => `有 ${formatCount(count)} 個數符合這些列，而推理題只能有一個謎底。`,
     fromFile: (command) => `推理題要從標準輸入讀取你的回答。要玩檔案裡的線索，請用：${command}`,
     noCheck: '推理題不用檢查。直接輸入這個數作答；答錯了會告訴你它不符合哪一列。',

@@ -133,7 +133,7 @@ test('the menu sets a puzzle of the chosen level, or says that the rules allow n
   await usual.press(...hard);
   expect(draw(usual)).toMatch(/Answer 1 .* Puzzle · hard/);
   await tiny.press(...hard);
-  expect(draw(tiny)).toContain('No hard puzzle turned up under these');
+  expect(draw(tiny)).toContain('These rules have no hard puzzle');
   expect(tiny.game().mode).toBe('solo');
   await tiny.press('right');
   expect(draw(tiny)).toContain('It can be solved a row at a time');
