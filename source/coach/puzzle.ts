@@ -3,8 +3,7 @@
 import {range} from '../engine/arrays.js';
 import {type Clue, isOnlyFit} from '../engine/clues.js';
 import {type Code, drawSecret, type Random} from '../engine/code.js';
-import type {Rules} from '../engine/rules.js';
-import {countCodes} from '../engine/rules.js';
+import {countCodes, type Rules} from '../engine/rules.js';
 import {score, winningScore} from '../engine/score.js';
 import type {Difficulty} from '../engine/steps.js';
 import {type Evidence, evidenceOf} from './deduction/evidence.js';

@@ -185,7 +185,7 @@ test('a slow answer shows that the solver is thinking', async () => {
 });
 
 test('a window that is too small is told how large to be', async () => {
-  expect(draw(await stage('playing'), size(39, 12))).toBe('Make the window at least 40x12.');
+  expect(draw(await stage('playing'), size(39, 12))).toMatch(/^Make the window at least 40x12.*--plain.$/s);
 });
 
 test('no frame of versus depends on a secret before the end', async () => {

@@ -1,14 +1,13 @@
 // What each row of a board shows.
 
 import {range} from '../../engine/arrays.js';
-import type {Draft} from '../../engine/draft.js';
-import {gap, parseDraft} from '../../engine/draft.js';
-import type {Game} from '../../engine/game.js';
+import {type Draft, gap, parseDraft} from '../../engine/draft.js';
 import {
   activeBoard,
   type Board,
   currentRow,
   due,
+  type Game,
   isPuzzle,
   lastRow,
   positionOf,
