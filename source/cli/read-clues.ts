@@ -39,6 +39,8 @@ export async function readClues(invocation: Invocation, turns = usualTurns('assi
   const clues = checkClues(rules, written);
   if (found.ok && clues.ok) return {rules, clues: clues.value, written, skipped: found.value.skipped};
 
+  // Bytes that are not UTF-8 have become this character, and a refusal that quoted them would be no help.
+  if (text.includes('\ufffd')) throw new UsageError(t.clues.notUtf8);
   const problems = [found, clues].flatMap((each) => (each.ok ? [] : [each.problem, ...each.problem.others]));
   const typed = linesIn(isPiped ? text : operands.join(' '));
   const hasLines = isPiped || /[\r\n]/.test(text);
@@ -86,7 +88,8 @@ function describeListProblem(problem: ListProblem, rules: Rules, t: Messages): s
     case 'empty-cell':
       return t.clues['empty-cell'](sanitize(problem.column));
     case 'only-header':
-    case 'open-quote':
+    case 'quoted-row':
+    case 'score-in-remark':
     case 'extra-cells':
     case 'ambiguous-pair':
     case 'ambiguous-b':

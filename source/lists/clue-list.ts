@@ -8,11 +8,11 @@ import {parseScore, readScore, type ScoreProblem} from '../engine/notation/score
 import {accept, type Result, refuse} from '../engine/result.js';
 import type {Rules} from '../engine/rules.js';
 import {toScore} from '../engine/score.js';
-import {bareCountsOf, cellsOf, countNamesAbove, type Heading, isHeading, withCountsNamed} from './header.js';
-import {type RowProblem, readRow, type WrittenRow} from './row.js';
+import {mayBeHeader, namesGuess, orderUnder} from './header.js';
+import {bareCountsOf, type RowProblem, readRow, type WrittenRow} from './row.js';
 import {unknownWordIn} from './sentence.js';
 import {type CellProblem, findTable, mostTitles, readRecord} from './table.js';
-import {guessColumn, scoreLabels} from './vocabulary.js';
+import {scoreLabels} from './vocabulary.js';
 
 const mostClues = 10_000;
 
@@ -76,14 +76,14 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
     table?.records ?? withScoresJoined(lines).map((text, index) => ({line: index + 1, text, cells: []}));
 
   const clues: WrittenClue[] = [];
-  const above: Heading[] = [];
+  const above: Readonly<{line: number; text: string}>[] = [];
   let faults: ListProblem[] = [];
   for (const record of records) {
     const {line, text: written} = record;
-    if (clues.length === 0 && (line <= (table?.header.line ?? 0) || isHeading(written))) {
+    if (clues.length === 0 && (line <= (table?.header.line ?? 0) || isWords(written))) {
       above.push({line, text: normalize(written).trim()});
       // Above a spreadsheet's header, even a line with digits is a title.
-      if (cellsOf(written).length > 1) faults = [];
+      if (/[^\s,;"].*[,;\t].*[^\s,;"]/.test(normalize(written.slice(0, 200)))) faults = [];
       continue;
     }
     if (faults.length >= mostProblems && clues.length > 0) break;
@@ -100,9 +100,7 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
   const count = faults.find(({line, text}) => line < clues[0]?.line && text === `${clues.length}`);
   faults = faults.filter((fault) => fault !== count);
   // A title is at fault only if there is nothing else.
-  const header = above
-    .slice(0, mostTitles)
-    .findLast(({text}) => cellsOf(text).some((cell) => guessColumn.test(cell.trim().toLowerCase())));
+  const header = above.slice(0, mostTitles).findLast(({text}) => namesGuess(text));
   if (clues.length === 0 && header && (!table || faults.length === 0))
     return refusalOf([
       {...header, reason: faults.length === 0 ? 'only-header' : 'unknown-columns'},
@@ -112,12 +110,26 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
     faults.push({...above[0], reason: 'not-a-clue', word: unknownWordIn(above[0].text.slice(0, 100))});
   if (faults.length > 0) return refusalOf(faults, clues);
 
-  const names = table ? accept(table.columns?.counts) : countNamesAbove(above, clues);
-  if (!names.ok) return refusalOf([{...names.problem, reason: 'unknown-columns'}]);
-  const named = clues.map((clue) => withCountsNamed(clue, names.value));
+  const naming = table?.header ?? above.findLast(({text}) => mayBeHeader(text));
+  const order = table ? table.columns?.order : naming ? orderUnder(naming.text) : 'ab';
+  if (naming && !order && clues.some((clue) => bareCountsOf(clue) || clue.score === '0'))
+    return refusalOf([{...naming, reason: 'unknown-columns'}]);
+  // Under a header that was not understood, a quote may have opened a remark that goes on below.
+  const opening = !table && naming && clues.find(({line}) => lines[line - 1].split('"').length % 2 === 0);
+  if (opening) return refusalOf([{...opening, reason: 'quoted-row'}]);
+  const named = order === 'ba' ? clues.map(withCountsSwapped) : clues;
   const ambiguity = findAmbiguity(named);
   const skipped = Math.max(above.at(-1)?.line ?? 0, count?.line ?? 0) || undefined;
   return ambiguity ? refusalOf([ambiguity]) : accept({clues: named, skipped});
+}
+
+function isWords(line: string): boolean {
+  return /\p{L}/u.test(line) && !/\p{N}/u.test(line);
+}
+
+function withCountsSwapped(clue: WrittenClue): WrittenClue {
+  const counts = bareCountsOf(clue);
+  return counts ? {...clue, score: toScore(counts[1], counts[0])} : clue;
 }
 
 /** Each of these clues can be read alone, but the list as a whole puts that reading in doubt. */

@@ -1,34 +1,67 @@
-// What the lines above a list say of it: which columns hold the guess and its score, and what two bare counts count.
+// The one reader of headers: which columns hold the guess and its score, and what two bare counts count.
 
-import {normalize} from '../engine/notation/normalize.js';
-import {readScore} from '../engine/notation/score.js';
-import {isPegName} from '../engine/notation/vocabulary.js';
-import {accept, type Result, refuse} from '../engine/result.js';
-import {guessIn} from './records.js';
-import {readRow, type WrittenRow} from './row.js';
-import {guessColumn, scoreColumn} from './vocabulary.js';
+import {pegNames} from '../engine/notation/vocabulary.js';
+import {guessIn, namesIn} from './records.js';
+import {readRow} from './row.js';
+import {meaningsOf} from './sentence.js';
+import {countFillers, guessColumn, labelColumn, scoreColumn} from './vocabulary.js';
 
-export type Heading = Readonly<{line: number; text: string}>;
+type Peg = 'a' | 'b';
 
-/** The names of a score's two counts, in the order in which they are written. */
-export type CountNames = readonly [string, string];
+/** What a name is known to mean. Each of its `counts` is what that may count, as a "B" may be bulls or balls. */
+type Name = Readonly<{is: 'guess' | 'label' | 'score' | 'count' | 'unknown'; counts?: Peg[][]}>;
 
-/** By their indexes. There are two for the score if the header has `counts`. */
-export type Columns = Readonly<{guess: number; scores: number[]; counts?: CountNames}>;
+/** Of two bare counts. There is none under a name that is not understood whole. */
+export type Order = 'ab' | 'ba';
 
-export function isHeading(line: string): boolean {
-  return /\p{L}/u.test(line) && !/\p{N}/u.test(line);
+/** By their indexes. The score has two columns if each has one count. `labels` only number the rows. */
+export type Columns = Readonly<{guess: number; scores: number[]; labels: number[]; order?: Order}>;
+
+function readName(text: string): Name {
+  const [main = '', ...asides] = text
+    .toLowerCase()
+    .replace(/['’]s|:$/g, '')
+    .split(/[()]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  if (guessColumn.test(main)) return {is: 'guess'};
+  const isScore = scoreColumn.test(main);
+  const counts = countsNamedBy(isScore ? asides : [main, ...asides]);
+  if (counts?.length === 1) return {is: 'count', counts};
+  if (isScore || counts?.length === 2) return {is: 'score', counts};
+  return {is: labelColumn.test(main) ? 'label' : 'unknown'};
 }
 
-/** Of a spreadsheet's row. */
-export function cellsOf(line: string): string[] {
-  return normalize(line)
-    .split(/[,;\t]/)
-    .filter((cell) => /[^\s"]/.test(cell));
+/** Every part of a name has to say the same, as in "Cows (B)". */
+function countsNamedBy(parts: string[]): Peg[][] | undefined {
+  const [first = [], ...others] = parts.map((part) =>
+    (pegsNamedBy(part).length > 0 ? [part] : part.split(/[/,-]/)).map(pegsNamedBy),
+  );
+  const counts = first.map((pegs, index) =>
+    pegs.filter((peg) =>
+      others.every((other) => other.length === first.length && other[index].includes(peg)),
+    ),
+  );
+  return counts.every((pegs) => pegs.length > 0) ? counts : undefined;
 }
 
-export function bareCountsOf({score}: WrittenRow): number[] | undefined {
-  return /^(\d)[ ,/-]*(\d)$/.exec(score)?.slice(1).map(Number);
+/** By a word such as "bulls", or by a phrase such as "wrong place". */
+function pegsNamedBy(phrase: string): Peg[] {
+  const word = phrase.replace(countFillers, '').trim();
+  const meaning = meaningsOf(word)?.replace(/^R/, '');
+  return (['a', 'b'] as const).filter(
+    (_, index) => meaning === 'PM'[index] || pegNames.some((names) => names[index].test(word)),
+  );
+}
+
+function orderOf(scores: Name[]): Order | undefined {
+  if (scores.some(({counts}) => !counts)) return undefined;
+  const [one, other, ...more] = scores.flatMap(({counts = []}) => counts);
+  if (!one) return 'ab';
+  const orders = (['ab', 'ba'] as const).filter(
+    ([x, y]) => one.includes(x as Peg) && other?.includes(y as Peg),
+  );
+  return orders.length === 1 && more.length === 0 ? orders[0] : undefined;
 }
 
 /** Nothing if these names are no header of the `first` row. Those with only spaces between them may as well be a title. */
@@ -37,16 +70,14 @@ export function columnsOf(
   first: string[],
   isSpaced: boolean,
 ): Columns | 'unclear' | undefined {
-  const names = header.map((name) => name.toLowerCase().replace(/ ?\(.*\)|:$/g, ''));
-  const columnsWith = (test: (name: string, column: number) => unknown): number[] =>
-    names.flatMap((name, column) => (test(name, column) ? column : []));
-  const named = columnsWith((name) => guessColumn.test(name));
-  const counted = columnsWith(countNameOf);
-  const labelled = columnsWith((name) => scoreColumn.test(name));
+  const names = header.map(readName);
+  const columnsFor = (kind: Name['is']): number[] =>
+    names.flatMap(({is}, column) => (is === kind ? column : []));
+  const [named, counted, labelled] = [columnsFor('guess'), columnsFor('count'), columnsFor('score')];
   // "Clue" may as well head the rows' numbers, and "Answer" the secret.
   const scored = labelled.filter((column) => readRow(`00=${first[column]}`, 1).ok);
   const scores = [counted, scored].find((columns) => columns.length > 0) ?? labelled;
-  const last = names.findLastIndex(Boolean);
+  const last = header.findLastIndex(Boolean);
   if (
     first.length < 2 ||
     scores.length === 0 ||
@@ -60,58 +91,29 @@ export function columnsOf(
   );
   const guesses = named.length > 0 ? named : likely;
   if (guesses.length === 0 || (named.length === 0 && names.length <= scores.length)) return undefined;
-  const counts = asCountNames(counted.flatMap((column) => countNameOf(names[column]) ?? []));
-  const isClear = guesses.length === 1 && (counted.length > 0 ? counts : scores.length === 1);
-  return isClear ? {guess: guesses[0], scores, counts} : 'unclear';
+  const order = orderOf(scores.map((column) => names[column]));
+  const isClear = guesses.length === 1 && (counted.length > 0 ? order : scores.length === 1);
+  return isClear ? {guess: guesses[0], scores, labels: columnsFor('label'), order} : 'unclear';
 }
 
-/** For rows that are not cut into its columns. A header whose names are not known is refused, never ignored. */
-export function countNamesAbove(
-  above: Heading[],
-  rows: WrittenRow[],
-): Result<CountNames | undefined, Heading> {
-  const first = rows.find(bareCountsOf);
-  const columns = first?.isNumbered ? [3, 4] : [3];
-  const namesColumns = ({text}: Heading): boolean =>
-    wordsIn(text).some(isPegName) ||
-    (cellsOf(text).length > 1
-      ? cellsOf(text).length >= Math.max(...columns)
-      : columns.includes(text.split(/[\s|]+/).filter((word) => /\p{L}/u.test(word)).length));
-  const header = first && above.findLast(namesColumns);
-  if (!header) return accept(undefined);
-  const counts = asCountNames(wordsIn(header.text).filter(isPegName));
-  // "Cows and Bulls" may be only the name of the game.
-  const isDoubtful = counts && readScore(scoreOf([1, 0], counts))?.b === 1 && /\band\b|&/i.test(header.text);
-  return counts && !isDoubtful ? accept(counts) : refuse(header);
-}
-
-/** Two bare counts mean what the header calls them. */
-export function withCountsNamed<Row extends WrittenRow>(row: Row, names?: CountNames): Row {
-  const counts = bareCountsOf(row);
-  return counts && names ? {...row, score: scoreOf(counts, names)} : row;
-}
-
-function scoreOf(counts: number[], names: CountNames): string {
-  return counts[0] + names[0] + counts[1] + names[1];
-}
-
-function asCountNames([one, other, ...more]: string[]): CountNames | undefined {
-  return other && more.length === 0 && readScore(scoreOf([1, 0], [one, other])) ? [one, other] : undefined;
-}
-
-/** The name of the A's or the B's, if that is all that a column is called. */
-function countNameOf(name: string): string | undefined {
-  const [word, ...others] = wordsIn(name).filter(
-    (each) => !/^(?:pegs?|count|number|no|of|[数數]量?)$/.test(each),
-  );
-  return word && others.length === 0 && isPegName(word) ? word : undefined;
-}
-
-function wordsIn(text: string): string[] {
+/** Whether a line of words could name columns. Only a word or two that say nothing of the game are surely a title. */
+export function mayBeHeader(line: string): boolean {
+  const words = line.split(/\s+/);
   return (
-    text
-      .toLowerCase()
-      .replace(/['’]s/g, '')
-      .match(/[a-z]+|[^\P{L}a-z]+/gu) ?? []
+    words.length > 2 ||
+    /[^\p{L} '’:.!#]/u.test(line) ||
+    words.some((word) => readName(word).is !== 'unknown' || /[RWPM]/.test(meaningsOf(word) ?? ''))
   );
+}
+
+/** For rows that are not cut into the header's columns, where any of its names may be that of a count. */
+export function orderUnder(line: string): Order | undefined {
+  const whole = readName(line);
+  const names = whole.is === 'score' ? [whole] : namesIn(line).map(readName);
+  const isUnderstood = names.every(({is}) => is !== 'unknown');
+  return isUnderstood ? orderOf(names.filter(({is}) => is === 'score' || is === 'count')) : undefined;
+}
+
+export function namesGuess(line: string): boolean {
+  return namesIn(line).some((name) => readName(name).is === 'guess');
 }

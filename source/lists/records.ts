@@ -4,8 +4,8 @@ import {normalize, withoutSeparators} from '../engine/notation/normalize.js';
 // Cutting a text into the records of a table.
 // Cells are tidied only afterwards, since a full-width comma in one is no delimiter.
 
-/** It begins on `line`, and a quoted cell may carry its `text` over several. A quote that `isOpen` has swallowed the lines below. */
-export type TableRecord = Readonly<{line: number; text: string; cells: string[]; isOpen?: boolean}>;
+/** It begins on `line`, and a quoted cell may carry its `text` over several. Its `literal` lines are cut with no regard for quotes. */
+export type TableRecord = Readonly<{line: number; text: string; cells: string[]; literal?: string[][]}>;
 
 export type Format = (lines: readonly string[]) => TableRecord[];
 
@@ -17,31 +17,34 @@ const tidyCell = (cell: string): string =>
 const delimited =
   (delimiter: string): Format =>
   (lines) => {
+    // A quote counts only if it closes at the end of a cell. On the clipboard, spreadsheets escape no other.
+    const opening = new RegExp(`(?<=^|${delimiter}) *(?:("[^"]*(?:""[^"]*)*") *(?=${delimiter}|$)|"+)`, 'gm');
     let next = 0;
-    const text = lines.join('\n').replaceAll(`${delimiter} "`, `${delimiter}"`);
-    return dsvFormat(delimiter).parseRows(text, (cells) => {
+    return dsvFormat(delimiter).parseRows(lines.join('\n').replace(opening, '$1'), (cells) => {
       const line = next + 1;
       next += cells.join().split('\n').length;
-      const own = lines.slice(line - 1, next).join('\n');
-      const isClosed = (cell: string): boolean =>
-        `${own}${delimiter}`.includes(`"${cell.replaceAll('"', '""')}"${delimiter}`);
-      return {
-        line,
-        text: own,
-        cells: cells.map(tidyCell),
-        isOpen: cells.some((cell) => cell.includes('\n') && !isClosed(cell)),
-      };
+      const own = lines.slice(line - 1, next);
+      const text = own.join('\n');
+      const literal = text.includes('"') ? own.map((each) => each.split(delimiter).map(tidyCell)) : [];
+      return {line, text, cells: cells.map(tidyCell), literal};
     });
   };
+
+/** Markdown allows each line of a table to have them or not. */
+const outerPipes = /^[|｜]|(?<!\\)[|｜]$/g;
 
 const unquoted =
   (between: RegExp): Format =>
   (lines) =>
-    lines.map((text, index) => ({line: index + 1, text, cells: text.trim().split(between).map(tidyCell)}));
+    lines.map((text, index) => ({
+      line: index + 1,
+      text,
+      cells: text.trim().replace(outerPipes, '').split(between).map(tidyCell),
+    }));
 
 const markdown = unquoted(/(?<!\\)[|｜]/);
 
-export const spaced = unquoted(/\s+/);
+export const spaced = unquoted(/\s+(?!\s|\(\p{L})/u);
 
 /** The least likely to stand in a cell first. */
 export const formats: Format[] = [
@@ -51,6 +54,13 @@ export const formats: Format[] = [
   ...[...',；，'].map(delimited),
   spaced,
 ];
+
+/** The names in a header of any format. Single spaces part them only if nothing else does. */
+export function namesIn(line: string): string[] {
+  const cutAt = (between: RegExp): string[] => normalize(line).split(between).map(tidyCell).filter(Boolean);
+  const names = cutAt(/[,;|\t]| {2}/);
+  return names.length > 1 ? names : cutAt(/ (?!\()/);
+}
 
 /** The digits of a guess that a spreadsheet has taken for a quantity. One that it may have rounded is left as it is. */
 export function guessIn(cell: string): string {

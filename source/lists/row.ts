@@ -16,6 +16,11 @@ export type RowProblem = Readonly<
   {text: string; word?: string} & ({reason: 'not-a-clue' | 'ambiguous-pair'} | {reason: 'not-a-score'})
 >;
 
+/** The counts of a score that does not say what they count. */
+export function bareCountsOf({score}: WrittenRow): number[] | undefined {
+  return /^(\d)[ ,/-]*(\d)$/.exec(score)?.slice(1).map(Number);
+}
+
 /** `1/8  1234  0A1B  (1,440 left)` */
 export function printRow(row: number, lastRow: number, ...cells: (string | false)[]): string {
   return [`${row}/${lastRow}`, ...cells].filter(Boolean).join('  ');

@@ -11,7 +11,7 @@ const words = new RegExp(
 );
 
 /** One character for each word that means something: "one is right, but misplaced" is `1RM`. */
-function meaningsOf(sentence: string): string | undefined {
+export function meaningsOf(sentence: string): string | undefined {
   const found = [...sentence.toLowerCase().matchAll(words)];
   if (found.map(([text]) => text).join('').length < sentence.length) return undefined;
   return found.map(([, ...groups]) => sentenceWords[groups.findIndex(Boolean)][0]).join('');

@@ -1,5 +1,7 @@
 // A table whose header says which columns hold the guess and its score. The others are passed over.
 
+import {isSameData} from '../engine/arrays.js';
+import {isPegName} from '../engine/notation/vocabulary.js';
 import {accept, type Result, refuse} from '../engine/result.js';
 import {type Columns, columnsOf} from './header.js';
 import {formats, guessIn, spaced, type TableRecord} from './records.js';
@@ -9,7 +11,7 @@ import {type RowProblem, readRow, type WrittenRow} from './row.js';
 export type CellProblem = Readonly<
   {text: string} & (
     | {reason: 'bad-cell' | 'empty-cell'; column: string; word?: string}
-    | {reason: 'open-quote' | 'extra-cells'}
+    | {reason: 'quoted-row' | 'extra-cells' | 'score-in-remark'}
   )
 >;
 
@@ -43,42 +45,86 @@ export function findTable(lines: readonly string[]): Table | undefined {
   return {header, columns: columns === 'unclear' ? undefined : columns, records: format(lines)};
 }
 
+type Read = Result<WrittenRow[], RowProblem | CellProblem>;
+
 /** The row in a record, or none if its cells are blank. `next` is the number that it would have. */
 export function readRecord(
-  {text, cells, isOpen}: TableRecord,
+  {text, cells, literal = []}: TableRecord,
   names: string[],
-  {guess: guessAt, scores, counts}: Columns,
+  columns: Columns,
   next: number,
-): Result<WrittenRow[], RowProblem | CellProblem> {
-  if (isOpen) return refuse({reason: 'open-quote', text});
+): Read {
+  const read = readCells(text, cells, names, columns, next);
+  // Two stray quotes, such as ditto marks, look like one cell, and would hide whatever is between them.
+  const rowLike = literal
+    .filter((line) => line.length > 1)
+    .map((line) => readCells(text, line, names, columns, next))
+    .filter((each) =>
+      each.ok ? each.value.length > 0 : literal.length > 1 && each.problem.reason === 'extra-cells',
+    );
+  const hidesRow =
+    rowLike.length > 1 || (read.ok && rowLike.some((each) => each.ok && !isSameData(each, read)));
+  return hidesRow ? refuse({reason: 'quoted-row', text}) : read;
+}
+
+function readCells(text: string, cells: string[], names: string[], columns: Columns, next: number): Read {
+  const {guess: guessAt, scores, order} = columns;
   if (cells.length === 1 && cells[0] !== '') return readRow(text, next);
-  const wanted = [guessAt, ...scores];
-  if (wanted.every((column) => /^[-:–—= ]*$/.test(cells[column] ?? ''))) return accept([]);
-  // A remark with a delimiter in it has pushed the later cells along.
-  const isRemark = (cell: string, column: number): boolean => !wanted.includes(column) && /\p{L}/u.test(cell);
-  if (
-    cells.findLastIndex(Boolean) > names.findLastIndex(Boolean) &&
-    cells.slice(0, Math.max(...wanted)).some(isRemark)
-  )
-    return refuse({reason: 'extra-cells', text});
-  const fault = (column: number): Result<never, CellProblem> =>
+  if (isPushedAlong(cells, names, columns)) return refuse({reason: 'extra-cells', text});
+
+  // A score in the last column may have commas of its own.
+  const end = scores.at(-1) === names.length - 1 ? names.length : cells.length;
+  const remarks = cells
+    .slice(0, end)
+    .filter((_, column) => ![guessAt, ...scores, ...columns.labels].includes(column));
+  if ([guessAt, ...scores].every((column) => /^[-:–—= ]*$/.test(cells[column] ?? ''))) {
+    // A row may have slipped into the other columns.
+    const mayBeRow = holdsRow(cells.join(' '), '2,6') || cells.some((cell) => /^\d{3,6}$/.test(cell));
+    return mayBeRow ? refuse({reason: 'score-in-remark', text}) : accept([]);
+  }
+
+  const fault = (column: number): Read =>
     refuse({
       reason: cells[column] ? 'bad-cell' : 'empty-cell',
       text,
       column: names[column],
       word: cells[column],
     });
-
   const guess = guessIn(cells[guessAt] ?? '');
-  if (!/^\d+$/.test(guess)) return fault(guessAt);
+  if (!/^\d{2,}$/.test(guess)) return fault(guessAt);
+
+  const isSplit = scores.length > 1;
   const parts = scores.map((column, index) => {
-    // A score in the last column may have commas of its own.
     const cell = cells.slice(column, column === names.length - 1 ? undefined : column + 1).join(', ');
-    return counts ? cell.replace(/^(\d)(?:[.,]0+)?[, ]*$/, `$1${counts[index]}`) : cell;
+    return isSplit ? cell.replace(/^(\d)(?:[.,]0+)?[, ]*$/, `$1${order?.[index]}`) : cell;
   });
-  const bad = parts.findIndex((part) => (counts ? !/^\d ?\p{L}+$/u.test(part) : !part));
+  const bad = parts.findIndex((part) => (isSplit ? !/^\d ?\p{L}+$/u.test(part) : !part));
   if (bad >= 0) return fault(scores[bad]);
-  const read = readRow(`${guess.padStart(2, '0')}=${parts.join(' ')}`, next);
+  const score = parts.join(' ');
+  const read = readRow(`${guess}=${score}`, next);
   if (!read.ok || read.value.length !== 1) return fault(scores[0]);
-  return accept([{...read.value[0], guess, text, isNumbered: true}]);
+
+  const mayLackCount = !/\d.*\d/.test(score);
+  if (holdsRow(remarks.join(' '), `${guess.length}`) || (mayLackCount && remarks.some(holdsCount)))
+    return refuse({reason: 'score-in-remark', text});
+  return accept([{...read.value[0], text, isNumbered: true}]);
+}
+
+/** Whether a delimiter in a remark may have moved the guess or the score to a later column. */
+function isPushedAlong(cells: string[], names: string[], {guess, scores, labels}: Columns): boolean {
+  const last = Math.max(guess, ...scores);
+  const hasEarlierRemark = last >= 1 + scores.length + labels.filter((column) => column < last).length;
+  const spilt = cells.slice(last + 1, last + 1 + Math.max(0, cells.length - names.length));
+  return hasEarlierRemark && spilt.some((cell) => /\d/.test(cell));
+}
+
+/** Whether a number of so many digits stands in it before a score. */
+function holdsRow(remark: string, lengths: string): boolean {
+  const rows = remark.matchAll(new RegExp(`(?<!\\d)\\d{${lengths}}[^\\da-z]{1,4}\\d ?([a-z]+)`, 'gi'));
+  return [...rows].some(([, name]) => isPegName(name.toLowerCase()));
+}
+
+function holdsCount(remark: string): boolean {
+  const named = [...remark.toLowerCase().matchAll(/\d ?(\p{L}+)/gu)].some(([, name]) => isPegName(name));
+  return named || /^\d$/.test(remark) || readRow(`000000=${remark}`, 1).ok;
 }

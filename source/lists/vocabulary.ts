@@ -16,7 +16,11 @@ export const whose = '(?:my |your |the )?';
 
 /** What a table's header may call these columns. */
 export const guessColumn = new RegExp(`^${whose}(?:guess(?:es|ed)?|猜测|猜測|猜的[数數]字?)$`);
-export const scoreColumn = new RegExp(`^${whose}(?:${scoreLabels})s?$`);
+export const scoreColumn = new RegExp(`^${whose}(?:${scoreLabels}|bulls (?:and|&) cow)s?$`);
+export const labelColumn = new RegExp(`^(?:${rowLabels}|no)$`);
+
+/** What may stand beside the name of a count. */
+export const countFillers = /\b(?:pegs?|count|number of|no\.? of)\b|^#|(?<=[a-z黑白])[数數]量?$/g;
 
 const place = '(?:place|position|spot|location)s?';
 const placed = '(?:placed|positioned|located)';

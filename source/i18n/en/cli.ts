@@ -125,11 +125,14 @@ export const cli = {
       'In this list a lone B may also mean bulls, or black pegs. Write both counts, such as 2B0C or 2B0W.',
     'ambiguous-number': 'The first digit could be the number of the row. Write the guess without spaces.',
     'unknown-columns':
-      'It is not clear which column holds what. Name them Guess, A and B, or Guess and Score.',
-    'open-quote': 'A quote opens here, and does not close at the end of a cell.',
+      'It is not clear which column holds what. Name them Guess, A and B, or Guess and Score. If this is a title, take it out.',
+    'score-in-remark':
+      'Another cell here could be a row, or part of the score. Keep each score in its own column.',
+    'quoted-row': 'Quotes here may hide a row. If they are ditto marks, take them out.',
     'extra-cells':
       'This has more cells than the header. Put quotes around a remark that has the separator in it.',
     'only-header': 'This header has no rows under it.',
+    notUtf8: 'This text is not in UTF-8. Save it as UTF-8 (in Excel, as "CSV UTF-8"), and try again.',
     'bad-cell': (cell: string, column: string): string =>
       `"${cell}" was not understood in the column "${column}".`,
     'empty-cell': (column: string): string => `The column "${column}" is empty here.`,
