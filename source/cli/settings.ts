@@ -3,7 +3,12 @@ import {defaultSettings, type Settings} from '../match/settings.js';
 import type {Flags} from './flags.js';
 
 /** A flag wins over what the terminal cannot show, that over what was saved, and that over the environment. */
-export function settingsFor(flags: Flags, saved: Partial<Settings>, env: NodeJS.ProcessEnv): Settings {
+export function settingsFor(
+  flags: Flags,
+  saved: Partial<Settings>,
+  env: NodeJS.ProcessEnv,
+  platform = process.platform,
+): Settings {
   const locale = (): string =>
     env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.NumberFormat().resolvedOptions().locale;
   const {ascii, color, mouse, motion} = flags;
@@ -12,6 +17,8 @@ export function settingsFor(flags: Flags, saved: Partial<Settings>, env: NodeJS.
     ...defaultSettings,
     language: saved.language ?? languageOf(locale()) ?? defaultSettings.language,
     color: !env.NO_COLOR,
+    // The fonts of Windows' old console lack our symbols, or draw them two cells wide. Newer terminals name themselves.
+    ascii: platform === 'win32' && !env.WT_SESSION && !env.TERM_PROGRAM && !flags.json,
     ...saved,
     ...(/^(0|false)$/.test(env.FORCE_COLOR ?? '') && {color: false}),
     ...(!flags.json && limitsOf(env)),

@@ -23,3 +23,13 @@ test.each([
 ])('flags %j, saved %j and the environment %j give %j', (flags, saved, env, settings) => {
   expect(settingsFor(flags, saved, env)).toMatchObject(settings);
 });
+
+test.each([
+  ['win32', {}, {}, true],
+  ['win32', {}, {WT_SESSION: '1'}, false],
+  ['win32', {}, {TERM_PROGRAM: 'vscode'}, false],
+  ['win32', {ascii: false}, {}, false],
+  ['darwin', {}, {}, false],
+])('on %s, with %j saved and %j set, ASCII is %s', (platform, saved, env, ascii) => {
+  expect(settingsFor({}, saved, env, platform).ascii).toBe(ascii);
+});
