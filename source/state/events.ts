@@ -18,7 +18,7 @@ import type {CommandName} from './commands.js';
 
 export type InputProblem =
   | MoveProblem
-  | {reason: 'too-long' | 'long-paste' | 'game-over' | 'nothing-to-undo'}
+  | {reason: 'too-long' | 'long-paste' | 'missed-paste' | 'game-over' | 'nothing-to-undo'}
   | {reason: 'out-of-turn'; lacksGuess: true}
   | {reason: 'bad-paste'; cause?: CodeProblem}
   | {reason: 'future-date'; date: Day; latest: Day}

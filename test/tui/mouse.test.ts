@@ -1,5 +1,5 @@
 import {expect, onTestFinished, test} from 'vitest';
-import {mountApp, size} from '../support/app.js';
+import {draw, mountApp, size} from '../support/app.js';
 import {stage} from '../support/scenes.js';
 import {createTestStore, typing} from '../support/store.js';
 
@@ -36,3 +36,12 @@ test('in assist, a click on an old row does not take the score that is due, and 
   await session.settled();
   expect(app.screen()).toContain('Row 2 was 0A2B, and is now 1A1B.');
 });
+
+test.each(['\x1b[<2;10;5M', '\x16'])(
+  '%j, which was meant to paste, is told how to, and the box is kept',
+  async (bytes) => {
+    const session = createTestStore();
+    await session.read('12', bytes);
+    expect(draw(session)).toMatch(/To paste, press Shift\+Insert.*› 12 /s);
+  },
+);

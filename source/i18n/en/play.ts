@@ -161,6 +161,7 @@ export const play = {
     'bad-paste': 'That paste is nothing that can be played here, so none of it was used.',
     pasteUnused: 'None of the paste was used.',
     'long-paste': 'That paste has over 4,096 characters, so none of it was used.',
+    'missed-paste': 'To paste, press Shift+Insert (Cmd+V on a Mac), or hold Shift as you right-click.',
   },
 
   puzzle: {

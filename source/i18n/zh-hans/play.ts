@@ -132,6 +132,7 @@ export const play: typeof english = {
     'bad-paste': '粘贴的内容在这里用不上，已全部忽略。',
     pasteUnused: '粘贴的内容已全部忽略。',
     'long-paste': '粘贴的内容超过 4,096 个字符，已全部忽略。',
+    'missed-paste': '要粘贴，请按 Shift+Insert（Mac 上按 Cmd+V），或按住 Shift 再点右键。',
   },
 
   puzzle: {

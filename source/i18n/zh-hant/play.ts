@@ -132,6 +132,7 @@ export const play: typeof english = {
     'bad-paste': '貼上的內容在這裡用不上，已全部忽略。',
     pasteUnused: '貼上的內容已全部忽略。',
     'long-paste': '貼上的內容超過 4,096 個字元，已全部略過。',
+    'missed-paste': '要貼上，請按 Shift+Insert（Mac 上按 Cmd+V），或按住 Shift 再按右鍵。',
   },
 
   puzzle: {

@@ -53,12 +53,13 @@ export function destinationOf(state: State, key: Key): Destination {
 
   // A digit or a paste is the start of the next guess, so it does more than cancel the question.
   if (context === 'confirm' && !hotkey && !key.at)
-    return {action: command('no'), again: /^(\d|paste)$/.test(key.name)};
+    return {action: command('no'), again: /^\d$|paste$/.test(key.name)};
   // Over the board, the arrows may choose what the next keys change. The wheel never does.
   if (key.isWheel && (context === phaseOf(state) || context === 'notes'))
     return {action: command('scroll', {key: key.name})};
   if (key.name === 'entry') return isOpen && key.text ? {insert: asTyped(key.text)} : {};
-  if (key.name === 'long-paste') return {action: {type: 'reject', problem: {reason: 'long-paste'}}};
+  if (key.name === 'long-paste' || key.name === 'missed-paste')
+    return {action: {type: 'reject', problem: {reason: key.name}}};
   if (isOpen && isZhuyin(key.name))
     return {action: {type: 'reject', problem: {reason: 'not-a-digit', character: key.name}}};
 

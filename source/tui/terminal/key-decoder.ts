@@ -17,6 +17,7 @@ const controls: Record<string, string> = {
   '\x05': 'end',
   '\x0c': 'repaint',
   '\x15': 'clear',
+  '\x16': 'missed-paste',
   '\x17': 'clear',
   '\x1a': 'suspend',
   // A stock xterm sends Alt+Backspace with the eighth bit set.
@@ -144,8 +145,10 @@ function firstToken(text: string): string {
 }
 
 function keysOfSequence(body: string): Key[] {
-  const [, button, column, row] = /^\[<(0|64|65);(\d+);(\d+)M$/.exec(body) ?? [];
+  const [, button, column, row] = /^\[<(0|2|64|65);(\d+);(\d+)M$/.exec(body) ?? [];
   if (button === '0') return [{name: 'click', at: {x: Number(column) - 1, y: Number(row) - 1}}];
+  // While the mouse is ours, Windows terminals pass on a right-click or Ctrl+V, and do not paste.
+  if (button === '2') return [{name: 'missed-paste'}];
   if (button) return [{name: button === '64' ? 'up' : 'down', isWheel: true}];
   // The keypad's digits.
   if (/^O[p-y]$/.test(body)) return [{name: String('pqrstuvwxy'.indexOf(body[1]))}];
