@@ -1,6 +1,15 @@
 import type {Rows} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
-import {copiesIn, type Draft, emptyDraft, gap, gapsIn, tallyOf} from '../engine/draft.js';
+import {
+  copiesIn,
+  type Draft,
+  type DraftPick,
+  emptyDraft,
+  gap,
+  gapsIn,
+  picksIn,
+  tallyOf,
+} from '../engine/draft.js';
 import {marksOf} from '../engine/score.js';
 import {type NeedyRow, nextPick, type Stuck} from './tally.js';
 
@@ -13,7 +22,7 @@ export type BuildStep = Readonly<{draft: Draft; rows: number[]}> &
     // `had` are the row's digits that the draft held already.
     | {kind: 'fill'; row: NeedyRow; had: string[]; kept: string[]; moved: string[]}
     // The tally may have a reason why the draft that it is `from` cannot go on.
-    | {kind: 'take-back'; digits: string[]; from: Draft; reason?: Stuck}
+    | {kind: 'take-back'; picks: DraftPick[]; from: Draft; reason?: Stuck}
   >;
 
 export type Build = readonly BuildStep[];
@@ -55,12 +64,12 @@ export function keptOf(draft: Draft, number: Code): Draft {
 
 function takingBack(from: Draft, draft: Draft, rows: Rows): BuildStep {
   const next = nextPick(from, rows);
-  const digits = [...from].filter((digit, place) => digit !== draft[place]);
+  const picks = picksIn(from).filter(({place}) => draft[place] === gap);
   return {
     kind: 'take-back',
     draft,
     rows: [],
-    digits,
+    picks,
     from,
     reason: next.is === 'offer' || next.is === 'fits' ? undefined : next,
   };

@@ -2,12 +2,18 @@
 
 import {range} from '../engine/arrays.js';
 import type {Clue, NumberedClue, Rows} from '../engine/clues.js';
-import {copiesIn, type Draft, gap, gapsIn, type Tally, tallyOf, withPlace} from '../engine/draft.js';
+import {
+  copiesIn,
+  type Draft,
+  type DraftPick,
+  gap,
+  gapsIn,
+  type Tally,
+  tallyOf,
+  withPlace,
+} from '../engine/draft.js';
 import {barsLeadingZero, digitsOf, type Rules} from '../engine/rules.js';
 import {type Breach, breachOf} from './breach.js';
-
-/** A digit in a place, which counts from 0. */
-export type DraftPick = Readonly<{digit: string; place: number}>;
 
 export type NeedyRow = NumberedClue & Tally;
 

@@ -10,6 +10,9 @@ import {pegsOf, rightIn, score} from './score.js';
 /** A number that may have gaps, as in `9_63`. */
 export type Draft = string;
 
+/** A digit in a place, which counts from 0. */
+export type DraftPick = Readonly<{digit: string; place: number}>;
+
 export const gap = '_';
 
 /** Whether a character is typed for a gap. */
@@ -37,6 +40,10 @@ export function emptyDraft({length}: Rules): Draft {
 
 export function gapsIn(draft: Draft): number[] {
   return [...draft].flatMap((each, place) => (each === gap ? place : []));
+}
+
+export function picksIn(draft: Draft): DraftPick[] {
+  return [...draft].flatMap((digit, place) => (digit === gap ? [] : {digit, place}));
 }
 
 export function copiesIn(digits: Draft, digit: string): number {

@@ -1,4 +1,5 @@
 import type {Build, BuildStep} from '../coach/build.js';
+import {type Draft, picksIn} from '../engine/draft.js';
 import type {Messages} from '../i18n/en/index.js';
 import {sentences} from './format.js';
 import {pegsNamed, stuckText} from './tally.js';
@@ -12,7 +13,7 @@ export function buildStepText(step: BuildStep, t: Messages): string {
     return sentences(
       t,
       step.reason ? stuckText(step.reason, step.from, t) : words.offTrack(step.from),
-      words.takeBack(step.digits),
+      words.takeBack(step.picks),
     );
 
   const {row: needs, rows, had, kept, moved} = step;
@@ -28,7 +29,12 @@ export function buildStepText(step: BuildStep, t: Messages): string {
   );
 }
 
-/** For line mode: each draft beside its sentence. */
+/** For line mode. A speech engine reads `__67` and `67__` alike, so the places are said in words too. */
+export function draftLine(draft: Draft, said: string, t: Messages): string {
+  const picks = picksIn(draft);
+  return `${draft}  ${sentences(t, said, picks.length > 0 && t.build.spoken(picks))}`;
+}
+
 export function buildLines(build: Build, t: Messages): string[] {
-  return build.map((step) => `${step.draft}  ${buildStepText(step, t)}`);
+  return build.map((step) => draftLine(step.draft, buildStepText(step, t), t));
 }

@@ -9,7 +9,7 @@ import type {Messages} from '../i18n/en/index.js';
 import type {Advice} from '../solver/advice.js';
 import type {GameEvent, GivenHint} from '../state/events.js';
 import {draftsOf, takesBox} from '../state/hint-in-hand.js';
-import {buildStepText} from './build.js';
+import {buildStepText, draftLine} from './build.js';
 import {formatGuesses, joined, type Paragraph, sentences} from './format.js';
 import {stepParagraphs, walkthroughLines} from './reasoning.js';
 export type HintEvent = Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>;
@@ -109,7 +109,7 @@ function testText(test: Advice, fit: Advice, t: Messages): string {
 /** For line mode: each step of a build beside its draft. */
 export function guessHintLines(hint: GivenHint, rows: Rows, t: Messages): string[] {
   const drafts = draftsOf(hint);
-  return guessHintSteps(hint, rows, t).map((step, index) => `${drafts[index]}  ${joined(t, step)}`);
+  return guessHintSteps(hint, rows, t).map((step, index) => draftLine(drafts[index], joined(t, step), t));
 }
 
 export function wrongNotesText({wrongNotes}: Deduction, t: Messages): string {

@@ -144,3 +144,14 @@ test.each(['little', 'big'])('UTF-16 is read a byte at a time, with its %s end f
   const chunks = [...(end === 'big' ? bytes.swap16() : bytes)].map((byte) => Buffer.of(byte));
   expect((await run(['--secret', '7305'], chunks)).stdout).toContain('1/8  1234  0A1B');
 });
+
+test('every step of a build names its places in words, for a screen reader', async () => {
+  const {stdout} = await run(['--secret', '3760'], '1234\n5678\nhint\n');
+  const steps = [...stdout.matchAll(/^([\d_]{4}) {2}.*The draft has (.*)\.$/gm)];
+  expect(steps.map(([, draft, places]) => [draft, places])).toEqual([
+    ['__67', '6 in 3rd place and 7 in 4th'],
+    ['_367', '3 in 2nd place, 6 in 3rd and 7 in 4th'],
+    ['0367', '0 in 1st place, 3 in 2nd, 6 in 3rd and 7 in 4th'],
+  ]);
+  expect(stdout.match(/^[\d_]{4} {2}/gm)).toHaveLength(steps.length);
+});

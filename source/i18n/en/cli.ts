@@ -36,7 +36,7 @@ export const cli = {
       level: 'easy, normal, and hard (puzzle) or perfect (duel)',
       prove: 'For the curious: "1a2b solve --prove" proves its answer from scratch.',
       lang: 'the language:',
-      plain: 'line mode, in words',
+      plain: 'line mode, in words: use it with a screen reader',
       json: 'line mode, as JSON Lines',
       ascii: 'use only ASCII symbols',
       color: 'use no colour',

@@ -1,5 +1,5 @@
 import type {Breach} from '../../coach/breach.js';
-import type {DraftPick} from '../../coach/tally.js';
+import type {DraftPick} from '../../engine/draft.js';
 import {list, ordinals, rowList, spelt} from './grammar.js';
 
 // The method: building a number row by row, and the tally of a draft.
@@ -9,6 +9,14 @@ function named(digits: string[]): string {
   const copies = (digit: string): number => digits.filter((each) => each === digit).length;
   return list(
     [...new Set(digits)].map((digit) => (copies(digit) > 1 ? `${spelt[copies(digit)]} ${digit}s` : digit)),
+  );
+}
+
+/** `6 in 3rd place and 7 in 4th`. */
+function placed(picks: DraftPick[], joiner: 'and' | 'or' = 'and'): string {
+  return list(
+    picks.map(({digit, place}, index) => `${digit} in ${ordinals[place]}${index === 0 ? ' place' : ''}`),
+    joiner,
   );
 }
 
@@ -32,7 +40,7 @@ export const method = {
   },
   build: {
     offTrack: (draft: string): string => `No number that fits has all the picks of ${draft}.`,
-    takeBack: (digits: string[]): string => `Take back the ${named(digits)}.`,
+    takeBack: (picks: DraftPick[]): string => `Take back the ${placed(picks)}.`,
     picks: (kept: string[], moved: string[]): string =>
       [kept.length > 0 && `keep its ${named(kept)} in place`, moved.length > 0 && `move its ${named(moved)}`]
         .filter(Boolean)
@@ -44,6 +52,7 @@ export const method = {
     add: (digits: string[]): string =>
       `No row needs more: add ${named(digits)}, which ${digits.length > 1 ? 'change' : 'changes'} no row.`,
     picksOnly: 'Other picks may work too.',
+    spoken: (picks: DraftPick[]): string => `The draft has ${placed(picks)}.`,
     done: (number: string): string => `${number} fits every row.`,
     testGains: (test: string, gain: string | undefined, isLittle: boolean): string =>
       `A test, ${test}, would save ${gain ? `${isLittle ? 'just ' : ''}${gain}` : 'under 0.01'} of a guess on average.`,
@@ -60,11 +69,7 @@ export const method = {
     'too-many': (pegs: string): string => `${pegs} too many`,
     offer: (row: number, needs: string, isFirstOfMany: boolean, pick: string): string =>
       `Row ${row} needs ${needs}: ${isFirstOfMany ? 'first ' : ''}${pick}.`,
-    keep: (picks: DraftPick[]): string =>
-      `keep its ${list(
-        picks.map(({digit, place}, index) => `${digit} in ${ordinals[place]}${index === 0 ? ' place' : ''}`),
-        'or',
-      )}`,
+    keep: (picks: DraftPick[]): string => `keep its ${placed(picks, 'or')}`,
     move: (moves: {digits: string[]; places: number[]}[]): string =>
       `move its ${moves
         .map(

@@ -34,7 +34,7 @@ export const cli: typeof english = {
       level: '难度：easy、normal，以及 hard（推理题）或 perfect（对战）',
       prove: '想深入了解：1a2b solve --prove 会从头证明它的猜法是最优的。',
       lang: '语言：',
-      plain: '逐行模式，输出文字',
+      plain: '逐行模式，输出文字；用屏幕阅读器时请选它',
       json: '逐行模式，输出 JSON Lines',
       ascii: '只用 ASCII 符号',
       color: '不使用颜色',

@@ -1,8 +1,11 @@
+import type {DraftPick} from '../../engine/draft.js';
 import type {method as english} from '../en/method.js';
 
 const list = (items: readonly (string | number)[]): string => items.join('、');
 const anyOf = (items: readonly (string | number)[]): string =>
   items.length > 1 ? `${list(items.slice(0, -1))} 或 ${items.at(-1)}` : list(items);
+const placed = (picks: DraftPick[]): string[] =>
+  picks.map(({digit, place}) => `第 ${place + 1} 位的 ${digit}`);
 
 export const method: typeof english = {
   method: {
@@ -24,7 +27,7 @@ export const method: typeof english = {
   },
   build: {
     offTrack: (draft) => `符合每一行的数里，没有一个能由 ${draft} 拼成。`,
-    takeBack: (digits) => `撤回 ${list(digits)}。`,
+    takeBack: (picks) => `撤回${list(placed(picks))}。`,
     picks: (kept, moved) =>
       [
         kept.length > 0 && `把它的 ${list(kept)} 留在原位`,
@@ -38,6 +41,7 @@ export const method: typeof english = {
     alsoFills: (rows) => `第 ${list(rows)} 行也凑齐了。`,
     add: (digits) => `每一行都凑齐了：填上 ${list(digits)}，不影响任何一行。`,
     picksOnly: '也许还有别的选法。',
+    spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一行。`,
     testGains: (test, gain, isLittle) =>
       `用 ${test} 试探，平均${isLittle ? '只' : ''}能少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,

@@ -34,7 +34,7 @@ export const cli: typeof english = {
       level: '難度：easy、normal，以及 hard（推理題）或 perfect（對戰）',
       prove: '想深入了解：1a2b solve --prove 會從頭證明它的猜法是最佳的。',
       lang: '語言：',
-      plain: '逐行模式，輸出文字',
+      plain: '逐行模式，輸出文字；用螢幕報讀軟體時請選它',
       json: '逐行模式，輸出 JSON Lines',
       ascii: '只用 ASCII 符號',
       color: '不使用色彩',

@@ -10,7 +10,7 @@ import {costsGame} from '../../state/other-games.js';
 import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {talliedDraft} from '../../state/tally.js';
-import {buildLines} from '../../text/build.js';
+import {buildStepText} from '../../text/build.js';
 import {lessonParagraphs, methodNews} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
@@ -123,7 +123,10 @@ export function lessonMessage(state: State, t: Messages, withBuild = false): Par
   const offer = build.length > 0 ? t.retry.offer.withBuild : t.retry.offer.key;
   return [
     ...paragraphs,
-    ...buildLines(withBuild ? build : [], t).map((text) => ({text, hang: game.rules.length + 2})),
+    ...(withBuild ? build : []).map((step) => ({
+      text: `${step.draft}  ${buildStepText(step, t)}`,
+      hang: game.rules.length + 2,
+    })),
     {text: review.lesson && canRetry(game) ? offer : '', tone: 'dim'},
   ];
 }
