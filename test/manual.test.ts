@@ -80,3 +80,9 @@ test('its sample of line mode is what the command prints', async () => {
   const [, input, flags, output] = sample.exec(read('docs/scripting.md'));
   expect((await run(flags.split(' '), input.replaceAll('\\n', '\n'))).stdout).toBe(output);
 });
+
+test.each(pages)('no command in %s has a comment after it, which zsh would take for arguments', (page) => {
+  const blocks = [...read(page).matchAll(/```(?:sh|console)\n(.*?)```/gs)].map(([, block]) => block);
+  const inline = codeIn(read(page).replace(/```.*?```/gs, ''));
+  expect([...blocks, ...inline].filter((code) => /(^|\s)#/.test(code))).toEqual([]);
+});

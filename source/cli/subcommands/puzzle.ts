@@ -14,6 +14,10 @@ import {type Invocation, UsageError} from '../invocation.js';
 import {withProgress} from '../output.js';
 import {describeContradiction, readClues} from '../read-clues.js';
 
+/** PowerShell would join the lines of `$(cat FILE)`. */
+const contentsOfFile =
+  process.platform === 'win32' ? '(Get-Content -Raw -Encoding UTF8 FILE)' : '"$(cat FILE)"';
+
 /** The puzzle that the command line gives, the unfinished one, or a new one. */
 export async function puzzleSetup(
   invocation: Invocation,
@@ -38,7 +42,7 @@ export async function puzzleSetup(
 async function givenPuzzle(invocation: Invocation): Promise<Setup> {
   const {operands, t} = invocation;
   // Standard input is where the answers come from.
-  if (operands.join() === '-') throw new UsageError(t.puzzle.fromFile('1a2b puzzle "$(cat FILE)"'));
+  if (operands.join() === '-') throw new UsageError(t.puzzle.fromFile(`1a2b puzzle ${contentsOfFile}`));
   const list = await readClues(invocation, usualTurns('puzzle'));
   const {rules, clues: given} = list;
   if (given.length > limits.turns.max) throw new UsageError(t.puzzle.tooLong(limits.turns.max));
