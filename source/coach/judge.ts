@@ -8,14 +8,14 @@ import {groupsOf} from '../solver/groups.js';
 import {type Constraints, proofFor, sureWinFor, turnLimit} from '../solver/proof.js';
 import {thresholds} from './verdict.js';
 
-// How far a guess falls short of the hint.
+// How far a guess falls short of the best one.
 
 /** A position with the numbers that fit in place of its rows. */
 export type TurnPosition = Omit<Position, 'clues'> & Readonly<{secrets: Packed[]}>;
 
 /** Weighs the guesses of one turn, and plays each out only once. */
 export class Judge {
-  readonly hint: Advice;
+  readonly best: Advice;
   private readonly position: TurnPosition;
   /** First guesses are, where no digit and no place is special. */
   private readonly isAllAlike: boolean;
@@ -27,11 +27,11 @@ export class Judge {
     this.isAllAlike = secrets.length === countCodes(rules) && !rules.repeats && !barsLeadingZero(rules);
     // One of guesses that are all alike is as safe as another, which spares the search for a certain win.
     const turns = this.isAllAlike ? turnLimit(turnsLeft) : turnsLeft;
-    this.hint = this.noting(adviseAmong(rules, secrets, {strict, turnsLeft: turns}));
+    this.best = this.noting(adviseAmong(rules, secrets, {strict, turnsLeft: turns}));
   }
 
   bestFit(): Advice {
-    return this.noting(adviseFit(this.position.rules, this.position.secrets, this.position, this.hint));
+    return this.noting(adviseFit(this.position.rules, this.position.secrets, this.position, this.best));
   }
 
   /** The guesses that perfect play needs from this one on, over all the secrets, with no limit on turns. */
@@ -44,12 +44,12 @@ export class Judge {
   }
 
   /**
-   * In guesses, against the hint, which may give up some of the average to stay legal or in time. Missing a secret
-   * that the hint finds in time makes it a mistake at least.
+   * In guesses, against the best guess, which may give up some of the average to stay legal or in time. Missing a secret
+   * that the best guess finds in time makes it a mistake at least.
    */
-  behindHint(guess: Code): number | undefined {
-    const [played, hinted] = [guess, this.hint.guess].map((each) => this.totalFrom(each));
-    const onAverage = played && hinted && Math.max(0, played - hinted) / this.position.secrets.length;
+  behindBest(guess: Code): number | undefined {
+    const [played, ideal] = [guess, this.best.guess].map((each) => this.totalFrom(each));
+    const onAverage = played && ideal && Math.max(0, played - ideal) / this.position.secrets.length;
     const inTime = this.behindInTime(guess);
     if (onAverage === undefined || !inTime) return onAverage ?? inTime?.guesses;
     // A lost chance to win is never excused by the average, and a guess that is quicker in time is not blamed for it.
@@ -58,13 +58,13 @@ export class Judge {
 
   /** Nothing where the turns decide nothing. */
   private behindInTime(guess: Code): {guesses: number; missesMore?: boolean} | undefined {
-    const {position, hint} = this;
-    if (hint.isSafer && losesSureWin(position, guess)) return {guesses: thresholds.loose, missesMore: true};
-    if (hint.found === undefined) return undefined;
-    const [played, hinted] = [guess, hint.guess].map((each) => playOut(position, each, position));
-    if (!played || !hinted) return undefined;
+    const {position, best} = this;
+    if (best.isSafer && losesSureWin(position, guess)) return {guesses: thresholds.loose, missesMore: true};
+    if (best.found === undefined) return undefined;
+    const [played, ideal] = [guess, best.guess].map((each) => playOut(position, each, position));
+    if (!played || !ideal) return undefined;
     const {length} = position.secrets;
-    if (played.missed <= hinted.missed) return {guesses: (played.total - hinted.total) / length};
+    if (played.missed <= ideal.missed) return {guesses: (played.total - ideal.total) / length};
     return {guesses: played.missed === length ? thresholds.mistake : thresholds.loose, missesMore: true};
   }
 

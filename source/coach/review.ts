@@ -45,10 +45,10 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
 
 /** The one case in which a guess that fits is blamed. */
 function withLostWin(turn: ReviewedTurn, positionAt: (row: number) => TurnPosition): ReviewedTurn {
-  if (turn.mark !== 'fits' || !turn.hint.certain) return turn;
+  if (turn.mark !== 'fits' || !turn.advice.certain) return turn;
   const position = positionAt(turn.row);
   if (!losesSureWin(position, turn.figures.guess)) return turn;
-  return {...turn, slip: {tip: 'tell-apart', instead: turn.hint.guess, turnsLeft: position.turnsLeft}};
+  return {...turn, slip: {tip: 'tell-apart', instead: turn.advice.guess, turnsLeft: position.turnsLeft}};
 }
 
 /** The guesses that a game's choices cost, the part of that on numbers that broke a row, and the tip of each slip. */

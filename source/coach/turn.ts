@@ -39,11 +39,11 @@ export type ReviewedTurn = Readonly<{
   row: number;
   mark: TurnMark;
   slip?: Slip;
-  hint: Pick<Advice, 'guess' | 'certain'>;
+  advice: Pick<Advice, 'guess' | 'certain'>;
   figures: TurnFigures;
 }>;
 
-/** Cost and luck are measured against the optimum, which knows no limit on turns and no strict play. The verdict is measured against the hint. */
+/** Cost and luck are measured against the optimum, which knows no limit on turns and no strict play. The verdict is measured against the best guess in time. */
 export function reviewTurn(
   position: TurnPosition,
   earlier: readonly Clue[],
@@ -52,9 +52,9 @@ export function reviewTurn(
 ): ReviewedTurn {
   const {rules, secrets, strict} = position;
   const judge = new Judge(position);
-  const {hint} = judge;
+  const {best: advice} = judge;
   // Under large rules, each split takes a look at a million numbers.
-  const splits: Record<Code, Group[]> = {[hint.guess]: hint.groups};
+  const splits: Record<Code, Group[]> = {[advice.guess]: advice.groups};
   function groupsFor(code: Code): Group[] {
     splits[code] ??= groupsOf(secrets, pack(code), rules.length);
     return splits[code];
@@ -64,15 +64,15 @@ export function reviewTurn(
   const [least, total] = [proofFor(rules, secrets)?.total, judge.totalFrom(guess)];
   const cost = least && total ? (total - least) / secrets.length : null;
   const luck = total ? total / secrets.length - 1 - (isWin ? 0 : (averageOf(rules, left) ?? 0)) : null;
-  const behind = judge.behindHint(guess);
-  const best = bestOf(position, guess, hint, {cost, behind, groupsFor});
+  const behind = judge.behindBest(guess);
+  const best = bestOf(position, guess, advice, {cost, behind, groupsFor});
   const [ruledOutBy] = correctionsFor(guess, earlier);
   return {
     row: earlier.length + 1,
     ...(ruledOutBy
       ? markOfBreach(guess, behind, judge, earlier, position)
       : {mark: isWin ? 'found' : 'fits'}),
-    hint: {guess: hint.guess, certain: hint.certain},
+    advice: {guess: advice.guess, certain: advice.certain},
     figures: {
       guess,
       score,
@@ -102,7 +102,7 @@ function markOfBreach(
   if (behind === undefined) return {mark: 'breaks'};
   if (behind < thresholds.good) return {mark: 'test'};
   const instead = judge.bestFit().guess;
-  const fitBehind = judge.behindHint(instead);
+  const fitBehind = judge.behindBest(instead);
   if (fitBehind === undefined) return {mark: 'breaks'};
   const gain = behind - fitBehind;
   if (gain < thresholds.good) return {mark: 'test'};
@@ -124,16 +124,16 @@ function isSweep(guesses: Code[], rules: Rules): boolean {
   return guesses.length <= 3 && played - rules.length < digits && guesses.every(playsMost);
 }
 
-/** The hint where the turns decide it and otherwise the optimum, unless the played guess is as good. */
+/** The solver's guess where the turns decide it and otherwise the optimum, unless the played guess is as good. */
 function bestOf(
   {rules, secrets, strict, turnsLeft}: TurnPosition,
   guess: Code,
-  hint: Advice,
+  advice: Advice,
   {cost, behind, groupsFor}: {cost: number | null; behind?: number; groupsFor(code: Code): Group[]},
 ): Code {
-  const mindsTurns = turnLimit(turnsLeft) < Infinity || hint.isSafer;
+  const mindsTurns = turnLimit(turnsLeft) < Infinity || advice.isSafer;
   if ((mindsTurns ? behind : cost) === 0) return guess;
-  const leader = strict && !mindsTurns ? adviseAmong(rules, secrets).guess : hint.guess;
+  const leader = strict && !mindsTurns ? adviseAmong(rules, secrets).guess : advice.guess;
   if (cost !== null || behind !== undefined) return leader;
   // An estimate is no better than a guess that splits the numbers alike.
   return isSameData(groupsFor(guess), groupsFor(leader)) ? guess : leader;

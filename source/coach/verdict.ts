@@ -1,6 +1,6 @@
 export type Verdict = 'best' | 'good' | 'loose' | 'mistake' | 'blunder';
 
-/** A verdict holds for a guess that is less than so many guesses behind the hint. */
+/** A verdict holds for a guess that is less than so many guesses behind the best. */
 export const thresholds = {good: 0.12, loose: 0.3, mistake: 0.75};
 
 export function verdictOf(behind: number): Verdict {

@@ -92,7 +92,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
         verdict: event.turn.figures.verdict,
         better: [null, 'best'].includes(event.turn.figures.verdict)
           ? undefined
-          : (event.turn.slip?.instead ?? event.turn.hint.guess),
+          : (event.turn.slip?.instead ?? event.turn.advice.guess),
         message: message(),
       };
     case 'solution': {
