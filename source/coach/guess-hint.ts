@@ -1,72 +1,92 @@
 import {type Claim, isTrueOf} from '../engine/claims.js';
-import {packedFits} from '../engine/clues.js';
+import {fewNumbers, packedFits} from '../engine/clues.js';
 import {type Code, type Packed, pack, unpack} from '../engine/code.js';
-import {type Draft, emptyDraft, gap} from '../engine/draft.js';
+import {type Draft, emptyDraft, picksIn} from '../engine/draft.js';
 import type {Position} from '../engine/game.js';
-import {type Advice, adviseAmong, adviseFit} from '../solver/advice.js';
+import {type Advice, adviseAmong} from '../solver/advice.js';
 import {estimate} from '../solver/estimate.js';
 import {groupsOf} from '../solver/groups.js';
 import {sureWinFor} from '../solver/proof.js';
 import {type Build, buildOf, keptOf} from './build.js';
-import {playOut, type TurnPosition} from './judge.js';
+import {Judge, playOut, type TurnPosition} from './judge.js';
+import {thresholds} from './verdict.js';
 
 export type GuessHint = Readonly<{
   /** For the guess that the hint ends on. */
   advice: Advice;
   /** Of that guess, if it fits, and there is a row or a draft to build from. */
   build?: Build;
-  /** A test that is better on average. */
-  test?: Advice;
+  /** The solver's own guess, which may be a test that gains too little to be worth a hint. */
+  best: Advice;
+  /** If the hint is a test: the best number that fits. */
+  fit?: Advice;
   /** The player's draft, and what the hint has `kept` of it. */
   own?: Readonly<{draft: Draft; kept: Draft}>;
-  /** The number that the draft leads to could lower the chance to win in time, which the `safer` one keeps. */
+  /** A guess that tells the numbers left apart much better than the one that the draft has become. */
+  better?: Advice;
+  /** The number nearest to the draft could lower the chance to win in time, which the `safer` one keeps. */
   risk?: Readonly<{risky: Code; safer: Code; isSetAside: boolean}>;
 }>;
 
 export function guessHint({draft, ...position}: Position & Readonly<{draft?: Draft}>): GuessHint {
-  const turn = {...position, secrets: packedFits(position.rules, position.clues)};
-  const hint = draft ? hintFrom(draft, turn) : hintAfresh(turn);
+  const {rules, clues, strict, turnsLeft} = position;
+  const turn = {...position, secrets: packedFits(rules, clues)};
+  const judge = new Judge(turn, adviseAmong(rules, turn.secrets, {strict, turnsLeft}));
+  const hint = draft ? hintFrom(draft, turn, judge) : hintAfresh(judge);
   const {advice, own, risk} = hint;
   const start = risk?.isSetAside ? undefined : own?.draft;
-  const isBuilt = !advice.isTest && (position.clues.length > 0 || start !== undefined);
+  const isBuilt = !advice.isTest && (clues.length > 0 || start !== undefined);
   return isBuilt ? {...hint, build: buildOf(advice.guess, position, start)} : hint;
 }
 
-/** The best guess that fits, unless only a test keeps the best chance to win in time. */
-function hintAfresh({rules, secrets, strict, turnsLeft}: TurnPosition): GuessHint {
-  const best = adviseAmong(rules, secrets, {strict, turnsLeft});
-  if (!best.isTest) return {advice: best};
-  const fit = adviseFit(rules, secrets, {strict, turnsLeft}, best);
-  return keepsChance(fit, best, turnsLeft) ? {advice: fit, test: best} : {advice: best};
+function hintAfresh(judge: Judge): GuessHint {
+  const advice = judge.hint();
+  return {advice, best: judge.best, fit: advice.isTest ? judge.bestFit() : undefined};
 }
 
-/** Of the numbers left that have most of the draft's picks: the solver's own, or else the one that splits them all best. */
-function hintFrom(draft: Draft, turn: TurnPosition): GuessHint {
-  const {rules, secrets, turnsLeft} = turn;
-  const nearest = nearestTo(draft, secrets);
-  const goingOn = (hint: GuessHint): GuessHint => ({
-    ...hint,
-    own: {draft, kept: keptOf(draft, hint.advice.guess)},
+/** It goes on to one of the numbers left that have most of the draft's picks, unless that would cost a chance to win. */
+function hintFrom(draft: Draft, turn: TurnPosition, judge: Judge): GuessHint {
+  const {best} = judge;
+  const goingOn = (advice: Advice): GuessHint => ({
+    advice,
+    best,
+    own: {draft, kept: keptOf(draft, advice.guess)},
   });
-
-  const afresh = hintAfresh(turn);
-  if (nearest.includes(pack(afresh.advice.guess))) return goingOn(afresh);
-  const advice = adviceFor(
-    estimate(rules, secrets, {among: nearest, widest: turnsLeft === 2}),
-    turn,
-    afresh.advice,
-  );
-  if (keepsChance(advice, afresh.advice, turnsLeft)) return goingOn({advice});
+  const tried: Advice[] = [];
+  for (const advice of candidates(nearestTo(draft, turn.secrets), turn, judge)) {
+    if (judge.keepsChance(advice)) return {...goingOn(advice), better: betterThan(advice, judge)};
+    tried.push(advice);
+  }
 
   // A whole number that fits is the player's to play.
-  const risk = {risky: advice.guess, safer: afresh.advice.guess, isSetAside: draft !== advice.guess};
-  return risk.isSetAside ? {...afresh, own: {draft, kept: emptyDraft(rules)}, risk} : goingOn({advice, risk});
+  const [first] = tried;
+  const risk = {risky: first.guess, safer: judge.hint().guess, isSetAside: draft !== first.guess};
+  const own = {draft, kept: emptyDraft(turn.rules)};
+  return risk.isSetAside ? {...hintAfresh(judge), own, risk} : {...goingOn(first), risk};
+}
+
+/** The solver's own if it is among them, or else those that tell the numbers left apart best. Among many, one has to do. */
+function* candidates(nearest: Packed[], turn: TurnPosition, judge: Judge): Generator<Advice> {
+  const {rules, secrets, turnsLeft} = turn;
+  const fit = judge.bestFit();
+  if (nearest.includes(pack(fit.guess))) return yield fit;
+  let among = nearest;
+  do {
+    const guess = estimate(rules, secrets, {among, widest: turnsLeft === 2});
+    yield adviceFor(guess, turn, judge.best);
+    among = among.filter((each) => each !== guess);
+  } while (among.length > 0 && secrets.length <= fewNumbers);
+}
+
+/** Only among few numbers, where a guess is quick to judge and the difference can be counted. */
+function betterThan({guess, groups, possible}: Advice, judge: Judge): Advice | undefined {
+  if (possible > fewNumbers || groups[0].size <= judge.best.groups[0].size) return undefined;
+  const better = (judge.behindBest(guess) ?? 0) >= thresholds.good ? judge.hint() : undefined;
+  return better && better.groups[0].size < groups[0].size ? better : undefined;
 }
 
 function nearestTo(draft: Draft, secrets: readonly Packed[]): Packed[] {
-  const picks = [...draft].flatMap((digit, place): Claim | [] =>
-    digit === gap ? [] : {digit, is: 'at', place: place + 1},
-  );
+  const picks = picksIn(draft).map(({digit, place}): Claim => ({digit, is: 'at', place: place + 1}));
   const shared = secrets.map((secret) =>
     picks.reduce((count, pick) => count + Number(isTrueOf(secret, pick, draft.length)), 0),
   );
@@ -91,11 +111,4 @@ function adviceFor(guess: Packed, turn: TurnPosition, best: Advice): Advice {
     possible: secrets.length,
     groups: groupsOf(secrets, guess, rules.length),
   };
-}
-
-/** Whether it wins in time as often as the best guess does, as far as that is known. */
-function keepsChance(fit: Advice, best: Advice, turnsLeft: number): boolean {
-  if (best.certain) return fit.certain;
-  // With two turns left, one secret is found for each score.
-  return turnsLeft === 2 ? fit.groups.length >= best.groups.length : (fit.found ?? 0) >= (best.found ?? 0);
 }

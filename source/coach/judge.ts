@@ -20,18 +20,37 @@ export class Judge {
   /** First guesses are, where no digit and no place is special. */
   private readonly isAllAlike: boolean;
   private readonly totals = new Map<Code, number | undefined>();
+  private fit?: Advice;
 
-  constructor(position: TurnPosition) {
+  /** `best` is the solver's advice, if it has been asked for already. */
+  constructor(position: TurnPosition, best?: Advice) {
     const {rules, secrets, strict, turnsLeft} = position;
     this.position = position;
     this.isAllAlike = secrets.length === countCodes(rules) && !rules.repeats && !barsLeadingZero(rules);
     // One of guesses that are all alike is as safe as another, which spares the search for a certain win.
     const turns = this.isAllAlike ? turnLimit(turnsLeft) : turnsLeft;
-    this.best = this.noting(adviseAmong(rules, secrets, {strict, turnsLeft: turns}));
+    this.best = this.noting(best ?? adviseAmong(rules, secrets, {strict, turnsLeft: turns}));
   }
 
   bestFit(): Advice {
-    return this.noting(adviseFit(this.position.rules, this.position.secrets, this.position, this.best));
+    this.fit ??= this.noting(adviseFit(this.position.rules, this.position.secrets, this.position, this.best));
+    return this.fit;
+  }
+
+  /** What a player is told to play: the best number that fits, if that is good enough, and otherwise a test. */
+  hint(): Advice {
+    const {best} = this;
+    if (!best.isTest) return best;
+    const fit = this.bestFit();
+    return this.keepsChance(fit) && (this.behindBest(fit.guess) ?? 0) < thresholds.good ? fit : best;
+  }
+
+  /** Whether a guess wins in time as often as the best one does, as far as that is known. */
+  keepsChance({certain, groups, found = 0}: Advice): boolean {
+    const {best} = this;
+    if (best.certain) return certain;
+    // With two turns left, one secret is found for each score.
+    return this.position.turnsLeft === 2 ? groups.length >= best.groups.length : found >= (best.found ?? 0);
   }
 
   /** The guesses that perfect play needs from this one on, over all the secrets, with no limit on turns. */

@@ -71,6 +71,9 @@ export function packedFits(rules: Rules, clues: readonly Clue[]): Packed[] {
   return sieve.codes;
 }
 
+/** Up to so many numbers left are worth listing. */
+export const fewNumbers = 30;
+
 export function allFits(rules: Rules, clues: readonly Clue[]): Code[] {
   return packedFits(rules, clues).map((code) => unpack(code, rules.length));
 }

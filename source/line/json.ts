@@ -1,5 +1,6 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
+import type {GuessHint} from '../coach/guess-hint.js';
 import {
   isAssisted,
   mainBoard,
@@ -12,8 +13,8 @@ import {
 import {isBetweenPeople} from '../engine/modes.js';
 import {messagesFor} from '../i18n/index.js';
 import {levelIn} from '../match/match.js';
+import type {Advice} from '../solver/advice.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
-import {announcedAdvice} from '../state/hint-in-hand.js';
 import type {State} from '../state/state.js';
 import {describeEvent} from '../text/events.js';
 import {
@@ -58,7 +59,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     case 'checked':
       return {event: 'checked', ...checkAsJson(event.draft, game), message: describeEvent(event, state)};
     case 'advised': {
-      const {guess, exact, isTest: probe, certain} = announcedAdvice(event);
+      const {guess, exact, isTest: probe, certain} = scriptsAdvice(event);
       return {
         event: 'hint',
         guess,
@@ -120,6 +121,11 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
     default:
       return {event: 'notice', message: message()};
   }
+}
+
+/** Without a draft, a script is given the solver's own guess, even if it is a test that a player is spared. */
+export function scriptsAdvice({advice, best, own}: GuessHint): Advice {
+  return own ? advice : best;
 }
 
 function rowOf({by, turn, guess, score}: Extract<GameEvent, {type: 'scored'}>): object {

@@ -8,7 +8,7 @@ import {createStore, type Services, until} from '../state/store.js';
 import type {Io} from '../system/io.js';
 import {solveInline} from '../system/solver/inline.js';
 import {describeUnsaved} from '../text/problems.js';
-import {eventAsJson} from './json.js';
+import {eventAsJson, scriptsAdvice} from './json.js';
 import {actionForLine} from './parse.js';
 import {eventAsText} from './plain.js';
 import type {LineSource} from './reader.js';
@@ -45,6 +45,9 @@ export async function playInLines(
   while (!hasQuit) {
     // Lines that arrive early wait their turn, and wait for whoever reads the output too.
     await until(store, (state) => !isWaiting(state));
+    // In assist, a score on its own is for the guess that was given last.
+    const hint = json && store.getState().turn.events.find((event) => event.type === 'advised');
+    if (hint) store.dispatch({type: 'suggest', guess: scriptsAdvice(hint).guess});
     if (io.stdout.writableNeedDrain) await once(io.stdout, 'drain');
     const masked = phaseOf(store.getState()) === 'hiding';
     const line = await input.next({answer, prompt: json ? '' : '> ', masked});

@@ -5,12 +5,11 @@ import {setPuzzle} from '../coach/puzzle.js';
 import {retry} from '../coach/retry.js';
 import {costOf, review} from '../coach/review.js';
 import type {ReviewedTurn} from '../coach/turn.js';
-import {allFits} from '../engine/clues.js';
+import {allFits, fewNumbers} from '../engine/clues.js';
 import type {Random} from '../engine/code.js';
 import {advise} from '../solver/advice.js';
 import {computerGuess, evilAnswer} from '../solver/opponent.js';
 import {parOf} from '../solver/proof.js';
-import {fewNumbers} from '../solver/solve.js';
 import type {OnTurn, Reply, RequestType, SolverRequest} from './requests.js';
 
 /** The turns that were last reviewed. Remembering them changes no answer. */

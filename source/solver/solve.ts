@@ -30,6 +30,3 @@ export function solve(
   const {guess, exact, total, isTest} = adviseAmong(rules, secrets, constraints, proof);
   return {possible, guess, exact, total, probe: isTest};
 }
-
-/** Up to this many possible numbers are worth listing. */
-export const fewNumbers = 30;

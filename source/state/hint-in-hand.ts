@@ -7,7 +7,6 @@ import {type Draft, gap, parseDraft} from '../engine/draft.js';
 import {type Game, isPuzzle, mainBoard} from '../engine/game.js';
 import {shownNotes} from '../match/match.js';
 import {pinnedNumber, withHints} from '../match/notes.js';
-import type {Advice} from '../solver/advice.js';
 import type {CommandName} from './commands.js';
 import {possibleNow} from './possible.js';
 import type {HintInHand, State} from './state.js';
@@ -108,11 +107,6 @@ export function hintedGuess(game: Game): Code | undefined {
 /** On this turn. A check is no hint. */
 export function hasHadHint({moves}: Game): boolean {
   return moves.findLast((move) => move.type !== 'hint' || !move.isCheck)?.type === 'hint';
-}
-
-/** What a script is told to play, and what a score on its own is for. Without a draft, that is the best guess, test or not. */
-export function announcedAdvice({advice, test, own}: GuessHint): Advice {
-  return own ? advice : (test ?? advice);
 }
 
 /** What an empty box shows, and Enter would play. A build has its own say. */

@@ -57,6 +57,8 @@ function handle(state: State, action: Action): State {
       return emit(state, action);
     case 'invite':
       return offerInvitation(withoutQuestion(state), action.text);
+    case 'suggest':
+      return withTurn(state, {suggestion: action.guess});
     case 'list-words':
       return emitAlone(withoutQuestion(state), {type: 'help'});
     case 'end-go':

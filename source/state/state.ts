@@ -43,6 +43,7 @@ export type Action =
       | {type: 'not-now'; word: string; command?: CommandName}
       | {type: 'left-out'; entries: string[]}
       | {type: 'invite'; text: string}
+      | {type: 'suggest'; guess: Code}
       // `wake` only has the date looked at.
       | {type: 'wake' | 'list-words'}
       | {type: 'resized'; hasRoomForProgress: boolean}

@@ -1,8 +1,8 @@
 // Turns hints into sentences.
 
+import {keptOf} from '../coach/build.js';
 import type {Deduction} from '../coach/deduction/deduce.js';
 import type {GuessHint} from '../coach/guess-hint.js';
-import {thresholds} from '../coach/verdict.js';
 import type {Rows} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -10,7 +10,7 @@ import type {Advice} from '../solver/advice.js';
 import type {GameEvent, GivenHint} from '../state/events.js';
 import {draftsOf, takesBox} from '../state/hint-in-hand.js';
 import {buildStepText, draftLine} from './build.js';
-import {formatGuesses, joined, type Paragraph, sentences} from './format.js';
+import {joined, type Paragraph, sentences} from './format.js';
 import {stepParagraphs, walkthroughLines} from './reasoning.js';
 export type HintEvent = Extract<GameEvent, {type: 'deduced' | 'advised' | 'suggested'}>;
 
@@ -28,7 +28,7 @@ export function hintParagraphs(event: HintEvent, rows: Rows, t: Messages, invita
 
 function adviceParagraphs(
   advice: Advice,
-  {isFirst, numbers = []}: Readonly<{isFirst: boolean; numbers?: Code[]}>,
+  {isFirst, numbers = [], fit}: Readonly<{isFirst: boolean; numbers?: Code[]; fit?: Advice}>,
   {clues}: Rows,
   t: Messages,
   invitation?: string,
@@ -42,6 +42,9 @@ function adviceParagraphs(
         t,
         numbers.length > 1 && t.stillPossible(numbers),
         clues.length > 0 && meritOf(advice, t),
+        fit &&
+          fit.groups[0].size > advice.groups[0].size &&
+          t.advice.fitLeaves(fit.guess, fit.groups[0].size),
         promiseOf(advice, isFirst, t),
       ),
     },
@@ -64,9 +67,15 @@ export function guessHintSteps(hint: GivenHint, rows: Rows, t: Messages, backKey
 
 /** What a hint says of the player's draft, unless its first step does. */
 function draftNews({own, risk, build}: GuessHint, t: Messages, backKey?: string): Paragraph[] {
-  if (risk?.isSetAside)
+  if (own && risk?.isSetAside)
     return [
-      {text: t.build.setAside(risk.risky), tone: 'strong'},
+      {
+        text:
+          keptOf(own.draft, risk.risky) === own.draft
+            ? t.build.setAside(risk.risky)
+            : t.build.offTrack(own.draft),
+        tone: 'strong',
+      },
       {text: backKey ? t.build.backToOwn(backKey) : '', tone: 'dim'},
     ];
   const goesOn = own && own.kept === own.draft && /\d/.test(own.draft) && build?.length;
@@ -75,7 +84,7 @@ function draftNews({own, risk, build}: GuessHint, t: Messages, backKey?: string)
 
 /** Beside the last step. Of a number that the draft led to, only what is known is claimed. */
 function builtParagraphs(
-  {advice, test, own, risk, isFirst}: GivenHint,
+  {advice, better, own, risk, isFirst}: GivenHint,
   t: Messages,
   invitation?: string,
 ): Paragraph[] {
@@ -90,20 +99,12 @@ function builtParagraphs(
             ? t.advice.onlyOne
             : promise,
     },
-    {text: test ? testText(test, advice, t) : ''},
+    {
+      text: better
+        ? t.build.better(advice.groups[0].size, advice.possible, better.guess, better.groups[0].size)
+        : '',
+    },
   ];
-}
-
-/** What the best guess gains on the best that fits, where that is known. */
-function testText(test: Advice, fit: Advice, t: Messages): string {
-  const isKnown = test.total && fit.total && !test.isSafer && !fit.isSafer;
-  const gain = isKnown ? (Number(fit.total) - Number(test.total)) / test.possible : 0;
-  if (gain <= 0) return t.build.orTest(test.guess);
-  return t.build.testGains(
-    test.guess,
-    gain < 0.005 ? undefined : formatGuesses(gain),
-    gain < thresholds.good,
-  );
 }
 
 /** For line mode: each step of a build beside its draft. */

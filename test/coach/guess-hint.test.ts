@@ -3,6 +3,7 @@ import {expect, test} from 'vitest';
 import {humanGame} from '../../scripts/human-games.js';
 import {seeded} from '../../scripts/seeded.js';
 import {guessHint} from '../../source/coach/guess-hint.js';
+import {review} from '../../source/coach/review.js';
 import {range} from '../../source/engine/arrays.js';
 import {packedFits} from '../../source/engine/clues.js';
 import {presets} from '../../source/engine/rules.js';
@@ -21,26 +22,33 @@ import {
   naiveTotalAfter,
 } from '../support/naive.js';
 
-test('the built number is the best that fits, as a naive search finds it', () =>
-  check(60, smallPositions, ({rules, codes, clues}) => {
+test('the hint is the best number that fits, unless a naive search finds a test that saves 0.12 guesses', async () => {
+  const outcomes = new Set();
+  await check(150, smallPositions, ({rules, codes, clues}) => {
     const [secrets, memo] = [naiveFits(codes, clues), new Map()];
-    const {advice: fits, test: best = fits} = guessHint({rules, clues, strict: false, turnsLeft: Infinity});
+    const {advice, best} = guessHint({rules, clues, strict: false, turnsLeft: Infinity});
     const totalAfter = (guess) => naiveTotalAfter(codes, secrets, guess, memo);
-    expect(secrets).toContain(fits.guess);
-    expect([totalAfter(fits.guess), fits.total]).toEqual(Array(2).fill(Math.min(...secrets.map(totalAfter))));
-    expect(totalAfter(best.guess)).toBe(naiveTotal(codes, secrets, memo));
-  }));
+    const [least, leastFit] = [naiveTotal(codes, secrets, memo), Math.min(...secrets.map(totalAfter))];
+    const isTest = (leastFit - least) / secrets.length >= 0.12;
+    outcomes.add(isTest);
+    expect([secrets.includes(advice.guess), totalAfter(advice.guess)]).toEqual([
+      !isTest,
+      isTest ? least : leastFit,
+    ]);
+    expect(totalAfter(best.guess)).toBe(least);
+  });
+  expect(outcomes.size).toBe(2);
+});
 
-test('with few turns left, there is a build exactly when some number that fits keeps the best chance', async () => {
+test('with few turns left, the hint keeps the best chance, and is built only if it fits', async () => {
   const outcomes = new Set();
   await check(120, smallPositions, fc.integer({min: 1, max: 3}), ({rules, codes, clues}, turnsLeft) => {
     const [secrets, memo] = [naiveFits(codes, clues), new Map()];
     const foundAfter = (first) => naiveInTime(codes, secrets, turnsLeft, {first, memo}).found;
     const {advice, build} = guessHint({rules, clues, strict: false, turnsLeft});
-    const fits = build && advice;
-    outcomes.add(fits !== undefined);
-    expect(fits !== undefined).toBe(secrets.some((guess) => foundAfter(guess) === foundAfter()));
-    if (fits) expect(foundAfter(fits.guess)).toBe(foundAfter());
+    outcomes.add(build !== undefined);
+    expect(build !== undefined).toBe(secrets.includes(advice.guess));
+    expect(foundAfter(advice.guess)).toBe(foundAfter());
   });
   expect(outcomes.size).toBe(2);
 });
@@ -49,23 +57,34 @@ test.each([
   [classic, 8],
   [classic, 7],
   [presets.mastermind, 5],
-])('under %j, a player who always stops at the built number wins every game in %i turns', (rules, turns) => {
-  function turnsNeeded(clues, secrets) {
-    const {
-      advice: {guess, certain},
-      build,
-    } = guessHint({rules, clues, strict: false, turnsLeft: turns - clues.length});
-    expect(certain).toBe(true);
-    if (build) expect(secrets).toContain(guess);
-    const later = naiveGroups(secrets, guess)
-      .filter(([first]) => first !== guess)
-      .map((group) =>
-        group.length === 1 ? 1 : turnsNeeded([...clues, ...cluesFor(group[0], [guess])], group),
-      );
-    return 1 + Math.max(0, ...later);
-  }
-  expect(turnsNeeded([], naiveCodes(rules))).toBeLessThanOrEqual(turns);
-});
+])(
+  'under %j, whoever follows the hints wins every game in %i turns, and no guess is less than good',
+  (rules, turns) => {
+    const memory = new Map();
+    function turnsNeeded(clues, secrets) {
+      const {
+        advice: {guess, certain},
+        build,
+      } = guessHint({rules, clues, strict: false, turnsLeft: turns - clues.length});
+      expect(certain).toBe(true);
+      if (build) expect(secrets).toContain(guess);
+      // The review of a game that ends on this turn, whichever secret it has.
+      const {turns: reviewed} = review({...rules, turns}, [...clues, ...cluesFor(secrets[0], [guess])], {
+        memory,
+      });
+      expect(['best', 'good']).toContain(reviewed.at(-1).figures.verdict);
+      expect(reviewed.at(-1)).toMatchObject({mark: expect.not.stringMatching('breaks')});
+      expect(reviewed.at(-1).slip).toBeUndefined();
+      const later = naiveGroups(secrets, guess)
+        .filter(([first]) => first !== guess)
+        .map((group) =>
+          group.length === 1 ? 1 : turnsNeeded([...clues, ...cluesFor(group[0], [guess])], group),
+        );
+      return 1 + Math.max(0, ...later);
+    }
+    expect(turnsNeeded([], naiveCodes(rules))).toBeLessThanOrEqual(turns);
+  },
+);
 
 test("the book's guess that fits agrees with a fresh search", () => {
   const random = seeded(6);
@@ -105,7 +124,8 @@ test('a hint takes back as few picks of a draft as will do, and builds on from t
       expect(build.at(-1)?.draft ?? draft).toBe(advice.guess);
       expect(build[0]?.kind === 'take-back').toBe(own.kept !== draft);
       for (const step of build) expect(hasPicks(step.draft, own.kept)).toBe(true);
-      const usual = guessHint(position).advice.guess;
+      const afresh = guessHint(position);
+      const usual = (afresh.fit ?? afresh.advice).guess;
       if (hasPicks(usual, draft)) expect(advice.guess).toBe(usual);
       expect(advice.exact).toBe(advice.guess === usual);
     },
@@ -131,6 +151,9 @@ test('a draft is set aside if it would lower the chance to win in time, and no c
       ]);
       expect(foundAfter(risk?.safer ?? advice.guess)).toBe(foundAfter());
       if (risk) expect(foundAfter(risk.risky)).toBeLessThan(foundAfter());
+      if (risk?.isSetAside && secrets.length <= 30)
+        for (const other of secrets.filter((code) => hasPicks(code, draft)))
+          expect(foundAfter(other)).toBeLessThan(foundAfter());
       if (secrets.includes(draft)) expect(advice.guess).toBe(draft);
     },
   );

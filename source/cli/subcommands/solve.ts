@@ -1,13 +1,13 @@
 import {evidenceOf} from '../../coach/deduction/evidence.js';
 import {isExplained, workThrough} from '../../coach/deduction/work-through.js';
-import {allFits, type Clue} from '../../engine/clues.js';
+import {allFits, type Clue, fewNumbers} from '../../engine/clues.js';
 import type {Code} from '../../engine/code.js';
 import type {Rules} from '../../engine/rules.js';
 import {hardestOf} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {solutionAsJson, stepsAsJson} from '../../line/json-shapes.js';
 import {canProve} from '../../solver/proof.js';
-import {fewNumbers, type Solution, solve} from '../../solver/solve.js';
+import {type Solution, solve} from '../../solver/solve.js';
 import {wrapText} from '../../text/columns.js';
 import {formatGuesses} from '../../text/format.js';
 import {walkthroughLines} from '../../text/reasoning.js';

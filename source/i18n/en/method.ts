@@ -54,12 +54,11 @@ export const method = {
     picksOnly: 'Other picks may work too.',
     spoken: (picks: DraftPick[]): string => `The draft has ${placed(picks)}.`,
     done: (number: string): string => `${number} fits every row.`,
-    testGains: (test: string, gain: string | undefined, isLittle: boolean): string =>
-      `A test, ${test}, would save ${gain ? `${isLittle ? 'just ' : ''}${gain}` : 'under 0.01'} of a guess on average.`,
-    orTest: (test: string): string => `A test, ${test}, may do better.`,
+    better: (most: number, left: number, better: string, fewer: number): string =>
+      `But it could leave ${most} of the ${left} numbers, where ${better} would leave no more than ${fewer}.`,
     onTrack: (draft: string): string => `${draft} can become a number that fits.`,
     setAside: (risky: string): string =>
-      `Your draft leads to ${risky}, which could lower your chance to win in time.`,
+      `Your draft could become ${risky}, but that may lower your chance to win in time.`,
     backToOwn: (key: string): string => `${key} gives your draft back.`,
     safer: (guess: string): string => `But ${guess} gives the best chance to win in time.`,
   },

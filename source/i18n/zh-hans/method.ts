@@ -43,11 +43,10 @@ export const method: typeof english = {
     picksOnly: '也许还有别的选法。',
     spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一行。`,
-    testGains: (test, gain, isLittle) =>
-      `用 ${test} 试探，平均${isLittle ? '只' : ''}能少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
-    orTest: (test) => `用 ${test} 试探也许更好。`,
+    better: (most, left, better, fewer) =>
+      `不过猜它之后，${left} 个数可能还剩 ${most} 个；猜 ${better} 最多只剩 ${fewer} 个。`,
     onTrack: (draft) => `${draft} 可以拼成符合的数。`,
-    setAside: (risky) => `照你的草稿会拼出 ${risky}，这可能降低及时猜中的机会。`,
+    setAside: (risky) => `你的草稿可以拼成 ${risky}，但这可能降低及时猜中的机会。`,
     backToOwn: (key) => `按 ${key} 找回你的草稿。`,
     safer: (guess) => `不过猜 ${guess}，及时猜中的机会最大。`,
   },

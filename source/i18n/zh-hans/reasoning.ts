@@ -89,6 +89,7 @@ export const reasoning: typeof english = {
       largest === 1
         ? '看了结果就能确定答案。'
         : `${formatCount(left)} 个数最多只剩 ${formatCount(largest)} 个。`,
+    fitLeaves: (fit, largest) => `符合的数里最好的是 ${fit}，猜它可能还剩 ${formatCount(largest)} 个。`,
     estimate: '这是估算结果，不保证最优。',
     onlyOne: '只剩这一个数了。',
     sure: '照着提示走必胜。',

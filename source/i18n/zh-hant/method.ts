@@ -43,11 +43,10 @@ export const method: typeof english = {
     picksOnly: '也許還有別的選法。',
     spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一列。`,
-    testGains: (test, gain, isLittle) =>
-      `用 ${test} 試探，平均${isLittle ? '只' : ''}能少猜${gain ? ` ${gain}` : '不到 0.01'} 次。`,
-    orTest: (test) => `用 ${test} 試探也許更好。`,
+    better: (most, left, better, fewer) =>
+      `不過猜它之後，${left} 個數可能還剩 ${most} 個；猜 ${better} 最多只剩 ${fewer} 個。`,
     onTrack: (draft) => `${draft} 可以拼成符合的數。`,
-    setAside: (risky) => `照你的草稿會拼出 ${risky}，這可能降低及時猜中的機會。`,
+    setAside: (risky) => `你的草稿可以拼成 ${risky}，但這可能降低及時猜中的機會。`,
     backToOwn: (key) => `按 ${key} 找回你的草稿。`,
     safer: (guess) => `不過猜 ${guess}，及時猜中的機會最大。`,
   },

@@ -7,7 +7,6 @@ import {type Match, shownNotes} from '../../match/match.js';
 import {notedClaims, noteKey, withMark} from '../../match/notes.js';
 import {boxOf, emptyBox} from '../box.js';
 import {
-  announcedAdvice,
   buildInHand,
   draftsOf,
   hintedGuess,
@@ -109,7 +108,7 @@ export function receiveAdvice(state: State, hint: GuessHint): State {
   };
   const hinted = withTurn(hintedGuess(game) === guess ? state : record(state, [{guess}]), {
     hint: undefined,
-    suggestion: announcedAdvice(hint).guess,
+    suggestion: guess,
     lacksGuess: false,
   });
   const {text, caret} = state.turn.box;

@@ -92,7 +92,7 @@ test('where only a test keeps the best chance, it says so, and ← gives the dra
   const session = createTestStore({secret: '1239', rules: {...classic, turns: 4}});
   await session.send('1234', '1235');
   await session.press(...'12h');
-  expect(draw(session)).toMatch(/Your draft leads to 123\d.*lower.*It is a test/s);
+  expect(draw(session)).toMatch(/Your draft could become 123\d.*lower.*It is a test/s);
   expect(boxIn(draw(session))).toBe(session.last('advised').advice.guess);
   await session.press('left');
   expect(boxIn(draw(session))).toBe('12');
@@ -136,11 +136,11 @@ test('in assist, a row that is labelled as a hint is still a row', async () => {
   ]);
 });
 
-test('a better test is a sentence beside the last step, and stays out of the box', async () => {
-  const session = createTestStore({secret: '0678'});
+test('a test that gains little is given only to scripts', async () => {
+  const session = createTestStore({secret: '9063'});
   await session.send('1234', '5678', 'hint', 'hint');
   const [json, codes] = [eventAsJson(session.last('advised'), session.state()), naiveCodes(classic)];
-  const left = naiveFits(codes, cluesFor('0678', ['1234', '5678']));
+  const left = naiveFits(codes, cluesFor('9063', ['1234', '5678']));
   expect([json.probe, left.includes(json.guess), left.includes(json.build.at(-1).draft)]).toEqual([
     true,
     false,
@@ -149,7 +149,7 @@ test('a better test is a sentence beside the last step, and stays out of the box
   expect(json.message).not.toContain('nothing right');
 
   await session.press(...Array(6).fill('h'));
-  expect(draw(session, size(160, 50))).toContain(`A test, ${json.guess}, would save`);
+  expect(draw(session, size(160, 50))).not.toContain(json.guess);
   expect(boxIn(draw(session))).toBe(json.build.at(-1).draft);
 });
 
