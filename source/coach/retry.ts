@@ -7,12 +7,19 @@ import {barsLeadingZero, digitsOf, type Rules} from '../engine/rules.js';
 import {lessonOf} from './lesson.js';
 import type {Start} from './puzzle.js';
 import {type ReviewOptions, review} from './review.js';
+import type {Tip} from './tips.js';
 
-/** A played board. Its first `given` rows were nobody's turns. */
-export type PlayedBoard = Readonly<{rules: Rules; strict: boolean; given: number; clues: readonly Clue[]}>;
+/** A played board. Its first `given` rows were nobody's turns, and a hint gave the guesses of the `hinted` ones. */
+export type PlayedBoard = Readonly<{
+  rules: Rules;
+  strict: boolean;
+  given: number;
+  hinted?: readonly number[];
+  clues: readonly Clue[];
+}>;
 
-/** The rows to begin with, and the board that they are from. The turn to play again is the next `row`. */
-export type Retry = Readonly<{start: Start; row: number; source: PlayedBoard}>;
+/** The rows to begin with, and the board that they are from. The turn to play again is the next `row`, and its `tip` says what to practise. */
+export type Retry = Readonly<{start: Start; row: number; tip: Tip; source: PlayedBoard}>;
 
 /** The position before that row, or the lesson's, or else the last in which there was a number to build. */
 export function retry(
@@ -21,15 +28,18 @@ export function retry(
   random: Random,
 ): Retry | undefined {
   const {rules, strict, clues} = played;
-  const turns = row ? [] : review(rules, clues, played).turns;
+  const {turns} = review(rules, clues, played);
   const chosen =
-    row ?? (lessonOf(turns) ?? turns.findLast((turn) => turn.row > 1 && turn.figures.before > 1))?.row;
+    row ??
+    (lessonOf(turns, played.hinted) ?? turns.findLast((turn) => turn.row > 1 && turn.figures.before > 1))
+      ?.row;
   if (!chosen) return undefined;
   const given = disguise(rules, clues.slice(0, chosen - 1), random);
   const fits = packedFits(rules, given);
   return {
     start: {given, secret: unpack(fits[random(fits.length)], rules.length)},
     row: chosen,
+    tip: turns.find((turn) => turn.row === chosen)?.slip?.tip ?? 'fit',
     source: {rules, strict, clues, given: played.given},
   };
 }

@@ -2,9 +2,9 @@ import {type Clue, packedFits} from '../engine/clues.js';
 import {narrow} from '../engine/packed-score.js';
 import type {Rules} from '../engine/rules.js';
 import {averageOf} from '../solver/proof.js';
-import {losesSureWin, type TurnPosition} from './judge.js';
+import {Judge, losesSureWin, type TurnPosition} from './judge.js';
 import type {Tip} from './tips.js';
-import {type ReviewedTurn, reviewTurn} from './turn.js';
+import {type ReviewedTurn, reviewTurn, tellingApart} from './turn.js';
 
 /** In a won game, par + all costs − all luck is the number of guesses taken. */
 export type Review = Readonly<{par: number | null; turns: ReviewedTurn[]}>;
@@ -43,12 +43,13 @@ export function review(rules: Rules, clues: readonly Clue[], options: ReviewOpti
   return {par, turns: isLost ? turns.map((turn) => withLostWin(turn, positionAt)) : turns};
 }
 
-/** The one case in which a guess that fits is blamed. */
+/** In a lost game, a guess that fits is also to learn from if it gave up a certain win. */
 function withLostWin(turn: ReviewedTurn, positionAt: (row: number) => TurnPosition): ReviewedTurn {
   if (turn.mark !== 'fits' || !turn.advice.certain) return turn;
   const position = positionAt(turn.row);
   if (!losesSureWin(position, turn.figures.guess)) return turn;
-  return {...turn, slip: {tip: 'tell-apart', instead: turn.advice.guess, turnsLeft: position.turnsLeft}};
+  const slip = turn.slip ?? tellingApart(new Judge(position, turn.advice).hint(), 0);
+  return slip.tip === 'tell-apart' ? {...turn, slip: {...slip, lostWin: true}} : turn;
 }
 
 /** The guesses that a game's choices cost, the part of that on numbers that broke a row, and the tip of each slip. */

@@ -39,7 +39,8 @@ export type ReviewedTurn = Readonly<{
   row: number;
   mark: TurnMark;
   slip?: Slip;
-  advice: Pick<Advice, 'guess' | 'certain'>;
+  /** The solver's guess on that turn. */
+  advice: Advice;
   figures: TurnFigures;
 }>;
 
@@ -69,10 +70,12 @@ export function reviewTurn(
   const [ruledOutBy] = correctionsFor(guess, earlier);
   return {
     row: earlier.length + 1,
-    ...(ruledOutBy
-      ? markOfBreach(guess, behind, judge, earlier, position)
-      : {mark: isWin ? 'found' : 'fits'}),
-    advice: {guess: advice.guess, certain: advice.certain},
+    ...(isWin
+      ? {mark: 'found'}
+      : ruledOutBy
+        ? markOfBreach(guess, behind, judge, earlier, position)
+        : markOfFit(behind, judge)),
+    advice,
     figures: {
       guess,
       score,
@@ -91,29 +94,36 @@ export function reviewTurn(
   };
 }
 
-/** A guess that breaks a row is blamed only if the best that fits gains enough to matter. */
+type Marked = Pick<ReviewedTurn, 'mark' | 'slip'>;
+
+function markOfFit(behind: number | undefined, judge: Judge): Marked {
+  return {
+    mark: 'fits',
+    slip: behind && behind >= thresholds.loose ? tellingApart(judge.hint(), behind) : undefined,
+  };
+}
+
+export function tellingApart({guess, groups, isTest}: Advice, behind: number): Slip {
+  return {tip: 'tell-apart', instead: guess, behind, groups, isTest};
+}
+
+/** Where it is not known what the guess cost, it is only said to break a row. */
 function markOfBreach(
   guess: Code,
   behind: number | undefined,
   judge: Judge,
   earlier: readonly Clue[],
-  {rules, secrets}: TurnPosition,
-): Pick<ReviewedTurn, 'mark' | 'slip'> {
+  {rules}: TurnPosition,
+): Marked {
   if (behind === undefined) return {mark: 'breaks'};
-  if (behind < thresholds.good) return {mark: 'test'};
+  const sweeps = isSweep([...earlier.map((clue) => clue.guess), guess], rules);
+  if (behind <= 0 || (sweeps && behind < thresholds.loose)) return {mark: 'test'};
   const instead = judge.bestFit().guess;
   const fitBehind = judge.behindBest(instead);
   if (fitBehind === undefined) return {mark: 'breaks'};
-  const gain = behind - fitBehind;
-  if (gain < thresholds.good) return {mark: 'test'};
-  const [played, least] = [guess, instead].map((each) => judge.totalFrom(each));
-  const isSwept =
-    played && least && played > least && isSweep([...earlier.map((clue) => clue.guess), guess], rules);
-  const sweepCost = isSwept ? (played - least) / secrets.length : undefined;
-  return {
-    mark: 'breaks',
-    slip: {tip: 'fit', instead, gain, build: buildOf(instead, {rules, clues: earlier}), sweepCost},
-  };
+  if (behind <= fitBehind) return {mark: 'test'};
+  const build = buildOf(instead, {rules, clues: earlier});
+  return {mark: 'breaks', slip: {tip: 'fit', instead, behind, build, isSweep: sweeps}};
 }
 
 /** Two or three guesses that each play as many new digits as they can, as 1234 and then 5678 do. Guides teach it. */

@@ -33,3 +33,8 @@ export function withClues(rules: Rules, board: Board, clues: readonly Clue[]): B
     .map((hint) => ({...hint, after: Math.min(hint.after, clues.length)}));
   return {...board, clues, hints};
 }
+
+/** The rows whose guess a hint gave on that turn. */
+export function hintedRows({clues, hints}: Board): number[] {
+  return hints.flatMap(({after, guess}) => (guess && clues.at(after)?.guess === guess ? after + 1 : []));
+}

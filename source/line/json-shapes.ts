@@ -5,7 +5,7 @@ import {buildOfTurn} from '../coach/tips.js';
 import type {ReviewedTurn} from '../coach/turn.js';
 import {type Clue, type Correction, correctionsFor, type Rows} from '../engine/clues.js';
 import {type Draft, gap} from '../engine/draft.js';
-import {type Game, mainBoard, outcome, turnsTaken} from '../engine/game.js';
+import {type Board, type Game, mainBoard, outcome, turnsTaken} from '../engine/game.js';
 import type {ForEachRule, Rules} from '../engine/rules.js';
 import {score} from '../engine/score.js';
 import {type Step, stepKinds} from '../engine/steps.js';
@@ -70,7 +70,7 @@ export function solutionAsJson({possible, guess, exact, total, probe, suspects}:
   return {possible, guess, exact, total, probe, suspects};
 }
 
-export function reviewAsJson(review: TaughtReview, rows: Rows, t: Messages): object {
+export function reviewAsJson(review: TaughtReview, game: Game, board: Board, t: Messages): object {
   const {par, turns, lesson} = review;
   const build = buildOfTurn(lesson);
   return {
@@ -83,7 +83,7 @@ export function reviewAsJson(review: TaughtReview, rows: Rows, t: Messages): obj
           guess: lesson.figures.guess,
           better: lesson.slip?.instead,
           build: build && buildAsJson(build, t),
-          message: joined(t, lessonParagraphs(review, rows, t)),
+          message: joined(t, lessonParagraphs(review, game, board, t)),
         }
       : null,
   };

@@ -85,7 +85,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       return {
         event: 'review',
         by: isBetweenPeople(event.board) ? event.board.guesser : undefined,
-        ...reviewAsJson(event.review, positionOf(game, event.board), messagesFor(state.settings)),
+        ...reviewAsJson(event.review, game, event.board, messagesFor(state.settings)),
       };
     case 'verdict':
       return {

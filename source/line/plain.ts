@@ -6,6 +6,7 @@ import {winningScore} from '../engine/score.js';
 import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
 import {printRow} from '../lists/row.js';
+import {practisesFitting} from '../match/match.js';
 import {canRetry, phaseOf, wordCommands} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import {takesBox} from '../state/hint-in-hand.js';
@@ -13,7 +14,6 @@ import {costsGame} from '../state/other-games.js';
 import {possibleCounts} from '../state/possible.js';
 import type {State} from '../state/state.js';
 import {buildLines} from '../text/build.js';
-import {methodNews} from '../text/coaching.js';
 import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
 import {describeEnding, roundsText} from '../text/ending.js';
@@ -25,6 +25,7 @@ import {methodLines} from '../text/method.js';
 import {givenLines, solutionLines} from '../text/puzzle.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
+import {splitLines} from '../text/splits.js';
 import {statsLines} from '../text/statistics.js';
 import {tagsOf} from '../text/tags.js';
 import {tallyLines} from '../text/tally.js';
@@ -59,7 +60,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         ),
         legend(t),
         ...[t.typeHelp].filter(Boolean),
-        ...(match.showsMethod || match.practice?.kind === 'retry'
+        ...(match.showsMethod || practisesFitting(match)
           ? [sentences(t, t.coach.reminder, ...t.method.short)]
           : []),
         ...givenLines(game, t),
@@ -77,14 +78,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       return historyLines(state, t);
     case 'end': {
       const {headline, details} = describeEnding(game, t);
-      const next = sentences(
-        t,
-        roundsText(state, t),
-        methodNews(match, t),
-        dailyNews(state, t),
-        reviewOffer(game, t),
-        t.playAgain,
-      );
+      const next = sentences(t, roundsText(state, t), dailyNews(state, t), reviewOffer(game, t), t.playAgain);
       return ['', headline, ...details, ...historyLines(state, t), next];
     }
     case 'rejected': {
@@ -102,7 +96,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'review':
       return [
         ...(isBetweenPeople(event.board) ? [reviewTitle(event.board, t)] : []),
-        ...reviewLines(event.review, event.board, game.rules, t),
+        ...reviewLines(event.review, game, event.board, t),
         ...(event.review.lesson && canRetry(game) && event.board === mainBoard(game)
           ? [t.retry.offer.word]
           : []),
@@ -111,6 +105,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       return [
         sentence,
         ...buildLines(buildOfTurn(event.turn) ?? [], t),
+        ...splitLines(event.turn, positionOf(game), t),
         ...(due(game) ? [t.retry.again.word] : []),
       ];
     case 'deduced':

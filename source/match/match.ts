@@ -1,4 +1,5 @@
 import type {PlayedBoard} from '../coach/retry.js';
+import type {Tip} from '../coach/tips.js';
 import {type Challenge, encodeChallenge} from '../engine/challenge.js';
 import type {Clue} from '../engine/clues.js';
 import type {Code} from '../engine/code.js';
@@ -26,8 +27,8 @@ export type Origin = (typeof origins)[number];
 /** A game that is never saved or counted: the player gave its secret, it plays by itself, or it is a turn played again. */
 export type Practice = Readonly<
   | {kind: 'given' | 'demo'}
-  // The turn, the board that it is from, and the kind of game to go back to.
-  | {kind: 'retry'; row: number; source: PlayedBoard; setup: Setup}
+  // The turn, what it practises, the board that it is from, and the kind of game to go back to.
+  | {kind: 'retry'; row: number; tip: Tip; source: PlayedBoard; setup: Setup}
 >;
 
 type MatchInfo = Readonly<{
@@ -138,6 +139,11 @@ export function anotherLike({game, level, difficulty, practice}: Match): Setup {
     practice: isPuzzle(game) ? undefined : practice,
     origin: 'random',
   };
+}
+
+/** Whether it is a turn that is played again to find a number that fits. */
+export function practisesFitting({practice}: Match): boolean {
+  return practice?.kind === 'retry' && practice.tip === 'fit';
 }
 
 /** The same rows again, as a puzzle that does not count. */

@@ -43,8 +43,8 @@ const responders: {
   },
   guess: ({rules, clues, level}, random) => computerGuess(rules, clues, level, random),
   answer: ({rules, clues, guess}) => evilAnswer(rules, clues, guess),
-  review: ({rules, boards, strict, given}, _, onTurn) =>
-    boards.map((clues) => reviewWithLesson(rules, clues, {strict, given, onTurn, memory})),
+  review: ({rules, boards, strict, given, hinted}, _, onTurn) =>
+    boards.map((clues) => reviewWithLesson(rules, clues, {strict, given, hinted, onTurn, memory})),
   prepare({rules, boards, strict, given}) {
     for (const clues of boards) review(rules, clues, {strict, given, memory});
   },

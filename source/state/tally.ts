@@ -3,6 +3,7 @@
 import {type NextPick, nextPick} from '../coach/tally.js';
 import {type Draft, gap} from '../engine/draft.js';
 import {type Board, type Game, mainBoard, positionOf} from '../engine/game.js';
+import {practisesFitting} from '../match/match.js';
 import {type Notes, noteKey, withHints} from '../match/notes.js';
 import {numberIn} from './box.js';
 import {phaseOf} from './context.js';
@@ -11,8 +12,8 @@ import type {State} from './state.js';
 
 /** The draft whose tally is shown, if one is. A retry is where the method is practised. */
 export function talliedDraft(state: State): Draft | undefined {
-  const {game, practice} = state.match;
-  const isOn = state.turn.showsTally || practice?.kind === 'retry';
+  const {game} = state.match;
+  const isOn = state.turn.showsTally || practisesFitting(state.match);
   if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
   const text = numberIn(state.turn.box) || (offeredGuess(state) ?? '');
   return text.padEnd(game.rules.length, gap);

@@ -1,11 +1,11 @@
 import {breachOf} from '../coach/breach.js';
 import type {TaughtReview} from '../coach/lesson.js';
+import {isCostly, type Tip} from '../coach/tips.js';
 import type {ReviewedTurn} from '../coach/turn.js';
-import type {Rows} from '../engine/clues.js';
-import {fittedEveryRow, outcome, turnsTaken} from '../engine/game.js';
+import {allFits, fewNumbers, type Rows} from '../engine/clues.js';
+import {type Board, type Game, isAssisted, positionOf} from '../engine/game.js';
 import type {Messages} from '../i18n/en/index.js';
-import type {Match} from '../match/match.js';
-import {formatGuesses, type Paragraph, sentences} from './format.js';
+import {type Paragraph, sentences} from './format.js';
 
 // What the coach says about a turn, and about a game.
 
@@ -20,48 +20,74 @@ export function turnText(turn: ReviewedTurn, rows: Rows, t: Messages): string {
 }
 
 function turnSentences({row, mark, slip, figures}: ReviewedTurn, {clues}: Rows, t: Messages): string[] {
-  const {guess, before, ruledOutBy} = figures;
+  const {guess, before, ruledOutBy, groups} = figures;
   const {coach} = t;
-  if (slip?.tip === 'tell-apart')
-    return [coach.gaveUpWin(guess), coach.tellsApart(before, slip.turnsLeft, slip.instead)];
-  if (!ruledOutBy)
-    return [mark === 'found' ? coach.found(guess) : row === 1 ? coach.opens(guess) : t.build.done(guess)];
-  if (mark === 'test') return [coach.wasTest(guess, ruledOutBy.row)];
-  if (slip?.sweepCost)
+  const most = groups.played[0].size;
+  if (slip?.tip === 'tell-apart') {
+    const fewer = slip.groups[0].size;
     return [
-      coach.swept(guess),
-      coach.beatsSweep(ruledOutBy.row, slip.instead, formatGuesses(slip.sweepCost)),
+      slip.lostWin ? coach.gaveUpWin(guess, before) : coach.tellsFew(guess, before),
+      coach.couldLeave(most, slip.instead, slip.isTest, fewer),
+      fewer >= most ? coach.leavesEasier : '',
     ];
-  const why = t.tally.breach(breachOf(guess, {...clues[ruledOutBy.row - 1], row: ruledOutBy.row}), guess);
-  const better = slip ? (before > 1 ? t.build.done : coach.onlyOne)(slip.instead) : '';
-  return [coach.breaks(guess, ruledOutBy.row), why, better];
+  }
+  if (mark === 'found') return [coach.found(guess)];
+  if (row === 1) return [coach.opens(guess)];
+  if (!ruledOutBy) return [t.build.done(guess), t.advice.leaves(before, most)];
+  if (mark === 'test') return [coach.wasTest(guess, ruledOutBy.row), t.advice.leaves(before, most)];
+  return [
+    (slip && !isCostly(slip) ? coach.breaksCheaply : coach.breaks)(guess, ruledOutBy.row),
+    t.tally.breach(breachOf(guess, {...clues[ruledOutBy.row - 1], row: ruledOutBy.row}), guess),
+    slip ? (before > 1 ? coach.wouldFit : coach.onlyOne)(slip.instead) : '',
+  ];
+}
+
+/** Of the first guess of a retry. One that is weak is compared with the best, though it would be no lesson. */
+export function verdictText(turn: ReviewedTurn, rows: Rows, t: Messages): string {
+  const {guess, isTest, groups} = turn.advice;
+  const [{size: fewer}, {size: most}] = [groups[0], turn.figures.groups.played[0]];
+  const isBeaten = turn.mark === 'fits' && !turn.slip && turn.figures.verdict === 'loose' && fewer < most;
+  return sentences(t, turnText(turn, rows, t), isBeaten && t.coach.wouldLeave(guess, isTest, fewer));
 }
 
 /** The one thing to take away, without its build; or that there is none. */
-export function lessonParagraphs({lesson, turns}: TaughtReview, rows: Rows, t: Messages): Paragraph[] {
-  if (!lesson) return summaryOf(turns, t);
-  const [headline, ...reason] = turnSentences(lesson, rows, t);
+export function lessonParagraphs(
+  {lesson, turns}: TaughtReview,
+  game: Game,
+  board: Board,
+  t: Messages,
+): Paragraph[] {
+  if (!lesson) return [summaryOf(turns, isAssisted(game), t)];
+  const [headline, ...reason] = turnSentences(lesson, positionOf(game, board), t);
   return [{text: t.coach.onTurn(lesson.row, headline), tone: 'accent'}, {text: sentences(t, ...reason)}];
 }
 
-function summaryOf(turns: ReviewedTurn[], t: Messages): Paragraph[] {
+/** A game without a lesson. It is praised only if the figures have nothing against it. */
+function summaryOf(turns: ReviewedTurn[], isAssisted: boolean, t: Messages): Paragraph {
   const {summary} = t.coach;
-  if (turns.length === 0) return [{text: t.review.empty}];
+  if (turns.length === 0) return {text: t.review.empty};
   const ungraded = turns.filter(({mark}) => mark === 'breaks').map(({row}) => row);
-  if (ungraded.length > 0) return [{text: summary.ungraded(ungraded)}];
-  const cost = turns.reduce((sum, {figures}) => sum + (figures.cost ?? Number.NaN), 0);
-  const distance = Number.isNaN(cost)
-    ? ''
-    : cost < 0.005
-      ? summary.perfect
-      : summary.behind(formatGuesses(cost));
-  if (turns.at(-1)?.mark !== 'found') return [{text: summary.notFound(distance)}];
-  return [{text: summary.praise, tone: 'strong'}, {text: summary.found(distance)}];
+  if (ungraded.length > 0) return {text: summary.ungraded(ungraded)};
+  const isWon = turns.at(-1)?.mark === 'found';
+  if (isWon && turns.at(-1)?.row === 1) return {text: summary.lucky};
+
+  const hasTest = turns.some(({mark}) => mark === 'test');
+  const hasMistake = turns.some(
+    ({figures}) => figures.verdict === 'mistake' || figures.verdict === 'blunder',
+  );
+  if (!isWon || isAssisted || hasMistake) return {text: summary.noneBroken(hasTest)};
+  const finest = turns.find(({row, figures}) => row > 1 && figures.before > 2 && figures.verdict === 'best');
+  return {
+    text: finest
+      ? summary.praiseFor(finest.row, finest.figures.guess, finest.figures.before)
+      : summary.praise(hasTest),
+    tone: 'strong',
+  };
 }
 
-/** For the ending of a game that had the method in view. */
-export function methodNews({game, showsMethod}: Match, t: Messages): string {
-  return showsMethod && outcome(game) === 'won' && turnsTaken(game) > 1 && fittedEveryRow(game)
-    ? t.coach.keptMethod
-    : '';
+/** What a turn that is played again is for. */
+export function retryIntro(row: number, tip: Tip, {rules, given}: Game, t: Messages): string {
+  const left = tip === 'tell-apart' ? allFits(rules, given) : [];
+  const task = left.length > fewNumbers ? t.retry.tellMany(left.length) : t.retry.tellThese(left);
+  return sentences(t, t.retry.intro(row), tip === 'fit' ? t.retry.fit : task);
 }

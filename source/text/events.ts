@@ -12,7 +12,7 @@ import {findScreen, isInProgress} from '../state/context.js';
 import type {GameEvent} from '../state/events.js';
 import {costsGame, isBeingPlayed} from '../state/other-games.js';
 import type {State} from '../state/state.js';
-import {turnText} from './coaching.js';
+import {retryIntro, verdictText} from './coaching.js';
 import {joined, sanitize, sentences} from './format.js';
 import {hintParagraphs} from './hints.js';
 import {describeRefusal, describeWarning} from './problems.js';
@@ -66,7 +66,7 @@ export function describeEvent(event: GameEvent, state: State): string | undefine
         event.waiting && t.wouldScore(event.waiting.guess, event.waiting.score),
       );
     case 'verdict':
-      return turnText(event.turn, positionOf(game), t);
+      return verdictText(event.turn, positionOf(game), t);
     case 'no-puzzle':
       return t.puzzle.none(t.levels[event.difficulty]);
     case 'not-now':
@@ -114,7 +114,9 @@ export function resumedText(match: Match, t: Messages): string {
 }
 
 export function introOf({game, practice}: Match, t: Messages): string {
-  return practice?.kind === 'retry' ? t.retry.intro(practice.row) : t.intro[game.mode](game.rules);
+  return practice?.kind === 'retry'
+    ? retryIntro(practice.row, practice.tip, game, t)
+    : t.intro[game.mode](game.rules);
 }
 
 /** Between two people, who is to hide or to guess. */

@@ -1,15 +1,15 @@
 import type {TaughtReview} from '../coach/lesson.js';
 import type {Review} from '../coach/review.js';
 import {buildOfTurn} from '../coach/tips.js';
-import type {Board} from '../engine/game.js';
+import {type Board, type Game, positionOf} from '../engine/game.js';
 import {isBetweenPeople} from '../engine/modes.js';
-import type {Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import {formatCount} from '../i18n/numbers.js';
 import {buildLines} from './build.js';
 import {lessonParagraphs, markText} from './coaching.js';
 import {tabulate} from './columns.js';
 import {formatGuesses, formatLuck, sentences} from './format.js';
+import {splitLines} from './splits.js';
 
 // A review's figures, and the whole of it in lines.
 
@@ -33,7 +33,7 @@ export function figuresText({par, turns: reviewed}: Review, board: Board, t: Mes
   const luck = shownPar + shownCost - shownTotal;
   return sentences(
     t,
-    review.sum(formatGuesses(par), formatGuesses(cost), formatGuesses(Math.abs(luck)), luck > -0.005),
+    review.sum(formatGuesses(par), formatGuesses(cost), formatLuck(luck), luck > -0.005),
     reviewed.at(-1)?.mark !== 'found' && review.stillToGo(formatGuesses(shownTotal - turns.length)),
     aside,
   );
@@ -69,10 +69,9 @@ export function figureCells({turns}: Review, board: Board, t: Messages): string[
 }
 
 /** The lesson comes last, so that it does not scroll away. */
-export function reviewLines(review: TaughtReview, board: Board, rules: Rules, t: Messages): string[] {
+export function reviewLines(review: TaughtReview, game: Game, board: Board, t: Messages): string[] {
   const {turns} = review;
-  const rows = {rules, clues: board.clues};
-  const lesson = lessonParagraphs(review, rows, t).map(({text}) => text);
+  const lesson = lessonParagraphs(review, game, board, t).map(({text}) => text);
   if (turns.length === 0) return lesson;
   const marked = turns.map((turn) => [
     `${turn.row}.`,
@@ -88,6 +87,7 @@ export function reviewLines(review: TaughtReview, board: Board, rules: Rules, t:
     '',
     ...lesson,
     ...buildLines(buildOfTurn(review.lesson) ?? [], t),
+    ...(review.lesson ? splitLines(review.lesson, positionOf(game, board), t) : []),
   ];
 }
 

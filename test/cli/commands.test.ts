@@ -98,13 +98,15 @@ describe('review', () => {
   test('adds up as it is shown', async () => {
     const {stdout} = await run('review --secret 7305 1234 5678 1290 3705 7305'.split(' '));
     expect(stdout).toContain(
-      'Perfect play averages 5.21 guesses. Your choices added 0.47, and luck took off 0.68.',
+      'Perfect play averages 5.21 guesses. Your choices cost 0.47, and your good luck came to +0.68.',
     );
     expect(stdout).toMatch(/1290 was a sweep.*\n.* 0367 fits every row, and would have saved 0\.37 guesses/);
   });
 
   test('handles a first-guess win, a loss, a certain secret and large rules', async () => {
-    expect((await run('review --secret 7305 7305'.split(' '))).stdout).toContain('luck took off 4.21.\n');
+    expect((await run('review --secret 7305 7305'.split(' '))).stdout).toContain(
+      'good luck came to +4.21.\n',
+    );
     expect((await run('review --secret 7305 --turns 1 1246'.split(' '))).stdout).toContain(
       '4.02 more from here',
     );

@@ -14,18 +14,29 @@ function gamesOf(pupil, rules, count, seed) {
   return range(1, count).map(() => pupilGame(pupil, rules, codes[random(codes.length)], random));
 }
 
-test('a player who follows the four rules only plays numbers that fit, and a win then has no lesson', () => {
+test('a player who follows the four rules only plays numbers that fit', () => {
   const games = gamesOf(pupils.building, classic, 20, 4).filter((clues) => clues.at(-1).score === '4A0B');
   expect(games.length).toBeGreaterThan(17);
   for (const clues of games) {
     for (const [row, {guess}] of clues.entries())
       expect(naiveFits([guess], clues.slice(0, row))).toEqual([guess]);
-    const {turns, lesson} = reviewWithLesson(classic, clues);
-    expect([lesson, turns.map(({mark, slip}) => slip ?? mark)]).toEqual([
-      undefined,
-      [...Array(clues.length - 1).fill('fits'), 'found'],
-    ]);
+    const {turns} = review(classic, clues);
+    expect(turns.map(({mark}) => mark)).toEqual([...Array(clues.length - 1).fill('fits'), 'found']);
   }
+});
+
+test('about one game in five of a player whose guesses all fit has the second lesson, which is a mistake in the figures', () => {
+  const games = gamesOf(pupils.fitting, classic, 60, 3);
+  const lessons = games.flatMap((clues) => {
+    const {turns, lesson} = reviewWithLesson(classic, clues);
+    const mistakes = turns.filter(
+      ({mark, figures}) => mark === 'fits' && /mistake|blunder/.test(figures.verdict),
+    );
+    expect(lesson !== undefined).toBe(mistakes.length > 0);
+    if (lesson) expect(mistakes).toContain(lesson);
+    return lesson ?? [];
+  });
+  expect(lessons.length / games.length).toBeCloseTo(0.2, 0.7);
 });
 
 test('a forgetful player who breaks a row nearly always gets a lesson, whose number fits', () => {
@@ -34,14 +45,14 @@ test('a forgetful player who breaks a row nearly always gets a lesson, whose num
   const games = gamesOf(pupils.forgetful, classic, 30, 5).filter(breaks);
   const lessons = games.flatMap((clues) => {
     const {lesson} = reviewWithLesson(classic, clues);
-    if (!lesson) return [];
+    if (lesson?.slip.tip !== 'fit') return [];
     const {instead: better, build} = lesson.slip;
     const left = naiveFits(naiveCodes(classic), clues.slice(0, lesson.row - 1));
     expect([left.includes(lesson.figures.guess), left.includes(better)]).toEqual([false, true]);
     expect(build.at(-1).draft).toBe(better);
     return lesson;
   });
-  expect(lessons.length / games.length).toBeGreaterThan(0.85);
+  expect(lessons.length / games.length).toBeGreaterThan(0.8);
 });
 
 test.each([
@@ -49,7 +60,7 @@ test.each([
   rulesOf(3, '1-5'),
   rulesOf(3, '1-3', true),
   {...rulesOf(3, '0-4'), leadingZero: false},
-])('under %o, marks, gains and the lesson are those of an exhaustive search', (base) => {
+])('under %o, marks and slips are those of an exhaustive search', (base) => {
   const rules = {...base, turns: 99};
   const [codes, random, memo, seen] = [naiveCodes(rules), seeded(6), new Map(), new Set()];
   for (let game = 0; game < 60; game++) {
@@ -60,16 +71,25 @@ test.each([
       // A guess that tells nothing only adds a turn.
       const totalAfter = (guess) =>
         Math.min(naiveTotalAfter(codes, left, guess, memo), left.length + naiveTotal(codes, left, memo));
-      const gain = (totalAfter(figures.guess) - Math.min(...left.map(totalAfter))) / left.length;
-      const blame = gain >= 0.12 ? 'breaks' : 'test';
-      expect(mark).toBe(row === clues.length ? 'found' : left.includes(figures.guess) ? 'fits' : blame);
-      expect(slip !== undefined).toBe(mark === 'breaks');
+      const least = naiveTotal(codes, left, memo);
+      const behind = (totalAfter(figures.guess) - least) / left.length;
+      const isTest = totalAfter(figures.guess) <= Math.min(...left.map(totalAfter));
+      const fits = left.includes(figures.guess);
+      const played = clues
+        .slice(0, row)
+        .map(({guess}) => guess)
+        .join('');
+      // A sweep plays as many different digits as it can, and is a test unless it is a mistake.
+      const isSweep = new Set(played).size === Math.min(played.length, new Set(codes.join('')).size);
+      if (fits || !isSweep || behind >= 0.3)
+        expect(mark).toBe(row === clues.length ? 'found' : fits ? 'fits' : isTest ? 'test' : 'breaks');
+      expect(slip?.tip).toBe({breaks: 'fit', fits: behind >= 0.3 ? 'tell-apart' : undefined}[mark]);
       seen.add(mark);
       if (!slip) continue;
-      expect(left).toContain(slip.instead);
-      expect((totalAfter(figures.guess) - totalAfter(slip.instead)) / left.length).toBeCloseTo(gain, 9);
-      expect(slip.gain).toBeCloseTo(gain, 9);
-      if (!slip.sweepCost) expect(lesson.slip.gain).toBeGreaterThanOrEqual(slip.gain);
+      expect(slip.behind).toBeCloseTo(behind, 9);
+      if (slip.tip === 'fit') expect(totalAfter(slip.instead)).toBe(Math.min(...left.map(totalAfter)));
+      else expect((totalAfter(slip.instead) - least) / left.length).toBeLessThan(0.12);
+      expect(lesson).toBeDefined();
     }
   }
   expect([...seen]).toEqual(
@@ -81,7 +101,7 @@ test.each([
   [4, false],
   [4, true],
 ])(
-  'with %i turns and strict %s, a guess that fits is blamed exactly when it lost a certain win',
+  'with %i turns and strict %s, a guess that fits is said to have lost a certain win exactly when it did',
   (turns, strict) => {
     const rules = rulesOf(3, '0-5', false, turns);
     const [codes, memo] = [naiveCodes(rules), new Map()];
@@ -95,8 +115,8 @@ test.each([
         const left = naiveFits(codes, clues.slice(0, row - 1));
         const isSure = (first) =>
           naiveInTime(codes, left, turns - row + 1, {first, strict, memo}).found === left.length;
-        expect(slip?.tip).toBe(isLost && isSure() && !isSure(figures.guess) ? 'tell-apart' : undefined);
-        if (slip) expect([isSure(slip.instead), ++slips > 0]).toEqual([true, true]);
+        expect(slip?.lostWin === true).toBe(isLost && isSure() && !isSure(figures.guess));
+        if (slip?.lostWin) expect([isSure(slip.instead), ++slips > 0]).toEqual([true, true]);
       }
     }
     expect(slips).toBeGreaterThan(0);

@@ -2,6 +2,7 @@ import {reviewWithLesson} from '../../coach/lesson.js';
 import type {ReviewedTurn} from '../../coach/turn.js';
 import {walkthroughOf} from '../../coach/walkthrough.js';
 import {type Game, isPuzzle, isSolved, type Move, mainBoard, newGame, positionOf} from '../../engine/game.js';
+import {hintedRows} from '../../engine/kept-hints.js';
 import {applyMoves, movesOf} from '../../engine/move.js';
 import {limits} from '../../engine/rules.js';
 import type {Messages} from '../../i18n/en/index.js';
@@ -35,11 +36,15 @@ export async function reviewGame(invocation: Invocation): Promise<void> {
       show(t.reviewing(Math.min(row + 1, board.clues.length), board.clues.length));
     const onTurn = ({row}: ReviewedTurn): void => showAfter(row);
     showAfter(0);
-    return reviewWithLesson(game.rules, board.clues, {strict: game.strict, onTurn});
+    return reviewWithLesson(game.rules, board.clues, {
+      strict: game.strict,
+      hinted: hintedRows(board),
+      onTurn,
+    });
   });
-  printAnswer(invocation, reviewAsJson(reviewed, positionOf(game), t), [
+  printAnswer(invocation, reviewAsJson(reviewed, game, board, t), [
     ...(list ? clueLines(list, t) : []),
-    ...reviewLines(reviewed, board, game.rules, t),
+    ...reviewLines(reviewed, game, board, t),
   ]);
 }
 

@@ -13,34 +13,45 @@ export const coach = {
     wasTest: (guess: string, row: number): string =>
       `${guess} was a test: it breaks row ${row}, but a number that fits would have gained little or nothing.`,
     breaks: (guess: string, row: number): string => `${guess} breaks row ${row}.`,
-    swept: (guess: string): string => `${guess} was a sweep, to learn about new digits.`,
-    beatsSweep: (row: number, better: string, guesses: string): string =>
-      `But it breaks row ${row}. ${better} fits every row, and would have saved ${guesses} guesses on average.`,
-    onlyOne: (better: string): string => `${better} was the only number left.`,
-    gaveUpWin: (guess: string): string => `${guess} fits, but gave up a certain win.`,
-    tellsApart: (left: number, turns: number, better: string): string =>
-      `${formatCount(left)} numbers and ${turns} turns were left. ${better} would have told them apart in time.`,
+    breaksCheaply: (guess: string, row: number): string =>
+      `${guess} breaks row ${row}, though that cost little.`,
+    wouldFit: (better: string): string => `A number that fits every row is ${better}.`,
+    onlyOne: (better: string): string => `The only number left was ${better}.`,
+    tellsFew: (guess: string, left: number): string =>
+      `${guess} fits, but tells few of the ${formatCount(left)} numbers apart.`,
+    gaveUpWin: (guess: string, left: number): string =>
+      `${guess} fits, but gave up a certain win with ${formatCount(left)} numbers left.`,
+    couldLeave: (most: number, better: string, isTest: boolean, fewer: number): string =>
+      `After it, ${formatCount(most)} could still be left. After ${isTest ? 'the test ' : ''}${better}, no more than ${formatCount(fewer)}.`,
+    leavesEasier: 'But what that leaves is quicker to tell apart.',
+    wouldLeave: (better: string, isTest: boolean, fewer: number): string =>
+      `After ${isTest ? 'the test ' : ''}${better}, no more than ${formatCount(fewer)} would be left.`,
+    scoresOf: (guess: string): string => `The numbers left, by the score that ${guess} would get:`,
+    wouldGet: (size: number, score: string): string => `${formatCount(size)} with ${score}`,
     seeBuild: (key: string): string => `${key} builds it, a step at a time.`,
     summary: {
-      praise: 'Well played.',
-      found: (distance: string): string => `No guess was wasted on a broken row${distance}.`,
-      notFound: (distance: string): string =>
-        `The secret was not found, though no guess was wasted on a broken row${distance}.`,
-      perfect: ', and perfect play would have done no better on average',
-      behind: (guesses: string): string => `, and you were ${guesses} guesses from perfect play`,
+      praise: (hasTest: boolean): string =>
+        `Well played: every guess fitted the rows${hasTest ? ' or was a sound test' : ''}.`,
+      praiseFor: (row: number, guess: string, left: number): string =>
+        `Well played: on turn ${row}, with ${formatCount(left)} numbers left, no guess was better than your ${guess}.`,
+      noneBroken: (hasTest: boolean): string =>
+        `Every guess fitted the rows${hasTest ? ' or was a test' : ''}.`,
+      lucky: 'A win with the first guess is pure luck.',
       ungraded: (rows: number[]): string =>
         `${rows.length > 1 ? `Turns ${list(rows)} each` : `Turn ${rows[0]}`} broke a row. Too many numbers were left to tell what that lost.`,
     },
     offer: 'Type "review" to see how each guess did.',
     reminder: 'Build each guess so that it fits.',
-    keptMethod: 'Every guess fitted this time.',
   },
   retry: {
-    intro: (row: number): string =>
-      `Turn ${row} again, with other digits. Find a number that fits every row.`,
+    intro: (row: number): string => `Turn ${row} again, with other digits.`,
+    fit: 'Find a number that fits every row.',
+    tellThese: (numbers: string[]): string => `Find a guess that tells these apart: ${numbers.join(', ')}.`,
+    tellMany: (left: number): string =>
+      `Find a guess that tells the ${formatCount(left)} numbers left apart.`,
     offer: {
-      key: 'Press a to retry that turn.',
       withBuild: 'Press r to see it built, or a to retry that turn.',
+      withGroups: 'Press r to see the numbers, or a to retry that turn.',
       word: 'Type "retry" to play that turn again.',
     },
     again: {key: 'Press a for other digits, or play on.', word: 'Type "retry" for other digits, or play on.'},

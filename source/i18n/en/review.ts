@@ -22,12 +22,13 @@ export const review = {
       blunder: 'blunder',
     } satisfies Record<Verdict, string>,
     sum: (par: string, cost: string, luck: string, isLucky: boolean): string =>
-      `Perfect play averages ${par} guesses. Your choices added ${cost}, and luck ${isLucky ? 'took off' : 'added'} ${luck}.`,
+      `Perfect play averages ${par} guesses. Your choices cost ${cost}, and your ${isLucky ? 'good' : 'bad'} luck came to ${luck}.`,
     stillToGo: (more: string): string => `It would take ${more} more from here.`,
     totalCost: (cost: string): string => `Your choices cost ${cost} guesses.`,
     costOfBest: 'A best guess can have a cost, since cost ignores strict play and the limit on turns.',
     inexact: 'Some turns left too many numbers to grade; ~ marks an estimate.',
     played: 'Played',
+    better: 'Better',
     smallerGroups: (count: number): string => `and ${count} more`,
     barKey: (mark: string): string =>
       `A bar counts the numbers that give that score; ${mark} is the secret's.`,

@@ -1,6 +1,7 @@
 import type {PlayedBoard, Retry} from '../../coach/retry.js';
 import {range} from '../../engine/arrays.js';
 import {due, isPuzzle, mainBoard} from '../../engine/game.js';
+import {hintedRows} from '../../engine/kept-hints.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {anotherLike, classicSetup, ownPuzzleOf, type Setup} from '../../match/match.js';
 import {canRetry, findScreen, lookedBackOn} from '../context.js';
@@ -24,7 +25,7 @@ export function askForRetry(state: State, {text}: {text: string}): State {
   const [first, last] = [given.length + 1, board.clues.length];
   if (row !== undefined && !range(first, last).includes(row))
     return reject(state, {reason: 'no-such-row', first, last});
-  return ask(state, {rules, strict, given: given.length, clues: board.clues}, row);
+  return ask(state, {rules, strict, given: given.length, hinted: hintedRows(board), clues: board.clues}, row);
 }
 
 function ask(state: State, board: PlayedBoard, row?: number): State {
@@ -33,19 +34,19 @@ function ask(state: State, board: PlayedBoard, row?: number): State {
 
 export function receiveRetry(state: State, retry?: Retry): State {
   if (!retry) return emitAlone(state, {type: 'nothing-to-retry'});
-  const {start, row, source} = retry;
+  const {start, row, tip, source} = retry;
   const {match} = lookedBackOn(state);
   const rules = {...source.rules, turns: source.given + source.rules.turns - start.given.length};
   const setup = {
     ...anotherLike(match),
-    showsMethod: !isBetweenPeople(mainBoard(match.game)) || undefined,
+    showsMethod: (tip === 'fit' && !isBetweenPeople(mainBoard(match.game))) || undefined,
   };
   const next: Setup = {
     ...classicSetup,
     ...start,
     rules,
     strict: source.strict,
-    practice: {kind: 'retry', row, source, setup},
+    practice: {kind: 'retry', row, tip, source, setup},
   };
   // One retry makes way for the next, with no ending.
   return state.match.practice?.kind === 'retry'

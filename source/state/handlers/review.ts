@@ -4,7 +4,8 @@ import type {TaughtReview} from '../../coach/lesson.js';
 import {buildOfTurn} from '../../coach/tips.js';
 import type {ReviewedTurn} from '../../coach/turn.js';
 import {isSameData, wrapIndex} from '../../engine/arrays.js';
-import {due, type Game, isPuzzle, reviewedBoards, turnsTaken} from '../../engine/game.js';
+import {due, type Game, isPuzzle, mainBoard, reviewedBoards, turnsTaken} from '../../engine/game.js';
+import {hintedRows} from '../../engine/kept-hints.js';
 import type {Match} from '../../match/match.js';
 import type {PlayedBoards} from '../../requests/requests.js';
 import {findScreen} from '../context.js';
@@ -34,7 +35,7 @@ function playedBoardsOf(game: Game): PlayedBoards {
   const {rules, strict, given} = game;
   // A puzzle's answer is no guess to grade: its review is the way to it.
   const boards = isPuzzle(game) ? [given] : reviewedBoards(game).map(({clues}) => clues);
-  return {rules, strict, given: given.length, boards};
+  return {rules, strict, given: given.length, hinted: hintedRows(mainBoard(game)), boards};
 }
 
 /** Has each new row reviewed while the game goes on, and the whole game once its ending is in view. */

@@ -4,7 +4,7 @@ import type {DataFolder} from '../data-folder.js';
 
 const file = 'cache.json';
 /** Raise this when the solver's figures or the shape of its replies change, and every older cache is passed over. */
-const revision = 3;
+const revision = 4;
 const mostEntries = 2000;
 
 type Entries = [question: string, reply: Reply][];

@@ -1,6 +1,6 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {TurnMark} from '../../coach/tips.js';
+import {isCostly, type TurnMark} from '../../coach/tips.js';
 import type {ReviewedTurn} from '../../coach/turn.js';
 import {isSameData, range} from '../../engine/arrays.js';
 import type {Tally} from '../../engine/draft.js';
@@ -15,12 +15,12 @@ import {type TileData, Tiles} from '../components/tile.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {type BoardShape, tilesStart} from '../layout/board.js';
 
-export type RowMark = Readonly<{kind: TurnMark; text: string}>;
+export type RowMark = Readonly<{kind: TurnMark; text: string; isCostly: boolean}>;
 
 /** Nothing for a row that was given, or is not reviewed yet. */
 export function rowMarkOf(turns: readonly ReviewedTurn[], row: number, t: Messages): RowMark | undefined {
   const turn = turns.find((each) => each.row === row);
-  return turn && {kind: turn.mark, text: markText(turn, t)};
+  return turn && {kind: turn.mark, text: markText(turn, t), isCostly: isCostly(turn.slip)};
 }
 
 export type RowData = Readonly<{
@@ -86,7 +86,12 @@ function Result({
   const {widths, tile} = shape;
   const pegGap = widths.spacedPegs > 0 && widths.air > 0 ? ' ' : '';
   const air = widths.air > 0 ? ' ' : '';
-  const tints = {found: colors.a, fits: undefined, breaks: colors.bad, test: undefined};
+  const tints = {
+    found: colors.a,
+    fits: undefined,
+    breaks: mark?.isCostly ? colors.bad : undefined,
+    test: undefined,
+  };
   return (
     <>
       {tile.width > 1 ? air : ' '}

@@ -11,7 +11,7 @@ import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {talliedDraft} from '../../state/tally.js';
 import {buildStepText} from '../../text/build.js';
-import {lessonParagraphs, methodNews} from '../../text/coaching.js';
+import {lessonParagraphs} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
 import {describeEvent, heldText, introOf, questionOf, resumedText, whoseTurn} from '../../text/events.js';
@@ -118,9 +118,9 @@ export function lessonMessage(state: State, t: Messages, withBuild = false): Par
 
   const paragraphs = isPuzzle(game)
     ? (review.walkthrough?.deductions ?? []).map((steps) => ({text: recap(steps, positionOf(game), t)}))
-    : lessonParagraphs(review, positionOf(game), t);
+    : lessonParagraphs(review, game, mainBoard(game), t);
   const build = buildOfTurn(review.lesson) ?? [];
-  const offer = build.length > 0 ? t.retry.offer.withBuild : t.retry.offer.key;
+  const offer = build.length > 0 ? t.retry.offer.withBuild : t.retry.offer.withGroups;
   return [
     ...paragraphs,
     ...(withBuild ? build : []).map((step) => ({
@@ -139,7 +139,6 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
     ...state.turn.events
       .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
-    {text: methodNews(state.match, t), tone: 'strong'},
     {text: roundsText(state, t), tone: 'strong'},
     ...lesson,
     {text: dailyNews(state, t)},

@@ -10,7 +10,7 @@ import {hintedGuess} from '../../state/hint-in-hand.js';
 import type {State} from '../../state/state.js';
 import {isLong} from '../../state/stepping.js';
 import {claimsText} from '../../text/claims.js';
-import {turnText} from '../../text/coaching.js';
+import {verdictText} from '../../text/coaching.js';
 import {introOf} from '../../text/events.js';
 import {joined, type Paragraph} from '../../text/format.js';
 import {type HintEvent, hintParagraphs} from '../../text/hints.js';
@@ -84,7 +84,7 @@ export function verdictNews(
   t: Messages,
 ): Paragraph[] {
   return [
-    {text: turnText(turn, positionOf(match.game), t), tone: 'accent'},
+    {text: verdictText(turn, positionOf(match.game), t), tone: 'accent'},
     {text: t.retry.again.key, tone: 'dim'},
   ];
 }

@@ -2,8 +2,7 @@ import type {ReactNode} from 'react';
 import type {TaughtReview} from '../../coach/lesson.js';
 import {buildOfTurn} from '../../coach/tips.js';
 import type {ReviewedTurn} from '../../coach/turn.js';
-import type {Rows} from '../../engine/clues.js';
-import {isSolved, positionOf, turnsTaken} from '../../engine/game.js';
+import {type Board, type Game, isSolved, positionOf, turnsTaken} from '../../engine/game.js';
 import {lookedBackOn, type ScreenNamed} from '../../state/context.js';
 import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
@@ -12,6 +11,7 @@ import {lessonParagraphs, turnText} from '../../text/coaching.js';
 import type {Paragraph} from '../../text/format.js';
 import {dotted} from '../../text/glyphs.js';
 import {reviewTitle} from '../../text/review.js';
+import {splitsOf} from '../../text/splits.js';
 import {tagsOf} from '../../text/tags.js';
 import {Line} from '../components/line.js';
 import {pageOf} from '../components/message.js';
@@ -21,9 +21,9 @@ import {type SaidStep, Steps} from '../components/steps.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
 import type {ReviewContent} from '../layout/regions.js';
-import {Bars} from './bars.js';
 import {Figures} from './figures.js';
 import {MarkedBoard, TurnBoard} from './review-boards.js';
+import {FigureBars, Splits} from './splits.js';
 
 type ReviewScreenState = ScreenNamed<'review'>;
 
@@ -50,6 +50,7 @@ export function ReviewScreen({
   const {match, board} = lookedBackOn(state);
   const turn = review?.turns.at(row - 1);
   const build = buildOfTurn(turn) ?? [];
+  const splits = turn ? splitsOf(turn, positionOf(match.game, board)) : [];
   const isLesson = turn !== undefined && turn.row === review?.lesson?.row;
 
   const result = isSolved(match.game, board) && t.solvedIn(turnsTaken(match.game, board));
@@ -68,7 +69,14 @@ export function ReviewScreen({
         <MarkedBoard state={state} turn={turn} />
       </Region>
       <Pane name="turn" {...turnTitle} />
-      <Region name="turn">{turn && <TurnBoard state={state} turn={turn} step={build[step - 1]} />}</Region>
+      <Region name="turn">
+        {turn &&
+          (splits.length > 0 ? (
+            <Splits splits={splits} got={turn.figures.score} />
+          ) : (
+            <TurnBoard state={state} turn={turn} step={build[step - 1]} />
+          ))}
+      </Region>
       <Pane
         name="story"
         title={isLesson ? t.board.lesson : ''}
@@ -78,7 +86,7 @@ export function ReviewScreen({
       <Region name="story">
         {review ? (
           <Steps
-            said={storyOf(review, turn, positionOf(match.game, board), theme).slice(0, step + 1)}
+            said={storyOf(review, turn, match.game, board, theme).slice(0, step + 1)}
             page={pageOf(state)}
           />
         ) : (
@@ -90,7 +98,7 @@ export function ReviewScreen({
         {review && <Figures review={review} board={board} row={row} page={state.turn.messagePage} />}
       </Region>
       <Pane name="bars" {...turnTitle} />
-      <Region name="bars">{turn && <Bars turn={turn.figures} />}</Region>
+      <Region name="bars">{turn && <FigureBars turn={turn.figures} />}</Region>
     </>
   );
 }
@@ -99,11 +107,15 @@ export function ReviewScreen({
 function storyOf(
   review: TaughtReview,
   turn: ReviewedTurn | undefined,
-  rows: Rows,
+  game: Game,
+  board: Board,
   {t, glyphs}: Theme,
 ): SaidStep[] {
   const isTakeAway = turn?.row === (review.lesson ?? review.turns.at(-1))?.row;
-  const said = turn && !isTakeAway ? [{text: turnText(turn, rows, t)}] : lessonParagraphs(review, rows, t);
+  const said =
+    turn && !isTakeAway
+      ? [{text: turnText(turn, positionOf(game, board), t)}]
+      : lessonParagraphs(review, game, board, t);
   const build = buildOfTurn(turn) ?? [];
   const offer: Paragraph = {text: build.length > 0 ? t.coach.seeBuild(glyphs.right) : '', tone: 'dim'};
   return [

@@ -67,22 +67,12 @@ test('after a puzzle, the same rows are played again as practice', async () => {
   });
 });
 
-test.each([
-  [true, (secret) => [secret.slice(1) + secret[0]]],
-  [false, () => ['1234', '1243', '1324']],
-])(
-  'the next game keeps the method in view as no hint, and its ending says that it was kept: %s',
-  async (isPraised, guessesFor) => {
-    const session = await after([...played, 'y'], {practice: {kind: 'given'}});
-    for (const text of [said(session), draw(session)])
-      expect(text).toContain('Check picks against all rows.');
-    const {secret} = mainBoard(session.game());
-    await session.send(...guessesFor(secret), secret);
-    expect(eventAsJson(session.last('end'), session.state()).assisted).toBe(false);
-    for (const text of [said(session), draw(session)])
-      expect(text.includes('Every guess fitted this time')).toBe(isPraised);
-  },
-);
+test('after a game that broke a row, the next keeps the method in view, which is no hint', async () => {
+  const session = await after([...played, 'y'], {practice: {kind: 'given'}});
+  for (const text of [said(session), draw(session)]) expect(text).toContain('Check picks against all rows.');
+  await session.send(mainBoard(session.game()).secret);
+  expect(eventAsJson(session.last('end'), session.state()).assisted).toBe(false);
+});
 
 test('the game after a retry keeps it in view too, and one after a game that fitted does not', async () => {
   const session = await after([...played, 'retry']);

@@ -76,7 +76,7 @@ test('every row of a full board is in view in large digits, and --ascii takes sm
 test('a small window keeps the keys for the notes and the review, and its numbers apart', async () => {
   expect(draw(await stage('playing'), size(40, 12))).toContain('tab notes');
   expect(draw(await stage('won'), size(40, 12))).toContain('r review');
-  expect(draw(await stage('won'))).toMatch(/Turn 3: 1290 was a sweep.*t stats/s);
+  expect(draw(await stage('won'))).toMatch(/Turn 3: 1290 breaks row 1.*t stats/s);
   expect(draw(await stage('playing'), size(60, 18))).toMatch(/1 {2,}1 2 3 4 {2,}0A1B/);
 });
 
