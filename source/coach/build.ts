@@ -43,7 +43,8 @@ export function buildOf(number: Code, rows: Rows, own = emptyDraft(rows.rules)):
     const [before, marks] = [filledBy(draft), marksOf(draft, row.guess)];
     const taken = takeFor(row.guess, number, draft);
     draft = taken.draft;
-    const had = [...row.guess].filter((_, place) => marks[place] !== 'miss');
+    // With repeats, a digit that the draft has may be the very one that the step makes an A of.
+    const had = [...row.guess].filter((_, place) => marks[place] !== 'miss' && !rules.repeats);
     steps.push({
       kind: 'fill',
       row,
@@ -65,14 +66,13 @@ export function keptOf(draft: Draft, number: Code): Draft {
 function takingBack(from: Draft, draft: Draft, rows: Rows): BuildStep {
   const next = nextPick(from, rows);
   const picks = picksIn(from).filter(({place}) => draft[place] === gap);
-  return {
-    kind: 'take-back',
-    draft,
-    rows: [],
-    picks,
-    from,
-    reason: next.is === 'offer' || next.is === 'fits' ? undefined : next,
-  };
+  // A whole number may also break a row by the digits that it lacks.
+  const isAboutOthers =
+    next.is === 'breaks' &&
+    next.breach.digits.length > next.breach.count &&
+    picks.some(({digit}) => !next.breach.digits.includes(digit));
+  const reason = next.is === 'offer' || next.is === 'fits' || isAboutOthers ? undefined : next;
+  return {kind: 'take-back', draft, rows: [], picks, from, reason};
 }
 
 /** Copies into the draft those digits of the number that score against this guess: the A's first. */

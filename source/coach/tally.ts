@@ -1,6 +1,5 @@
 // What a draft can do next. It looks at the rows and never at the numbers left, as a player with a pencil would.
 
-import {range} from '../engine/arrays.js';
 import type {Clue, NumberedClue, Rows} from '../engine/clues.js';
 import {
   copiesIn,
@@ -20,52 +19,119 @@ export type NeedyRow = NumberedClue & Tally;
 /** The picks that are worth trying: for a `row`, or once every row is filled, for one gap. */
 export type Offer = Readonly<{is: 'offer'; row?: NeedyRow; picks: DraftPick[]}>;
 
-/** Why a draft cannot go on. At a `dead-end`, that would be so after any pick for this row or this gap. */
+/** Why a draft cannot go on. */
 export type Stuck = Readonly<
   | {is: 'breaks'; breach: Breach}
   // The picks that would fill the row give one of the `blockers` too many.
   | {is: 'unfillable'; row: NeedyRow; blockers: number[]}
   | {is: 'no-digit'; place: number}
-  | {is: 'dead-end'; row?: NeedyRow; place: number}
+  // After any pick for the row, one of the `others` could not be filled.
+  | {is: 'clash'; row: NeedyRow; others: number[]}
+  // Any next pick would leave it stuck, for these `rows` together.
+  | {is: 'dead-end'; rows: number[]}
 >;
 
 export type NextPick = Offer | Stuck | Readonly<{is: 'fits'}>;
 
-/** It offers only picks that do not leave the draft stuck, from the row that has the fewest. Builds follow it too. */
-export function nextPick(draft: Draft, rows: Rows): NextPick {
-  const {rules, clues} = rows;
-  const gaps = gapsIn(draft);
-  const broken = clues.findIndex((clue) =>
-    gaps.length > 0 ? hasTooMany(draft, clue, rules) : tallyOf(draft, clue, rules).is !== 'filled',
-  );
-  if (broken >= 0) return {is: 'breaks', breach: breachOf(draft, {...clues[broken], row: broken + 1})};
-  if (gaps.length === 0) return {is: 'fits'};
+type NumberedRows = Readonly<{rules: Rules; clues: readonly NumberedClue[]}>;
 
-  const needy = clues
-    .map((clue, index) => ({...clue, row: index + 1, ...tallyOf(draft, clue, rules)}))
+/** It offers only picks that do not leave the draft stuck, from the row that has the fewest. Builds follow it too. */
+export function nextPick(draft: Draft, {rules, ...rows}: Rows): NextPick {
+  const clues = rows.clues.map((clue, index) => ({...clue, row: index + 1}));
+  const next = lookAhead(draft, {rules, clues});
+  if (next.is === 'dead-end')
+    return (
+      clashIn(draft, {rules, clues}) ?? {
+        ...next,
+        rows: neededRows(clues, (some) => lookAhead(draft, {rules, clues: some}).is !== 'offer'),
+      }
+    );
+  if (next.is !== 'unfillable') return next;
+  const {row} = next;
+  const blocks = (others: readonly Clue[]): boolean =>
+    !canFill(draft, row, freeAmong(legalPicks(draft, rules), draft, {rules, clues: [row, ...others]}), rules);
+  return {
+    ...next,
+    blockers: neededRows(
+      clues.filter((clue) => clue.row !== row.row),
+      blocks,
+    ),
+  };
+}
+
+/** The one that names fewest rows. */
+function clashIn(draft: Draft, rows: NumberedRows): Stuck | undefined {
+  const needy = needyRows(draft, rows);
+  const free = freeAmong(legalPicks(draft, rows.rules), draft, rows);
+  const clashes = needy.flatMap((row) => {
+    const unfillable = free
+      .filter((pick) => serves(pick, draft, row, row))
+      .map((pick) => withPick(draft, pick))
+      .map((longer) =>
+        needy.filter((each) => !canFill(longer, each, freeAmong(free, longer, rows), rows.rules)),
+      );
+    const stopEveryPick = (some: NumberedClue[]): boolean =>
+      unfillable.every((stuck) => stuck.some((each) => some.includes(each)));
+    const others = needy.filter((each) => each !== row).sort((one, other) => one.row - other.row);
+    return stopEveryPick(others)
+      ? {is: 'clash' as const, row, others: neededRows(others, stopEveryPick)}
+      : [];
+  });
+  return clashes.sort((one, other) => one.others.length - other.others.length).at(0);
+}
+
+/** Those that need most come first. */
+function needyRows(draft: Draft, {rules, clues}: NumberedRows): NeedyRow[] {
+  return clues
+    .map((clue) => ({...clue, ...tallyOf(draft, clue, rules)}))
     .filter(({is}) => is === 'needs')
     .sort((one, other) => other.a - one.a || other.b - one.b);
-  const legal = legalPicks(draft, rules);
-  const free = freeAmong(legal, draft, rows);
+}
+
+/** The rows that it takes for something to hold, with none to spare. */
+function neededRows(clues: NumberedClue[], holds: (some: NumberedClue[]) => boolean): number[] {
+  let needed = clues;
+  for (const clue of clues.toReversed()) {
+    const fewer = needed.filter((each) => each !== clue);
+    if (holds(fewer)) needed = fewer;
+  }
+  return needed.map(({row}) => row);
+}
+
+/** As `nextPick`, but it does not look for the rows that are to blame. */
+function lookAhead(draft: Draft, rows: NumberedRows): NextPick {
+  const {rules, clues} = rows;
+  const gaps = gapsIn(draft);
+  const broken = clues.find((clue) =>
+    gaps.length > 0 ? hasTooMany(draft, clue, rules) : tallyOf(draft, clue, rules).is !== 'filled',
+  );
+  if (broken) return {is: 'breaks', breach: breachOf(draft, broken)};
+  if (gaps.length === 0) return {is: 'fits'};
+
+  const needy = needyRows(draft, rows);
+  const free = freeAmong(legalPicks(draft, rules), draft, rows);
   const unfillable = needy.find((row) => !canFill(draft, row, free, rules));
-  if (unfillable)
-    return {is: 'unfillable', row: unfillable, blockers: blockersOf(draft, unfillable, legal, rows)};
+  if (unfillable) return {is: 'unfillable', row: unfillable, blockers: []};
   const place = gapWithout(free, draft);
   if (place !== undefined) return {is: 'no-digit', place};
 
   const wanted =
     needy.length > 0 ? free.filter((pick) => needy.some((row) => serves(pick, draft, row, row))) : free;
   const sound = wanted.filter((pick) => !isStuck(withPick(draft, pick), free, rows));
-  const choices =
+  const choices: Omit<Offer, 'is'>[] =
     needy.length > 0
-      ? needy.map((row) => ({
-          row,
-          place: gaps[0],
-          picks: sound.filter((pick) => serves(pick, draft, row, row)),
-        }))
-      : gaps.map((place) => ({row: undefined, place, picks: sound.filter((pick) => pick.place === place)}));
-  const [{row, picks, ...fewest}] = choices.sort((one, other) => one.picks.length - other.picks.length);
-  return picks.length > 0 ? {is: 'offer', row, picks} : {is: 'dead-end', row, ...fewest};
+      ? needy.map((row) => ({row, picks: sound.filter((pick) => serves(pick, draft, row, row))}))
+      : gaps.map((place) => ({picks: sound.filter((pick) => pick.place === place)}));
+  const [fewest] = choices.sort((one, other) => one.picks.length - other.picks.length);
+  return fewest.picks.length > 0 ? {is: 'offer', ...fewest} : {is: 'dead-end', rows: []};
+}
+
+/** The rows that it speaks of. */
+export function rowsOfPick(next: NextPick): number[] {
+  if (next.is === 'breaks') return [next.breach.row];
+  if (next.is === 'clash') return [next.row.row, ...next.others];
+  if (next.is === 'dead-end') return next.rows;
+  return 'row' in next && next.row ? [next.row.row] : [];
 }
 
 export function withPick(draft: Draft, {digit, place}: DraftPick): Draft {
@@ -126,15 +192,4 @@ function isStuck(draft: Draft, picks: DraftPick[], rows: Rows): boolean {
     gapWithout(free, draft) !== undefined ||
     rows.clues.some((clue) => !canFill(draft, clue, free, rows.rules))
   );
-}
-
-/** None if the row could not be filled even on its own. */
-function blockersOf(draft: Draft, row: NeedyRow, legal: DraftPick[], {rules, clues}: Rows): number[] {
-  if (!canFill(draft, row, legal, rules)) return [];
-  const blockers = legal
-    .filter(({digit}) => row.guess.includes(digit))
-    .map((pick) => withPick(draft, pick))
-    .filter((longer) => !hasTooMany(longer, row, rules))
-    .map((longer) => clues.findIndex((clue) => hasTooMany(longer, clue, rules)) + 1);
-  return range(1, clues.length).filter((each) => blockers.includes(each));
 }

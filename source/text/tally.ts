@@ -1,8 +1,8 @@
 // A draft's tally, in words.
 
-import type {Offer, Stuck} from '../coach/tally.js';
+import type {Stuck} from '../coach/tally.js';
 import type {Rows} from '../engine/clues.js';
-import {type Draft, gap, gapsIn, parseDraft, type Tally, tallyOf} from '../engine/draft.js';
+import {type Draft, gap, parseDraft, type Tally, tallyOf} from '../engine/draft.js';
 import {type Game, mainBoard} from '../engine/game.js';
 import type {Messages} from '../i18n/en/index.js';
 import {nextPickIn} from '../state/tally.js';
@@ -27,36 +27,34 @@ export function tallyLines(draft: Draft, {rules, clues}: Rows, t: Messages): str
   );
 }
 
+/** On the full screen, the board marks the picks that are not named, and a key asks for a hint. */
+type OnScreen = Readonly<{mostPicks?: number; hintKey?: string}>;
+
 /** What the method says to do next with what the player has typed. */
-export function nextPickParagraphs(draft: Draft, game: Game, t: Messages, hintKey?: string): Paragraph[] {
+export function nextPickParagraphs(
+  draft: Draft,
+  game: Game,
+  t: Messages,
+  {mostPicks, hintKey}: OnScreen = {},
+): Paragraph[] {
   const parsed = parseDraft(game.rules, draft);
   if (!parsed.ok) return [{text: describeProblem(parsed.problem, game.rules, t), tone: 'alarm'}];
+  if (mainBoard(game).clues.length === 0) return [{text: t.tally.noRows}];
   const next = nextPickIn(game, draft);
   if (next.is === 'fits') return [{text: t.fits(draft), tone: 'accent'}];
-  if (next.is === 'offer') return [{text: offerText(next, draft, mainBoard(game).clues.length > 0, t)}];
-  return [{text: stuckText(next, draft, t), tone: 'alarm'}, {text: t.tally.takeBack(hintKey)}];
-}
+  if (next.is !== 'offer')
+    return [{text: stuckText(next, draft, t), tone: 'alarm'}, {text: t.tally.takeBack(hintKey)}];
 
-function offerText({row, picks}: Offer, draft: Draft, hasRows: boolean, t: Messages): string {
-  const words = t.tally;
-  const digits = [...new Set(picks.map(({digit}) => digit))];
-  if (!row) return sentences(t, hasRows ? words.allFilled : t.clues.none, words.add(picks[0].place, digits));
-  const advise = (pick: string): string => words.offer(row.row, pegsNamed(row), row.a + row.b > 1, pick);
-  if (row.a > 0) return advise(words.keep(picks));
-
-  digits.sort((one, other) => row.guess.indexOf(one) - row.guess.indexOf(other));
-  const placesOf = (digit: string): number[] =>
-    picks.flatMap((pick) => (pick.digit === digit ? pick.place : []));
-  const goesAnywhere = (digit: string): boolean =>
-    gapsIn(draft).every((place) => row.guess[place] === digit || placesOf(digit).includes(place));
-  if (picks.length > 6 && digits.every(goesAnywhere)) return advise(words.moveAnywhere(digits));
-  const moves = [...new Map(digits.map((digit) => [`${placesOf(digit)}`, placesOf(digit)]))].map(
-    ([key, places]) => ({
-      digits: digits.filter((digit) => `${placesOf(digit)}` === key),
-      places,
-    }),
-  );
-  return advise(words.move(moves));
+  const {row} = next;
+  const picks = next.picks.slice(0, mostPicks);
+  const byPlace = [...new Set(picks.map(({place}) => place))].map((place) => ({
+    place,
+    digits: picks.flatMap((pick) => (pick.place === place ? pick.digit : [])),
+  }));
+  return [
+    {text: row ? t.tally.rowNeeds(row.row, pegsNamed(row)) : t.tally.allFilled, tone: 'strong'},
+    {text: t.tally.try(byPlace, row !== undefined)},
+  ];
 }
 
 export function stuckText(stuck: Stuck, draft: Draft, t: Messages): string {
@@ -72,7 +70,9 @@ export function stuckText(stuck: Stuck, draft: Draft, t: Messages): string {
       return words.unfillable(stuck.row.row, pegsNamed(stuck.row), stuck.blockers);
     case 'no-digit':
       return words.noDigit(stuck.place);
+    case 'clash':
+      return words.clash(stuck.row.row, pegsNamed(stuck.row), stuck.others);
     case 'dead-end':
-      return stuck.row ? words.deadRow(stuck.row.row, pegsNamed(stuck.row)) : words.deadGap(stuck.place);
+      return words.deadEnd(stuck.rows, draft);
   }
 }

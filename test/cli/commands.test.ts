@@ -100,7 +100,7 @@ describe('review', () => {
     expect(stdout).toContain(
       'Perfect play averages 5.21 guesses. Your choices cost 0.47, and your good luck came to +0.68.',
     );
-    expect(stdout).toMatch(/1290 was a sweep.*\n.* 0367 fits every row, and would have saved 0\.37 guesses/);
+    expect(stdout).toMatch(/Turn 3: 1290 breaks row 1\.\n.* fits every row is 0367\./);
   });
 
   test('handles a first-guess win, a loss, a certain secret and large rules', async () => {

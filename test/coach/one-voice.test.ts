@@ -2,6 +2,7 @@
 
 import {expect, test} from 'vitest';
 import {eventAsText} from '../../source/line/plain.js';
+import {draw, size} from '../support/app.js';
 import {classic} from '../support/arbitrary.js';
 import {eventsNamed, run, runJson} from '../support/command.js';
 import {cluesFor, naiveCodes, naiveFits, naiveGroups, naiveScore} from '../support/naive.js';
@@ -122,4 +123,34 @@ test('the sentence under the figures gives luck as its column does', async () =>
     0,
   );
   expect(Number(/your bad luck came to (-\d\.\d\d)/.exec(said)[1])).toBeCloseTo(sum, 1);
+});
+
+test.each([
+  ['--secret 0512', '3860 / 1324 / 2156 / 5218 / check ____', /Try its 5 in 1st place/],
+  [
+    '--secret 0512',
+    '3860 / 1324 / 2156 / 5218 / check 5___',
+    /Row 1 needs 1B, but then row 3 or 4 could not be filled\./,
+  ],
+  ['--preset mastermind --secret 1213', '5263 / hint 1_11', /Take back the 1 in 4th place\./],
+  [
+    '--preset mastermind --secret 2246',
+    '2314 / 6325 / 2646 / hint 524_',
+    /^_24_ {2}No number that fits has all/,
+  ],
+  ['assist --preset mastermind', '5266 1A0B / hint 2__2', /^(?!.*has its 2)/s],
+  [
+    'assist --preset mastermind',
+    '5435 0A0B / 1216 1A1B / check 66__',
+    /Row 2 needs 1A\. Try its 6 in 4th place\./,
+  ],
+  ['assist --preset short', '487 0A2B / 728 1A1B / 248 1A0B / check _4_', /would give row 3 too many/],
+])('with %s, the answer to %s is true', async (flags, lines, sentence) => {
+  expect(await answerTo(flags, lines)).toMatch(sentence);
+});
+
+test('on the full screen, the check names three picks at most', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.press(...'1234', 'enter', 'c');
+  expect(draw(session, size(160, 50))).toContain('Try its 2, 3 or 4 in 1st place.');
 });

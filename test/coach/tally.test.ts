@@ -48,7 +48,15 @@ test('a draft that can become a number that fits has an offer, and one of its pi
     for (const end of ends.filter((each) => each !== draft))
       expect(next.picks.some(({digit, place}) => end[place] === digit)).toBe(true);
   });
-  expect([...seen].sort()).toEqual(['breaks', 'dead-end', 'fits', 'no-digit', 'offer', 'unfillable']);
+  expect([...seen].sort()).toEqual([
+    'breaks',
+    'clash',
+    'dead-end',
+    'fits',
+    'no-digit',
+    'offer',
+    'unfillable',
+  ]);
 });
 
 test('each offered pick is legal, gives its row what it needs, and does not leave the draft stuck', () =>
@@ -58,7 +66,7 @@ test('each offered pick is legal, gives its row what it needs, and does not leav
       const longer = put(draft, pick);
       const ends = codes.filter((code) => hasPicks(code, longer));
       expect(draft[pick.place]).toBe('_');
-      expect(['offer', 'fits', 'dead-end']).toContain(nextPick(longer, {rules, clues}).is);
+      expect(['offer', 'fits', 'clash', 'dead-end']).toContain(nextPick(longer, {rules, clues}).is);
       expect(ends).not.toEqual([]);
       if (!row) {
         expect(clues.map(({guess}) => naiveScore(longer, guess))).toEqual(clues.map(({score}) => score));
@@ -69,59 +77,37 @@ test('each offered pick is legal, gives its row what it needs, and does not leav
     }
   }));
 
-test('without repeats, the offer is that of the rule as the manual has it', () =>
+test('the rows that a stuck draft is said to break cannot all be fitted from it', async () => {
+  const seen = new Set();
+  await check(2500, drafts, ([{rules, codes, clues}, draft]) => {
+    const {is, rows, row, blockers} = nextPick(draft, {rules, clues});
+    const blamed = rows ?? (blockers && [row.row, ...blockers]);
+    if (!blamed) return;
+    seen.add(is);
+    const ends = codes.filter((code) => hasPicks(code, draft));
+    expect(
+      naiveFits(
+        ends,
+        blamed.map((each) => clues[each - 1]),
+      ),
+    ).toEqual([]);
+  });
+  expect(seen.size).toBe(2);
+});
+
+test('the offer does not depend on what the digits are called, so it knows no more than the rows say', () =>
   check(
-    600,
-    drafts.filter(([{rules}]) => !rules.repeats),
-    ([{rules, codes, clues}, draft]) => {
-      const endsOf = (some) => codes.filter((code) => hasPicks(code, some));
-      const needs = (some, {guess, score}) =>
-        pegs(score).map((count, index) => count - pegs(naiveScore(some, guess))[index]);
-      const isOver = (some) => clues.some((clue) => needs(some, clue).some((count) => count < 0));
-      const freeIn = (some) =>
-        [...some]
-          .flatMap((each, place) => (each === '_' ? [...'0123456789'].map((digit) => ({digit, place})) : []))
-          .filter(
-            (pick) =>
-              !isOver(put(some, pick)) &&
-              codes.some((code) => code[pick.place] === pick.digit) &&
-              !some.includes(pick.digit),
-          );
-      const canFill = (some, clue, free) =>
-        `${needs(some, clue)}` === '0,0' ||
-        free.some(
-          (pick) =>
-            clue.guess.includes(pick.digit) &&
-            some[pick.place] === '_' &&
-            !some.includes(pick.digit) &&
-            canFill(put(some, pick), clue, free),
-        );
-      const isStuck = (some, free = freeIn(some)) =>
-        isOver(some) ||
-        clues.some((clue) => !canFill(some, clue, free)) ||
-        [...some].some((each, place) => each === '_' && !free.some((pick) => pick.place === place));
-      const sound = freeIn(draft).filter(
-        (pick) => endsOf(put(draft, pick)).length > 0 && !isStuck(put(draft, pick)),
-      );
-      const [fewest] = clues
-        .map((clue, index) => ({clue, row: index + 1, lacks: needs(draft, clue)}))
-        .filter(({lacks}) => `${lacks}` !== '0,0')
-        .map(({clue: {guess}, ...each}) => ({
-          ...each,
-          picks: sound.filter(
-            ({digit, place}) => guess.includes(digit) && (guess[place] === digit) === each.lacks[0] > 0,
-          ),
-        }))
-        .sort(
-          (one, other) =>
-            one.picks.length - other.picks.length ||
-            other.lacks[0] - one.lacks[0] ||
-            other.lacks[1] - one.lacks[1],
-        );
-      const next = nextPick(draft, {rules, clues});
-      expect(['breaks', 'unfillable', 'no-digit'].includes(next.is)).toBe(isStuck(draft));
-      if (fewest && !isStuck(draft))
-        expect([next.row.row, next.picks ?? []]).toEqual([fewest.row, fewest.picks]);
+    300,
+    drafts.filter(([{rules}]) => rules.leadingZero !== false),
+    ([{rules, clues}, draft]) => {
+      const mirror = (text) =>
+        text.replace(/\d/g, (digit) => Number(rules.digits[0]) + Number(rules.digits[2]) - digit);
+      const offered = (some, rows, rename) =>
+        (nextPick(some, {rules, clues: rows}).picks ?? [])
+          .map(({digit, place}) => rename(digit) + place)
+          .sort();
+      const mirrored = clues.map(({guess, score}) => ({guess: mirror(guess), score}));
+      expect(offered(mirror(draft), mirrored, mirror)).toEqual(offered(draft, clues, String));
     },
   ));
 
@@ -143,10 +129,15 @@ const five = '1234=0A1B 5167=0A1B 0819=1A1B 0582=0A1B 9873=0A1B';
 const takeBack = ' Take back a pick.';
 
 test.each([
-  [classic, five, '____', 'Row 3 needs 1A1B: first keep its 1 in 3rd place or 9 in 4th.'],
+  [classic, five, '____', 'Row 3 needs 1A1B. Try its 1 in 3rd place, or 9 in 4th.'],
   [classic, five, '0___', `Row 4 has no A, but 0___ keeps its 0 in place.${takeBack}`],
-  [classic, five, '___9', 'Row 2 needs 1B: move its 6 to 1st or 2nd place.'],
-  [classic, '1234=0A1B', '____', 'Row 1 needs 1B: move its 1, 2, 3 or 4 to any gap but its own place.'],
+  [classic, five, '___9', 'Row 2 needs 1B. Try its 6 in 1st place, or 6 in 2nd.'],
+  [
+    classic,
+    '1234=0A1B',
+    '____',
+    'Row 1 needs 1B. Try its 2, 3 or 4 in 1st place, or 1, 3 or 4 in 2nd, or 1, 2 or 4 in 3rd, or 1, 2 or 3 in 4th.',
+  ],
   [classic, '1234=0A1B', '21__', `Row 1 has one right digit, but 21__ uses its 1 and 2.${takeBack}`],
   [classic, '1234=2A0B', '2___', `Row 1 has no B, but 2___ moves its 2.${takeBack}`],
   [
@@ -159,25 +150,25 @@ test.each([
     classic,
     '1234=0A0B 1256=0A2B',
     '__7_',
-    'Row 2 needs 2B: first move its 5 to 1st, 2nd or 4th place; or 6 to 1st or 2nd.',
+    'Row 2 needs 2B. Try its 5 or 6 in 1st place, or 5 or 6 in 2nd, or 5 in 4th.',
   ],
   [
     classic,
     '1234=0A1B 1256=0A2B',
     '3___',
-    'Row 2 needs 2B: first move its 5 to 2nd or 4th place; or 6 to 2nd or 3rd.',
+    'Row 2 needs 2B. Try its 5 or 6 in 2nd place, or 6 in 3rd, or 5 in 4th.',
   ],
   [classic, '1234=0A1B 1256=0A3B', '3___', `Row 2 needs 3B, and that would give row 1 too many.${takeBack}`],
-  [classic, '', '7___', 'There are no rows yet. The 2nd place can take 0, 1, 2, 3, 4, 5, 6, 8 or 9.'],
-  [presets.mastermind, '1663=1A1B', '2_66', 'Every row is filled. The 2nd place can take 2, 4 or 5.'],
+  [classic, '', '7___', 'There are no rows yet, so any number fits.'],
+  [presets.mastermind, '1663=1A1B', '2_66', 'Every row is filled. Try 2, 4 or 5 in 2nd place.'],
   [
     presets.mastermind,
     '1664=0A1B 1523=0A1B',
     '_1__',
     `Any digit that may go in 1st place would give a row too many.${takeBack}`,
   ],
-  [presets.mastermind, '1213=0A2B', '3_55', 'Row 1 needs 1B: move its 1 to 2nd place.'],
-  [noZero, '9815=1A1B', '_925', 'Every row is filled. The 1st place can take 3, 4, 6 or 7.'],
+  [presets.mastermind, '1213=0A2B', '3_55', 'Row 1 needs 1B. Try its 1 in 2nd place.'],
+  [noZero, '9815=1A1B', '_925', 'Every row is filled. Try 3, 4, 6 or 7 in 1st place.'],
   [
     classic,
     '5789=1A3B',

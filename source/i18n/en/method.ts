@@ -13,10 +13,9 @@ function named(digits: string[]): string {
 }
 
 /** `6 in 3rd place and 7 in 4th`. */
-function placed(picks: DraftPick[], joiner: 'and' | 'or' = 'and'): string {
+function placed(picks: DraftPick[]): string {
   return list(
     picks.map(({digit, place}, index) => `${digit} in ${ordinals[place]}${index === 0 ? ' place' : ''}`),
-    joiner,
   );
 }
 
@@ -66,23 +65,11 @@ export const method = {
     filled: 'filled',
     needs: (pegs: string): string => `needs ${pegs}`,
     'too-many': (pegs: string): string => `${pegs} too many`,
-    offer: (row: number, needs: string, isFirstOfMany: boolean, pick: string): string =>
-      `Row ${row} needs ${needs}: ${isFirstOfMany ? 'first ' : ''}${pick}.`,
-    keep: (picks: DraftPick[]): string => `keep its ${placed(picks, 'or')}`,
-    move: (moves: {digits: string[]; places: number[]}[]): string =>
-      `move its ${moves
-        .map(
-          ({digits, places}, index) =>
-            `${list(digits, 'or')} to ${list(
-              places.map((place) => ordinals[place]),
-              'or',
-            )}${index === 0 ? ' place' : ''}`,
-        )
-        .join('; or ')}`,
-    moveAnywhere: (digits: string[]): string => `move its ${list(digits, 'or')} to any gap but its own place`,
+    noRows: 'There are no rows yet, so any number fits.',
+    rowNeeds: (row: number, needs: string): string => `Row ${row} needs ${needs}.`,
     allFilled: 'Every row is filled.',
-    add: (place: number, digits: string[]): string =>
-      `The ${ordinals[place]} place can take ${list(digits, 'or')}.`,
+    try: (picks: {digits: string[]; place: number}[], isForRow: boolean): string =>
+      `Try ${isForRow ? 'its ' : ''}${picks.map(({digits, place}, index) => `${list(digits, 'or')} in ${ordinals[place]}${index === 0 ? ' place' : ''}`).join(', or ')}.`,
     breach: ({row, kind, count, digits}: Breach, draft: string): string => {
       const [one, many, verb] = {
         right: ['right digit', 'right digits', 'uses'],
@@ -101,9 +88,10 @@ export const method = {
       `Row ${row} needs ${needs}, ${blockers.length > 0 ? `and that would give ${rowList(blockers, 'or')} too many` : 'and the gaps that are left cannot give it that'}.`,
     noDigit: (place: number): string =>
       `Any digit that may go in ${ordinals[place]} place would give a row too many.`,
-    deadRow: (row: number, needs: string): string =>
-      `Row ${row} needs ${needs}, but each pick for it would leave the draft stuck.`,
-    deadGap: (place: number): string => `Any digit in ${ordinals[place]} place would leave the draft stuck.`,
+    clash: (row: number, needs: string, others: number[]): string =>
+      `Row ${row} needs ${needs}, but then ${rowList(others, 'or')} could not be filled.`,
+    deadEnd: (rows: number[], draft: string): string =>
+      `However you fill ${draft}, it breaks ${rowList(rows, 'or')}.`,
     takeBack: (hintKey?: string): string => `Take back a pick${hintKey ? `; ${hintKey} shows which` : ''}.`,
   },
 };

@@ -4,6 +4,15 @@ import type {method as english} from '../en/method.js';
 const list = (items: readonly (string | number)[]): string => items.join('、');
 const anyOf = (items: readonly (string | number)[]): string =>
   items.length > 1 ? `${list(items.slice(0, -1))} 或 ${items.at(-1)}` : list(items);
+/** `9、3`, or with repeats `两个 1、5`. */
+const named = (digits: string[]): string =>
+  list(
+    [...new Set(digits)].map((digit) => {
+      const copies = digits.filter((each) => each === digit).length;
+      return copies > 1 ? `${'两三四五六'[copies - 2]}个 ${digit}` : digit;
+    }),
+  );
+const eitherRow = (rows: number[]): string => rows.map((row) => `第 ${row} 行`).join('或');
 const placed = (picks: DraftPick[]): string[] =>
   picks.map(({digit, place}) => `第 ${place + 1} 位的 ${digit}`);
 
@@ -30,16 +39,16 @@ export const method: typeof english = {
     takeBack: (picks) => `撤回${list(placed(picks))}。`,
     picks: (kept, moved) =>
       [
-        kept.length > 0 && `把它的 ${list(kept)} 留在原位`,
-        moved.length > 0 && `把它的 ${list(moved)} 挪个位置`,
+        kept.length > 0 && `把它的 ${named(kept)} 留在原位`,
+        moved.length > 0 && `把它的 ${named(moved)} 挪个位置`,
       ]
         .filter(Boolean)
         .join('，'),
     fill: (row, had, needs, picks) =>
-      `第 ${row} 行${had.length > 0 ? `已有 ${list(had)}，` : ''}还差 ${needs}：${picks}。`,
+      `第 ${row} 行${had.length > 0 ? `已有 ${named(had)}，` : ''}还差 ${needs}：${picks}。`,
     forRow: (row, picks) => `第 ${row} 行：${picks}。`,
     alsoFills: (rows) => `第 ${list(rows)} 行也凑齐了。`,
-    add: (digits) => `每一行都凑齐了：填上 ${list(digits)}，不影响任何一行。`,
+    add: (digits) => `每一行都凑齐了：填上 ${named(digits)}，不影响任何一行。`,
     picksOnly: '也许还有别的选法。',
     spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一行。`,
@@ -54,28 +63,24 @@ export const method: typeof english = {
     filled: '凑齐',
     needs: (pegs) => `还差 ${pegs}`,
     'too-many': (pegs) => `多了 ${pegs}`,
-    offer: (row, needs, isFirstOfMany, pick) =>
-      `第 ${row} 行还差 ${needs}：${isFirstOfMany ? '先' : ''}${pick}。`,
-    keep: (picks) =>
-      `把它的 ${picks.map(({digit, place}) => `${digit} 留在第 ${place + 1} 位`).join('，或 ')}`,
-    move: (moves) =>
-      `把它的 ${moves.map(({digits, places}) => `${anyOf(digits)} 挪到第 ${anyOf(places.map((place) => place + 1))} 位`).join('，或 ')}`,
-    moveAnywhere: (digits) => `把它的 ${anyOf(digits)} 挪到原位以外的任一空位`,
+    noRows: '还没有哪一行，所以什么数都符合。',
+    rowNeeds: (row, needs) => `第 ${row} 行还差 ${needs}。`,
     allFilled: '每一行都凑齐了。',
-    add: (place, digits) => `第 ${place + 1} 位可填 ${anyOf(digits)}。`,
+    try: (picks, isForRow) =>
+      `试试把${isForRow ? '它的' : ''} ${picks.map(({digits, place}) => `${anyOf(digits)} 放在第 ${place + 1} 位`).join('，或把 ')}。`,
     breach: ({row, kind, count, digits}, draft) => {
       const pegs = `${count > 0 ? `有 ${count} 个` : '没有'} ${kind.toUpperCase()}`;
       const has = kind !== 'right' ? pegs : count > 0 ? `猜对了 ${count} 个数字` : '全都不对';
-      const its = `它的 ${list(digits)}`;
+      const its = `它的 ${named(digits)}`;
       const some = {right: `用了${its}`, a: `把${its} 留在原位`, b: `把${its} 挪了位置`}[kind];
       const none = kind === 'a' ? '一个也没留在原位' : '一个也没用';
       return `第 ${row} 行${has}，${draft} 却${digits.length === 0 ? none : digits.length < count ? `只${some}` : some}。`;
     },
     unfillable: (row, needs, blockers) =>
-      `第 ${row} 行还差 ${needs}，${blockers.length > 0 ? `可是补上它，第 ${anyOf(blockers)} 行就多了` : '剩下的空位补不上'}。`,
+      `第 ${row} 行还差 ${needs}，${blockers.length > 0 ? `可是一补上，就会超出${eitherRow(blockers)}的结果` : '剩下的空位补不上'}。`,
     noDigit: (place) => `第 ${place + 1} 位能填的数字，都会让某一行多出来。`,
-    deadRow: (row, needs) => `第 ${row} 行还差 ${needs}，可是怎么补，草稿都会卡住。`,
-    deadGap: (place) => `第 ${place + 1} 位不论填什么，草稿都会卡住。`,
+    clash: (row, needs, others) => `第 ${row} 行还差 ${needs}，可是一补上，${eitherRow(others)}就凑不齐了。`,
+    deadEnd: (rows, draft) => `${draft} 不论怎么填，都会不符合${eitherRow(rows)}。`,
     takeBack: (hintKey) => `请撤回选过的数字${hintKey ? `；按 ${hintKey} 看该撤回哪些` : ''}。`,
   },
 };

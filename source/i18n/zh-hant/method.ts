@@ -4,6 +4,15 @@ import type {method as english} from '../en/method.js';
 const list = (items: readonly (string | number)[]): string => items.join('、');
 const anyOf = (items: readonly (string | number)[]): string =>
   items.length > 1 ? `${list(items.slice(0, -1))} 或 ${items.at(-1)}` : list(items);
+/** `9、3`, or with repeats `兩個 1、5`. */
+const named = (digits: string[]): string =>
+  list(
+    [...new Set(digits)].map((digit) => {
+      const copies = digits.filter((each) => each === digit).length;
+      return copies > 1 ? `${'兩三四五六'[copies - 2]}個 ${digit}` : digit;
+    }),
+  );
+const eitherRow = (rows: number[]): string => rows.map((row) => `第 ${row} 列`).join('或');
 const placed = (picks: DraftPick[]): string[] =>
   picks.map(({digit, place}) => `第 ${place + 1} 位的 ${digit}`);
 
@@ -30,16 +39,16 @@ export const method: typeof english = {
     takeBack: (picks) => `撤回${list(placed(picks))}。`,
     picks: (kept, moved) =>
       [
-        kept.length > 0 && `把它的 ${list(kept)} 留在原位`,
-        moved.length > 0 && `把它的 ${list(moved)} 挪個位置`,
+        kept.length > 0 && `把它的 ${named(kept)} 留在原位`,
+        moved.length > 0 && `把它的 ${named(moved)} 挪個位置`,
       ]
         .filter(Boolean)
         .join('，'),
     fill: (row, had, needs, picks) =>
-      `第 ${row} 列${had.length > 0 ? `已有 ${list(had)}，` : ''}還差 ${needs}：${picks}。`,
+      `第 ${row} 列${had.length > 0 ? `已有 ${named(had)}，` : ''}還差 ${needs}：${picks}。`,
     forRow: (row, picks) => `第 ${row} 列：${picks}。`,
     alsoFills: (rows) => `第 ${list(rows)} 列也湊齊了。`,
-    add: (digits) => `每一列都湊齊了：填上 ${list(digits)}，不影響任何一列。`,
+    add: (digits) => `每一列都湊齊了：填上 ${named(digits)}，不影響任何一列。`,
     picksOnly: '也許還有別的選法。',
     spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一列。`,
@@ -54,28 +63,24 @@ export const method: typeof english = {
     filled: '湊齊',
     needs: (pegs) => `還差 ${pegs}`,
     'too-many': (pegs) => `多了 ${pegs}`,
-    offer: (row, needs, isFirstOfMany, pick) =>
-      `第 ${row} 列還差 ${needs}：${isFirstOfMany ? '先' : ''}${pick}。`,
-    keep: (picks) =>
-      `把它的 ${picks.map(({digit, place}) => `${digit} 留在第 ${place + 1} 位`).join('，或 ')}`,
-    move: (moves) =>
-      `把它的 ${moves.map(({digits, places}) => `${anyOf(digits)} 挪到第 ${anyOf(places.map((place) => place + 1))} 位`).join('，或 ')}`,
-    moveAnywhere: (digits) => `把它的 ${anyOf(digits)} 挪到原位以外的任一空位`,
+    noRows: '還沒有哪一列，所以什麼數都符合。',
+    rowNeeds: (row, needs) => `第 ${row} 列還差 ${needs}。`,
     allFilled: '每一列都湊齊了。',
-    add: (place, digits) => `第 ${place + 1} 位可填 ${anyOf(digits)}。`,
+    try: (picks, isForRow) =>
+      `試試把${isForRow ? '它的' : ''} ${picks.map(({digits, place}) => `${anyOf(digits)} 放在第 ${place + 1} 位`).join('，或把 ')}。`,
     breach: ({row, kind, count, digits}, draft) => {
       const pegs = `${count > 0 ? `有 ${count} 個` : '沒有'} ${kind.toUpperCase()}`;
       const has = kind !== 'right' ? pegs : count > 0 ? `猜對了 ${count} 個數字` : '全都不對';
-      const its = `它的 ${list(digits)}`;
+      const its = `它的 ${named(digits)}`;
       const some = {right: `用了${its}`, a: `把${its} 留在原位`, b: `把${its} 挪了位置`}[kind];
       const none = kind === 'a' ? '一個也沒留在原位' : '一個也沒用';
       return `第 ${row} 列${has}，${draft} 卻${digits.length === 0 ? none : digits.length < count ? `只${some}` : some}。`;
     },
     unfillable: (row, needs, blockers) =>
-      `第 ${row} 列還差 ${needs}，${blockers.length > 0 ? `可是補上它，第 ${anyOf(blockers)} 列就多了` : '剩下的空位補不上'}。`,
+      `第 ${row} 列還差 ${needs}，${blockers.length > 0 ? `可是一補上，就會超出${eitherRow(blockers)}的結果` : '剩下的空位補不上'}。`,
     noDigit: (place) => `第 ${place + 1} 位能填的數字，都會讓某一列多出來。`,
-    deadRow: (row, needs) => `第 ${row} 列還差 ${needs}，可是怎麼補，草稿都會卡住。`,
-    deadGap: (place) => `第 ${place + 1} 位不論填什麼，草稿都會卡住。`,
+    clash: (row, needs, others) => `第 ${row} 列還差 ${needs}，可是一補上，${eitherRow(others)}就湊不齊了。`,
+    deadEnd: (rows, draft) => `${draft} 不論怎麼填，都會不符合${eitherRow(rows)}。`,
     takeBack: (hintKey) => `請撤回選過的數字${hintKey ? `；按 ${hintKey} 看該撤回哪些` : ''}。`,
   },
 };

@@ -1,5 +1,6 @@
 // What each row of a board shows.
 
+import {rowsOfPick} from '../../coach/tally.js';
 import {range} from '../../engine/arrays.js';
 import {type Draft, gap, parseDraft} from '../../engine/draft.js';
 import {
@@ -102,9 +103,8 @@ function talliedRows(state: State, notes: Notes): RowData[] {
   const build = buildInHand(state);
   const step = build?.given.build?.[build.step];
   const next = !isOnStep(state) && parseDraft(game.rules, draft).ok ? nextPickIn(game, draft) : undefined;
-  const row = next && ('breach' in next ? next.breach : 'row' in next ? next.row : undefined)?.row;
   return draftRows(draft.slice(0, game.rules.length), positionOf(game), {
-    cited: step?.rows ?? (row ? [row] : []),
+    cited: step?.rows ?? (next ? rowsOfPick(next) : []),
     offer: next?.is === 'offer' ? next : undefined,
     plainKind: (digit, place) => notedKind(notes, digit, place),
   });

@@ -66,7 +66,9 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
   const draft = isReadingHint(state) ? undefined : talliedDraft(state);
   return [
     ...news,
-    ...(draft ? nextPickParagraphs(draft, state.match.game, t, keyHint(state, 'hint').at(0)) : []),
+    ...(draft
+      ? nextPickParagraphs(draft, state.match.game, t, {mostPicks: 3, hintKey: keyHint(state, 'hint').at(0)})
+      : []),
     {text: whoseTurn(state.match.game, t), tone: 'accent'},
     {text: roundsText(state, t), tone: 'dim'},
   ];

@@ -46,7 +46,7 @@ test('a retry judges the new guess by the rows, builds a better one, and can be 
   const {given} = session.game();
   await session.send([...given[0].guess].reverse().join(''));
   const {better, message} = eventAsJson(session.last('verdict'), session.state());
-  expect(message).toMatch(new RegExp(`breaks row 1.*${better} fits every row.*\n${better}  `, 's'));
+  expect(message).toMatch(new RegExp(`breaks row 1.*fits every row is ${better}.*\n${better}  `, 's'));
   expect(naiveFits([better], given)).toEqual([better]);
 
   await session.press('a');

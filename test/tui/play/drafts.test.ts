@@ -177,7 +177,7 @@ test('a draft is free, Enter keeps it, and the tally follows every key until the
   expect(draw(session)).toContain('no gaps');
   await session.press('c');
   expect([isAssisted(session.game()), talliesIn(draw(session))[0]]).toEqual([true, 'needs 1B']);
-  expect(draw(session)).toContain('Row 1 needs 1B: move its 0 to 2nd place.');
+  expect(draw(session)).toContain('Row 1 needs 1B.');
   await session.press('0');
   expect(draw(session)).toContain('9063 fits every row');
   await session.press('clear', ...typing('1234'));
@@ -186,7 +186,7 @@ test('a draft is free, Enter keeps it, and the tally follows every key until the
 
 test.each([
   ['9_3_', /Row 3 has no A, but 9_3_ keeps its 3 in place.*Take back a pick; h shows which/s],
-  ['__6_', /◆\d .*Row \d needs \dB: /s],
+  ['__6_', /◆\d .*Row \d needs \dB\..*Try its/s],
   ['90631', /That has 5 digits/],
   ['99__', /9 is repeated/],
 ])('for the draft %s, the board says: %s', async (draft, advice) => {
