@@ -9,8 +9,12 @@ type Notice = Readonly<{name: string; version: string; license: string; text: st
 export function noticesOf(files: string[]): string {
   const folders = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
   const notices = [...folders].sort().flatMap((folder) => [ownNotice(folder), ...innerNotices(folder)]);
-  return notices
-    .map((notice) => `${notice.name} ${notice.version} (${notice.license})\n\n${textOf(notice)}\n`)
+  // Packages with the very same text share it.
+  return [...new Set(notices.map(textOf))]
+    .map((text) => {
+      const holders = notices.filter((notice) => textOf(notice) === text);
+      return `${holders.map(({name, version, license}) => `${name} ${version} (${license})\n`).join('')}\n${text}\n`;
+    })
     .join(`\n${'-'.repeat(72)}\n\n`);
 }
 

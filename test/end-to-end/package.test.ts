@@ -55,7 +55,7 @@ test('it installs alone, under 1.5 MB, with the notices of what it bundles', () 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
   const notices = readFileSync(join(installed, 'dist', 'notices.txt'), 'utf8');
   for (const name of ['ink', 'react', 'ink-text-input', 'meow', 'yoga-layout', 'yargs-parser'])
-    expect(notices).toMatch(new RegExp(`^${name} \\d.*\n\n(.*\n){1,8}Permission`, 'm'));
+    expect(notices).toMatch(new RegExp(`^${name} \\d.*\n(.+\n)*\n(.*\n){1,8}Permission`, 'm'));
   expect(notices).toContain(readFileSync('node_modules/es-toolkit/NOTICE', 'utf8').trim());
   for (const [, name] of readFileSync('node_modules/meow/build/licenses.md', 'utf8').matchAll(
     /^Name: (.*)/gm,
