@@ -11,7 +11,7 @@ import {score} from '../engine/score.js';
 import {type Step, stepKinds} from '../engine/steps.js';
 import type {Messages} from '../i18n/en/index.js';
 import {dayOf} from '../match/match.js';
-import {type Costs, type Progress, progressOf, recentGames} from '../match/progress.js';
+import {type Costs, type Progress, progressGames, progressOf, recentGames} from '../match/progress.js';
 import type {Statistics, Totals} from '../match/statistics.js';
 import type {Solution} from '../solver/solve.js';
 import {nextPickIn} from '../state/tally.js';
@@ -111,7 +111,7 @@ function turnAsJson({figures, slip}: ReviewedTurn): object {
 
 export function statisticsAsJson(statistics: Statistics, costs: Costs): object {
   const {played, won, assisted, streak, bestStreak, dailyStreak, bestDailyStreak, history} = statistics;
-  const progress = progressOf(history, costs);
+  const progress = progressOf(progressGames(history), costs);
   return {
     played,
     won,

@@ -7,7 +7,8 @@ import type {Messages} from '../i18n/en/index.js';
 import {messagesFor} from '../i18n/index.js';
 import {printRow} from '../lists/row.js';
 import {practisesFitting} from '../match/match.js';
-import {canRetry, phaseOf, wordCommands} from '../state/context.js';
+import type {Statistics} from '../match/statistics.js';
+import {canRetry, phaseOf, showsPossible, wordCommands} from '../state/context.js';
 import {type GameEvent, scoredRows} from '../state/events.js';
 import {takesBox} from '../state/hint-in-hand.js';
 import {costsGame} from '../state/other-games.js';
@@ -26,7 +27,7 @@ import {givenLines, solutionLines} from '../text/puzzle.js';
 import {reviewLines, reviewTitle} from '../text/review.js';
 import {shareLines} from '../text/share.js';
 import {splitLines} from '../text/splits.js';
-import {statsLines} from '../text/statistics.js';
+import {standingText, statsLines} from '../text/statistics.js';
 import {tagsOf} from '../text/tags.js';
 import {tallyLines} from '../text/tally.js';
 
@@ -70,6 +71,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'scored':
       return [
         rowLine(event, state, t),
+        ...newcomerLines(event, state, t),
         ...(isSameData(event, scoredRows(game).at(-1)) ? turnLines(game, t) : []),
       ];
     case 'hidden':
@@ -78,7 +80,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
       return historyLines(state, t);
     case 'end': {
       const {headline, details} = describeEnding(game, t);
-      const next = sentences(t, roundsText(state, t), dailyNews(state, t), reviewOffer(game, t), t.playAgain);
+      const next = sentences(t, roundsText(state, t), dailyNews(state, t), reviewOffer(game, t));
       return ['', headline, ...details, ...historyLines(state, t), next];
     }
     case 'rejected': {
@@ -157,6 +159,21 @@ function rowLine(
     score,
     showsCount && t.aside(t.possible(possibleCounts(game.rules, clues)[row - 1])),
   );
+}
+
+/** Each score in words, and after the first what its count means. */
+function newcomerLines(event: Extract<GameEvent, {type: 'scored'}>, state: State, t: Messages): string[] {
+  const {game} = state.match;
+  if (!state.visit.isNewcomer || event.by !== 'human' || event.score === winningScore(game.rules)) return [];
+  const isCountNew = showsPossible(state) && event.turn === 1 && game.given.length === 0;
+  const left = isCountNew && t.explainLeft(t.possible(possibleCounts(game.rules, mainBoard(game).clues)[0]));
+  return [sentences(t, describeEvent(event, state), left)];
+}
+
+/** What follows an ending, once the saved games have been counted. */
+export function closingLine(state: State, statistics?: Statistics): string {
+  const t = messagesFor(state.settings);
+  return sentences(t, standingText(state.match, statistics, t), t.playAgain);
 }
 
 function historyLines(state: State, t: Messages): string[] {

@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import {messagesFor} from '../i18n/index.js';
-import type {Setup} from '../match/match.js';
+import {countsInStatistics, type Setup} from '../match/match.js';
 import type {Settings} from '../match/settings.js';
 import {isWaiting, phaseOf} from '../state/context.js';
 import {command} from '../state/state.js';
@@ -10,7 +10,7 @@ import {solveInline} from '../system/solver/inline.js';
 import {describeUnsaved} from '../text/problems.js';
 import {eventAsJson, scriptsAdvice} from './json.js';
 import {actionForLine} from './parse.js';
-import {eventAsText} from './plain.js';
+import {closingLine, eventAsText} from './plain.js';
 import type {LineSource} from './reader.js';
 
 export type LineOptions = Readonly<{json: boolean; io: Io; input: LineSource}>;
@@ -23,16 +23,23 @@ export async function playInLines(
   {json, io, input}: LineOptions,
 ): Promise<void> {
   let hasQuit = false;
+  let hasJustEnded = false;
   let answer = '';
+  function say(text?: string): void {
+    if (text) io.stdout.write(`${text}\n`);
+    answer += text;
+  }
   const store = createStore(setup, settings, {
     ...services,
     askSolver: solveInline,
+    // Only a person at a terminal is taught as a newcomer.
+    open(...asked) {
+      const opened = services.open(...asked);
+      return {...opened, isNewcomer: opened.isNewcomer && io.stdin.isTTY};
+    },
     announce(event, state) {
-      const text = json
-        ? JSON.stringify(eventAsJson(event, state))
-        : eventAsText(event, state).join('\n').trimEnd();
-      if (text) io.stdout.write(`${text}\n`);
-      answer += text;
+      say(json ? JSON.stringify(eventAsJson(event, state)) : eventAsText(event, state).join('\n').trimEnd());
+      if (event.type === 'end' || event.type === 'start') hasJustEnded = event.type === 'end' && !json;
     },
     quit() {
       hasQuit = true;
@@ -45,6 +52,13 @@ export async function playInLines(
   while (!hasQuit) {
     // Lines that arrive early wait their turn, and wait for whoever reads the output too.
     await until(store, (state) => !isWaiting(state));
+    if (hasJustEnded) {
+      const state = store.getState();
+      say(
+        closingLine(state, countsInStatistics(state.match) ? await services.count(solveInline) : undefined),
+      );
+      hasJustEnded = false;
+    }
     // In assist, a score on its own is for the guess that was given last.
     const hint = json && store.getState().turn.events.find((event) => event.type === 'advised');
     if (hint) store.dispatch({type: 'suggest', guess: scriptsAdvice(hint).guess});

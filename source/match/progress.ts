@@ -5,7 +5,7 @@ import {type Tip, tips} from '../coach/tips.js';
 import {isAssisted, mainBoard} from '../engine/game.js';
 import {hasBook} from '../solver/book/coverage.js';
 import type {Match} from './match.js';
-import {isSameKind} from './statistics.js';
+import {groupByKind, kindKey, kindOfMatch} from './statistics.js';
 
 /** By the id of the game. */
 export type Costs = Readonly<Record<string, Cost>>;
@@ -16,7 +16,7 @@ export type Progress = Readonly<{
   /** The mean of the latest ten at most, and of those before them. */
   cost: number;
   earlierCost: number | null;
-  /** The same for the rows that were broken at a cost, in one game. */
+  /** The same for the rows that were broken in one game. */
   slips: number;
   earlierSlips: number | null;
   /** Where most of that cost went. */
@@ -37,10 +37,22 @@ export function hasCost({game}: Match): boolean {
   return !game.givenUpBy && mainBoard(game).secret !== undefined && hasBook(game.rules);
 }
 
-/** Of a history, the games that progress is about: the latest of the kind that was last played unassisted. */
-export function progressGames(history: Match[]): Match[] {
-  const graded = history.filter((match) => hasCost(match) && !isAssisted(match.game));
-  return graded.filter((match) => isSameKind(match, graded[0])).slice(0, 2 * recentGames);
+/** The games of each kind that can show progress, the latest first. Every frame asks, and a history may be long. */
+const gradedByKind = new WeakMap<Match[], Map<string, Match[]>>();
+
+/**
+ * Of a history, the games that progress is about: those of the `chosen` game's kind if there are enough of them, or
+ * else of the latest kind that has enough, or else of the latest kind.
+ */
+export function progressGames(history: Match[], chosen?: Match): Match[] {
+  const byKind =
+    gradedByKind.get(history) ??
+    groupByKind(history.filter((match) => hasCost(match) && !isAssisted(match.game)));
+  gradedByKind.set(history, byKind);
+  const kinds = [...byKind.values()];
+  const own = chosen && byKind.get(kindKey({...kindOfMatch(chosen), assisted: false}));
+  const games = [own ?? [], ...kinds].find(({length}) => length >= fewestGames) ?? kinds.at(0) ?? [];
+  return games.slice(0, 2 * recentGames);
 }
 
 /** Why a game of a history is not among those that progress is about. */
@@ -56,23 +68,19 @@ export function leftOutOfProgress(history: Match[]): LeftOut[] {
     });
 }
 
-export function hasProgressIn(history: Match[]): boolean {
-  return progressGames(history).length >= fewestGames;
-}
-
 /** The games whose costs the statistics cannot do without. */
 export function gamesToGrade(history: Match[]): Match[] {
   return [...new Set([...progressGames(history), ...history.slice(0, recentGames)])].filter(hasCost);
 }
 
-export function isGraded(history: Match[], costs: Costs): boolean {
-  return gamesToGrade(history).every(({id}) => id in costs);
+export function areGraded(games: Match[], costs: Costs): boolean {
+  return games.every(({id}) => id in costs);
 }
 
-/** For a history that `isGraded`. */
-export function progressOf(history: Match[], costs: Costs): Progress | null {
-  if (!hasProgressIn(history)) return null;
-  const all = progressGames(history).map(({id}) => costs[id]);
+/** For `progressGames` that `areGraded`. */
+export function progressOf(games: Match[], costs: Costs): Progress | null {
+  if (games.length < fewestGames) return null;
+  const all = games.map(({id}) => costs[id]);
   const [latest, earlier] = [all.slice(0, recentGames), all.slice(recentGames)];
   const meanOf = (some: Cost[], figure: (each: Cost) => number): number =>
     some.reduce((sum, each) => sum + figure(each), 0) / some.length;
@@ -104,10 +112,10 @@ export function brokenRowsIn({slips}: Cost): number {
   return slips.filter((tip) => tip === 'fit').length;
 }
 
-/** How a player stands with the method. Tests alone may make a habit, and are not blamed. */
-export function standingOf({habit, slips}: Progress): 'work' | 'learned' | undefined {
-  if (habit === 'ruled-out' && slips > 0) return 'work';
-  return slips <= fewSlips ? 'learned' : undefined;
+/** The skill to work on, or that both have been learned. */
+export function standingOf({slips, tips}: Progress): Tip | 'learned' {
+  if (slips > fewSlips) return 'fit';
+  return tips.some(({tip, games}) => tip === 'tell-apart' && games > 0) ? 'tell-apart' : 'learned';
 }
 
 export function trendOf(cost: number, earlierCost: number): 'down' | 'same' | 'up' {

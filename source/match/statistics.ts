@@ -74,14 +74,11 @@ export async function summarize(
 
   let streak = 0;
   let bestStreak = 0;
-  const groups = new Map<string, Match[]>();
   for (const match of matches) {
     streak = isWon(match) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
-    const key = kindKey(kindOfMatch(match));
-    if (!groups.get(key)?.push(match)) groups.set(key, [match]);
   }
-  const totals = await Promise.all([...groups.values()].map((group) => addUp(group, parOf)));
+  const totals = await Promise.all([...groupByKind(matches).values()].map((group) => addUp(group, parOf)));
   return {
     played: matches.length,
     won: matches.filter(isWon).length,
@@ -105,12 +102,17 @@ export function kindOfMatch({game, level}: Match): GameKind {
   return {mode, rules, strict, level: levelIn(mode, level) ?? null, assisted: isAssisted(game)};
 }
 
-function kindKey({mode, rules, strict, level, assisted}: GameKind): string {
+export function kindKey({mode, rules, strict, level, assisted}: GameKind): string {
   return [mode, rulesKey(rules), strict, level, assisted].join();
 }
 
-export function isSameKind(one: Match, other: Match): boolean {
-  return kindKey(kindOfMatch(one)) === kindKey(kindOfMatch(other));
+export function groupByKind(matches: Match[]): Map<string, Match[]> {
+  const groups = new Map<string, Match[]>();
+  for (const match of matches) {
+    const key = kindKey(kindOfMatch(match));
+    if (!groups.get(key)?.push(match)) groups.set(key, [match]);
+  }
+  return groups;
 }
 
 /** The totals that a game like this one counts toward. */

@@ -43,7 +43,8 @@ const upDown = ['up', 'down'];
 const table = {
   submit: {keys: ['enter'], where: [...playing, 'telling', 'newChallenge', 'enterCode']},
   random: {keys: ['r'], words: ['random'], where: ['hiding']},
-  check: {keys: ['c'], words: ['check NUMBER'], where: checked},
+  check: {words: ['check NUMBER'], where: checked},
+  toggleCheck: {keys: ['c'], where: checked},
   hint: {keys: ['h'], words: ['h', 'hint [DRAFT]'], where: hinted},
   more: {keys: ['m'], words: ['m', 'more'], where: hinted},
   stepHint: {keys: ['left', 'right'], where: hinted},

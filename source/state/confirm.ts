@@ -2,7 +2,7 @@ import {turnsTaken} from '../engine/game.js';
 import {classicSetup, hasNotes, notesOf} from '../match/match.js';
 import type {CommandName} from './commands.js';
 import {contextOf} from './context.js';
-import {draftInBox, draftToHint, spoilsSecret, stepsOn} from './hint-in-hand.js';
+import {draftToHint, spoilsSecret, stepsOn} from './hint-in-hand.js';
 import {costsGame, isBeingPlayed, setupToStart} from './other-games.js';
 import {type Action, type Argument, type CommandAction, command, type State} from './state.js';
 import {closeScreen, openScreen, withEffect} from './updates.js';
@@ -28,10 +28,9 @@ export function guardedCommand(state: State, name: CommandName, argument?: Argum
   return spoils || throwsWorkAway(state, name) ? {type: 'confirm', action} : action;
 }
 
-/** Three commands act on the box. */
+/** Two commands act on the box. */
 function textFor(state: State, name: CommandName): string {
   if (name === 'hint') return draftToHint(state) ?? '';
-  if (name === 'check') return draftInBox(state);
   return name === 'submit' ? state.turn.box.text : '';
 }
 

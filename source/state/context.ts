@@ -3,7 +3,7 @@ import {type Board, due, type Game, isPuzzle, mainBoard, reviewedBoards, turnsTa
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
 import {hasWork, type Match} from '../match/match.js';
-import {isGraded} from '../match/progress.js';
+import {areGraded, gamesToGrade} from '../match/progress.js';
 import {type Command, type CommandName, type Context, commandsIn, type Phase, wordedIn} from './commands.js';
 import {hintInHand} from './hint-in-hand.js';
 import type {Screen, State} from './state.js';
@@ -56,6 +56,11 @@ export function rulesOfInput(state: State): Rules {
   return findScreen(state, 'newChallenge')?.setup.rules ?? state.match.game.rules;
 }
 
+/** A hint that builds a number turns it on for that turn. */
+export function isCheckOn({visit, turn}: State): boolean {
+  return visit.isChecking === true || turn.showsTally === true;
+}
+
 /** A puzzle has one possible number from the start. */
 export function showsPossible({settings, match}: State): boolean {
   return settings.possible && !isPuzzle(match.game);
@@ -105,7 +110,7 @@ export function keyCommands(state: State, context = contextOf(state)): Command[]
 /** Whether the solver or the count of games has yet to answer. */
 export function isWaiting(state: State): boolean {
   const {statistics, costs} = state.fetched;
-  const isCounted = statistics && isGraded(statistics.history, costs);
+  const isCounted = statistics && areGraded(gamesToGrade(statistics.history), costs);
   return state.pendingRequest.waiting !== undefined || (contextOf(state) === 'stats' && !isCounted);
 }
 

@@ -1,11 +1,10 @@
 import {isUnset, turnsTaken} from '../engine/game.js';
 import {anotherLike} from '../match/match.js';
-import {gamesToGrade} from '../match/progress.js';
 import type {GameRequestType, Reply} from '../requests/requests.js';
 import {ask, withoutQuestion} from './confirm.js';
 import {offerInvitation} from './handlers/challenges.js';
 import {begin, finish, receiveVerdict} from './handlers/course.js';
-import {receiveAdvice, receiveDeduction} from './handlers/hints.js';
+import {countingCheck, receiveAdvice, receiveDeduction} from './handlers/hints.js';
 import {beginDay, showUnfinished} from './handlers/menu.js';
 import {computerMove, hide} from './handlers/moves.js';
 import {receivePuzzle, startAnother} from './handlers/new-game.js';
@@ -22,7 +21,7 @@ import {cancelRequest, emit, emitAlone, reject, withFetched, withTurn} from './u
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
   const start = {...previous, effects: []};
-  const state = handle(endsGo(action) ? endGo(start) : start, action);
+  const state = countingCheck(handle(endsGo(action) ? endGo(start) : start, action));
   return countingAhead(reviewingAhead(state, action.type === 'opened' ? undefined : previous));
 }
 
@@ -66,8 +65,6 @@ function handle(state: State, action: Action): State {
       return state;
     case 'new-day':
       return beginDay(state, action.calendar);
-    case 'resized':
-      return {...state, hasRoomForProgress: action.hasRoomForProgress};
     case 'select':
       return select(state, action.row);
     case 'select-note':
@@ -85,9 +82,7 @@ function handle(state: State, action: Action): State {
     case 'turn-graded':
       return action.requestId === state.pendingRequest.requestId ? receiveTurn(state, action.turn) : state;
     case 'counted':
-      return showStatistics(
-        grade(withFetched(state, {statistics: action.statistics}), gamesToGrade(action.statistics.history)),
-      );
+      return showStatistics(withFetched(state, {statistics: action.statistics}));
     case 'grade':
       return grade(state, action.matches);
     case 'graded':

@@ -6,7 +6,7 @@ import {withoutQuestion} from './confirm.js';
 import {contextOf, findScreen} from './context.js';
 import {acceptInvitation, leavePrompt} from './handlers/challenges.js';
 import {fix, startCorrecting, tell, undo} from './handlers/corrections.js';
-import {askForHint, askForMore, check, moveInHint} from './handlers/hints.js';
+import {askForHint, askForMore, check, moveInHint, toggleCheck} from './handlers/hints.js';
 import {
   backInMenu,
   changeOption,
@@ -68,6 +68,7 @@ const handlers: Record<CommandName, Handler> = {
   stepHint: (state, {step}) => moveInHint(state, step),
   stepSolution: moveInSolution,
   check,
+  toggleCheck,
   giveUp: (state) => humanMove(state, {type: 'give-up'}),
   new: (state) => startAnother(state, anotherLike(state.match)),
   again: playAgain,

@@ -46,7 +46,6 @@ export type Action =
       | {type: 'suggest'; guess: Code}
       // `wake` only has the date looked at.
       | {type: 'wake' | 'list-words'}
-      | {type: 'resized'; hasRoomForProgress: boolean}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.
       | {type: 'select'; row: number}
@@ -124,7 +123,7 @@ export type Turn = Readonly<{
   hint?: HintInHand;
   /** The last deduction did not say all that follows. */
   hasMore?: boolean;
-  /** A check or a build has turned the tally on. */
+  /** A build has turned the tally on. */
   showsTally?: boolean;
   /** What has happened since the player last acted. */
   events: readonly GameEvent[];
@@ -146,6 +145,8 @@ export type Fetched = Readonly<{
   statistics?: Statistics;
   /** Of past games. They come after the statistics, and nothing on the screen waits for them. */
   costs: Costs;
+  /** The ids of the games whose costs have been asked for. */
+  graded: readonly string[];
   daily?: Daily;
   /** That of the day that the menu has chosen. */
   week?: readonly DailyResult[];
@@ -153,7 +154,7 @@ export type Fetched = Readonly<{
   unfinished: readonly Match[];
 }>;
 
-export const nothingFetched: Fetched = {costs: {}, unfinished: []};
+export const nothingFetched: Fetched = {costs: {}, graded: [], unfinished: []};
 
 /** What lasts from the opening of a game until the player leaves it, and is not saved. */
 type Visit = Readonly<{
@@ -163,6 +164,8 @@ type Visit = Readonly<{
   wasOver?: boolean;
   /** The player has yet to win a few games, and is shown more. */
   isNewcomer?: boolean;
+  /** The player has turned the check on. */
+  isChecking?: boolean;
 }>;
 
 /** What lasts as long as the program runs. */
@@ -174,8 +177,6 @@ type Program = Readonly<{
   /** There is no folder, so a game that is left is lost. */
   savesNothing?: boolean;
   reviewsUnasked?: boolean;
-  /** The window is large enough for an ending to show the player's progress. */
-  hasRoomForProgress?: boolean;
   /** The latest request to the solver. A reply with another id is stale. It was made with this screen `over` the game. */
   pendingRequest: Readonly<{
     requestId: number;

@@ -3,20 +3,24 @@
 import {type NextPick, nextPick} from '../coach/tally.js';
 import {type Draft, gap} from '../engine/draft.js';
 import {type Board, type Game, mainBoard, positionOf} from '../engine/game.js';
-import {practisesFitting} from '../match/match.js';
 import {type Notes, noteKey, withHints} from '../match/notes.js';
 import {numberIn} from './box.js';
-import {phaseOf} from './context.js';
-import {offeredGuess} from './hint-in-hand.js';
+import {isCheckOn, phaseOf} from './context.js';
+import {isOnStep, offeredGuess} from './hint-in-hand.js';
 import type {State} from './state.js';
 
-/** The draft whose tally is shown, if one is. A retry is where the method is practised. */
+/** The draft whose tally is shown, if one is. */
 export function talliedDraft(state: State): Draft | undefined {
   const {game} = state.match;
-  const isOn = state.turn.showsTally || practisesFitting(state.match);
-  if (!isOn || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
+  if (!isCheckOn(state) || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
   const text = numberIn(state.turn.box) || (offeredGuess(state) ?? '');
   return text.padEnd(game.rules.length, gap);
+}
+
+/** Whether the check speaks of that draft. It does not of a hint's step, or of a test that the hint has given. */
+export function checksDraft(state: State): boolean {
+  const draft = talliedDraft(state);
+  return draft !== undefined && !isOnStep(state) && draft !== state.turn.suggestion;
 }
 
 /** By board, for its latest draft. A frame asks several times, and so does a key that only moves the caret. */

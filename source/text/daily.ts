@@ -8,10 +8,10 @@ export function streakOf({match, fetched: {daily}}: State): number {
   return daily && daily.lastDay === match.date ? daily.streak : 0;
 }
 
-/** For an ending: a daily's streak, and whether today's is still to be played. */
+/** For an ending: a daily's streak, and whether today's is still to be played, if a daily or a streak makes that matter. */
 export function dailyNews(state: State, t: Messages): string {
   const [{match}, {daily}, {wasOver}] = [state, state.fetched, state.visit];
-  if (!daily || match.practice) return '';
+  if (!daily || match.practice || (match.origin !== 'daily' && daily.streak === 0)) return '';
   const streak = streakOf(state);
   return sentences(
     t,

@@ -1,4 +1,5 @@
 import type {Messages} from '../i18n/en/index.js';
+import type {Match} from '../match/match.js';
 import {
   type Costs,
   fewestGames,
@@ -16,8 +17,15 @@ import type {Glyphs} from './glyphs.js';
 import {kindName} from './kinds.js';
 
 /** The games that progress is about and what they show, or why there are too few of them. */
-export function progressText({history}: Statistics, costs: Costs, t: Messages, glyphs: Glyphs): Paragraph[] {
-  const [progress, games] = [progressOf(history, costs), progressGames(history)];
+export function progressText(
+  {history}: Statistics,
+  costs: Costs,
+  t: Messages,
+  glyphs: Glyphs,
+  chosen?: Match,
+): Paragraph[] {
+  const games = progressGames(history, chosen);
+  const progress = progressOf(games, costs);
   if (progress)
     return [
       {text: t.progress.of(kindName(kindOfMatch(games[0]), t, glyphs)), tone: 'dim'},
@@ -38,22 +46,21 @@ export function progressText({history}: Statistics, costs: Costs, t: Messages, g
   ];
 }
 
-/** Broken rows a game, what that says of the method, and how far from perfect play the player is. */
+/** How often each skill slipped, which to work on, and last how far from perfect play the player is. */
 export function progressParagraphs(progress: Progress, t: Messages): Paragraph[] {
-  const {games, cost, earlierCost, slips, earlierSlips} = progress;
-  const standing = standingOf(progress);
+  const {games, cost, earlierCost, slips, earlierSlips, tips} = progress;
+  const latest = Math.min(games.length, recentGames);
+  const earlier =
+    earlierSlips === null
+      ? undefined
+      : {games: games.length - latest, rows: Math.round(earlierSlips * (games.length - latest))};
+  const untold = tips.find(({tip}) => tip === 'tell-apart');
   const trend =
     earlierCost === null ? '' : t.progress.trends[trendOf(cost, earlierCost)](earlierCost.toFixed(1));
   return [
-    {
-      text: t.progress.brokenRows(
-        slips.toFixed(1),
-        Math.min(games.length, recentGames),
-        earlierSlips?.toFixed(1),
-      ),
-      tone: 'strong',
-    },
-    {text: standing ? t.progress[standing] : '', tone: 'accent'},
-    {text: t.progress.cost(cost.toFixed(1), trend)},
+    {text: t.progress.brokenRows(Math.round(slips * latest), latest, earlier)},
+    {text: untold?.games ? t.progress.toldFew(untold.games, untold.earlierGames) : ''},
+    {text: t.progress.standings[standingOf(progress)], tone: 'accent'},
+    {text: t.progress.cost(cost.toFixed(1), trend), tone: 'dim'},
   ];
 }

@@ -1,8 +1,8 @@
 import {isPuzzle, outcome, triesOf, turnsTaken} from '../engine/game.js';
 import type {Messages} from '../i18n/en/index.js';
-import {dayOf, type Match} from '../match/match.js';
+import {countsInStatistics, dayOf, type Match} from '../match/match.js';
 import {brokenRowsIn, type Costs, recentGames} from '../match/progress.js';
-import {kindOfMatch, type Statistics, type Totals} from '../match/statistics.js';
+import {kindOfMatch, type Statistics, type Totals, totalsOf} from '../match/statistics.js';
 import {tabulate} from './columns.js';
 import {puzzleCommand} from './commands.js';
 import {formatGuesses} from './format.js';
@@ -32,6 +32,14 @@ export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): s
     ),
     ...puzzles,
   ];
+}
+
+/** For an ending, from the second game of its kind on. */
+export function standingText(match: Match, statistics: Statistics | undefined, t: Messages): string {
+  const totals = statistics && countsInStatistics(match) ? totalsOf(statistics, match) : undefined;
+  return statistics && totals?.average && totals.played > 1
+    ? t.stats.standing(totals.average.toFixed(1), statistics.streak)
+    : '';
 }
 
 export function totalsParts({played, won, drawn, average, par}: Totals, t: Messages): string[] {

@@ -49,8 +49,8 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
       await press({key});
       await pace.waitFor('key');
     }
-    // A tally that is on follows every key.
-    if (step.command !== 'check' || !talliedDraft(store.getState())) await run(step.command);
+    if (step.command !== 'check') await run(step.command);
+    else if (!talliedDraft(store.getState())) await run('toggleCheck');
     await letRead(step.command);
     await readOn(step.command);
   }

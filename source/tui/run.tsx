@@ -15,7 +15,7 @@ import {createControls} from './hooks/use-controls.js';
 import {KeyGatherer} from './input/key-gatherer.js';
 import {KeyQueue} from './input/key-queue.js';
 import type {Key} from './input/routing.js';
-import {fits, hasRoomForProgress, stageOf} from './layout/index.js';
+import {fits, stageOf} from './layout/index.js';
 import type {Size} from './layout/rect.js';
 import {Terminal} from './terminal/terminal.js';
 
@@ -48,9 +48,6 @@ export function playFullScreen(
       },
     });
     onEveryNewDay(() => store.dispatch({type: 'wake'}));
-    const noteSize = (): void =>
-      store.dispatch({type: 'resized', hasRoomForProgress: hasRoomForProgress(terminal.size)});
-    noteSize();
     const controls = createControls(store);
     const display = mountDisplay(terminal, {store, controls, pace: demo?.pace, onError: reject});
     const keys = new KeyQueue(store, {
@@ -68,10 +65,7 @@ export function playFullScreen(
         for (const _ of typed) demo.pace.togglePause();
         display.redraw();
       },
-      onResize() {
-        noteSize();
-        display.redraw();
-      },
+      onResize: () => display.redraw(),
     });
 
     async function press(pressed: Pressed): Promise<void> {

@@ -9,7 +9,7 @@ const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) =>
 test('line mode tells the same story', async () => {
   const {stdout} = await run(demo(''));
   expect(stdout).toMatch(
-    /Demo.*> check 7__5\n.*move its 3 to 2nd.*> check 7_35\n.*> hint 7_35\n7__5 .*Take back the 3.*> 7305\n.*You win!/s,
+    /Demo.*> check 7__5\n.*Try its 3 in 2nd.*> check 7_35\n.*> hint 7_35\n7__5 .*Take back the 3.*> 7305\n.*You win!/s,
   );
   expect(stdout).not.toContain('Practice');
 });

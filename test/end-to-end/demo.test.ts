@@ -10,7 +10,7 @@ test('the built-in demo checks a draft, lets a hint mend it and win, ends by its
   const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
   expect(await game.ended()).toMatchObject({exitCode: 0});
   expect(plain(game)).toMatch(
-    /Demo.*move its 3 to 2nd.*Row 1 has no A.*step 1 of 3.*step 3 of 3.*7305 fits.*You win!.*Well played/s,
+    /Demo.*Try its 3 in 2nd.*Row 1 has no A.*step 1 of 3.*step 3 of 3.*7305 fits.*You win!/s,
   );
   expect(plain(game)).not.toMatch(/Practice| y {2}/);
   expect(filesIn(folder)).toEqual([]);

@@ -106,7 +106,7 @@ describe('keys', () => {
   test('typed-ahead keys wait for the solver and for the computer', async () => {
     const game = openGame(['duel', '--level', 'perfect', ...practice]);
     game.type('9876\r1246\rhh\r7305\rr');
-    await game.shows('Well played');
+    await game.shows('Every guess fitted');
     expect(game.screen()).toMatch(/2 +[\d ()]+ \dA\dB.*fits.*found it/s);
     game.type('d');
     await game.shows('averages 5.21');

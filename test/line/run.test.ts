@@ -128,11 +128,11 @@ test('stats and the Chinese words work, and a word that is no command is called 
 });
 
 test.each([
-  ['--secret 1234', '5678\n1234', 'Type "review" to see how each guess did. Play again? (y/n)'],
-  ['--secret 1234 --lang zh', '1234', '输入 review 看每一次猜得怎么样。再来一局？（y/n）'],
+  ['--secret 1234', '5678\n1234', 'Type "review" to see how each guess did.'],
+  ['--secret 1234 --lang zh', '1234', '输入 review 看每一次猜得怎么样。'],
   ['--secret 1234', 'give up', 'Play again? (y/n)'],
   ['assist', '1234 4A0B', 'Play again? (y/n)'],
-  ['puzzle 12=0A2B', '21', 'Type "review" for the solution. Play again? (y/n)'],
+  ['puzzle 12=0A2B', '21', 'Type "review" for the solution.'],
   ['puzzle 12=0A2B', 'give up', 'Play again? (y/n)'],
 ])('an ending offers a review that is still to be read: %s, %j', async (args, input, last) => {
   const {stdout} = await run(args.split(' '), `${input}\n`);

@@ -6,7 +6,8 @@ import {mainBoard} from '../../source/engine/game.js';
 import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
 import {eventAsText} from '../../source/line/plain.js';
-import {progressOf} from '../../source/match/progress.js';
+import {progressGames, progressOf} from '../../source/match/progress.js';
+import {createServices} from '../../source/system/services.js';
 import {progressParagraphs} from '../../source/text/progress.js';
 import {draw, mountApp, size} from '../support/app.js';
 import {run, runJson, scratchFolder} from '../support/command.js';
@@ -20,13 +21,13 @@ function progressAfter(games) {
     game: gameAfter(setup, entries).value,
   }));
   return progressOf(
-    history,
+    progressGames(history),
     games.map(([total, ruledOut = 0]) => ({total, ruledOut, slips: Array(Math.round(ruledOut)).fill('fit')})),
   );
 }
 const times = (count, game) => new Array(count).fill(game);
 
-test('progress is about the kind of the latest unassisted game that has a cost', () => {
+test('progress is about the latest kind that has three unassisted games with a cost', () => {
   const others = [
     [9, 0, ['hint', '7305']],
     [9, 0, ['give-up']],
@@ -39,7 +40,8 @@ test('progress is about the kind of the latest unassisted game that has a cost',
     earlierCost: null,
     habit: 'weak-guess',
   });
-  expect(progressAfter([strict, [1], [2], [6]])).toBeNull();
+  expect(progressAfter([strict, [1], [2], [6]])).toMatchObject({games: [6, 2, 1]});
+  expect(progressAfter([strict, [1], [2]])).toBeNull();
 });
 
 test('each tip is counted by the games in which it slipped, now and before', () => {
@@ -59,13 +61,12 @@ test('slips are the mean of the broken rows, now and before', () => {
 test.each([
   [
     times(12, [1, 0.6]),
-    /^Broken rows a game: 1\.0 in your last 10\. Work on this: build .* 1\.0 guesses more than perfect play\.$/,
+    /^Your last 10 games had 10 broken rows\. +Work on this: build .* 1\.0 guesses more than perfect play\.$/,
   ],
-  [times(9, [0.5]), /^Broken rows a game: 0\.0 in your last 9\. You have learned the method\./],
-  [times(9, [0.4, 0.3]), /You have learned the method\./],
+  [times(9, [0.5]), /^Your last 9 games had 0 broken rows\. +Your guesses fit, and tell the numbers apart\./],
   [
     [...times(10, [3, 1]), ...times(3, [2, 2])],
-    /^Broken rows a game: 1\.0 in your last 10, and 2\.0 before\.(?!.*(Work|learned))/,
+    /^Your last 10 games had 10 broken rows, and the 3 before had 6\./,
   ],
   [[...times(10, [1, 0.4]), ...times(3, [1.25])], /perfect play, down from 1\.3\./],
   [[...times(10, [1]), ...times(10, [1.19]), [50]], /perfect play, about the same as before\./],
@@ -112,7 +113,7 @@ test("a game's cost is that of its review, whatever becomes of the cache or of t
   expect(JSON.parse(readFileSync(cache, 'utf8')).entries.length).toBeGreaterThan(3);
   rmSync(cache);
   expect((await run(['stats', '--data-dir', folder])).stdout).toMatch(
-    /Broken rows a game: \d\.\d in your last 3.*won in 3 +1 broken row/s,
+    /Your last 3 games had \d broken row.*won in 3 +1 broken row/s,
   );
 });
 
@@ -127,10 +128,10 @@ test('the statistics show before any cost is known, and then show progress, as a
   for (const next of ['y', 'y', '']) await session.send(session.game().boards[0].secret, next);
   session.store.dispatch({type: 'command', name: 'stats'});
   await expect.poll(() => draw(session)).toContain('3 games, 3 won');
-  expect(draw(session)).not.toContain('Broken rows');
+  expect(draw(session)).not.toContain('broken row');
   resolve();
   await session.settled();
-  expect(draw(session)).toMatch(/Broken rows a game: 1\.0.*won in 1 +1 broken row/s);
+  expect(draw(session)).toMatch(/3 games had 3 broken.*won in 1 +1 broken row/s);
   await session.press('escape');
   expect(draw(session, size(120, 30))).toMatch(/Your progress.*Work on this: build/s);
 });
@@ -147,14 +148,80 @@ test('with too few games, it says why the others do not count', async () => {
   );
 });
 
-test.each([
-  [size(80, 24), {}, 0],
-  [size(120, 30), {}, 1],
-  [size(120, 30), {practice: {kind: 'given'}}, 0],
-])('at %j, the ending of %j counts the saved games %i times', async (window, setup, times) => {
-  const count = vi.fn(() => new Promise(() => {}));
-  const app = mountApp(createTestStore({secret: '7305', ...setup}, {ports: {count}}), window);
-  await app.press(...typing('1234', '7305'), 'p');
-  expect([count.mock.calls.length, app.screen().includes('Wins by guesses')]).toEqual([times, times > 0]);
+test('progress follows the second skill too', () => {
+  const history = times(4, 0).map((_, id) => ({...matchOf(), id, game: gameAfter({}, ['7305']).value}));
+  const costs = history.map(({id}) => ({total: 0.4, ruledOut: 0, slips: id < 2 ? ['tell-apart'] : []}));
+  const said = progressParagraphs(progressOf(history, costs), english.messages).map(({text}) => text);
+  expect(said.join(' ')).toContain(
+    'In 2 of them, a guess told few numbers apart. Next, choose guesses that tell',
+  );
+});
+
+/** The real store, in which each of these games has been won with its second guess. */
+async function afterWins(setups, ports = {}) {
+  const session = createTestStore({}, {ports: {reviewsUnasked: true, ...ports}});
+  for (const setup of setups) {
+    const match = matchOf(setup, {id: `game-${session.saved.length}`});
+    session.store.dispatch({type: 'opened', match, resumed: false});
+    await session.send('1234', '7305');
+  }
+  await expect.poll(() => session.state().fetched.statistics?.played).toBe(setups.length);
+  return session;
+}
+
+test.each([size(80, 24), size(120, 30)])(
+  'at %j, an ending gives a regular their average and streak',
+  async (window) => {
+    const screen = draw(await afterWins(times(3, {})), window).replace(/[\s│▀█]+/g, ' ');
+    expect(screen).toContain('Your average is 2.0 guesses, and your winning');
+    expect(screen).toContain('streak is 3.');
+    expect(screen).not.toContain('daily');
+  },
+);
+
+test('so does line mode', async () => {
+  const folder = scratchFolder();
+  const play = (secret, lines) =>
+    run(
+      ['play', encodeChallenge({rules: presets.classic, strict: false, secret}), '--data-dir', folder],
+      lines,
+    );
+  await play('7305', '7305');
+  expect((await play('9876', '1234\n9876')).stdout).toContain(
+    'Your average is 1.5 guesses, and your winning streak is 2. Play again? (y/n)',
+  );
+});
+
+test('on the statistics screen, progress is of the chosen game if its kind has enough, and one odd game wipes nothing', async () => {
+  const strict = {strict: true};
+  const session = await afterWins([
+    ...times(3, strict),
+    ...times(3, {}),
+    {rules: {...presets.classic, turns: 9}},
+  ]);
+  const app = mountApp(session, size(120, 30));
+  await app.press('t');
+  await expect.poll(app.screen).toContain('Solo, without hints');
+  await app.press(...times(4, 'down'));
+  await expect.poll(app.screen).toContain('Solo · strict, without hints');
   app.unmount();
+});
+
+test('each game is graded once, however often its cost is wanted', async () => {
+  const grade = vi.fn(createServices().grade);
+  const app = mountApp(await afterWins(times(3, {}), {grade}), size(120, 30));
+  await app.press('t', 'down', 'escape', 't');
+  await expect.poll(app.screen).toContain('Your last 3 games');
+  expect(grade.mock.calls.flatMap(([matches]) => matches.map(({id}) => id))).toHaveLength(3);
+  app.unmount();
+});
+
+test('the ending of practice does not count the saved games', async () => {
+  const count = vi.fn(() => new Promise(() => {}));
+  const session = createTestStore(
+    {secret: '7305', practice: {kind: 'given'}},
+    {ports: {count, reviewsUnasked: true}},
+  );
+  await session.press(...typing('1234', '7305'));
+  expect([draw(session).includes('You win'), count.mock.calls]).toEqual([true, []]);
 });

@@ -108,11 +108,11 @@ test('and within seconds of a sleep that lasted past midnight', () => {
   expect(task).toHaveBeenCalledOnce();
 });
 
-test("an ending mentions today's daily until it is played, and a reopened one starts no streak", async () => {
+test('an ending does not advertise the daily, and a reopened one starts no streak', async () => {
   const root = scratchFolder();
   const session = open({}, root);
   await win(session);
-  expect(draw(session)).toContain("Today's daily is still to play.");
+  expect(draw(session)).not.toContain('daily');
   await session.press('escape', 'down', 'enter');
   await win(session);
   await session.press('y');

@@ -4,7 +4,6 @@ import {render} from 'ink-testing-library';
 import {App} from '../../source/tui/app.js';
 import {createControls} from '../../source/tui/hooks/use-controls.js';
 import {KeyQueue} from '../../source/tui/input/key-queue.js';
-import {hasRoomForProgress} from '../../source/tui/layout/index.js';
 import {KeyDecoder} from '../../source/tui/terminal/key-decoder.js';
 
 // Without this, nothing that only a colour gives away could be seen.
@@ -15,7 +14,6 @@ export const size = (width, height) => ({width, height});
 /** The real components, box and key queue on a test store. */
 export function mountApp(session, window = size(80, 24), palette = 'full') {
   const controls = createControls(session.store);
-  session.store.dispatch({type: 'resized', hasRoomForProgress: hasRoomForProgress(window)});
   const view = render(null);
   Object.defineProperty(view.stdout, 'columns', {value: window.width});
   view.rerender(<App store={session.store} controls={controls} window={window} palette={palette} />);

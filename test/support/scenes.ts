@@ -83,7 +83,6 @@ export async function stage(name, settings = {}) {
   const [setup, keys] = scenes[name];
   const session = createTestStore({secret: '7305', ...setup}, {settings, ports: {reviewsUnasked: true}});
   await session.press(...keys);
-  session.store.dispatch({type: 'resized', hasRoomForProgress: true});
   await session.settled();
   await new Promise(setImmediate);
   return session;

@@ -1,5 +1,5 @@
 import type {CommandName} from '../../state/commands.js';
-import {counted, list, ordinals} from './grammar.js';
+import {counted, ordinals} from './grammar.js';
 
 // The labels of the playing screen, and of every key.
 
@@ -90,6 +90,7 @@ export const labels = {
     stepLesson: ['build', 'build the better number'],
     stepSolution: ['steps', 'a step back, or on'],
     check: ['check', 'what each row still needs'],
+    toggleCheck: ['check', 'turn the check on or off'],
     figures: ['figures', 'show or hide the figures'],
     otherBoard: ['other player', "the other player's review"],
   } satisfies Record<CommandName | 'guess' | 'score' | 'answer', [string, string]>,
@@ -109,7 +110,7 @@ export const labels = {
     findMine: "find the computer's secret",
     yours: (secret: string): string => `your secret is ${secret}`,
     hint: 'Hint',
-    unplayed: (digits: number[]): string => `In no row yet: ${list(digits)}.`,
+    check: 'Check',
 
     known: 'What you know',
     lesson: 'Lesson',

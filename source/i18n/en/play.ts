@@ -41,6 +41,7 @@ export const play = {
   turns: (turns: number): string => counted(turns, 'turn'),
   turnOf: (turn: number, turns: number): string => `Turn ${turn} of ${turns}`,
   possible: (count: number): string => `${formatCount(count)} left`,
+  explainLeft: (label: string): string => `"${label}" counts the numbers that could still be the secret.`,
   legend: {a: 'right digit and place', b: 'right digit, elsewhere'},
   legendLine: (a: string, b: string): string => `A = ${a}; B = ${b}`,
 
@@ -60,7 +61,7 @@ export const play = {
       `Each of you hides a secret: ${number(rules)}. The first to find the other's wins.`,
     assist: (_: Rules): string => 'Playing somewhere else? Type each guess, and then the score that it got.',
   },
-  howToGuess: 'Type a guess and press Enter, or h for a hint.',
+  howToGuess: 'Type a guess and press Enter.',
   practice: 'Practice does not count.',
   resumed: 'Resumed your unfinished game.',
   afresh: {

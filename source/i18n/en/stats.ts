@@ -12,6 +12,8 @@ export const stats = {
     assisted: (count: number): string => `${formatCount(count)} assisted`,
     drawn: (count: number): string => `${formatCount(count)} drawn`,
     streak: (now: number, best: number): string => `Winning streak ${now} (best ${best})`,
+    standing: (average: string, streak: number): string =>
+      `Your average is ${average} guesses, and your winning streak is ${formatCount(streak)}.`,
     puzzles: (levels: string): string => `Puzzles solved: ${levels}`,
     puzzleLevel: (level: string, {played, solved, clean}: PuzzleTotals): string =>
       `${level} ${formatCount(solved)} of ${formatCount(played)}${clean > 0 ? ` (${formatCount(clean)} flawless)` : ''}`,
@@ -44,10 +46,15 @@ export const stats = {
   },
   progress: {
     title: 'Your progress',
-    brokenRows: (now: string, games: number, before?: string): string =>
-      `Broken rows a game: ${now} in your last ${games}${before ? `, and ${before} before` : ''}.`,
-    work: 'Work on this: build each guess so that it fits every row.',
-    learned: 'You have learned the method.',
+    brokenRows: (rows: number, games: number, earlier?: {rows: number; games: number}): string =>
+      `Your last ${games} games had ${counted(rows, 'broken row')}${earlier ? `, and the ${earlier.games} before had ${earlier.rows}` : ''}.`,
+    toldFew: (games: number, earlier: number | null): string =>
+      `In ${games} of them, a guess told few numbers apart${earlier === null ? '' : ` (${earlier} before)`}.`,
+    standings: {
+      fit: 'Work on this: build each guess so that it fits every row.',
+      'tell-apart': 'Next, choose guesses that tell the numbers left apart.',
+      learned: 'Your guesses fit, and tell the numbers apart.',
+    },
     of: (kind: string): string => `${kind}, without hints:`,
     tooFew: (needed: number, games: number): string =>
       `Progress needs ${needed} games of one kind without hints, and you have ${games}.`,

@@ -32,6 +32,7 @@ export const play: typeof english = {
   turns: (turns) => `${turns} 次机会`,
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)}`,
+  explainLeft: (label) => `“${label}”是指还有多少个数可能是答案。`,
   legend: {a: '数字对，位置也对', b: '数字对，位置不对'},
   legendLine: (a, b) => `A：${a}；B：${b}`,
 
@@ -48,7 +49,7 @@ export const play: typeof english = {
     versus: (rules) => `两人各藏好一个答案：${number(rules)}，先猜中对方的获胜。`,
     assist: () => '在别处玩？每猜一次，就输入你的猜测，再输入它得到的结果。',
   },
-  howToGuess: '输入猜测后按回车。没头绪就按 h 看提示。',
+  howToGuess: '输入猜测后按回车。',
   practice: '练习局不计入统计。',
   resumed: '已继续上次没玩完的一局。',
   afresh: {

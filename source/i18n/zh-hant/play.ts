@@ -32,6 +32,7 @@ export const play: typeof english = {
   turns: (turns) => `${turns} 次機會`,
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)}`,
+  explainLeft: (label) => `「${label}」是指還有多少個數可能是謎底。`,
   legend: {a: '數字對，位置也對', b: '數字對，位置不對'},
   legendLine: (a, b) => `A：${a}；B：${b}`,
 
@@ -48,7 +49,7 @@ export const play: typeof english = {
     versus: (rules) => `兩人各藏好一個謎底：${number(rules)}，先猜中對方的獲勝。`,
     assist: () => '在別處玩？每猜一次，就輸入你的猜測，再輸入它得到的結果。',
   },
-  howToGuess: '輸入猜測後按 Enter。沒頭緒就按 h 看提示。',
+  howToGuess: '輸入猜測後按 Enter。',
   practice: '練習局不計入統計。',
   resumed: '已接續上次沒玩完的一局。',
   afresh: {

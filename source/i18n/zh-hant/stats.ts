@@ -10,6 +10,7 @@ export const stats: typeof english = {
     assisted: (count) => `${formatCount(count)} 局有輔助`,
     drawn: (count) => `平手 ${formatCount(count)} 局`,
     streak: (now, best) => `連勝 ${now} 局（最高 ${best}）`,
+    standing: (average, streak) => `你平均 ${average} 次猜中，目前連勝 ${formatCount(streak)} 局。`,
     puzzles: (levels) => `解出的推理題：${levels}`,
     puzzleLevel: (level, {played, solved, clean}) =>
       `${level} ${formatCount(solved)}/${formatCount(played)}${clean > 0 ? `（${formatCount(clean)} 道完美）` : ''}`,
@@ -42,10 +43,15 @@ export const stats: typeof english = {
   },
   progress: {
     title: '你的進步',
-    brokenRows: (now, games, before) =>
-      `最近 ${games} 局平均每局 ${now} 次不符合${before ? `，之前是 ${before} 次` : ''}。`,
-    work: '重點練這一條：每一次都拼一個符合每一列的數。',
-    learned: '你已經掌握這個方法了。',
+    brokenRows: (rows, games, earlier) =>
+      `最近 ${games} 局共有 ${rows} 次不符合${earlier ? `，再之前的 ${earlier.games} 局有 ${earlier.rows} 次` : ''}。`,
+    toldFew: (games, earlier) =>
+      `其中 ${games} 局有不太能分辨的猜法${earlier === null ? '' : `（之前是 ${earlier} 局）`}。`,
+    standings: {
+      fit: '重點練這一條：每一次都拼一個符合每一列的數。',
+      'tell-apart': '下一步：挑能分辨剩下的數的猜法。',
+      learned: '你的猜法既符合各列，又能分辨剩下的數。',
+    },
     of: (kind) => `${kind}，無輔助的對局：`,
     tooFew: (needed, games) => `要看進步，需要同一類、無輔助的對局 ${needed} 局，現在有 ${games} 局。`,
     notCounted: (causes) => `未計入：${causes.join('，')}。`,

@@ -3,7 +3,7 @@
 import type {ReviewedTurn} from '../../coach/turn.js';
 import {due, isPuzzle, isSolved, isUnset, mainBoard, positionOf, winningBoard} from '../../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere} from '../../engine/modes.js';
-import {isSaved, levelIn} from '../../match/match.js';
+import {isSaved, levelIn, practisesFitting} from '../../match/match.js';
 import {isInProgress} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
 import type {Opened, State} from '../state.js';
@@ -25,7 +25,12 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, 
       (name === 'menu' && wasUnset && isPuzzle(match.game) && state.pendingRequest.over !== name),
   );
 
-  const visit = {earlierNotes: {}, isNewcomer, wasOver: !due(match.game)};
+  const visit = {
+    earlierNotes: {},
+    isNewcomer,
+    isChecking: practisesFitting(match),
+    wasOver: !due(match.game),
+  };
   const opened = withTurn(newTurn({...state, match, visit}), {screens});
   const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
   return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));

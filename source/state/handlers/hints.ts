@@ -3,9 +3,10 @@ import type {GuessHint} from '../../coach/guess-hint.js';
 import {gap, gapsIn, parseDraft} from '../../engine/draft.js';
 import {isAssisted, isPuzzle, type Move, mainBoard, positionOf} from '../../engine/game.js';
 import {applyMoves} from '../../engine/move.js';
-import {type Match, shownNotes} from '../../match/match.js';
+import {type Match, practisesFitting, shownNotes} from '../../match/match.js';
 import {notedClaims, noteKey, withMark} from '../../match/notes.js';
 import {boxOf, emptyBox} from '../box.js';
+import {isCheckOn} from '../context.js';
 import {
   buildInHand,
   draftsOf,
@@ -113,22 +114,44 @@ export function receiveAdvice(state: State, hint: GuessHint): State {
   });
   const {text, caret} = state.turn.box;
   const shown = takesBox(hint)
-    ? atStep(withTurn(hinted, {showsTally: true}), {kind: 'build', step: 0, given, own: boxOf(text, caret)})
+    ? atStep(withTurn(hinted, {showsTally: hint.build !== undefined}), {
+        kind: 'build',
+        step: 0,
+        given,
+        own: boxOf(text, caret),
+      })
     : withTurn(hinted, {box: emptyBox});
   return emitAlone(shown, {type: 'advised', ...given});
 }
 
-/** How a number or a draft stands with the rows. It takes no turn, and the box stays as it is. */
+/** In line mode: how a number or a draft stands with the rows. It takes no turn. */
 export function check(state: State, {text}: {text: string}): State {
   const {game} = state.match;
-  const {clues} = mainBoard(game);
   const draft = parseDraft(game.rules, text);
   if (!draft.ok) return reject(state, draft.problem);
   // With no rows, a draft learns nothing from it.
-  const isIdle = clues.length === 0 && draft.value.includes(gap);
-  const assisted = isAssisted(game) || isIdle ? state : record(state, [{isCheck: true}]);
-  const read = buildInHand(state) ? assisted : withoutHint(assisted);
-  return emitAlone(withTurn(read, {showsTally: true}), {type: 'checked', draft: draft.value});
+  const isIdle = mainBoard(game).clues.length === 0 && draft.value.includes(gap);
+  return emitAlone(isIdle ? state : recordCheck(state), {type: 'checked', draft: draft.value});
+}
+
+/** On the full screen, it stays so for the rest of the game. The box is left as it is. */
+export function toggleCheck(state: State): State {
+  const isChecking = !isCheckOn(state);
+  const read = buildInHand(state)
+    ? state
+    : withTurn(withoutHint(state), {events: [], cited: [], messagePage: 0});
+  return withTurn({...read, visit: {...state.visit, isChecking}}, {showsTally: false});
+}
+
+/** A check that is on is help as soon as there is a row to check against. In a retry it is part of the practice. */
+export function countingCheck(state: State): State {
+  const {game} = state.match;
+  const helps = state.visit.isChecking && mainBoard(game).clues.length > 0 && !practisesFitting(state.match);
+  return helps ? recordCheck(state) : state;
+}
+
+function recordCheck(state: State): State {
+  return isAssisted(state.match.game) ? state : record(state, [{isCheck: true}]);
 }
 
 /** Any of these moves marks the game as assisted. */

@@ -75,7 +75,7 @@ export function destinationOf(state: State, key: Key): Destination {
 
   if (key.name === 'enter' && isOpen) return {press: 'enter'};
   if (hotkey) return {action: guardedCommand(state, hotkey, {key: key.name})};
-  if (context === 'solving' && isKeyOf(key.name, 'check'))
+  if (context === 'solving' && isKeyOf(key.name, 'toggleCheck'))
     return {action: {type: 'not-now', word: key.name, command: 'check'}};
   const isStray = isOpen && [...withoutSeparators(key.name)].length === 1;
   if (!isStray) return {};

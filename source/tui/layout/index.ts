@@ -1,7 +1,7 @@
 import {gameLayout, solutionLayout} from './game.js';
 import {dialogLayout, menuLayout, statsLayout} from './overlays.js';
 import {centred, type Rect, type Size, splitRows} from './rect.js';
-import {type Content, isSpacious, type Layout} from './regions.js';
+import type {Content, Layout} from './regions.js';
 import {reviewLayout} from './review.js';
 
 export const smallest: Size = {width: 40, height: 12};
@@ -44,10 +44,4 @@ function bodyLayout(body: Rect, content: Content): Layout {
     default:
       return dialogLayout(body, content.kind);
   }
-}
-
-/** Only an ending with side panes has one for the player's progress. */
-export function hasRoomForProgress(window: Size): boolean {
-  const [body] = bodyAndKeys(window);
-  return isSpacious(body);
 }

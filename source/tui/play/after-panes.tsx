@@ -1,7 +1,7 @@
 import type {ComponentProps, ReactNode} from 'react';
 import {isPuzzle, mainBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
-import {hasProgressIn} from '../../match/progress.js';
+import {fewestGames, progressGames} from '../../match/progress.js';
 import type {CommandName} from '../../state/commands.js';
 import {keyHint} from '../../state/context.js';
 import type {State} from '../../state/state.js';
@@ -23,7 +23,7 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
   const board = mainBoard(match.game);
   const {regions} = useLayout();
   const hasBoardRoom = (regions.lesson?.height ?? 0) > 10 && !regions.rival;
-  const hasProgress = statistics && hasProgressIn(statistics.history);
+  const hasProgress = statistics && progressGames(statistics.history).length >= fewestGames;
 
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
     asides: keyHint(state, name).map((key) => `${key} ${t.commands[name][0]}`),
@@ -49,7 +49,7 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
       <Region name="progress">
         {statistics &&
           (hasProgress ? (
-            <ProgressView state={state} />
+            <ProgressView state={state} chosen={match} isBrief />
           ) : (
             <WinsChart statistics={statistics} match={match} />
           ))}

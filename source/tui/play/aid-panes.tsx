@@ -8,6 +8,7 @@ import {placeInHint} from '../../state/hint-in-hand.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
 import type {Working} from '../../state/stepping.js';
+import {talliedDraft} from '../../state/tally.js';
 import {dotted} from '../../text/glyphs.js';
 import {Example} from '../components/example.js';
 import {Entries, Message, pageOf} from '../components/message.js';
@@ -32,7 +33,8 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
   const short = shortHint(state);
   const known = knownPane(state, t);
   const takesNotes = board.guesser !== 'computer';
-  const count = showsPossible(state) ? possibleNow(game.rules, board.clues) : undefined;
+  // With the check on, the rows have no room for the count.
+  const isCounted = !showsPossible(state) || board.clues.length === 0 || !talliedDraft(state);
   const example = (height: number): ReactNode =>
     height > 3 && (
       <Box flexDirection="column" marginTop={1}>
@@ -75,9 +77,9 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         asides={
           place
             ? [t.reasoning.stepOf(...place)]
-            : count === undefined || board.clues.length > 0
+            : isCounted
               ? []
-              : [t.board.possible(count)]
+              : [t.possible(possibleNow(game.rules, board.clues))]
         }
       />
       <Region name="known">

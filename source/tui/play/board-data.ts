@@ -11,6 +11,7 @@ import {
   type Game,
   isPuzzle,
   lastRow,
+  mainBoard,
   positionOf,
   revealedSecret,
 } from '../../engine/game.js';
@@ -24,12 +25,12 @@ import {beliefAbout, type Notes} from '../../match/notes.js';
 import {numberIn} from '../../state/box.js';
 import {phaseOf, showsPossible, takesDraft} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
-import {buildInHand, isOnStep} from '../../state/hint-in-hand.js';
+import {buildInHand} from '../../state/hint-in-hand.js';
 import {possibleCounts} from '../../state/possible.js';
 import {gradedTurns} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import type {Working} from '../../state/stepping.js';
-import {nextPickIn, talliedDraft} from '../../state/tally.js';
+import {checksDraft, nextPickIn, talliedDraft} from '../../state/tally.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import {type RowData, rowMarkOf} from './board-row.js';
@@ -54,7 +55,7 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
       ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? [])
       : [];
 
-  const tallied = next && !working ? talliedRows(state, notes) : [];
+  const tallied = board === mainBoard(game) && !working ? talliedRows(state, notes) : [];
   const caret =
     board === activeBoard(game) && takesDraft(state) && phaseOf(state) !== 'scoring'
       ? Math.min(state.turn.box.caret, rules.length)
@@ -102,7 +103,7 @@ function talliedRows(state: State, notes: Notes): RowData[] {
   if (!draft) return [];
   const build = buildInHand(state);
   const step = build?.given.build?.[build.step];
-  const next = !isOnStep(state) && parseDraft(game.rules, draft).ok ? nextPickIn(game, draft) : undefined;
+  const next = checksDraft(state) && parseDraft(game.rules, draft).ok ? nextPickIn(game, draft) : undefined;
   return draftRows(draft.slice(0, game.rules.length), positionOf(game), {
     cited: step?.rows ?? (next ? rowsOfPick(next) : []),
     offer: next?.is === 'offer' ? next : undefined,
@@ -118,7 +119,8 @@ function blankTiles(length: number): TileData[] {
 function entryTiles(state: State, board: Board): TileData[] {
   const {game} = state.match;
   const {length} = game.rules;
-  const typed = board.waiting ?? (talliedDraft(state) ?? typedGuess(state)).padEnd(length, gap);
+  const draft = board === mainBoard(game) ? talliedDraft(state) : undefined;
+  const typed = board.waiting ?? draft ?? typedGuess(state).padEnd(length, gap);
   const isRefused = refusedDigits(typed, game, board);
   return draftTiles(typed.slice(0, length)).map((tile) =>
     tile.digit && isRefused(tile.digit) ? {...tile, kind: 'refused'} : tile,

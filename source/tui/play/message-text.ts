@@ -1,7 +1,7 @@
 // What the playing screen says under its board.
 
 import {buildOfTurn} from '../../coach/tips.js';
-import {isPuzzle, mainBoard, positionOf} from '../../engine/game.js';
+import {isPuzzle, mainBoard, positionOf, rivalBoard} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {canRetry, contextOf, isWaiting, keyHint, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
@@ -18,9 +18,9 @@ import {describeEvent, heldText, introOf, questionOf, resumedText, whoseTurn} fr
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
-import {nextPickParagraphs} from '../../text/tally.js';
-import {isHint, isReadingHint, placeNews, shortHint} from './news.js';
-import {newsOfHint, recap, verdictNews} from './what-you-know.js';
+import {standingText} from '../../text/statistics.js';
+import {isHint, placeNews, shortHint} from './news.js';
+import {checkNews, newsOfHint, recap, scoreNews, verdictNews} from './what-you-know.js';
 
 /** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
 type Surroundings = Readonly<{hasKnowledge?: boolean; hasLesson?: boolean}>;
@@ -63,12 +63,9 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
       ? startMessage(state, event.resumed, !hasKnowledge, t)
       : paragraphsOf(event, state, t),
   );
-  const draft = isReadingHint(state) ? undefined : talliedDraft(state);
   return [
     ...news,
-    ...(draft
-      ? nextPickParagraphs(draft, state.match.game, t, {mostPicks: 3, hintKey: keyHint(state, 'hint').at(0)})
-      : []),
+    ...(hasKnowledge ? [] : checkNews(state, t)),
     {text: whoseTurn(state.match.game, t), tone: 'accent'},
     {text: roundsText(state, t), tone: 'dim'},
   ];
@@ -77,6 +74,7 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
 function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] {
   if (event.type === 'scored' && event.by === 'computer')
     return [{text: t.computerScored(event.guess, event.score), tone: 'dim'}];
+  if (event.type === 'scored' && !rivalBoard(state.match.game)) return scoreNews(state, t);
   if (isHint(event)) return newsOfHint(event, state, t);
   if (event.type === 'verdict') return verdictNews(event, state, t);
   const isNotable = ['last-chance', 'daily-due'].includes(event.type);
@@ -102,14 +100,13 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
       text: isResumed ? t.afresh[costsGame(state) ? 'costly' : 'free'].key : isGuessing ? t.howToGuess : '',
       tone: 'dim',
     },
-    ...(isGuessing && !withIntro && !isResumed ? draftTip(state, t) : []),
   ];
 }
 
-/** A newcomer is told of drafts wherever there is nothing else to say. */
+/** A newcomer is told of drafts once there are rows to fit, wherever there is nothing else to say. */
 export function draftTip(state: State, t: Messages): Paragraph[] {
-  const isDue = state.visit.isNewcomer && !talliedDraft(state) && keyHint(state, 'check').length > 0;
-  return isDue ? [{text: t.method.tryIt, tone: 'dim'}] : [];
+  const isDue = state.visit.isNewcomer && mainBoard(state.match.game).clues.length > 1;
+  return isDue && keyHint(state, 'toggleCheck').length > 0 ? [{text: t.method.tryIt, tone: 'dim'}] : [];
 }
 
 /** The lesson of the game that has just ended, and how to practise it. */
@@ -142,7 +139,8 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
       .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
     {text: roundsText(state, t), tone: 'strong'},
-    ...lesson,
+    {text: standingText(state.match, state.fetched.statistics, t)},
     {text: dailyNews(state, t)},
+    ...lesson,
   ];
 }

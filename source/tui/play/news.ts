@@ -15,14 +15,11 @@ export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent
   const {game} = state.match;
   const isOld = isResumed(state) || isScoredByHand(mainBoard(game));
   function placeOf(event: GameEvent): 'below' | 'beside' | undefined {
-    // A tally is live, and a build has its own steps.
-    if (event.type === 'warning' || event.type === 'checked' || (event.type === 'advised' && takesBox(event)))
-      return undefined;
-    // A score is on the board already. Only a newcomer's first is put into words, and in a race whose it was.
-    const isWorthSaying = (turn: number): boolean =>
-      rivalBoard(game) !== undefined || (state.visit.isNewcomer === true && turn === 1);
+    // A build is read a step at a time.
+    if (event.type === 'warning' || (event.type === 'advised' && takesBox(event))) return undefined;
+    // A score is on the board already. It is put into words for a newcomer, and in a race to say whose it was.
     if (event.type === 'scored')
-      return !isOld && !hasSidePane && isWorthSaying(event.turn) ? 'below' : undefined;
+      return !isOld && !hasSidePane && (rivalBoard(game) || state.visit.isNewcomer) ? 'below' : undefined;
     return hasSidePane && (isHint(event) || event.type === 'verdict') ? 'beside' : 'below';
   }
   return {

@@ -7,6 +7,7 @@ import {
   lastRow,
   mainBoard,
   rivalBoard,
+  turnsTaken,
 } from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
@@ -105,7 +106,7 @@ function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
   if (message.length > 0) return <Message paragraphs={message} page={pageOf(state)} />;
   return (
     <>
-      {hasKnowledge && state.visit.isNewcomer && <Legend />}
+      {hasKnowledge && state.visit.isNewcomer && turnsTaken(state.match.game) > 0 && <Legend />}
       <Message paragraphs={draftTip(state, t)} />
     </>
   );

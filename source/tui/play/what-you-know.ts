@@ -1,14 +1,16 @@
 import {isFact} from '../../engine/claims.js';
 import type {Rows} from '../../engine/clues.js';
 import {activeBoard, type Board, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
-import {digitsOf} from '../../engine/rules.js';
 import {pegsOf} from '../../engine/score.js';
 import {provenBy, type Step} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
+import {keyHint, showsPossible} from '../../state/context.js';
 import type {GameEvent} from '../../state/events.js';
 import {hintedGuess} from '../../state/hint-in-hand.js';
+import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
 import {isLong} from '../../state/stepping.js';
+import {checksDraft, talliedDraft} from '../../state/tally.js';
 import {claimsText} from '../../text/claims.js';
 import {verdictText} from '../../text/coaching.js';
 import {introOf} from '../../text/events.js';
@@ -16,59 +18,67 @@ import {joined, type Paragraph} from '../../text/format.js';
 import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {methodParagraphs} from '../../text/method.js';
 import {stepParagraphs} from '../../text/reasoning.js';
+import {nextPickParagraphs} from '../../text/tally.js';
 import {placeNews} from './news.js';
 
-// What you know: every hint of this game, and what the board does not show by itself.
+// The pane beside the board: every hint of this game, and what the coach has to say now.
 
 /** The pane is named for what it holds. The oldest entry is first. */
 export function knownPane(state: State, t: Messages): {title: string; entries: Paragraph[][]} {
   const {game} = state.match;
   const board = activeBoard(game);
-  const position = positionOf(game, board);
-  const {beside} = placeNews(state, true);
-  const hints = board.hints
-    .filter(({steps}) => steps.length > 0)
-    .map((hint): Paragraph[] => {
-      const isFresh = hint === board.hints.at(-1) && hint.after === board.clues.length && !isLong(hint.steps);
-      return isFresh
-        ? stepParagraphs(hint.steps, position, t)
-        : [{text: recap(hint.steps, position, t), tone: 'dim'}];
-    });
-  // A hinted guess is said once, and goes when its turn is over.
-  const guess = hintedGuess(game);
-  const news = beside.flatMap((event): Paragraph[][] => {
+  const hints = hintEntries(board, positionOf(game, board), t);
+  const news = placeNews(state, true).beside.flatMap((event): Paragraph[][] => {
     if (event.type === 'suggested') return [newsOfHint(event, state, t)];
     return event.type === 'verdict' ? [verdictNews(event, state, t)] : [];
   });
-  const hinted: Paragraph[][] =
-    guess && !state.turn.showsTally && news.length === 0
-      ? [[{text: t.advice.try(guess), tone: 'accent'}]]
-      : [];
-  const said = [...hints, ...hinted, ...news];
-  if (said.length > 0) return {title: t.board.known, entries: said};
-  if (showsMethod(state, board)) return {title: t.method.title, entries: [methodParagraphs(t)]};
-  const entries = standingEntries(state, board, t);
-  return {title: entries.length > 0 ? t.board.known : '', entries};
+  // A hinted guess is said once, and goes when its turn is over.
+  const guess = news.length === 0 && !checksDraft(state) && hintedGuess(game);
+  const check = checkNews(state, t);
+  const hinted: Paragraph[] = guess ? [{text: t.advice.try(guess), tone: 'accent'}] : [];
+  const now = [...news, hinted, check].filter((entry) => entry.length > 0);
+
+  const title = check.length > 0 ? t.board.check : t.board.known;
+  const isBegun = turnsTaken(game, board) > 0 && board.guesser !== 'computer';
+  if (state.match.showsMethod && hints.length + now.length === 0)
+    return {title: t.method.title, entries: [methodParagraphs(t)]};
+  if (!isBegun && hints.length === 0 && news.length === 0 && !isUnset(game))
+    return {
+      title: now.length > 0 ? title : t.title,
+      entries: [[{text: introOf(state.match, t)}], ...now],
+    };
+  const hasFreshHint = board.hints.at(-1)?.after === board.clues.length;
+  const saysScore = isBegun && !hasFreshHint && (state.visit.isNewcomer || now.length === 0);
+  return {title, entries: [...hints, ...(saysScore ? [scoreNews(state, t)] : []), ...now]};
 }
 
-/** After a game that broke a row, and for a newcomer once the first score has been explained. */
-function showsMethod({match, visit}: State, board: Board): boolean {
-  const turns = turnsTaken(match.game, board);
-  if (match.showsMethod) return true;
-  return visit.isNewcomer === true && turns > 0 && board.clues.length > 1 && board.guesser !== 'computer';
+/** Only a short hint of this turn is given whole. */
+function hintEntries({hints, clues}: Board, rows: Rows, t: Messages): Paragraph[][] {
+  return hints
+    .filter(({steps}) => steps.length > 0)
+    .map((hint) =>
+      hint === hints.at(-1) && hint.after === clues.length && !isLong(hint.steps)
+        ? stepParagraphs(hint.steps, rows, t)
+        : [{text: recap(hint.steps, rows, t), tone: 'dim'}],
+    );
 }
 
-/** What is there while no hint has been given: what the game is about, or a newcomer's first score in words. */
-function standingEntries({match, visit}: State, board: Board, t: Messages): Paragraph[][] {
-  const {game} = match;
-  if (turnsTaken(game, board) === 0 || board.guesser === 'computer')
-    return isUnset(game) ? [] : [[{text: introOf(match, t)}]];
-  const [{guess, score}] = board.clues;
-  if (visit.isNewcomer) return [[{text: t.scored(guess, pegsOf(score).a, pegsOf(score).b)}]];
-  const unplayed = digitsOf(game.rules).filter((digit) =>
-    board.clues.every((clue) => !clue.guess.includes(`${digit}`)),
-  );
-  return unplayed.length > 0 ? [[{text: t.board.unplayed(unplayed), tone: 'dim'}]] : [];
+/** The latest score in words. Beside a newcomer's first, the count of numbers left is explained. */
+export function scoreNews(state: State, t: Messages): Paragraph[] {
+  const {game} = state.match;
+  const {clues} = activeBoard(game);
+  const {guess, score} = clues[clues.length - 1];
+  const isCountNew = state.visit.isNewcomer && showsPossible(state) && clues.length === 1;
+  return [
+    {text: t.scored(guess, pegsOf(score).a, pegsOf(score).b), tone: state.visit.isNewcomer ? 'plain' : 'dim'},
+    {text: isCountNew ? t.explainLeft(t.possible(possibleNow(game.rules, clues))) : '', tone: 'dim'},
+  ];
+}
+
+export function checkNews(state: State, t: Messages): Paragraph[] {
+  const draft = checksDraft(state) && talliedDraft(state);
+  const onScreen = {mostPicks: 3, hintKey: keyHint(state, 'hint').at(0)};
+  return draft ? nextPickParagraphs(draft, state.match.game, t, onScreen) : [];
 }
 
 /** Of a long hint, only what it proved. */

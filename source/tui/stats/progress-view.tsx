@@ -1,24 +1,42 @@
-import type {ReactNode} from 'react';
-import type {Messages} from '../../i18n/en/index.js';
-import {isGraded} from '../../match/progress.js';
+import {type ReactNode, useEffect} from 'react';
+import type {Match} from '../../match/match.js';
+import {areGraded, progressGames} from '../../match/progress.js';
 import type {State} from '../../state/state.js';
 import type {Paragraph} from '../../text/format.js';
-import {glyphsFor} from '../../text/glyphs.js';
 import {progressText} from '../../text/progress.js';
 import {Message} from '../components/message.js';
+import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useWait} from '../hooks/use-wait.js';
 
-/** Nothing until the costs are there. */
-export function progressMessage({fetched: {statistics, costs}, settings}: State, t: Messages): Paragraph[] {
-  const isReady = statistics && statistics.played > 0 && isGraded(statistics.history, costs);
-  return isReady ? progressText(statistics, costs, t, glyphsFor(settings)) : [];
+/** For the `chosen` game's kind. It asks for the costs that it needs, and has nothing to say until they are there. */
+export function useProgress({fetched: {statistics, costs}}: State, chosen?: Match): Paragraph[] {
+  const {t, glyphs} = useTheme();
+  const {dispatch} = useControls();
+  useEffect(() => {
+    if (statistics) dispatch({type: 'grade', matches: progressGames(statistics.history, chosen)});
+  }, [statistics, chosen, dispatch]);
+  const isReady = statistics?.played && areGraded(progressGames(statistics.history, chosen), costs);
+  return isReady ? progressText(statistics, costs, t, glyphs, chosen) : [];
 }
 
-export function ProgressView({state}: {state: State}): ReactNode {
+/** An ending `isBrief`, and leaves the distance from perfect play to the statistics. */
+export function ProgressView({
+  state,
+  chosen,
+  isBrief,
+}: {
+  state: State;
+  chosen?: Match;
+  isBrief?: boolean;
+}): ReactNode {
   const {t} = useTheme();
-  const paragraphs = progressMessage(state, t);
+  const paragraphs = useProgress(state, chosen);
   const isGrading = state.fetched.statistics !== undefined && paragraphs.length === 0;
   const wait = useWait(isGrading ? 'grade' : undefined, t.stats.grading);
-  return <Message paragraphs={isGrading ? [{text: wait, tone: 'dim'}] : paragraphs} />;
+  return (
+    <Message
+      paragraphs={isGrading ? [{text: wait, tone: 'dim'}] : paragraphs.slice(0, isBrief ? -1 : undefined)}
+    />
+  );
 }

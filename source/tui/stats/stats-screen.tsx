@@ -17,7 +17,7 @@ import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useWait} from '../hooks/use-wait.js';
 import {smallest} from '../layout/index.js';
-import {ProgressView, progressMessage} from './progress-view.js';
+import {ProgressView, useProgress} from './progress-view.js';
 import {WinsChart} from './wins-chart.js';
 
 /** Four figures, the wins by guesses, the player's progress, and every past game and puzzle. */
@@ -26,7 +26,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
   const {dispatch, run} = useControls();
   const {statistics} = state.fetched;
   const listed = statistics?.listed ?? [];
-  // The chart is of the chosen game's kind, or over a puzzle of the latest game's.
+  // The chart and the progress are of the chosen game's kind, or over a puzzle of the latest game's.
   const chosen = listed.slice(row - 1, row).find(countsInStatistics) ?? statistics?.history.at(0);
   const {width, height} = useLayout().regions.body ?? smallest;
   const solved = statistics?.puzzles.reduce((sum, totals) => sum + totals.solved, 0) ?? 0;
@@ -35,7 +35,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
   const paragraphs = [
     // Each has its own tone, so that they are never run together.
     ...overview.map((text, index): Paragraph => ({text, tone: (['strong', 'plain', 'dim'] as const)[index]})),
-    ...progressMessage(state, t),
+    ...useProgress(state, chosen),
   ];
 
   useEffect(() => {
@@ -65,7 +65,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
       </Region>
       <Pane name="progress" title={t.progress.title} />
       <Region name="progress">
-        <ProgressView state={state} />
+        <ProgressView state={state} chosen={chosen} />
       </Region>
       {listed.length > 0 && (
         <Pane

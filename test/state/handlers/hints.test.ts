@@ -80,6 +80,8 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
   await session.press(...typing('1246'), ...'4891');
   expect(draw(session)).toContain('c check');
   await session.press('c');
+  expect(draw(session)).toContain('4891 breaks row 1.');
+  await session.send('check 4891');
   expect(eventAsJson(session.last('checked'), session.state())).toEqual({
     event: 'checked',
     guess: '4891',
@@ -109,7 +111,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
 test('in assist, c is a letter of a score unless the box holds just a guess', async () => {
   const session = createTestStore({mode: 'assist'});
   await session.press(...'1234', 'c', 'space', ...typing('1b2c'));
-  expect([session.last('checked').draft, session.last('scored').score]).toEqual(['1234', '1A2B']);
+  expect([session.state().visit.isChecking, session.last('scored').score]).toEqual([true, '1A2B']);
 });
 
 test('saved steps that cannot be read lose only themselves', () => {

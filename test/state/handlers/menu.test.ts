@@ -184,10 +184,7 @@ test('a daily that is begun is not said to be still to play', async () => {
   await session.press('escape');
   expect(draw(session)).toMatch(/new today.*No guesses yet.*still to play/s);
   await session.press('escape', ...typing('2468'), 'escape');
-  const inMenu = draw(session);
-  await session.press('up', 'enter', 'g', 'y');
-  for (const screen of [inMenu, draw(session)])
-    expect(screen).toMatch(/^(?!.*still to play).*daily is in progress/s);
+  expect(draw(session)).toMatch(/^(?!.*still to play).*daily is in progress/s);
 });
 
 test('the week follows the chosen day, so an old daily shows that it was played', async () => {

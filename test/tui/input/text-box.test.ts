@@ -101,10 +101,10 @@ test.each([
   expect(app.screen()).not.toContain(refusal);
 });
 
-test('a newcomer is told of gaps and of the check, before the first guess and after it', async () => {
+test('a newcomer is told of gaps and of the check, only once there are rows to fit', async () => {
   const {app} = await mounted();
-  expect(app.screen()).toContain('Type _ for a gap; c checks your draft.');
-  await app.press(...typing('1234'));
+  expect(app.screen()).not.toMatch(/gap|draft/);
+  await app.press(...typing('1234', '5678'));
   expect(app.screen()).toContain('Type _ for a gap; c checks your draft.');
 });
 

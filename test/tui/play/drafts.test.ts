@@ -171,7 +171,7 @@ test('at 40x12 the tally of seven rows is all in view', async () => {
   expect(talliesIn(draw(session, size(40, 12)))).toHaveLength(7);
 });
 
-test('a draft is free, Enter keeps it, and the tally follows every key until the turn is played', async () => {
+test('a draft is free, Enter keeps it, and the tally follows every key until c turns it off', async () => {
   const session = await after([...'9*63', 'enter']);
   expect([session.state().turn.box.text, isAssisted(session.game())]).toEqual(['9_63', false]);
   expect(draw(session)).toContain('no gaps');
@@ -181,11 +181,37 @@ test('a draft is free, Enter keeps it, and the tally follows every key until the
   await session.press('0');
   expect(draw(session)).toContain('9063 fits every row');
   await session.press('clear', ...typing('1234'));
+  expect(talliesIn(draw(session))).toHaveLength(5);
+  await session.press('c');
   expect(talliesIn(draw(session))).toEqual([]);
 });
 
+test('a check that is turned on before the first guess is help only from the first row on, and ends with its game', async () => {
+  const session = createTestStore({secret: '7305'});
+  await session.press('c');
+  expect([draw(session).includes('no rows yet'), isAssisted(session.game())]).toEqual([true, false]);
+  await session.press(...typing('1234'));
+  expect([talliesIn(draw(session)), isAssisted(session.game())]).toEqual([['needs 1B'], true]);
+  await session.press(...typing('7305'), 'y', ...typing('1234'));
+  expect(talliesIn(draw(session))).toEqual([]);
+});
+
+test('the check does not object to a test that the hint has given', async () => {
+  const session = createTestStore({secret: '1327'});
+  await session.press(...typing('0123', '0234', '1025'), 'c');
+  while (!session.last('advised')) await session.press('h');
+  expect(draw(session)).toMatch(/^(?!.*Take back).*It is a test/s);
+});
+
+test("in a duel, the check stays on and leaves the computer's board alone", async () => {
+  const session = createTestStore({mode: 'duel', secret: '7305'});
+  await session.press(...typing('9876', '1234'), 'c', ...typing('5678'), '7');
+  expect(talliesIn(draw(session, size(120, 30)))).toEqual(['needs 1B', 'needs 1B']);
+  expect(isAssisted(session.game())).toBe(true);
+});
+
 test.each([
-  ['9_3_', /Row 3 has no A, but 9_3_ keeps its 3 in place.*Take back a pick; h shows which/s],
+  ['9_3_', /Row 3 has no A, but 9_3_ keeps.*its 3 in place.*Take back a pick; h shows which/s],
   ['__6_', /◆\d .*Row \d needs \dB\..*Try its/s],
   ['90631', /That has 5 digits/],
   ['99__', /9 is repeated/],

@@ -98,22 +98,33 @@ async function afterWins(wins, keys, window) {
   return frames;
 }
 
-test('a newcomer gets the example, the first score in words and then the method; after three wins, none of them', async () => {
-  const teaching = [/Secret +1 +2 +3 +4/, /\d{4} scored \dA\dB:/, /Build a number that fits/];
-  for (const [wins, isTaught] of [
-    [2, true],
-    [3, false],
-  ]) {
-    const frames = await afterWins(wins, ['1234', '1235', '1236']);
-    expect(frames.map((frame) => teaching.map((text) => text.test(frame)))).toEqual(
-      teaching.map((_, turn) => teaching.map((_, each) => isTaught && each === turn)),
+test('a newcomer gets the example, each score in words and the count explained once; after three wins, no lesson of these', async () => {
+  const teaching = [
+    /Secret +1 +2 +3 +4/,
+    /counts the numbers/,
+    /\d{4} scored \dA\dB:/,
+    /Build a number that fits/,
+  ];
+  const taught = async (wins) =>
+    (await afterWins(wins, ['1234', '1235', '1236'])).map((frame) =>
+      teaching.map((text) => Number(text.test(frame))).join(''),
     );
-    expect(/In no row yet: 0, /.test(frames[2])).toBe(!isTaught);
-  }
+  expect(await taught(2)).toEqual(['1000', '0110', '0010']);
+  expect(await taught(3)).toEqual(['0000', '0010', '0010']);
 });
 
+test.each([size(80, 24), size(120, 30)])(
+  'at %j, the first screen has 40 words at most above the key bar',
+  (window) => {
+    const screen = draw(createTestStore(), window).split('\n').slice(0, -1).join(' ');
+    expect(screen).toMatch(/Find my secret.*1A1B/);
+    expect(screen).toContain('Type a guess and press Enter.');
+    expect(screen.match(/\b[a-z]+\b/gi).length).toBeLessThanOrEqual(40);
+  },
+);
+
 test.each([
-  [0, [false, true, false]],
+  [0, [false, true, true]],
   [3, [false, false, false]],
 ])('with no room beside the board and %i wins, a score in words is there: %o', async (wins, isSaid) => {
   const frames = await afterWins(wins, ['1234', '1235', '1236'], size(60, 24));
