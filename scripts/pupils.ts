@@ -1,9 +1,10 @@
 import {nextPick, withPick} from '../source/coach/tally.js';
-import type {Clue, Rows} from '../source/engine/clues.js';
-import type {Code, Random} from '../source/engine/code.js';
+import {type Clue, fewNumbers, packedFits, type Rows} from '../source/engine/clues.js';
+import {type Code, type Random, unpack} from '../source/engine/code.js';
 import {type Draft, emptyDraft} from '../source/engine/draft.js';
 import type {Rules} from '../source/engine/rules.js';
 import {score} from '../source/engine/score.js';
+import {groupsOf} from '../source/solver/groups.js';
 import {computerGuess} from '../source/solver/opponent.js';
 
 // Simulated players. All open with 1234.
@@ -14,7 +15,17 @@ export const pupils = {
   forgetful: (rules, clues, random) => computerGuess(rules, clues, 'easy', random),
   fitting: (rules, clues, random) => computerGuess(rules, clues, 'normal', random),
   building: (rules, clues, random) => followTally({rules, clues}, random).number,
+  counting: (rules, clues, random) =>
+    countGroups(rules, clues) ?? computerGuess(rules, clues, 'normal', random),
 } satisfies Record<string, Pupil>;
+
+/** The second lesson, as far as it can be done by eye: among few numbers left, the one whose largest group is smallest. */
+function countGroups(rules: Rules, clues: readonly Clue[]): Code | undefined {
+  const left = packedFits(rules, clues);
+  if (left.length > fewNumbers) return undefined;
+  const largest = left.map((guess) => groupsOf(left, guess, rules.length)[0].size);
+  return unpack(left[largest.indexOf(Math.min(...largest))], rules.length);
+}
 
 /** A player who does only what the tally says, picks at random among its offers, and takes a pick back when it is stuck. */
 export function followTally(rows: Rows, random: Random): {number: Code; takenBack: number} {

@@ -3,12 +3,14 @@ import {range} from '../../source/engine/arrays.js';
 import {packedFits} from '../../source/engine/clues.js';
 import {drawSecret} from '../../source/engine/code.js';
 import {gap} from '../../source/engine/draft.js';
+import type {Position} from '../../source/engine/game.js';
 import {presets} from '../../source/engine/rules.js';
+import {adviseAmong, adviseFit} from '../../source/solver/advice.js';
 import {humanGame} from '../human-games.js';
 import {seeded} from '../seeded.js';
 import {percentile, report, timed} from './measure.js';
 
-/** Hints from a draft, and with one number left, against the hint for an empty box: on every turn of 1,000 classic games. */
+/** Hints against the solver's part of one, which is to find its own guess and the best that fits: on every turn of 1,000 classic games. */
 export async function benchGuessHints(): Promise<void> {
   const [rules, random] = [presets.classic, seeded(1)];
   const positions = range(1, 1000).flatMap((game) => {
@@ -24,25 +26,27 @@ export async function benchGuessHints(): Promise<void> {
     }));
   });
 
-  // The two take turns by batches that outlast the solver's memory, so that neither gains from the other.
-  const [afresh, fromDraft, oneLeft]: number[][] = [[], [], []];
+  const solve = ({clues, turnsLeft}: Position): unknown => {
+    const secrets = packedFits(rules, clues);
+    return adviseFit(rules, secrets, {turnsLeft}, adviseAmong(rules, secrets, {turnsLeft}));
+  };
+
+  // They take turns by batches that outlast the solver's memory, so that none gains from another.
+  const [solved, afresh, fromDraft]: number[][] = [[], [], []];
   for (const position of positions.slice(-200)) guessHint(position);
   for (let start = 0; start < positions.length; start += 2000) {
     const batch = positions.slice(start, start + 2000);
-    for (const {draft: _, ...position} of batch) {
-      afresh.push(await timed(() => guessHint(position)));
-      if (packedFits(rules, position.clues).length === 1) oneLeft.push(afresh[afresh.length - 1]);
-    }
+    for (const position of batch) solved.push(await timed(() => solve(position)));
+    for (const {draft: _, ...position} of batch) afresh.push(await timed(() => guessHint(position)));
     for (const position of batch) fromDraft.push(await timed(() => guessHint(position)));
   }
   for (const [name, share] of [
     ['median', 0.5],
     ['99th percentile', 0.99],
-    ['worst', 1],
   ] as const) {
-    const usual = percentile(afresh, share);
-    report(`Hint for an empty box, ${name}`, usual, 'ms');
-    report('  from a draft', percentile(fromDraft, share) / usual, 'x', 1);
-    report('  with one number left', percentile(oneLeft, share) / usual, 'x', 1);
+    const usual = percentile(solved, share);
+    report(`The solver's part of a hint, ${name}`, usual, 'ms');
+    report('  the hint for an empty box', percentile(afresh, share) / usual, 'x', 1.5);
+    report('  the hint from a draft', percentile(fromDraft, share) / usual, 'x', 1.5);
   }
 }

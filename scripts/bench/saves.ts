@@ -1,4 +1,5 @@
 import {execFileSync} from 'node:child_process';
+import {mkdtempSync} from 'node:fs';
 import {join} from 'node:path';
 import {environment, report, scratch} from './measure.js';
 import {timeStarts} from './response.js';
@@ -17,16 +18,24 @@ async function benchProgress(cli: string): Promise<void> {
   report('  after that', (await timeStarts(stats, 5))[0], 'ms', 1000);
 }
 
-export async function benchSaves(cli: string): Promise<void> {
-  await benchProgress(cli);
-  const [empty, full] = ['empty', 'full'].map((name) => [cli, '--data-dir', join(scratch, name)]);
-  const game = '1234\n5678\n9012\n3456\n7890\ngive up\nnew\n';
-  execFileSync(process.execPath, [...full, '--json'], {
-    input: game.repeat(10_000),
+/** A new data folder with 10,000 finished games. */
+export function crowdedFolder(cli: string): string {
+  const folder = mkdtempSync(join(scratch, 'crowded-'));
+  execFileSync(process.execPath, [cli, '--data-dir', folder, '--json'], {
+    input: '1234\n5678\n9012\n3456\n7890\ngive up\nnew\n'.repeat(10_000),
     env: environment,
     stdio: ['pipe', 'ignore'],
   });
+  return folder;
+}
 
+export async function benchSaves(cli: string): Promise<void> {
+  await benchProgress(cli);
+  const [empty, full] = [join(scratch, 'empty'), crowdedFolder(cli)].map((folder) => [
+    cli,
+    '--data-dir',
+    folder,
+  ]);
   const [usual, crowded, usualDaily, crowdedDaily] = await timeStarts(
     [empty, full, [...empty, 'daily'], [...full, 'daily']].map((args) => ({
       args,

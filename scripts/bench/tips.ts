@@ -11,7 +11,8 @@ export function benchTips(): void {
   const lessons = {
     'Forgets half of the older rows': pupils.forgetful,
     'Follows the tally, with random picks': pupils.building,
-    'Plays any number that fits': pupils.fitting,
+    'Heeds the first lesson: any number that fits': pupils.fitting,
+    'Heeds both: of 30 or fewer, the smallest largest group': pupils.counting,
   };
   for (const [name, pupil] of Object.entries(lessons)) {
     const random = seeded(1);

@@ -2,6 +2,7 @@ import {breachOf} from '../coach/breach.js';
 import type {TaughtReview} from '../coach/lesson.js';
 import {isCostly, type Tip} from '../coach/tips.js';
 import type {ReviewedTurn} from '../coach/turn.js';
+import type {Verdict} from '../coach/verdict.js';
 import {allFits, fewNumbers, type Rows} from '../engine/clues.js';
 import {type Board, type Game, isAssisted, positionOf} from '../engine/game.js';
 import type {Messages} from '../i18n/en/index.js';
@@ -76,13 +77,14 @@ function summaryOf(turns: ReviewedTurn[], isAssisted: boolean, t: Messages): Par
     ({figures}) => figures.verdict === 'mistake' || figures.verdict === 'blunder',
   );
   if (!isWon || isAssisted || hasMistake) return {text: summary.noneBroken(hasTest)};
-  const finest = turns.find(({row, figures}) => row > 1 && figures.before > 2 && figures.verdict === 'best');
-  return {
-    text: finest
-      ? summary.praiseFor(finest.row, finest.figures.guess, finest.figures.before)
-      : summary.praise(hasTest),
-    tone: 'strong',
-  };
+  // Among three numbers or fewer, there is little to choose.
+  const choices = turns.filter(({row, mark, figures}) => row > 1 && mark === 'fits' && figures.before > 3);
+  const lastWith = (verdict: Verdict): ReviewedTurn | undefined =>
+    choices.findLast(({figures}) => figures.verdict === verdict);
+  const finest = lastWith('best') ?? lastWith('good');
+  if (!finest) return {text: summary.praise(hasTest), tone: 'strong'};
+  const {guess, before, verdict} = finest.figures;
+  return {text: summary.praiseFor(finest.row, guess, before, verdict === 'best'), tone: 'strong'};
 }
 
 /** What a turn that is played again is for. */

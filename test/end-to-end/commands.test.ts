@@ -39,11 +39,7 @@ test('a crash gives a stack trace only to someone who asked for source maps', ()
 });
 
 test.each([
-  [
-    'review --secret 7305 1234 5678 0367 7036 7305',
-    50,
-    /4760 +Row 1 needs 1B: move its 4\..*4th\.$/s,
-  ],
+  ['review --secret 7305 1234 5678 0367 7036 7305', 50, /4760 +Row 1 needs 1B: move its 4\..*4th\.$/s],
   [
     'solve 8173=2A1B 0825=2A0B',
     40,

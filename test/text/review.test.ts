@@ -56,7 +56,7 @@ const examples = [
   [written('2860', '1234 5678 9012 0156 8540 6820 2860'), /^Turn 5: 8540 breaks row/],
   [
     written('6502', '1234 5678 9012 9827 8510 0716 6502'),
-    /^Well played: every guess fitted the rows or was a sound test\.$/,
+    /^Well played: on turn 4, your 9827 told the \d+ numbers left apart/,
   ],
   [written('0245', '6175 6324 4270'), /^(?!.*luck)/s],
   ['56789=0A0B', /^Every guess fitted the rows\.$/, presets.long],

@@ -32,8 +32,8 @@ export const coach = {
     summary: {
       praise: (hasTest: boolean): string =>
         `Well played: every guess fitted the rows${hasTest ? ' or was a sound test' : ''}.`,
-      praiseFor: (row: number, guess: string, left: number): string =>
-        `Well played: on turn ${row}, with ${formatCount(left)} numbers left, no guess was better than your ${guess}.`,
+      praiseFor: (row: number, guess: string, left: number, isBest: boolean): string =>
+        `Well played: on turn ${row}, your ${guess} told the ${formatCount(left)} numbers left apart ${isBest ? '' : 'nearly '}as well as any guess could.`,
       noneBroken: (hasTest: boolean): string =>
         `Every guess fitted the rows${hasTest ? ' or was a test' : ''}.`,
       lucky: 'A win with the first guess is pure luck.',

@@ -25,8 +25,8 @@ export const coach: typeof english = {
     seeBuild: (key) => `按 ${key} 一步步拼出它。`,
     summary: {
       praise: (hasTest) => `猜得好：每一次都符合之前的各行${hasTest ? '，或是合理的试探' : ''}。`,
-      praiseFor: (row, guess, left) =>
-        `猜得好：第 ${row} 次时还剩 ${formatCount(left)} 个数，没有比你的 ${guess} 更好的猜法。`,
+      praiseFor: (row, guess, left, isBest) =>
+        `猜得好：第 ${row} 次时还剩 ${formatCount(left)} 个数，要分辨它们，你的 ${guess} ${isBest ? '就是' : '接近'}最好的猜法。`,
       noneBroken: (hasTest) => `每一次都符合之前的各行${hasTest ? '，或是试探' : ''}。`,
       lucky: '第一次就猜中，全凭运气。',
       ungraded: (rows) => `第 ${rows.join('、')} 次不符合之前的某一行。当时剩下的数太多，算不出差了多少。`,
