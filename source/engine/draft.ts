@@ -3,7 +3,7 @@ import {type CodeProblem, parsePlaces} from './code.js';
 import {normalize, withoutSeparators} from './notation/normalize.js';
 import type {Result} from './result.js';
 import type {Rules} from './rules.js';
-import {pegsOf, rightIn, score} from './score.js';
+import {pegsOf} from './score.js';
 
 // A number in the making, and how it stands with each row. Nothing here looks at the numbers left.
 
@@ -77,13 +77,4 @@ export function tallyOf(draft: Draft, {guess, score}: Clue, {repeats}: Rules): T
   if (a < 0 || b + convertible < 0)
     return {is: 'too-many', a: Math.max(0, -a), b: Math.max(0, -b - convertible)};
   return {is: a > 0 || b > 0 ? 'needs' : 'filled', a, b: Math.max(0, b)};
-}
-
-/** The digits that would give a row one right digit too many. */
-export function offDigits(draft: Draft, clues: readonly Clue[]): string[] {
-  const full = clues.filter((clue) => rightIn(score(draft, clue.guess)) >= rightIn(clue.score));
-  const off = full.flatMap(({guess}) =>
-    [...guess].filter((digit) => copiesIn(draft, digit) < copiesIn(guess, digit)),
-  );
-  return [...new Set(off)];
 }

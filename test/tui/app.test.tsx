@@ -218,3 +218,14 @@ test('a small window shows a long history in two columns before it scrolls', asy
   await session.press(...typing('1234', '1235', '1236', '1237', '1238', '1239', '1240'));
   expect(draw(session, size(40, 12))).toMatch(/1 +1 ?2 ?3 ?4 +0A1B.* 5 +1 ?2 ?3 ?8 +0A1B/);
 });
+
+test.each(Object.keys(scenes))('in %s, a board has one size of digit', async (name) => {
+  const session = await stage(name);
+  for (const window of [size(120, 30), size(160, 50)]) {
+    const lines = draw(session, window).split('\n');
+    // Between a row's number and its score, a large digit shows only blocks.
+    const rows = lines.flatMap((line) => [...line.matchAll(/│ ?[ ▸◆] ?\d+ +([^│]+?) +\dA\dB/g)]);
+    const mixed = rows.filter(([, tiles]) => /\d/.test(tiles) && /[█▀]/.test(tiles));
+    expect(mixed.map(([row]) => row)).toEqual([]);
+  }
+});

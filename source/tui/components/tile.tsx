@@ -21,11 +21,8 @@ export type TileKind =
   | 'b'
   | 'miss';
 
-/** A digit is `faint` in a row that a hint is not about. One that a draft has not taken is `spare`, or else `off`. */
-type Tone = 'faint' | 'spare' | 'off';
-
-/** It is `lit` while the box holds the same digit. A `tone` puts it behind the tiles that a hint or a draft is about. */
-export type TileData = Readonly<{digit: string; kind: TileKind; isLit?: boolean; tone?: Tone}>;
+/** It is `lit` while the box holds the same digit, and `faint` if a hint or a draft is about other digits. */
+export type TileData = Readonly<{digit: string; kind: TileKind; isLit?: boolean; isFaint?: boolean}>;
 
 type Look = Pick<TextProps, 'bold' | 'dimColor' | 'underline' | 'strikethrough'> &
   Readonly<{
@@ -38,9 +35,6 @@ type Look = Pick<TextProps, 'bold' | 'dimColor' | 'underline' | 'strikethrough'>
     mark?: string;
     isNote?: boolean;
     isCaret?: boolean;
-    /** Among large digits. */
-    isSmall?: boolean;
-    isThin?: boolean;
   }>;
 
 /** Each differs from the others in more than colour, and in more than a strike-through, which some terminals drop. */
@@ -57,19 +51,13 @@ const looksWith = (glyphs: Glyphs): Record<TileKind, Look> => ({
   pinned: {tint: 'a', bold: true, underline: true, fill: 'solid', mark: glyphs.a, isNote: true},
   kept: {tint: 'accent', bold: true, underline: true, fill: 'solid', brackets: '[]', mark: 'A'},
   moved: {tint: 'accent', bold: true, fill: 'solid', brackets: '()', mark: 'B'},
-  offered: {tint: 'accent', bold: true, underline: true, mark: '?', isThin: true},
+  offered: {bold: true, underline: true, mark: '?', isNote: true},
   a: {tint: 'a', bold: true, fill: 'solid', mark: 'A'},
   b: {tint: 'b', bold: true, brackets: '()', mark: 'B'},
   miss: {dimColor: true},
 });
 
-const muted: Look = {bold: false, fill: undefined, tint: undefined};
-
-const tones: Record<Tone, Look> = {
-  faint: {...muted, dimColor: true},
-  spare: {...muted, underline: false, isSmall: true},
-  off: {...muted, underline: false, isSmall: true, dimColor: true},
-};
+const faint: Look = {bold: false, underline: false, dimColor: true, fill: undefined, tint: undefined};
 
 type TilesProps = Readonly<{tiles: TileData[]; size: TileSize; line?: number; caret?: number}>;
 
@@ -88,7 +76,7 @@ export function Tiles({tiles, size, line = 1, caret}: TilesProps): ReactNode {
   return (
     <>
       {tiles.map((tile, place) => {
-        const look = place === caret ? pointed : {...looks[tile.kind], ...(tile.tone && tones[tile.tone])};
+        const look = place === caret ? pointed : {...looks[tile.kind], ...(tile.isFaint && faint)};
         return (
           <Fragment key={place}>
             {size.height > 1 ? largeTile(tile, look, line, theme) : flatTile(tile, look, size, theme)}
@@ -135,14 +123,9 @@ function flatTile(
 function largeTile({digit, isLit}: TileData, look: Look, line: number, {colors, glyphs}: Theme): ReactNode {
   const {tint, dimColor} = isLit ? ({tint: 'accent', dimColor: false} as const) : look;
   const pointer = (look.isCaret || (isLit && !colors.accent)) && glyphs.pointerBack;
-  const face = look.isSmall
-    ? line === 1
-      ? ` ${digit}${noteMarkOf(look)} `
-      : '    '
-    : largeDigit(digit, line, glyphs) + ([look.mark, pointer][line] || ' ');
   return (
-    <Text color={tint && colors[tint]} dimColor={dimColor || look.isThin}>
-      {face}
+    <Text color={tint && colors[tint]} dimColor={dimColor}>
+      {largeDigit(digit, line, glyphs) + ([look.mark, pointer][line] || ' ')}
     </Text>
   );
 }

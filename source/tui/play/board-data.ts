@@ -79,7 +79,7 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
           marks?.[place] ??
           (turn ? notedKind(notes, digit, place + 1, isCited && named.includes(digit)) : 'played'),
         isLit: typed.includes(digit),
-        tone: working && !isCited ? 'faint' : undefined,
+        isFaint: working && !isCited,
       }),
     );
     const count = clue.score === winningScore(rules) ? undefined : counts.at(number - 1);

@@ -1,6 +1,6 @@
 import type {Offer} from '../../coach/tally.js';
 import type {Rows} from '../../engine/clues.js';
-import {type Draft, gap, offDigits, tallyOf} from '../../engine/draft.js';
+import {type Draft, gap, tallyOf} from '../../engine/draft.js';
 import {marksOf} from '../../engine/score.js';
 import type {TileData, TileKind} from '../components/tile.js';
 import type {RowData} from './board-row.js';
@@ -16,7 +16,6 @@ type Marks = Readonly<{
 
 /** The rows, and the draft under them. */
 export function draftRows(draft: Draft, {rules, clues}: Rows, {cited, offer, plainKind}: Marks): RowData[] {
-  const off = offDigits(draft, clues);
   const rows = clues.map((clue, index): RowData => {
     const marks = marksOf(draft, clue.guess);
     const offered = offer?.row?.row === index + 1 ? offer.picks : [];
@@ -24,8 +23,7 @@ export function draftRows(draft: Draft, {rules, clues}: Rows, {cited, offer, pla
       if (marks[place] !== 'miss') return {digit, kind: marks[place] === 'a' ? 'kept' : 'moved'};
       if (offered.some((pick) => pick.digit === digit && (pick.place === place || offer?.row?.a === 0)))
         return {digit, kind: 'offered'};
-      const kind = plainKind?.(digit, place + 1) ?? 'played';
-      return {digit, kind, tone: off.includes(digit) || kind === 'out' ? 'off' : 'spare'};
+      return {digit, kind: plainKind?.(digit, place + 1) ?? 'played', isFaint: true};
     });
     const marker = cited.includes(index + 1) ? 'cited' : undefined;
     return {number: index + 1, marker, tiles, score: clue.score, tally: tallyOf(draft, clue, rules)};

@@ -38,7 +38,7 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
       (digit, place): TileData => ({
         digit,
         kind: notedKind(notes, digit, place + 1, isCited && working?.namedDigits.includes(digit)),
-        tone: isCited ? undefined : 'faint',
+        isFaint: !isCited,
       }),
     );
     return {
