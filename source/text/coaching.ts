@@ -60,7 +60,10 @@ export function lessonParagraphs(
 ): Paragraph[] {
   if (!lesson) return [summaryOf(turns, isAssisted(game), t)];
   const [headline, ...reason] = turnSentences(lesson, positionOf(game, board), t);
-  return [{text: t.coach.onTurn(lesson.row, headline), tone: 'accent'}, {text: sentences(t, ...reason)}];
+  return [
+    {text: t.coach.onTurn(lesson.row, headline), tone: 'accent'},
+    {text: sentences(t, ...reason), isApart: true},
+  ];
 }
 
 /** A game without a lesson. It is praised only if the figures have nothing against it. */

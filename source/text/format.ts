@@ -32,8 +32,11 @@ export function clueRows(clues: readonly Clue[]): string[] {
 
 export type Tone = 'plain' | 'strong' | 'accent' | 'alarm' | 'dim';
 
-/** The full screen sets each apart in its tone, with its later lines indented by `hang`. Line mode runs them together. */
-export type Paragraph = Readonly<{text: string; tone?: Tone; hang?: number}>;
+/**
+ * The full screen begins a line for each, in its tone and beside its `label`. One that `isApart` gets a blank line
+ * above it where there is room. Line mode runs them together.
+ */
+export type Paragraph = Readonly<{text: string; tone?: Tone; label?: string; isApart?: boolean}>;
 
 export function joined(t: Messages, paragraphs: readonly Paragraph[]): string {
   return sentences(t, ...paragraphs.map(({text}) => text));

@@ -13,17 +13,20 @@ const clues = ['4580', '2165', '7138', '2394'].map((guess) => ({guess, score: sc
 
 export const example = {rules, clues, build: (): Build => buildOf(number, {rules, clues})};
 
-export function ruleLines(t: Messages): string[] {
-  return t.method.rules.map((rule, index) => `${index + 1}. ${rule}`);
-}
-
 /** For line mode. */
 export function methodLines(t: Messages): string[] {
-  const worked = [...ruleLines(t), '', ...clueRows(clues), ...buildLines(example.build(), t)];
-  return [t.method.title, ...worked.map((line) => line && `  ${line}`)];
+  const steps = t.method.rules.map((rule, index) => `${index + 1}. ${rule}`);
+  const indented = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
+  return [
+    t.method.title,
+    ...indented([...steps, '', ...clueRows(clues), ...buildLines(example.build(), t)]),
+    '',
+    t.method.tellApartTitle,
+    ...indented(t.method.tellApart),
+  ];
 }
 
 /** The rules in short, to stay in view during a game. */
 export function methodParagraphs(t: Messages): Paragraph[] {
-  return t.method.short.map((rule, index) => ({text: `${index + 1}. ${rule}`, hang: 3}));
+  return t.method.short.map((rule, index) => ({text: rule, label: `${index + 1}. `, isApart: true}));
 }

@@ -28,7 +28,7 @@ export function progressText(
   const progress = progressOf(games, costs);
   if (progress)
     return [
-      {text: t.progress.of(kindName(kindOfMatch(games[0]), t, glyphs)), tone: 'dim'},
+      {text: t.progress.of(kindName(kindOfMatch(games[0]), t, glyphs)), tone: 'dim', isApart: true},
       ...progressParagraphs(progress, t),
     ];
   const leftOut = leftOutOfProgress(history);
@@ -60,7 +60,7 @@ export function progressParagraphs(progress: Progress, t: Messages): Paragraph[]
   return [
     {text: t.progress.brokenRows(Math.round(slips * latest), latest, earlier)},
     {text: untold?.games ? t.progress.toldFew(untold.games, untold.earlierGames) : ''},
-    {text: t.progress.standings[standingOf(progress)], tone: 'accent'},
-    {text: t.progress.cost(cost.toFixed(1), trend), tone: 'dim'},
+    {text: t.progress.standings[standingOf(progress)], tone: 'accent', isApart: true},
+    {text: t.progress.cost(cost.toFixed(1), trend), tone: 'dim', isApart: true},
   ];
 }

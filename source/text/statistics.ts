@@ -42,14 +42,16 @@ export function standingText(match: Match, statistics: Statistics | undefined, t
     : '';
 }
 
-export function totalsParts({played, won, drawn, average, par}: Totals, t: Messages): string[] {
-  const figures = [
+export function averageParts({average, par}: Totals, t: Messages): string[] {
+  return [
     average !== null && t.stats.average(formatGuesses(average)),
     par !== null && t.stats.par(formatGuesses(par)),
-  ];
-  return [t.stats.games(played, won), drawn > 0 && t.stats.drawn(drawn), ...figures].filter(
-    (part) => part !== false,
-  );
+  ].filter((part) => part !== false);
+}
+
+function totalsParts(totals: Totals, t: Messages): (string | false)[] {
+  const {played, won, drawn} = totals;
+  return [t.stats.games(played, won), drawn > 0 && t.stats.drawn(drawn), ...averageParts(totals, t)];
 }
 
 /** For each game or puzzle: its number, date, result, broken rows and kind. Games are numbered as `--game` takes them. */

@@ -113,7 +113,8 @@ function viewOf(state: State, {t, glyphs}: Theme): View {
         isStepping: deductionInHand(state) !== undefined,
         hasTally: talliedDraft(state) !== undefined,
         hasOnlyHint: hasOnlyHint(state, t),
-        finalRows: due(game) ? undefined : currentRow(game),
+        isOver: !due(game),
+        rows: currentRow(game),
         isPuzzle: isPuzzle(game),
         counts: countsInStatistics(state.match),
       };

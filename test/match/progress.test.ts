@@ -61,7 +61,7 @@ test('slips are the mean of the broken rows, now and before', () => {
 test.each([
   [
     times(12, [1, 0.6]),
-    /^Your last 10 games had 10 broken rows\. +Work on this: build .* 1\.0 guesses more than perfect play\.$/,
+    /^Your last 10 games had 10 broken rows\. +Work on this: build .* 1\.0 guesses from perfect play\.$/,
   ],
   [times(9, [0.5]), /^Your last 9 games had 0 broken rows\. +Your guesses fit, and tell the numbers apart\./],
   [
@@ -69,8 +69,8 @@ test.each([
     /^Your last 10 games had 10 broken rows, and the 3 before had 6\./,
   ],
   [[...times(10, [1, 0.4]), ...times(3, [1.25])], /perfect play, down from 1\.3\./],
-  [[...times(10, [1]), ...times(10, [1.19]), [50]], /perfect play, about the same as before\./],
-  [[...times(10, [0.24]), ...times(3, [0])], /0\.2 guesses more than perfect play, up from 0\.0\./],
+  [[...times(10, [1]), ...times(10, [1.19]), [50]], /perfect play, much as before\./],
+  [[...times(10, [0.24]), ...times(3, [0])], /0\.2 guesses from perfect play, up from 0\.0\./],
 ])('it says only what the games support (%#)', (games, sentence) => {
   const paragraphs = progressParagraphs(progressAfter(games), english.messages);
   expect(paragraphs.map(({text}) => text).join(' ')).toMatch(sentence);
@@ -127,7 +127,7 @@ test('the statistics show before any cost is known, and then show progress, as a
   const session = createTestStore({}, {ports: {grade: (matches) => promise.then(() => costsOf(matches))}});
   for (const next of ['y', 'y', '']) await session.send(session.game().boards[0].secret, next);
   session.store.dispatch({type: 'command', name: 'stats'});
-  await expect.poll(() => draw(session)).toContain('3 games, 3 won');
+  await expect.poll(() => draw(session)).toContain('3 won');
   expect(draw(session)).not.toContain('broken row');
   resolve();
   await session.settled();
@@ -173,8 +173,7 @@ test.each([size(80, 24), size(120, 30)])(
   'at %j, an ending gives a regular their average and streak',
   async (window) => {
     const screen = draw(await afterWins(times(3, {})), window).replace(/[\s│▀█]+/g, ' ');
-    expect(screen).toContain('Your average is 2.0 guesses, and your winning');
-    expect(screen).toContain('streak is 3.');
+    expect(screen).toMatch(/Your average is 2\.0 guesses, and your streak .*is 3\./);
     expect(screen).not.toContain('daily');
   },
 );
@@ -188,7 +187,7 @@ test('so does line mode', async () => {
     );
   await play('7305', '7305');
   expect((await play('9876', '1234\n9876')).stdout).toContain(
-    'Your average is 1.5 guesses, and your winning streak is 2. Play again? (y/n)',
+    'Your average is 1.5 guesses, and your streak is 2. Play again? (y/n)',
   );
 });
 

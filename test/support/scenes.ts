@@ -6,6 +6,7 @@ import {createTestStore, typing} from './store.js';
 const opening = typing('1234', '5678', '1290');
 const won = [...opening, ...typing('3705', '7305')];
 const lost = typing('1234', '1235', '1236', '1237', '1238', '1239', '1240', '1243');
+const untold = typing('5203', '1340', '7395', '2397', '7356', '9385', '7590');
 const largest = rulesOf(6, '0-9', true, 99);
 
 export const lock = {
@@ -52,7 +53,7 @@ export const scenes = {
   share: [{}, [...lost, 's']],
   stats: [{}, [...won, 't']],
   help: [{}, ['?']],
-  keys: [{mode: 'reverse'}, ['?', 'up']],
+  keys: [{mode: 'reverse'}, ['?', 'down']],
   menu: [{mode: 'duel'}, ['escape']],
   reverse: [{mode: 'reverse', rules: presets.mastermind}, []],
   contradiction: [{mode: 'reverse'}, typing('00', '00')],
@@ -65,7 +66,13 @@ export const scenes = {
   challengeCode: [{}, ['escape', ...Array(5).fill('up'), 'enter', ...typing('1234')]],
   enterCode: [{}, ['escape', ...Array(4).fill('up'), 'enter', ...typing('abc')]],
   puzzleStats: [lock, [...typing('042'), 't']],
-  marks: [{}, ['?', 'down']],
+  marks: [{}, ['?', 'up']],
+  boxHelp: [{}, ['?', 'down', 'down']],
+  methodHelp: [{}, ['?', 'down', 'down', 'down']],
+  splitEnd: [{secret: '7590'}, untold],
+  splitReview: [{secret: '7590'}, [...untold, 'r']],
+  splitRetry: [{secret: '7590'}, [...untold, 'a']],
+  lastTurn: [{}, [...lost.slice(0, -5), 'c', '7']],
   noPossible: [{}, [...opening, 'p']],
   versusHiding: [{mode: 'versus'}, [...typing('9876'), '1', '2']],
   versus: [{mode: 'versus'}, [...typing('7305', '9876'), ...opening]],
@@ -90,7 +97,21 @@ export async function stage(name, settings = {}) {
 
 /** Each mode has approved screens, or its test fails. */
 export const scenesOfMode = {
-  solo: ['start', 'notes', 'build', 'draft', 'lessonBuild', 'lost', 'figures', 'oneLeft', 'help', 'options'],
+  solo: [
+    'start',
+    'notes',
+    'build',
+    'draft',
+    'lessonBuild',
+    'lost',
+    'figures',
+    'oneLeft',
+    'splitEnd',
+    'splitReview',
+    'help',
+    'boxHelp',
+    'options',
+  ],
   puzzle: ['puzzle', 'puzzleHint', 'puzzleEnd', 'solution', 'supposing', 'clash'],
   reverse: ['contradiction'],
   duel: ['duelEnd'],

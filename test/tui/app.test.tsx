@@ -229,3 +229,20 @@ test.each(Object.keys(scenes))('in %s, a board has one size of digit', async (na
     expect(mixed.map(([row]) => row)).toEqual([]);
   }
 });
+
+test.each(Object.keys(scenes))('in %s, nothing touches what is beside, above or below it', async (name) => {
+  const session = await stage(name);
+  for (const window of [...mainSizes, ...oddSizes]) {
+    const frame = draw(session, window);
+    expect(frame, frame).not.toMatch(/\dA\dB[^\s.,:│]|[^\s\d"(+-]\dA\dB /);
+    const lines = frame.split('\n');
+    for (const [y, line] of lines.entries()) {
+      const [above, title] = [lines[y - 1] ?? '', /╭─ Your guess ─*╮/.exec(line)];
+      // A race in a low window has a line for each row, and none to spare.
+      if (title && window.height >= 24 && !/Computer|Player/.test(frame))
+        expect(above.slice(title.index, title.index + title[0].length).trim(), frame).toBe('');
+      // A large digit begins with a full block, so the line above its top must be free of words and frames.
+      for (const {index} of line.matchAll(/[█▀]/g)) expect(above[index] ?? ' ', frame).toMatch(/[ █▀]/);
+    }
+  }
+});

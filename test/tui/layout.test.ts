@@ -15,8 +15,12 @@ const games = fc.record({
   isRivalsTurn: fc.boolean(),
   notesOpen: fc.boolean(),
   isStepping: fc.boolean(),
+  hasTally: fc.boolean(),
+  hasOnlyHint: fc.boolean(),
   isPuzzle: fc.boolean(),
-  finalRows: fc.option(fc.integer({min: 1, max: 99}), {nil: undefined, freq: 2}),
+  counts: fc.boolean(),
+  isOver: fc.boolean(),
+  rows: fc.oneof(fc.integer({min: 1, max: 9}), fc.integer({min: 1, max: 99})),
 });
 const contents = fc.oneof(
   {weight: 5, arbitrary: games},
@@ -24,7 +28,8 @@ const contents = fc.oneof(
     weight: 1,
     arbitrary: fc.record({
       kind: fc.constant('review'),
-      lesson: fc.integer({min: 2, max: 20}).map((lines) => () => lines),
+      isBuilding: fc.boolean(),
+      showsSplits: fc.boolean(),
       rows: fc.integer({min: 1, max: 99}),
       showsFigures: fc.boolean(),
     }),
@@ -68,12 +73,13 @@ test('regions never overlap each other or a border, and never leave the window',
     expect([...outside, ...clashing]).toEqual([]);
   }));
 
-test('a game always has room for its boards, the box, a message and the notes that are called up', () =>
+test('a game always has room for its boards, the box, what is said and the notes that are called up', () =>
   check(5000, windows, games, (window, content) => {
-    const {board, rival = board, input, message, notes} = layoutFor(window, content).regions;
-    expect(Math.min(board.height, rival.height)).toBeGreaterThanOrEqual(4);
-    expect(message).toBeDefined();
-    if (content.finalRows) return;
+    const {board, rival = board, input, message, notes, known} = layoutFor(window, content).regions;
+    expect(Math.min(board.height, rival.height)).toBeGreaterThanOrEqual(Math.min(4, content.rows));
+    // A hint that is all there is to say takes the room of the message.
+    expect(message ?? (content.hasOnlyHint ? known : undefined)).toBeDefined();
+    if (content.isOver) return;
     expect(input.width).toBeGreaterThan(20);
     if (content.notesOpen || notes) expect(notes.height).toBeGreaterThan(content.length);
   }));

@@ -42,6 +42,6 @@ test.each(['\x1b[<2;10;5M', '\x16'])(
   async (bytes) => {
     const session = createTestStore();
     await session.read('12', bytes);
-    expect(draw(session)).toMatch(/To paste, press Shift\+Insert.*› 12 /s);
+    expect(draw(session)).toMatch(/^(?=.*To paste, press Shift\+Insert).*› 12 /s);
   },
 );

@@ -52,6 +52,7 @@ export const coach = {
     offer: {
       withBuild: 'Press r to see it built, or a to retry that turn.',
       withGroups: 'Press r to see the numbers, or a to retry that turn.',
+      key: 'Press a to retry that turn.',
       word: 'Type "retry" to play that turn again.',
     },
     again: {key: 'Press a for other digits, or play on.', word: 'Type "retry" for other digits, or play on.'},

@@ -3,6 +3,16 @@ import type {Rules} from '../../engine/rules.js';
 export const help = {
   help: {
     title: 'How to play',
+    scoresTitle: 'Scores',
+    keysTitle: 'Keys',
+    boxTitle: 'The box',
+    box: 'A whole number that you type in one go is that number, whatever the box held. Fewer digits go into the places at the caret.',
+    boxKeys: {
+      move: 'move the caret',
+      gap: 'leave a gap',
+      takeBack: 'take back a digit',
+      clear: 'clear the box',
+    },
     marksTitle: 'Marks',
     marks: {
       pegs: "the A's and the B's of a score, in no order",
@@ -18,12 +28,12 @@ export const help = {
       offered: 'the check offers it',
       tally: 'in a small window: a row needs 1B; has 1B too many',
       pencil: 'only supposed; highlighted where marks clash',
-      test: 'a guess that broke a row at little or no cost',
+      test: 'it broke a row, but was a sound guess',
     },
     goal: 'Find the secret. Every guess gets a score:',
     howToScore: 'How to score',
     secret: 'Secret',
-    example: '1 is in its place: 1A. 3 is in the secret, but elsewhere: 1B.',
+    example: '1 is in its place (A). 3 is in the secret, but elsewhere (B).',
     exampleInWords: 'Against the secret 1234, the guess 1563 gets 1A1B.',
     win: (rules: Rules): string => `A score never says which digits it means. ${rules.length}A0B wins.`,
   },

@@ -36,6 +36,12 @@ export const method = {
     ],
     example: 'An example',
     tryIt: 'Type _ for a gap; c checks your draft.',
+    tellApartTitle: 'Tell the numbers apart',
+    tellApart: [
+      'When few numbers are left, some guesses are much better than others.',
+      'Work out what your guess would score against each of them. Those with the same score make a group, and one group will be left.',
+      'Choose a guess whose largest group is small. It may even be a test, which breaks a row.',
+    ],
   },
   build: {
     offTrack: (draft: string): string => `No number that fits has all the picks of ${draft}.`,

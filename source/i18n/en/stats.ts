@@ -13,7 +13,7 @@ export const stats = {
     drawn: (count: number): string => `${formatCount(count)} drawn`,
     streak: (now: number, best: number): string => `Winning streak ${now} (best ${best})`,
     standing: (average: string, streak: number): string =>
-      `Your average is ${average} guesses, and your winning streak is ${formatCount(streak)}.`,
+      `Your average is ${average} guesses, and your streak is ${formatCount(streak)}.`,
     puzzles: (levels: string): string => `Puzzles solved: ${levels}`,
     puzzleLevel: (level: string, {played, solved, clean}: PuzzleTotals): string =>
       `${level} ${formatCount(solved)} of ${formatCount(played)}${clean > 0 ? ` (${formatCount(clean)} flawless)` : ''}`,
@@ -22,11 +22,10 @@ export const stats = {
     counting: 'Counting your games...',
     grading: 'Reviewing your latest games...',
     figures: {
-      played: 'games, all kinds',
-      won: 'won',
+      played: 'games in all',
+      won: (games: number): string => `${formatCount(games)} won`,
       streak: 'wins in a row',
       dailyStreak: 'dailies in a row',
-      ofThose: 'of those games',
       best: (streak: number): string => `best ${streak}`,
       puzzles: (count: number): string => `${counted(count, 'puzzle')} solved`,
     },
@@ -66,11 +65,10 @@ export const stats = {
         `${formatCount(games)} in evil or under rules that cannot be graded`,
       'other-kind': (games: number): string => `${formatCount(games)} of another kind`,
     } satisfies Record<LeftOut, (games: number) => string>,
-    cost: (cost: string, trend: string): string =>
-      `Over many games, your choices would take ${cost} guesses more than perfect play${trend}.`,
+    cost: (cost: string, trend: string): string => `You are ${cost} guesses from perfect play${trend}.`,
     trends: {
       down: (earlier: string): string => `, down from ${earlier}`,
-      same: (_: string): string => ', about the same as before',
+      same: (_: string): string => ', much as before',
       up: (earlier: string): string => `, up from ${earlier}`,
     },
   },

@@ -42,6 +42,7 @@ export const coach: typeof english = {
     offer: {
       withBuild: '按 r 看怎样拼出它，按 a 把这一步重来一次。',
       withGroups: '按 r 看这些数，按 a 把这一步重来一次。',
+      key: '按 a 把这一步重来一次。',
       word: '输入 retry 把这一步重来一次。',
     },
     again: {key: '按 a 换一组数字再来，也可以接着猜。', word: '输入 retry 换一组数字再来，也可以接着猜。'},

@@ -3,6 +3,11 @@ import type {help as english} from '../en/help.js';
 export const help: typeof english = {
   help: {
     title: '玩法',
+    scoresTitle: '结果',
+    keysTitle: '按键',
+    boxTitle: '输入框',
+    box: '一口气输入一个完整的数，就是这个数，不论输入框里原来有什么。只输入几个数字，它们会填在光标处。',
+    boxKeys: {move: '移动光标', gap: '留一个空位', takeBack: '撤回一个数字', clear: '清空输入框'},
     marksTitle: '标记',
     marks: {
       pegs: '结果里的 A 和 B，不分先后',
@@ -18,7 +23,7 @@ export const help: typeof english = {
       offered: '检查给出的可选数字',
       tally: '小窗口里：这一行还差 1B；多了 1B',
       pencil: '只是假设；互相矛盾时会突出显示',
-      test: '不符合某一行，但几乎没有损失的猜测',
+      test: '不符合某一行，但猜得有道理',
     },
     goal: '目标是猜出答案。每猜一次，都会得到一个结果：',
     howToScore: '怎样报结果',

@@ -33,6 +33,12 @@ export const method: typeof english = {
     ],
     example: '例子',
     tryIt: '用 _ 留出空位，按 c 检查草稿。',
+    tellApartTitle: '分辨剩下的数',
+    tellApart: [
+      '剩下的数不多时，不同的猜法差别很大。',
+      '算一算你的猜法对每个数会得到什么结果。结果相同的数是一组，猜完会剩下其中一组。',
+      '挑一个最大的那组也很小的猜法。它也可以是不符合某一行的试探。',
+    ],
   },
   build: {
     offTrack: (draft) => `符合每一行的数里，没有一个能由 ${draft} 拼成。`,

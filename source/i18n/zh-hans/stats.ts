@@ -20,10 +20,9 @@ export const stats: typeof english = {
     grading: '正在复盘最近的对局……',
     figures: {
       played: '各类对局合计',
-      won: '胜局',
+      won: (games) => `赢了 ${formatCount(games)} 局`,
       streak: '连胜',
       dailyStreak: '每日一题连胜',
-      ofThose: '在这些对局中',
       best: (streak) => `最高 ${streak}`,
       puzzles: (count) => `解出 ${formatCount(count)} 题`,
     },
@@ -61,7 +60,7 @@ export const stats: typeof english = {
       'no-costs': (games) => `${formatCount(games)} 局是魔鬼模式或规则无法评分`,
       'other-kind': (games) => `${formatCount(games)} 局是别的类别`,
     },
-    cost: (cost, trend) => `照这样的猜法，长期来看每局比完美的玩法多用 ${cost} 次${trend}。`,
+    cost: (cost, trend) => `每局比完美的玩法多 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低于之前的 ${earlier} 次`,
       same: () => '，和之前差不多',

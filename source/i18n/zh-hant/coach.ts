@@ -42,6 +42,7 @@ export const coach: typeof english = {
     offer: {
       withBuild: '按 r 看怎樣拼出它，按 a 把這一步重來一次。',
       withGroups: '按 r 看這些數，按 a 把這一步重來一次。',
+      key: '按 a 把這一步重來一次。',
       word: '輸入 retry 把這一步重來一次。',
     },
     again: {key: '按 a 換一組數字再來，也可以接著猜。', word: '輸入 retry 換一組數字再來，也可以接著猜。'},

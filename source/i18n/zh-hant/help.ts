@@ -3,6 +3,11 @@ import type {help as english} from '../en/help.js';
 export const help: typeof english = {
   help: {
     title: '玩法',
+    scoresTitle: '結果',
+    keysTitle: '按鍵',
+    boxTitle: '輸入框',
+    box: '一口氣輸入一個完整的數，就是這個數，不論輸入框裡原來有什麼。只輸入幾個數字，它們會填在游標處。',
+    boxKeys: {move: '移動游標', gap: '留一個空位', takeBack: '撤回一個數字', clear: '清空輸入框'},
     marksTitle: '標記',
     marks: {
       pegs: '結果裡的 A 和 B，不分先後',
@@ -18,7 +23,7 @@ export const help: typeof english = {
       offered: '檢查給出的可選數字',
       tally: '小窗口裡：這一列還差 1B；多了 1B',
       pencil: '只是假設；互相矛盾時會突出顯示',
-      test: '不符合某一列，但幾乎沒有損失的猜測',
+      test: '不符合某一列，但猜得有道理',
     },
     goal: '目標是猜出謎底。每猜一次，都會得到一個結果：',
     howToScore: '如何回答結果',

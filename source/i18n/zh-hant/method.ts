@@ -33,6 +33,12 @@ export const method: typeof english = {
     ],
     example: '例子',
     tryIt: '用 _ 留出空位，按 c 檢查草稿。',
+    tellApartTitle: '分辨剩下的數',
+    tellApart: [
+      '剩下的數不多時，不同的猜法差別很大。',
+      '算一算你的猜法對每個數會得到什麼結果。結果相同的數是一組，猜完會剩下其中一組。',
+      '挑一個最大的那組也很小的猜法。它也可以是不符合某一列的試探。',
+    ],
   },
   build: {
     offTrack: (draft) => `符合每一列的數裡，沒有一個能由 ${draft} 拼成。`,

@@ -20,10 +20,9 @@ export const stats: typeof english = {
     grading: '正在覆盤最近的對局……',
     figures: {
       played: '各類對局合計',
-      won: '勝局',
+      won: (games) => `贏了 ${formatCount(games)} 局`,
       streak: '連勝',
       dailyStreak: '每日一題連勝',
-      ofThose: '在這些對局中',
       best: (streak) => `最高 ${streak}`,
       puzzles: (count) => `解出 ${formatCount(count)} 題`,
     },
@@ -61,7 +60,7 @@ export const stats: typeof english = {
       'no-costs': (games) => `${formatCount(games)} 局是魔鬼模式或規則無法評分`,
       'other-kind': (games) => `${formatCount(games)} 局是別的類別`,
     },
-    cost: (cost, trend) => `照這樣的猜法，長期來看每局比完美的玩法多用 ${cost} 次${trend}。`,
+    cost: (cost, trend) => `每局比完美的玩法多 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低於之前的 ${earlier} 次`,
       same: () => '，和之前差不多',

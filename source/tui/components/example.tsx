@@ -58,15 +58,17 @@ export function exampleRows({t, colors, strong}: Theme): ReactNode[] {
   ];
 }
 
-/** The example, with its explanation if that fits. */
+/** The example: large if there is room, and with its explanation if that fits. */
 export function Example({height}: {height?: number}): ReactNode {
   const theme = useTheme();
   const region = useRegion();
-  const lines = ['', ...wrapText(theme.t.help.example, region.width)];
+  const explanation = ['', ...wrapText(theme.t.help.example, region.width)];
+  const room = (height ?? region.height) - explanation.length;
+  const large = largeExampleRows(theme);
   return (
     <>
-      {exampleRows(theme)}
-      {3 + lines.length <= (height ?? region.height) && <Lines lines={lines} dimColor />}
+      {room >= large.length && region.width >= 40 && theme.allowsLarge ? large : exampleRows(theme)}
+      {room >= 3 && <Lines lines={explanation} />}
     </>
   );
 }

@@ -21,13 +21,13 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
   const isOpen = inputIsOpen(state);
   const color = isOpen ? colors.accent : undefined;
   const frame = {x: 0, y: 0, width, height};
-  const inner = height > 1 ? inside(frame) : frame;
+  const isFramed = height > 2;
+  const inner = isFramed ? inside(frame) : {...frame, height: 1};
   const ghost = state.turn.box.text === '' ? offeredEntry(state) : undefined;
-  const hasAside =
-    height === 1 && stringWidth(state.turn.box.text + title) + 4 + (ghost?.length ?? 0) <= width;
+  const hasAside = !isFramed && stringWidth(state.turn.box.text + title) + 4 + (ghost?.length ?? 0) <= width;
   return (
     <>
-      {height > 1 && <Frame at={frame} title={title} color={color} />}
+      {isFramed && <Frame at={frame} title={title} color={color} />}
       <Placed at={inner}>
         <Clickable flexDirection="row" onClick={({x}) => dispatch({type: 'edit', edit: {place: x - 2}})}>
           <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>

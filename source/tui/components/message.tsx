@@ -63,13 +63,7 @@ export function moreMark({t, glyphs}: Theme, page?: number): string {
 }
 
 /** One of some pages of lines. If another follows, its last line ends in a mark. */
-export function PagedText({
-  pages,
-  page,
-}: {
-  pages: (Paragraph & {rail?: string})[][];
-  page?: number;
-}): ReactNode {
+export function PagedText({pages, page}: {pages: Paragraph[][]; page?: number}): ReactNode {
   const theme = useTheme();
   const {colors, strong} = theme;
   const {run} = useControls();
@@ -84,9 +78,9 @@ export function PagedText({
 
   return (
     <Clickable onClick={page === undefined ? undefined : () => run('readOn')}>
-      {pages[index].map(({text, tone = 'plain', rail}, line, lines) => (
+      {pages[index].map(({text, tone = 'plain', label}, line, lines) => (
         <Line key={line}>
-          {rail && <Text color={colors.accent}>{rail}</Text>}
+          {label && <Text color={colors.accent}>{label}</Text>}
           <Text {...styles[tone]}>{text || ' '}</Text>
           {index < pages.length - 1 && line === lines.length - 1 && (
             <Text color={colors.accent}>{moreMark(theme, page)}</Text>

@@ -1,6 +1,6 @@
 import {Box, type TextProps} from 'ink';
 import {Fragment, type ReactNode} from 'react';
-import {wrapIndex} from '../../engine/arrays.js';
+import {range, wrapIndex} from '../../engine/arrays.js';
 import {wrapText} from '../../text/columns.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
@@ -19,51 +19,68 @@ export function paragraph(text: string, width: number, style: TextProps = {}): R
   ));
 }
 
+/** The parts of a section, with a blank line between them if they all then fit a page. */
+export function withAir(height: number, ...parts: ReactNode[][]): ReactNode[] {
+  const airy = parts.flatMap((rows, index) => (index > 0 ? [<Line key="air" />, ...rows] : rows));
+  return airy.length <= height ? airy : parts.flat();
+}
+
+export type Section = Readonly<{name: string; rows: ReactNode[]}>;
+
 type PagesProps = Readonly<{
   title: string;
   page: number;
-  sections(size: Size): ReactNode[][];
+  sections(size: Size): Section[];
 }>;
 
-/** From this width on, a page has two columns. */
-const twoColumnsWidth = 100;
+/** In cells. A wide window lists the sections beside the page. */
+const widths = {page: 80, contents: 30};
 
-/** Rows that ↑ and ↓ leaf through. A section begins a new column unless it fits in the one before. */
+/** Sections that ↑ and ↓ leaf through. Each begins a page, and takes as many as it needs. */
 export function Pages({title, page, sections}: PagesProps): ReactNode {
   const {glyphs} = useTheme();
   const {run} = useControls();
   const {width: whole, height} = useLayout().regions.body ?? smallest;
-  const perPage = whole >= twoColumnsWidth ? 2 : 1;
-  const width = Math.floor((whole + 2) / perPage) - 2;
-
-  const columns: ReactNode[][] = [];
-  for (const rows of sections({width, height})) {
-    const last = columns.at(-1);
-    if (last && last.length + rows.length < height) last.push(<Line />, ...rows);
-    else
-      for (let start = 0; start < rows.length; start += height)
-        columns.push(rows.slice(start, start + height));
-  }
-  const pages = Math.ceil(columns.length / perPage);
-  const index = wrapIndex(page, pages);
+  const width = Math.min(whole, widths.page);
+  const all = sections({width, height});
+  const hasContents = all.length > 1 && whole >= widths.page + widths.contents;
+  const pages = all.flatMap(({name, rows}) =>
+    range(0, Math.ceil(rows.length / height) - 1).map((part) => ({
+      name,
+      rows: rows.slice(part * height, (part + 1) * height),
+    })),
+  );
+  const index = wrapIndex(page, pages.length);
 
   return (
     <>
       <Pane
         name="main"
         title={title}
-        asides={pages > 1 ? [`${glyphs.upDown} ${index + 1}/${pages}`] : []}
+        asides={pages.length > 1 ? [`${glyphs.upDown} ${index + 1}/${pages.length}`] : []}
         onAsideClick={() => run('page')}
       />
       <Region name="body">
-        <Box columnGap={2}>
-          {columns.slice(index * perPage, (index + 1) * perPage).map((rows, column) => (
-            <Box key={column} flexDirection="column" width={width} flexShrink={0}>
-              {rows.map((row, place) => (
-                <Fragment key={place}>{row}</Fragment>
+        <Box>
+          {hasContents && (
+            <Box
+              flexDirection="column"
+              width={widths.contents}
+              rowGap={2 * all.length <= height ? 1 : 0}
+              flexShrink={0}
+            >
+              {all.map(({name}) => (
+                <Line key={name} {...(name === pages[index].name ? {bold: true} : {dimColor: true})}>
+                  {`${name === pages[index].name ? glyphs.pointer : ' '} ${name}`}
+                </Line>
               ))}
             </Box>
-          ))}
+          )}
+          <Box flexDirection="column" width={width}>
+            {pages[index].rows.map((row, place) => (
+              <Fragment key={place}>{row}</Fragment>
+            ))}
+          </Box>
         </Box>
       </Region>
     </>

@@ -25,10 +25,10 @@ export function Steps({said, place, page}: StepsProps): ReactNode {
   const {width, height} = useRegion();
   const gutterOf = ({rail = '', label}: SaidStep): string =>
     label && width >= leastWidthForLabels ? `${label}  ` : rail;
-  const beside = (step: SaidStep, lines: Paragraph[]): (Paragraph & {rail: string})[] =>
+  const beside = (step: SaidStep, lines: Paragraph[]): Paragraph[] =>
     lines.map((line, index) => ({
       ...line,
-      rail: step.rail ?? (index === 0 ? gutterOf(step) : ' '.repeat(gutterOf(step).length)),
+      label: step.rail ?? (index === 0 ? gutterOf(step) : ' '.repeat(gutterOf(step).length)),
     }));
 
   const current = said[said.length - 1];
@@ -48,7 +48,7 @@ export function Steps({said, place, page}: StepsProps): ReactNode {
       text: line,
       tone: 'dim' as const,
     }));
-    const air = height > 8 ? [{text: '', rail: said[index + 1].rail ?? ''}] : [];
+    const air = height > 4 ? [{text: '', label: said[index + 1].rail ?? ''}] : [];
     if (pages.length > 1 || pages[0].length + lines.length + air.length > height) break;
     pages[0].unshift(...beside(earlier, lines), ...air);
   }

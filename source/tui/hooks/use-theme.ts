@@ -28,6 +28,8 @@ export type Theme = Readonly<{
   /** Bold in this colour, unless bold would turn it into a paler one. */
   strong(color?: string): Pick<TextProps, 'bold' | 'color'>;
   motion: boolean;
+  /** In ASCII, large digits are too hard to read for a board. */
+  allowsLarge: boolean;
 }>;
 
 export function themeOf(settings: Settings, palette: PaletteName = 'full'): Theme {
@@ -37,6 +39,7 @@ export function themeOf(settings: Settings, palette: PaletteName = 'full'): Them
     colors: settings.color ? palettes[palette] : {},
     strong: (color) => ({color, bold: !color || palette === 'full'}),
     motion: settings.motion,
+    allowsLarge: !settings.ascii,
   };
 }
 

@@ -16,25 +16,37 @@ export function gameLayout(body: Rect, content: GameContent): Layout {
   return isRoomy(body) ? onePane(body, content) : narrow(body, content);
 }
 
+/** The lines that rows of large digits take, with air above and below. */
+const largeBoardHeight = (rows: number): number => 3 * rows + 2;
+
+/** On the last row of a full board of large digits, the box gives up its frame so that nothing touches it. */
+function inputHeightIn({height}: Rect, rows: number): number {
+  const spare = height - largeBoardHeight(rows);
+  return height > 24 && spare > 0 ? Math.min(spare, inputHeight) : inputHeight;
+}
+
 /** 120x30 and up: the board over the box in one pane, and the notes over what is known beside it. */
-function withSidePanes(body: Rect, {length, counts, finalRows}: GameContent): Layout {
+function withSidePanes(body: Rect, {length, counts, isOver, rows}: GameContent): Layout {
   const [main, side] = splitColumns(body, ['rest', Math.round(body.width * 0.41)]);
   const inner = inside(main);
-  if (finalRows) {
-    // Each row of large digits takes three lines, and the ending makes do with what they leave.
-    const [board, message] = splitRows(inner, [
-      'rest',
-      Math.max(3, Math.min(5, inner.height - 3 * finalRows - 1)),
-    ]);
-    if (!counts) return {panes: {main, lesson: side}, regions: {board, message, lesson: inside(side, 0)}};
-    const [lesson, progress] = splitRows(side, [side.height >> 1, 'rest']);
+  if (isOver) {
+    const spare = inner.height - largeBoardHeight(rows);
+    // Where the large digits leave no room for the result, it stands over the lesson.
+    const isFull = spare >= 0 && spare < 4;
+    const [board, message] = splitRows(inner, ['rest', isFull ? 0 : spare === 4 ? 4 : 5]);
+    const [desk, lesson, progress] = splitRows(side, [isFull ? 10 : 0, 'rest', counts && !isFull ? 12 : 0]);
     return {
-      panes: {main, lesson, progress},
-      regions: {board, message, lesson: inside(lesson, 0), progress: inside(progress, 0)},
+      panes: {main, desk, lesson, progress},
+      regions: {
+        board,
+        message: isFull ? inside(desk, 0) : message,
+        lesson: inside(lesson, 0),
+        progress: inside(progress, 0),
+      },
     };
   }
   const [notes, known] = splitRows(side, [length + 4, 'rest']);
-  const [board, desk] = splitRows(inner, ['rest', inputHeight]);
+  const [board, desk] = splitRows(inner, ['rest', inputHeightIn(inner, rows)]);
   const [input, , message] = splitColumns(desk, [24, 2, 'rest']);
   return {
     panes: {main, notes, known},
@@ -42,12 +54,16 @@ function withSidePanes(body: Rect, {length, counts, finalRows}: GameContent): La
   };
 }
 
-/** 80x24: the same, in one frame. At the end, the verdicts take the place of the thinking. */
-function onePane(main: Rect, {length, isPuzzle, isStepping, hasOnlyHint, finalRows}: GameContent): Layout {
-  if (finalRows) {
-    // A short game leaves more room for its lesson.
+/** 80x24: the same, in one frame. At the end, the marks take the place of the thinking. */
+function onePane(main: Rect, {length, isPuzzle, isStepping, hasOnlyHint, isOver, rows}: GameContent): Layout {
+  if (isOver) {
     const inner = inside(main, 17);
-    const [board, , message] = splitRows(inner, ['rest', 1, finalRows > 5 && finalRows <= 8 ? 10 : 9]);
+    // A short game leaves more room for its lesson.
+    const [board, , message] = splitRows(inner, [
+      Math.min(2 * rows - 1, Math.max(8, inner.height - 11)),
+      1,
+      'rest',
+    ]);
     return {panes: {main}, regions: {board, message: inset(message, 1)}};
   }
   const [top, desk] = splitRows(inside(main, 20), ['rest', inputHeight]);
@@ -65,11 +81,16 @@ function onePane(main: Rect, {length, isPuzzle, isStepping, hasOnlyHint, finalRo
 }
 
 /** When the game is over, its lesson takes the place of the notes. */
-const notesOrLesson = ({finalRows}: GameContent): 'notes' | 'lesson' => (finalRows ? 'lesson' : 'notes');
+const notesOrLesson = ({isOver}: GameContent): 'notes' | 'lesson' => (isOver ? 'lesson' : 'notes');
 
 /** Both boards in their panes, with the box under the one whose turn it is. */
-function boardRegions(panes: Rect[], {isRivalsTurn, finalRows}: GameContent): Layout['regions'] {
-  const [first, second] = panes.map((pane) => splitRows(inside(pane), ['rest', finalRows ? 0 : inputHeight]));
+function boardRegions(panes: Rect[], {isRivalsTurn, isOver, rows}: GameContent): Layout['regions'] {
+  const [first, second] = panes.map((pane) =>
+    splitRows(inside(pane, isOver && pane.height < 19 ? rows : Infinity), [
+      'rest',
+      isOver ? 0 : inputHeightIn(inside(pane), rows),
+    ]),
+  );
   return {board: first[0], rival: second[0], input: (isRivalsTurn ? second : first)[1]};
 }
 
@@ -77,7 +98,7 @@ function boardRegions(panes: Rect[], {isRivalsTurn, finalRows}: GameContent): La
 function deskBetweenBoards(body: Rect, content: GameContent): Layout {
   const boardWidth = Math.min(48, (body.width - 30) >> 1);
   const [main, middle, rival] = splitColumns(body, [boardWidth, 'rest', boardWidth]);
-  const [side, desk] = splitRows(middle, [content.finalRows ? 12 : content.length + 4, 'rest']);
+  const [side, desk] = splitRows(middle, [content.isOver ? 12 : content.length + 4, 'rest']);
   const name = notesOrLesson(content);
   return {
     panes: {main, rival, [name]: side, desk},
@@ -87,14 +108,14 @@ function deskBetweenBoards(body: Rect, content: GameContent): Layout {
 
 /** Two boards over the message and the notes. */
 function twoBoards(body: Rect, content: GameContent): Layout {
-  const {length, finalRows} = content;
+  const {length, isOver} = content;
   const [top, bottom] = splitRows(body, [
     'rest',
-    Math.max(length + 3, Math.min(finalRows ? 11 : 10, body.height - 13)),
+    Math.max(length + 3, Math.min(isOver ? 11 : 10, body.height - 13)),
   ]);
   const [main, rival] = splitColumns(top, [top.width >> 1, 'rest']);
   const [desk, side] = splitColumns(bottom, ['rest', legend.width + 4]);
-  const [grid, key] = splitRows(inside(side), finalRows ? ['rest', 0] : [length + 1, 'rest']);
+  const [grid, key] = splitRows(inside(side), isOver ? ['rest', 0] : [length + 1, 'rest']);
   const name = notesOrLesson(content);
   return {
     panes: {main, rival, desk, [name]: side},
@@ -109,9 +130,8 @@ function twoBoards(body: Rect, content: GameContent): Layout {
 
 /** An editor's short panel: every pane side by side. */
 function strip(body: Rect, content: GameContent): Layout {
-  const {hasRival, finalRows} = content;
+  const {hasRival, isOver} = content;
   const name = notesOrLesson(content);
-  const isOver = finalRows !== undefined;
   const boardWidth = hasRival ? 34 : Math.round(body.width * 0.38);
   const [main, rival, desk, side] = splitColumns(body, [
     boardWidth,
@@ -135,8 +155,7 @@ function strip(body: Rect, content: GameContent): Layout {
 }
 
 /** A split pane or a phone: no borders, and the notes only if they fit or are called up. */
-function narrow(body: Rect, {length, hasRival, isStepping, finalRows, ...content}: GameContent): Layout {
-  const isOver = finalRows !== undefined;
+function narrow(body: Rect, {length, hasRival, isStepping, isOver, rows, ...content}: GameContent): Layout {
   const notesOpen = content.notesOpen || isStepping;
   const wanted = body.height < 15 ? 3 : isStepping ? Math.max(4, Math.min(8, body.height - 11)) : 4;
   const messageHeight = notesOpen ? Math.min(wanted, body.height - length - 4) : wanted;
@@ -145,7 +164,8 @@ function narrow(body: Rect, {length, hasRival, isStepping, finalRows, ...content
     'rest',
     1,
     isOver ? 0 : 1,
-    messageHeight + (isOver ? 1 : 0),
+    // The rows that an ending has no use for go to its lesson.
+    isOver ? Math.max(messageHeight + 1, Math.min(16, body.height - rows - 3)) : messageHeight,
   ]);
   const bottom = {input: inset(input, 1), message: inset(message, 1)};
   if (hasRival && !notesOpen && !content.hasTally) {

@@ -25,8 +25,13 @@ function bodyAndKeys(window: Size): Rect[] {
 export function layoutFor(window: Size, content: Content): Layout {
   const [body, keys] = bodyAndKeys(window);
   const {panes, regions} = bodyLayout(body, content);
-  const withRoom = Object.entries(regions).filter(([, rect]) => rect && rect.height > 0 && rect.width > 0);
-  return {panes, regions: {...Object.fromEntries(withRoom), keys}};
+  return {panes: withRoom(panes), regions: {...withRoom(regions), keys}};
+}
+
+function withRoom(rects: Record<string, Rect | undefined>): Record<string, Rect | undefined> {
+  return Object.fromEntries(
+    Object.entries(rects).filter(([, rect]) => rect && rect.height > 0 && rect.width > 0),
+  );
 }
 
 function bodyLayout(body: Rect, content: Content): Layout {

@@ -14,7 +14,7 @@ export function stripped(body: Rect): {main: Rect; inner: Rect} {
 }
 
 export function dialogLayout(body: Rect, kind: 'page' | 'prompt'): Layout {
-  const {main, inner} = framed(body, kind === 'page' ? 27 : 9);
+  const {main, inner} = framed(body, kind === 'page' ? 17 : 9);
   if (kind === 'page') return {panes: {main}, regions: {body: inner}};
   const [text, input, message] = splitRows(inner, [3, 3, 'rest']);
   return {panes: {main}, regions: {body: text, input, message}};
@@ -43,11 +43,12 @@ export function statsLayout(body: Rect, {hasGames}: StatsContent): Layout {
     return {panes: {main, desk}, regions: {message, body: list}};
   }
   const inner = inside(body, 20);
+  // A title, the average and a bar for each of eight turns; with more room, a line of air under each title too.
   const air = inner.height > 24 ? 1 : 0;
-  const [headlines, , middle, , desk, list] = splitRows(inner, [5, air, 11 + air, air, 1, 'rest']);
-  const [left, , right] = splitColumns(middle, [Math.round(inner.width * 0.46), 3, 'rest']);
-  const [[winsTitle, wins], [progressTitle, progress]] = [left, right].map((half) =>
-    splitRows(half, [1, 'rest']),
+  const [headlines, , middle, , desk, , list] = splitRows(inner, [3, 1, 10 + air, 1, 1, air, 'rest']);
+  const [left, , right] = splitColumns(middle, [Math.round(inner.width * 0.4), 4, 'rest']);
+  const [[winsTitle, , wins], [progressTitle, , progress]] = [left, right].map((half) =>
+    splitRows(half, [1, air, 'rest']),
   );
   return {
     panes: {main: body, wins: winsTitle, progress: progressTitle, desk},

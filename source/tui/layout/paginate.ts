@@ -9,8 +9,8 @@ export function heightOf(paragraphs: Paragraph[], width: number): number {
 }
 
 /**
- * Wraps paragraphs into pages of lines. Each begins a line if they then fit one page; otherwise those of one
- * tone run on. On several pages, the last line of each keeps `markWidth` cells free for a mark.
+ * Wraps paragraphs into pages of lines. To fit one page, they give up their blank lines, and then those of one tone
+ * run on. On several pages, the last line of each keeps `markWidth` cells free for a mark.
  */
 export function paginate(
   paragraphs: Paragraph[],
@@ -19,30 +19,31 @@ export function paginate(
   markWidth: number,
 ): Paragraph[][] {
   const apart = paragraphs.filter(({text}) => text !== '');
+  const airy = apart.flatMap((each, index) => (each.isApart && index > 0 ? [{text: ''}, each] : each));
   const joined: Paragraph[] = [];
   for (const paragraph of apart) {
     const last = joined.at(-1);
-    if (last && last.tone === paragraph.tone && !paragraph.hang)
+    if (last && last.tone === paragraph.tone && !paragraph.label && !last.label)
       joined[joined.length - 1] = {...last, text: last.text + space + paragraph.text};
     else joined.push(paragraph);
   }
 
   function wrap(parts: Paragraph[], reserved: number): Paragraph[] {
     const lines: Paragraph[] = [];
-    for (const {text, tone, hang = 0} of parts) {
+    for (const {text, tone, label = ''} of parts) {
       const widthOf = (line: number): number =>
-        width - (line > 0 ? hang : 0) - ((lines.length + line + 1) % height === 0 ? reserved : 0);
+        width - label.length - ((lines.length + line + 1) % height === 0 ? reserved : 0);
+      const labelOf = (line: number): string => (line === 0 ? label : ' '.repeat(label.length));
       lines.push(
-        ...wrapText(text, widthOf).map((line, index) => ({
-          text: ' '.repeat(index > 0 ? hang : 0) + line,
-          tone,
-        })),
+        ...wrapText(text, widthOf).map((line, index) => ({text: line, tone, label: labelOf(index)})),
       );
     }
     return lines;
   }
 
-  const onePage = [wrap(apart, 0), wrap(joined, 0)].find((lines) => lines.length <= height);
+  const onePage = [airy, apart, joined]
+    .map((parts) => wrap(parts, 0))
+    .find((lines) => lines.length <= height);
   if (onePage) return [onePage];
   const lines = wrap(joined, markWidth);
   return range(0, Math.ceil(lines.length / height) - 1).map((page) =>
@@ -60,8 +61,9 @@ export function paginateLatestFirst(
   space: string,
   markWidth: number,
 ): Page[] {
-  const linesOf = (entry: Paragraph[]): Paragraph[] =>
-    paginate(entry, {...size, height: Infinity}, space, 0)[0];
+  function linesOf(entry: Paragraph[]): Paragraph[] {
+    return paginate(entry, size, space, 0).flat();
+  }
   const blank = {text: ''};
   const whole = entries.flatMap((entry) => [blank, ...linesOf(entry)]).slice(1);
   if (whole.length <= size.height) return [{lines: whole, isCut: false}];

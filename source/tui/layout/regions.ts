@@ -45,8 +45,9 @@ export type GameContent = Readonly<{
   isPuzzle: boolean;
   /** The game is in the statistics. */
   counts: boolean;
-  /** The rows that were played, once the game is over. */
-  finalRows?: number;
+  isOver: boolean;
+  /** The rows that have been played, and the one that is being typed. */
+  rows: number;
 }>;
 
 /** `isBuilding` says that the lesson has gone on from the played guess to its build. */
@@ -55,6 +56,8 @@ export type ReviewContent = Readonly<{
   rows: number;
   showsFigures: boolean;
   isBuilding: boolean;
+  /** The chosen turn has its numbers in groups, in place of its rows. */
+  showsSplits: boolean;
 }>;
 
 export type StatsContent = Readonly<{kind: 'stats'; hasGames: boolean}>;

@@ -13,15 +13,21 @@ export function reviewLayout(body: Rect, content: ReviewContent): Layout {
 /** A heading, a line for each turn, a gap and three lines of their sum. */
 const figuresHeight = (rows: number): number => rows + 5;
 
-function sideBySide(body: Rect, {rows, showsFigures}: ReviewContent): Layout {
+function sideBySide(body: Rect, {rows, showsFigures, showsSplits}: ReviewContent): Layout {
   const [main, side] = splitColumns(body, [Math.max(54, Math.round(body.width * 0.45)), 'rest']);
   const board = inside(main);
   if (showsFigures) {
-    const [figures, bars] = splitRows(side, [Math.min(side.height >> 1, figuresHeight(rows) + 2), 'rest']);
-    return {panes: {main, figures, bars}, regions: {board, figures: inside(figures), bars: inside(bars)}};
+    const [figures, bars] = splitRows(side, [Math.min(side.height >> 1, figuresHeight(rows) + 3), 'rest']);
+    return {
+      panes: {main, figures, bars},
+      regions: {board, figures: inside(figures, figuresHeight(rows)), bars: inside(bars, 0)},
+    };
   }
   const [turn, story] = splitRows(side, ['rest', rows <= 6 && side.height > 30 ? 10 : 8]);
-  return {panes: {main, turn, story}, regions: {board, turn: inside(turn), story: inside(story)}};
+  return {
+    panes: {main, turn, story},
+    regions: {board, turn: inside(turn, showsSplits ? 0 : Infinity), story: inside(story, 0)},
+  };
 }
 
 function figuresAlone(body: Rect, {rows}: ReviewContent): Layout {
@@ -31,20 +37,30 @@ function figuresAlone(body: Rect, {rows}: ReviewContent): Layout {
   return {panes: {main, bars: title}, regions: {figures, bars}};
 }
 
-function twoBoards(body: Rect, {rows}: ReviewContent): Layout {
-  const [top, story] = splitRows(body, ['rest', rows > 6 ? 10 : 9]);
-  const [main, turn] = splitColumns(top, [(top.width >> 1) + 1, 'rest']);
+function twoBoards(body: Rect, {rows, showsSplits}: ReviewContent): Layout {
+  const [top, story] = splitRows(body, ['rest', rows > 6 ? 7 : 9]);
+  const [main, turn] = splitColumns(top, [(top.width >> 1) + 2, 'rest']);
+  // A row's marker stands in the margin.
+  const within = (pane: Rect): Rect =>
+    splitRows(inset(pane, 1, 1), [pane.height > rows + 2 ? 1 : 0, 'rest'])[1];
   return {
     panes: {main, turn, story},
-    regions: {board: inset(main, 1, 1), turn: inset(turn, 1, 1), story: inside(story)},
+    regions: {
+      board: within(main),
+      turn: showsSplits ? inset(within(turn), 1) : within(turn),
+      story: inside(story, 5),
+    },
   };
 }
 
-/** The turn's own rows take the place of the board while its number is built. */
-function oneBoard(body: Rect, {rows, isBuilding}: ReviewContent): Layout {
-  const [main, top, title, story] = splitRows(body, [1, Math.min(rows, body.height - 6), 1, 'rest']);
-  return {
-    panes: {main, story: title},
-    regions: {[isBuilding ? 'turn' : 'board']: top, story: inset(story, 1)},
-  };
+/** The turn's own rows take the place of the board while its number is built, and so do its groups. */
+function oneBoard(body: Rect, {rows, isBuilding, showsSplits}: ReviewContent): Layout {
+  const [main, top, title, story] = splitRows(body, [
+    1,
+    Math.min(showsSplits ? 12 : rows, body.height - 6),
+    1,
+    'rest',
+  ]);
+  const shown = showsSplits ? {turn: inset(top, 1)} : isBuilding ? {turn: top} : {board: top};
+  return {panes: {main, story: title}, regions: {...shown, story: inset(story, 1)}};
 }

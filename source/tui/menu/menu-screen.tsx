@@ -70,7 +70,6 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
           setup={menuSetup(menu)}
           game={chosenGame(state, menu)?.game}
           about={about}
-          allowsLarge={!state.settings.ascii}
         />
       </Region>
       <Pane name="week" title={t.modes.daily} asides={[day]} />

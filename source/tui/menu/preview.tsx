@@ -90,12 +90,11 @@ type PreviewProps = Readonly<{
   setup: Setup;
   game?: Game;
   about: Paragraph[];
-  allowsLarge: boolean;
 }>;
 
 /** What an entry is, over its rules. It shows the latest rows of the `game` that it would go on with, or else a sample. */
-export function Preview({entry, setup, game, about, allowsLarge}: PreviewProps): ReactNode {
-  const {t, glyphs} = useTheme();
+export function Preview({entry, setup, game, about}: PreviewProps): ReactNode {
+  const {t, glyphs, allowsLarge} = useTheme();
   const {width, height} = useRegion();
   const rows = game ? playedRows(game) : madeUpRows((entry && samples[entry]) ?? []);
   const aboutHeight = Math.min(6, heightOf(about, width)) || 1;

@@ -6,14 +6,15 @@ import type {CommandName} from '../../state/commands.js';
 import {keyHint} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {reviewTitle} from '../../text/review.js';
+import {standingText} from '../../text/statistics.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
-import {Region, useLayout} from '../components/region.js';
+import {Region} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {ProgressView} from '../stats/progress-view.js';
 import {WinsChart} from '../stats/wins-chart.js';
-import {lessonMessage} from './message-text.js';
+import {Lesson} from './lesson.js';
 
 /** After the game, the panes beside the board hold its lesson and, if it counts, the player's progress. */
 export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNode {
@@ -21,8 +22,7 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
   const {run} = useControls();
   const [{match}, {statistics}] = [state, state.fetched];
   const board = mainBoard(match.game);
-  const {regions} = useLayout();
-  const hasBoardRoom = (regions.lesson?.height ?? 0) > 10 && !regions.rival;
+  const standing = standingText(match, statistics, t);
   const hasProgress = statistics && progressGames(statistics.history).length >= fewestGames;
 
   const keyFor = (name: CommandName): Pick<ComponentProps<typeof Pane>, 'asides' | 'onAsideClick'> => ({
@@ -43,16 +43,14 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
         {...keyFor('review')}
       />
       <Region name="lesson">
-        <Message paragraphs={wait ? [{text: wait}] : lessonMessage(state, t, hasBoardRoom)} />
+        {wait ? <Message paragraphs={[{text: wait}]} /> : <Lesson state={state} />}
       </Region>
       <Pane name="progress" title={hasProgress ? t.progress.title : t.stats.chart} {...keyFor('stats')} />
       <Region name="progress">
-        {statistics &&
-          (hasProgress ? (
-            <ProgressView state={state} chosen={match} isBrief />
-          ) : (
-            <WinsChart statistics={statistics} match={match} />
-          ))}
+        {hasProgress && <ProgressView state={state} chosen={match} standing={standing} />}
+        {statistics && !hasProgress && (
+          <WinsChart statistics={statistics} match={match} standing={standing} />
+        )}
       </Region>
     </>
   );

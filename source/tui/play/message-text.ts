@@ -1,17 +1,11 @@
-// What the playing screen says under its board.
-
-import {buildOfTurn} from '../../coach/tips.js';
-import {isPuzzle, mainBoard, positionOf, rivalBoard} from '../../engine/game.js';
+import {isPuzzle, rivalBoard} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {canRetry, contextOf, isWaiting, keyHint, phaseOf} from '../../state/context.js';
+import {contextOf, isWaiting, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
 import {isOnStep} from '../../state/hint-in-hand.js';
 import {costsGame} from '../../state/other-games.js';
-import {reviewOf} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {talliedDraft} from '../../state/tally.js';
-import {buildStepText} from '../../text/build.js';
-import {lessonParagraphs} from '../../text/coaching.js';
 import {dailyNews} from '../../text/daily.js';
 import {describeEnding, roundsText} from '../../text/ending.js';
 import {describeEvent, heldText, introOf, questionOf, resumedText, whoseTurn} from '../../text/events.js';
@@ -20,10 +14,10 @@ import {describeWarning} from '../../text/problems.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {standingText} from '../../text/statistics.js';
 import {isHint, placeNews, shortHint} from './news.js';
-import {checkNews, newsOfHint, recap, scoreNews, verdictNews} from './what-you-know.js';
+import {checkNews, newsOfHint, scoreNews, verdictNews} from './what-you-know.js';
 
-/** `hasKnowledge` says that "What you know" is in view, and `hasLesson` that the ending is to give the lesson. */
-type Surroundings = Readonly<{hasKnowledge?: boolean; hasLesson?: boolean}>;
+/** Whether "What you know" is in view, or at an ending the player's progress. */
+type Surroundings = Readonly<{hasKnowledge?: boolean; hasProgress?: boolean}>;
 
 export function gameMessage(state: State, t: Messages, surroundings: Surroundings): Paragraph[] {
   const warnings = state.turn.events
@@ -44,7 +38,7 @@ export function problemMessage(state: State): Paragraph[] {
     .map((event) => ({text: describeEvent(event, state) ?? '', tone: isRefusal(event) ? 'alarm' : 'plain'}));
 }
 
-function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surroundings): Paragraph[] {
+function mainMessage(state: State, t: Messages, {hasKnowledge, hasProgress}: Surroundings): Paragraph[] {
   const context = contextOf(state);
   if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
   const problem = problemMessage(state);
@@ -56,8 +50,7 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasLesson}: Surro
   if (context === 'scoring' && state.turn.selectedRow)
     return [{text: sentences(t, t.fixPrompt, heldText(state.match, t))}];
 
-  if (context === 'over')
-    return endingMessage(state, hasLesson && canRetry(state.match.game) ? lessonMessage(state, t) : [], t);
+  if (context === 'over') return endingMessage(state, !hasProgress, t);
   const news = placeNews(state, hasKnowledge === true).below.flatMap((event) =>
     event.type === 'start'
       ? startMessage(state, event.resumed, !hasKnowledge, t)
@@ -103,34 +96,7 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
   ];
 }
 
-/** A newcomer is told of drafts once there are rows to fit, wherever there is nothing else to say. */
-export function draftTip(state: State, t: Messages): Paragraph[] {
-  const isDue = state.visit.isNewcomer && mainBoard(state.match.game).clues.length > 1;
-  return isDue && keyHint(state, 'toggleCheck').length > 0 ? [{text: t.method.tryIt, tone: 'dim'}] : [];
-}
-
-/** The lesson of the game that has just ended, and how to practise it. */
-export function lessonMessage(state: State, t: Messages, withBuild = false): Paragraph[] {
-  const {game} = state.match;
-  const review = reviewOf(state, mainBoard(game));
-  if (!review) return [];
-
-  const paragraphs = isPuzzle(game)
-    ? (review.walkthrough?.deductions ?? []).map((steps) => ({text: recap(steps, positionOf(game), t)}))
-    : lessonParagraphs(review, game, mainBoard(game), t);
-  const build = buildOfTurn(review.lesson) ?? [];
-  const offer = build.length > 0 ? t.retry.offer.withBuild : t.retry.offer.withGroups;
-  return [
-    ...paragraphs,
-    ...(withBuild ? build : []).map((step) => ({
-      text: `${step.draft}  ${buildStepText(step, t)}`,
-      hang: game.rules.length + 2,
-    })),
-    {text: review.lesson && canRetry(game) ? offer : '', tone: 'dim'},
-  ];
-}
-
-function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragraph[] {
+function endingMessage(state: State, withStanding: boolean, t: Messages): Paragraph[] {
   const {game} = state.match;
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
@@ -139,8 +105,7 @@ function endingMessage(state: State, lesson: Paragraph[], t: Messages): Paragrap
       .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
     {text: roundsText(state, t), tone: 'strong'},
-    {text: standingText(state.match, state.fetched.statistics, t)},
+    {text: withStanding ? standingText(state.match, state.fetched.statistics, t) : ''},
     {text: dailyNews(state, t)},
-    ...lesson,
   ];
 }

@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {
   activeBoard,
@@ -7,17 +8,16 @@ import {
   lastRow,
   mainBoard,
   rivalBoard,
-  turnsTaken,
 } from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import type {Messages} from '../../i18n/en/index.js';
-import {contextOf, phaseOf, takesDraft} from '../../state/context.js';
+import {contextOf, keyHint, phaseOf, takesDraft} from '../../state/context.js';
 import {deductionInHand} from '../../state/hint-in-hand.js';
 import type {State} from '../../state/state.js';
 import {talliedDraft} from '../../state/tally.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';
-import {Region, useLayout} from '../components/region.js';
+import {Region, useLayout, useRegion} from '../components/region.js';
 import {Legend} from '../components/score.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
@@ -30,7 +30,7 @@ import {BoardView} from './board.js';
 import {rowsOf} from './board-data.js';
 import {Ending} from './ending.js';
 import {HintSteps} from './hint-steps.js';
-import {draftTip, gameMessage} from './message-text.js';
+import {gameMessage} from './message-text.js';
 import {isReadingHint} from './news.js';
 import {Titles} from './titles.js';
 
@@ -99,16 +99,23 @@ function besideOf(state: State): Needs['beside'] {
 /** Beside or under the box. A long hint is read here if it has no pane of its own. */
 function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
   const {t} = useTheme();
+  const {height} = useRegion();
   const hasKnowledge = useLayout().regions.known !== undefined;
   if (wait) return <Message paragraphs={[{text: wait}]} />;
   if (!hasKnowledge && isReadingHint(state)) return <HintSteps state={state} />;
-  const message = gameMessage(state, t, {hasKnowledge});
-  if (message.length > 0) return <Message paragraphs={message} page={pageOf(state)} />;
+  const said = gameMessage(state, t, {hasKnowledge});
+  // With nothing else to say, a newcomer is told what the pegs mean, and on the next two turns of drafts.
+  const isTaught = said.length === 0 && state.visit.isNewcomer && !talliedDraft(state);
+  const rows = isTaught ? mainBoard(state.match.game).clues.length : 0;
+  const tellsOfDrafts = (rows === 2 || rows === 3) && keyHint(state, 'toggleCheck').length > 0;
   return (
-    <>
-      {hasKnowledge && state.visit.isNewcomer && turnsTaken(state.match.game) > 0 && <Legend />}
-      <Message paragraphs={draftTip(state, t)} />
-    </>
+    <Box flexDirection="column" height={height} justifyContent={hasKnowledge ? 'center' : 'flex-start'}>
+      {rows === 1 && hasKnowledge && <Legend />}
+      <Message
+        paragraphs={tellsOfDrafts ? [{text: t.method.tryIt, tone: 'dim'}] : said}
+        page={pageOf(state)}
+      />
+    </Box>
   );
 }
 

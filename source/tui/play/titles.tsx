@@ -55,6 +55,7 @@ export function Titles({state, isCountInRows}: {state: State; isCountInRows: boo
       </>
     );
   }
+  const deskHasRules = panes.desk && (due(game) || !panes.lesson);
   // The rows of a narrow board may have no room for it.
   const count =
     !isCountInRows &&
@@ -66,12 +67,15 @@ export function Titles({state, isCountInRows}: {state: State; isCountInRows: boo
       <Pane
         name="main"
         title={dotted(['1A2B', status], glyphs)}
-        asides={panes.desk ? tagAsides : allAsides}
+        asides={deskHasRules ? tagAsides : allAsides}
         color={color}
       />
       <Pane
         name="desk"
-        asides={shortenings(count && main.clues.length > 0 ? [count, ...rules] : rules, glyphs)}
+        asides={
+          deskHasRules ? shortenings(count && main.clues.length > 0 ? [count, ...rules] : rules, glyphs) : []
+        }
+        color={panes.lesson && color}
       />
     </>
   );

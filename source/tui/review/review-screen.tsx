@@ -29,10 +29,11 @@ type ReviewScreenState = ScreenNamed<'review'>;
 
 export function reviewContent(
   state: State,
-  {step = 0, showsFigures = false}: ReviewScreenState,
+  {row, step = 0, showsFigures = false}: ReviewScreenState,
 ): ReviewContent {
   const rows = Math.max(1, lookedBackOn(state).board.clues.length);
-  return {kind: 'review', rows, showsFigures, isBuilding: step > 0};
+  const showsSplits = shownReview(state)?.turns.at(row - 1)?.slip?.tip === 'tell-apart';
+  return {kind: 'review', rows, showsFigures, isBuilding: step > 0, showsSplits};
 }
 
 /** The board with its marks, and the chosen turn as it stood: with the guess that was played, or a better one being built. */

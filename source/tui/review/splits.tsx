@@ -16,8 +16,8 @@ import {heightOf} from '../layout/paginate.js';
 
 // How guesses split the numbers left, by score.
 
-/** In cells: the score and the gap after it, and the pointer with the gap before it. */
-const widths = {score: 6, pointer: 2};
+/** In cells: the score and the gap after it, and the gap before the next guess. */
+const widths = {score: 6, gap: 2};
 
 /** The played guess beside the best one, with a key to their bars. */
 export function FigureBars({turn: {guess, score, best, groups}}: {turn: TurnFigures}): ReactNode {
@@ -45,15 +45,15 @@ export function Splits({splits, got, ...props}: SplitsProps): ReactNode {
   const {t, colors, strong, glyphs} = useTheme();
   const region = useRegion();
   const [width, height] = [region.width >> 1, props.height ?? region.height];
-  const room = width - widths.score - widths.pointer;
+  const room = width - widths.score - widths.gap;
   const most = Math.max(...splits.map(({groups}) => groups[0].size));
   const numbersOf = ({numbers = []}: SplitGroup): string[] => wrapText(numbers.join(' '), room);
   const barOf = ({size}: SplitGroup): string[] => [
-    `${glyphs.block.repeat(barLength(size, most, room - formatCount(most).length - 2))} ${formatCount(size)}`,
+    `${glyphs.block.repeat(barLength(size, most, room - formatCount(most).length - 3))} ${formatCount(size)}`,
   ];
-  const listsNumbers = splits.every(
-    ({groups}) => groups[0].numbers && groups.flatMap(numbersOf).length < height,
-  );
+  const tallest = Math.max(...splits.map(({groups}) => groups.flatMap(numbersOf).length));
+  const listsNumbers = splits[0].groups[0].numbers && tallest < height;
+  const air = 1 + tallest < height ? 1 : 0;
 
   return (
     <Box height={height} flexShrink={0}>
@@ -69,12 +69,13 @@ export function Splits({splits, got, ...props}: SplitsProps): ReactNode {
               </Text>
               <Text {...strong(index === 0 ? undefined : colors.accent)} inverse>{` ${guess} `}</Text>
             </Line>
+            <Box height={air} />
             {shown.flatMap((group) =>
               (listsNumbers ? numbersOf : barOf)(group).map((text, line) => (
                 <Line key={group.score + line}>
                   {line === 0 ? <ScoreText score={group.score} /> : '    '}
                   <Text bold={group === own} dimColor={!listsNumbers && group !== own}>{`  ${text}`}</Text>
-                  {line === 0 && group === own && ` ${glyphs.pointerBack}`}
+                  {!listsNumbers && group === own && ` ${glyphs.pointerBack}`}
                 </Line>
               )),
             )}

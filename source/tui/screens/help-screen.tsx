@@ -1,17 +1,15 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../engine/arrays.js';
-import type {Context} from '../../state/commands.js';
 import {contextBelow, keyCommands} from '../../state/context.js';
 import type {State} from '../../state/state.js';
 import {buildStepText} from '../../text/build.js';
 import {padEnd, wrapText} from '../../text/columns.js';
-import {sentences} from '../../text/format.js';
-import {example, ruleLines} from '../../text/method.js';
+import {example} from '../../text/method.js';
 import {exampleRows, largeExampleRows} from '../components/example.js';
 import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
-import {Pages, paragraph} from '../components/pages.js';
+import {Pages, paragraph, type Section, withAir} from '../components/pages.js';
 import {type TileKind, Tiles} from '../components/tile.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
 import {boardShape, type Needs} from '../layout/board.js';
@@ -19,29 +17,49 @@ import type {Size} from '../layout/rect.js';
 import {BoardRow} from '../play/board-row.js';
 import {draftRows} from '../play/draft-rows.js';
 
-const keyColumn = {key: 7, text: 30};
+const keyColumn = {key: 8, text: 30};
 
-/** The scoring by an example, the keys of the screen that help was called from, the method, and the marks. */
+/** One idea to a page: the scoring, the keys of the screen that help was called from, the box, the two skills, and the marks. */
 export function HelpScreen({state, page}: {state: State; page: number}): ReactNode {
   const theme = useTheme();
-  const {t, colors, strong} = theme;
-  const heading = (text: string, width: number): ReactNode[] => paragraph(text, width, strong(colors.accent));
+  const {t, colors, strong, glyphs} = theme;
+  const context = contextBelow(state);
+  const keys = keyCommands(state, context).map((command) => [
+    keyLabel(command, theme),
+    labelsOf(command.name, context, t)[1],
+  ]);
+  const {boxKeys} = t.help;
 
-  const sections = ({width, height}: Size): ReactNode[][] => [
-    [
-      ...heading(t.help.goal, width),
-      ...(height >= 20 && !state.settings.ascii ? largeExampleRows : exampleRows)(theme),
-      ...paragraph(sentences(t, t.help.example, t.help.win(state.match.game.rules)), width),
-    ],
-    keyRows(state, contextBelow(state), width, theme),
-    [
-      ...heading(t.method.title, width),
-      ...ruleLines(t).flatMap((rule) => hanging(rule.slice(0, 3), rule.slice(3), width)),
-      ...paragraph(t.method.tryIt, width, {dimColor: true}),
-    ],
-    [...heading(t.method.example, width), ...methodRows(width, theme)],
-    [...heading(t.help.marksTitle, width), ...markRows(width, theme)],
-  ];
+  function sections({width, height}: Size): Section[] {
+    const text = (sentence: string): ReactNode[] => paragraph(sentence, width);
+    const section = (name: string, ...parts: ReactNode[][]): Section => ({
+      name,
+      rows: withAir(height, paragraph(name, width, strong(colors.accent)), ...parts),
+    });
+    const scoring = height >= 15 && theme.allowsLarge ? largeExampleRows(theme) : exampleRows(theme);
+    const rules = t.method.rules.map((rule, index) => hanging(`${index + 1}. `, rule, width, colors.accent));
+    const editing = [
+      [glyphs.leftRight, boxKeys.move],
+      ['_', boxKeys.gap],
+      ['bksp', boxKeys.takeBack],
+      ['ctrl+u', boxKeys.clear],
+    ];
+    return [
+      section(
+        t.help.scoresTitle,
+        text(t.help.goal),
+        scoring,
+        text(t.help.example),
+        text(t.help.win(state.match.game.rules)),
+      ),
+      section(t.help.keysTitle, ...keyRows(keys, width, theme)),
+      section(t.help.boxTitle, text(t.help.box), ...keyRows(editing, 0, theme)),
+      section(t.method.title, ...rules, paragraph(t.method.tryIt, width, {dimColor: true})),
+      section(t.method.example, ...methodRows(width, theme)),
+      section(t.method.tellApartTitle, ...t.method.tellApart.map(text)),
+      section(t.help.marksTitle, markRows(width, theme)),
+    ];
+  }
   return <Pages title={t.help.title} page={page} sections={sections} />;
 }
 
@@ -56,7 +74,7 @@ function hanging(label: string, text: string, width: number, labelColor?: string
 }
 
 /** The example as the board shows it in the middle of its build, and then every step. */
-function methodRows(width: number, {t, colors}: Theme): ReactNode[] {
+function methodRows(width: number, {t, colors}: Theme): ReactNode[][] {
   const [{rules}, build] = [example, example.build()];
   const rows = draftRows(build[1].draft, example, {cited: []});
   const needs: Needs = {
@@ -69,8 +87,8 @@ function methodRows(width: number, {t, colors}: Theme): ReactNode[] {
   };
   const shape = boardShape({width, height: rows.length}, needs);
   return [
-    ...rows.map((row) => <BoardRow key={row.number} shape={shape} isShort={false} {...row} />),
-    ...build.flatMap((step) => hanging(`${step.draft}  `, buildStepText(step, t), width, colors.accent)),
+    rows.map((row) => <BoardRow key={row.number} shape={shape} isShort={false} {...row} />),
+    build.flatMap((step) => hanging(`${step.draft}  `, buildStepText(step, t), width, colors.accent)),
   ];
 }
 
@@ -114,13 +132,14 @@ function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
   );
 }
 
-function keyRows(state: State, context: Context, width: number, theme: Theme): ReactNode[] {
-  const cells = keyCommands(state, context).map((command) => (
-    <Text key={command.name}>
-      <Text {...theme.strong(theme.colors.accent)}>{padEnd(keyLabel(command, theme), keyColumn.key)}</Text>
-      {padEnd(labelsOf(command.name, context, theme.t)[1], keyColumn.text)}
+/** Each key with what it does, in two columns if they fit the width. */
+function keyRows(keys: string[][], width: number, {colors, strong}: Theme): ReactNode[][] {
+  const cells = keys.map(([key, label]) => (
+    <Text key={key + label}>
+      <Text {...strong(colors.accent)}>{padEnd(key, keyColumn.key)}</Text>
+      {padEnd(label, keyColumn.text)}
     </Text>
   ));
   const height = width < 2 * (keyColumn.key + keyColumn.text) ? cells.length : Math.ceil(cells.length / 2);
-  return range(0, height - 1).map((row) => <Line key={row}>{[cells[row], cells[row + height]]}</Line>);
+  return range(0, height - 1).map((row) => [<Line key={row}>{[cells[row], cells[row + height]]}</Line>]);
 }

@@ -20,23 +20,24 @@ export function useProgress({fetched: {statistics, costs}}: State, chosen?: Matc
   return isReady ? progressText(statistics, costs, t, glyphs, chosen) : [];
 }
 
-/** An ending `isBrief`, and leaves the distance from perfect play to the statistics. */
+/** An ending begins with the player's `standing`, and leaves the distance from perfect play to the statistics. */
 export function ProgressView({
   state,
   chosen,
-  isBrief,
+  standing,
 }: {
   state: State;
   chosen?: Match;
-  isBrief?: boolean;
+  standing?: string;
 }): ReactNode {
   const {t} = useTheme();
-  const paragraphs = useProgress(state, chosen);
-  const isGrading = state.fetched.statistics !== undefined && paragraphs.length === 0;
+  const progress = useProgress(state, chosen);
+  const isGrading = state.fetched.statistics !== undefined && progress.length === 0;
   const wait = useWait(isGrading ? 'grade' : undefined, t.stats.grading);
+  const said = progress.slice(0, standing === undefined ? undefined : -1);
   return (
     <Message
-      paragraphs={isGrading ? [{text: wait, tone: 'dim'}] : paragraphs.slice(0, isBrief ? -1 : undefined)}
+      paragraphs={[{text: standing ?? '', tone: 'strong'}, ...said, {text: wait, tone: 'dim', isApart: true}]}
     />
   );
 }

@@ -1,12 +1,14 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useEffect} from 'react';
+import stringWidth from 'string-width';
 import {formatCount} from '../../i18n/numbers.js';
 import {countsInStatistics} from '../../match/match.js';
-import type {Statistics} from '../../match/statistics.js';
+import {kindOfMatch, type Statistics} from '../../match/statistics.js';
 import type {State} from '../../state/state.js';
 import {shorten, tabulate} from '../../text/columns.js';
 import type {Paragraph} from '../../text/format.js';
 import {dotted, largeLines} from '../../text/glyphs.js';
+import {kindName} from '../../text/kinds.js';
 import {gameCells, overviewLines} from '../../text/statistics.js';
 import {Line, Lines} from '../components/line.js';
 import {List} from '../components/list.js';
@@ -20,7 +22,7 @@ import {smallest} from '../layout/index.js';
 import {ProgressView, useProgress} from './progress-view.js';
 import {WinsChart} from './wins-chart.js';
 
-/** Four figures, the wins by guesses, the player's progress, and every past game and puzzle. */
+/** Three figures, the wins by guesses, the player's progress, and every past game and puzzle. */
 export function StatsScreen({state, row}: {state: State; row: number}): ReactNode {
   const {t, glyphs} = useTheme();
   const {dispatch, run} = useControls();
@@ -28,6 +30,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
   const listed = statistics?.listed ?? [];
   // The chart and the progress are of the chosen game's kind, or over a puzzle of the latest game's.
   const chosen = listed.slice(row - 1, row).find(countsInStatistics) ?? statistics?.history.at(0);
+  const kind = chosen && kindOfMatch(chosen);
   const {width, height} = useLayout().regions.body ?? smallest;
   const solved = statistics?.puzzles.reduce((sum, totals) => sum + totals.solved, 0) ?? 0;
   const counting = useWait(statistics ? undefined : 'count', t.stats.counting);
@@ -59,7 +62,11 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
         <Message paragraphs={paragraphs} page={pageOf(state)} />
       </Region>
       <Region name="headlines">{statistics && <Headlines statistics={statistics} />}</Region>
-      <Pane name="wins" title={t.stats.chart} />
+      <Pane
+        name="wins"
+        title={t.stats.chart}
+        asides={kind ? [kindName(kind, t, glyphs), t.modes[kind.mode]] : []}
+      />
       <Region name="wins">
         {statistics && chosen && <WinsChart statistics={statistics} match={chosen} />}
       </Region>
@@ -119,23 +126,30 @@ function Headlines({statistics}: {statistics: Statistics}): ReactNode {
   const {width} = useRegion();
   const {played, won, assisted, streak, bestStreak, dailyStreak, bestDailyStreak} = statistics;
   const words = t.stats.figures;
-  const figures = [
-    [`${played}`, words.played, assisted > 0 ? t.stats.assisted(assisted) : ''],
-    [`${won}`, words.won, t.stats.figures.ofThose],
-    [`${streak}`, words.streak, words.best(bestStreak)],
-    [`${dailyStreak}`, words.dailyStreak, words.best(bestDailyStreak)],
+  const figures: [figure: number, label: string, ...asides: string[]][] = [
+    [played, words.played, words.won(won), assisted > 0 ? t.stats.assisted(assisted) : ''],
+    [streak, words.streak, words.best(bestStreak)],
+    [dailyStreak, words.dailyStreak, words.best(bestDailyStreak)],
   ];
-  const room = Math.floor(width / figures.length);
+  const needed = figures.map(
+    ([figure, ...labels]) =>
+      4 * `${figure}`.length + 4 + Math.max(...labels.map((label) => stringWidth(label))),
+  );
+  const spare = width - needed.reduce((sum, each) => sum + each);
   return (
-    <Box>
-      {figures.map(([figure, label, aside]) => (
-        <Box key={label} flexDirection="column" width={room} flexShrink={0}>
-          <Lines
-            lines={4 * figure.length <= room ? largeLines(figure, glyphs) : ['', '', figure]}
-            color={colors.accent}
-          />
-          <Line bold>{label}</Line>
-          <Line dimColor>{shorten(aside, room - 1, glyphs.more)}</Line>
+    <Box columnGap={3 + Math.max(0, Math.floor(spare / figures.length))}>
+      {figures.map(([figure, label, ...asides]) => (
+        <Box key={label} columnGap={1} flexShrink={0}>
+          <Box flexDirection="column">
+            <Lines
+              lines={spare >= 0 ? largeLines(`${figure}`, glyphs) : [formatCount(figure)]}
+              color={colors.accent}
+            />
+          </Box>
+          <Box flexDirection="column">
+            <Line bold>{label}</Line>
+            <Lines lines={asides} dimColor />
+          </Box>
         </Box>
       ))}
     </Box>

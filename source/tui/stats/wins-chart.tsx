@@ -1,29 +1,30 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
 import {range} from '../../engine/arrays.js';
 import {outcome, turnsTaken} from '../../engine/game.js';
 import {formatCount} from '../../i18n/numbers.js';
 import type {Match} from '../../match/match.js';
 import {type Statistics, totalsOf} from '../../match/statistics.js';
 import {padStart, wrapText} from '../../text/columns.js';
-import {barLength, dotted} from '../../text/glyphs.js';
-import {kindName} from '../../text/kinds.js';
-import {totalsParts} from '../../text/statistics.js';
+import {barLength} from '../../text/glyphs.js';
+import {averageParts} from '../../text/statistics.js';
 import {Line, Lines} from '../components/line.js';
+import {shortenings} from '../components/pane.js';
 import {useRegion} from '../components/region.js';
 import {useTheme} from '../hooks/use-theme.js';
 
-/** A kind of game in figures, and a bar for the wins in each number of guesses. That of `match` stands out. */
-export function WinsChart({statistics, match}: {statistics: Statistics; match: Match}): ReactNode {
+type WinsChartProps = Readonly<{statistics: Statistics; match: Match; standing?: string}>;
+
+/** A bar for the wins in each number of guesses, under the average or an ending's `standing`. That of `match` stands out. */
+export function WinsChart({statistics, match, standing}: WinsChartProps): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {width, height} = useRegion();
   const totals = totalsOf(statistics, match);
   if (!totals) return null;
 
-  const summary = wrapText(
-    dotted([kindName(totals, t, glyphs), ...totalsParts(totals, t)], glyphs),
-    width,
-  ).slice(0, 3);
+  const average = shortenings(averageParts(totals, t), glyphs).find((text) => stringWidth(text) <= width);
+  const summary = wrapText(standing ?? average ?? '', width).filter(Boolean);
   const room = height - summary.length;
   const bars = room >= 3 ? barsOf(totals.spread, room) : [];
   const most = Math.max(...bars.map(({wins}) => wins));
@@ -31,7 +32,7 @@ export function WinsChart({statistics, match}: {statistics: Statistics; match: M
   const taken = outcome(match.game) === 'won' ? turnsTaken(match.game) : 0;
   return (
     <>
-      <Lines lines={summary} dimColor />
+      <Lines lines={summary} dimColor={!standing} bold={Boolean(standing)} />
       <Box flexDirection="column" rowGap={room >= 2 * bars.length ? 1 : 0}>
         {bars.map(({label, first, last, wins}) => {
           const isThisGame = first <= taken && taken <= last;

@@ -165,7 +165,7 @@ test('in reverse, a guess still follows a correction that brings the refused row
 test.each([['down'], ['up'], ['up', 'up', 'down']])('an arrow erases nothing: %s', async (...arrows) => {
   const session = await assist([...typing('1234', '01'), ...'5_78', ...arrows, 'enter']);
   expect([rowsOf(session), mainBoard(session.game()).waiting]).toEqual(['1234=0A1B', undefined]);
-  expect(draw(session)).toMatch(/no gaps.*› 5_78/s);
+  expect(draw(session)).toMatch(/› 5_78.*no gaps/s);
 });
 
 test('a score that is typed before its row is chosen goes to that row', async () => {

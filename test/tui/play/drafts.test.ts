@@ -302,7 +302,8 @@ test('a check gives the score against each row, for a draft too', async () => {
 });
 
 test('the help has the four rules and their example, on screen and in lines', async () => {
-  const frame = draw(await after(['?', 'down']));
+  const pageAt = async (downs) => draw(await after(['?', ...Array(downs).fill('down')]));
+  const frame = (await pageAt(3)) + (await pageAt(4));
   const {stdout} = await run([], '?\n');
   for (const text of [frame, stdout])
     expect(text).toMatch(/1\. Leave out.*4\. Fill the gaps.*__6_ +Row 2 needs 1A.*9063 +Row/s);

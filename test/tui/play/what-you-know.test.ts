@@ -49,8 +49,8 @@ test('what does not fit is a page away, and the latest hint is on the first', as
 
 test('a refusal stands by the box, and leaves the hint in view', async () => {
   const session = await after([...opening, 'h', ...typing('1123')]);
-  expect(draw(session)).toMatch(/1 is repeated.*\n.*› 1123/);
-  expect(draw(session, large)).toMatch(/Your guess.* 1 is repeated/);
+  expect(draw(session)).toMatch(/› 1123.*1 is repeated/);
+  expect(draw(session, large)).toMatch(/Your guess.*\n.* 1 is repeated/);
   expect(draw(session)).toContain('So 1 and 2 are out.');
 });
 
