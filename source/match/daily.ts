@@ -1,5 +1,5 @@
 import {range} from '../engine/arrays.js';
-import {outcome} from '../engine/game.js';
+import {type Game, outcome} from '../engine/game.js';
 import {addDays, type Day, daysBetween} from './calendar.js';
 import {dayOf, type Match} from './match.js';
 
@@ -9,7 +9,7 @@ import {dayOf, type Match} from './match.js';
 export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean; isBegun?: boolean}>;
 
 /** One that was won `late` keeps no streak. */
-export type DailyResult = Readonly<{day: Day; result?: 'won' | 'late' | 'lost'}>;
+export type DailyResult = Readonly<{day: Day; result?: 'won' | 'late' | 'lost'; game?: Game}>;
 
 /** It looks at no more days than it has to, and counts `most` at most. */
 export function dailyOf(today: Day, endingOn: (date: Day) => Match | undefined, most = Infinity): Daily {
@@ -28,7 +28,10 @@ export function weekOf(day: Day, today: Day, endingOn: (date: Day) => Match | un
   const last = day > today ? day : addDays(day, daysBetween(day, today) % 7);
   return range(-6, 0)
     .map((days) => addDays(last, days))
-    .map((each) => ({day: each, result: resultOf(endingOn(each))}));
+    .map((each) => {
+      const ending = endingOn(each);
+      return {day: each, result: resultOf(ending), game: ending?.game};
+    });
 }
 
 function resultOf(match?: Match): DailyResult['result'] {

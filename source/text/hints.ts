@@ -84,13 +84,13 @@ function draftNews({own, risk, build}: GuessHint, t: Messages, backKey?: string)
 
 /** Beside the last step. Of a number that the draft led to, only what is known is claimed. */
 function builtParagraphs(
-  {advice, better, own, risk, isFirst}: GivenHint,
+  {advice, build, better, own, risk, isFirst}: GivenHint,
   t: Messages,
   invitation?: string,
 ): Paragraph[] {
   const promise = promiseOf({...advice, exact: advice.exact || own !== undefined}, isFirst, t);
   return [
-    {text: sentences(t, t.build.done(advice.guess), invitation), tone: 'accent'},
+    {text: sentences(t, t.build[build?.length ? 'built' : 'done'](advice.guess), invitation), tone: 'accent'},
     {
       text:
         risk && !risk.isSetAside

@@ -78,6 +78,6 @@ test.skipIf(process.platform === 'win32')('at a terminal, "new" asks before it c
 test('at a terminal, a newcomer is told each score in words, and the count once', async () => {
   const game = openGame(['--plain', '--secret', '7305']);
   game.type('1234\r5678\r');
-  await game.shows('5678 scored 0A2B: 2 digits are in the secret, but elsewhere.');
+  await game.shows('5678 scored 0A2B: two digits are in the secret, but elsewhere.');
   expect(game.screen().match(/counts/g)).toHaveLength(1);
 });

@@ -1,3 +1,4 @@
+import {readdirSync, readFileSync} from 'node:fs';
 // By its name, this would be the stand-in.
 
 import {expect, test} from 'vitest';
@@ -72,3 +73,11 @@ test("the bundle's measure of width agrees with string-width on everything that 
     expect([character, leanWidth(character)]).toEqual([character, stringWidth(character)]);
   expect(leanWidth('\x1b[1m猜 1\x1b[22m')).toBe(4);
 });
+
+test.each(readdirSync('test/fixtures/sentences').filter((name) => name.includes('.en.')))(
+  "in %s, no sentence or clause runs into the next one's digits",
+  (name) => {
+    const lines = readFileSync(`test/fixtures/sentences/${name}`, 'utf8').split('\n');
+    expect(lines.filter((line) => /[a-z] [\d_]+\. [\d_]| (in|out), \d/.test(line))).toEqual([]);
+  },
+);

@@ -59,6 +59,7 @@ export const method = {
     picksOnly: 'Other picks may work too.',
     spoken: (picks: DraftPick[]): string => `The draft has ${placed(picks)}.`,
     done: (number: string): string => `${number} fits every row.`,
+    built: (number: string): string => `Now ${number} fits every row.`,
     better: (most: number, left: number, better: string, fewer: number): string =>
       `But it could leave ${most} of the ${left} numbers, where ${better} would leave no more than ${fewer}.`,
     onTrack: (draft: string): string => `${draft} can become a number that fits.`,

@@ -74,14 +74,15 @@ export const play = {
   dailyDone: 'You have already played this daily.',
 
   toHide: (player: string): string => `${player}, type your secret while the other looks away.`,
-  hidden: 'Your secret is hidden. You guess first.',
+  hidden: 'Your secret is set, and the computer cannot see it. You guess first.',
   hiddenBy: (player: string): string => `${player}'s secret is hidden.`,
   drawn: (secret: string): string => `Your secret is ${secret}. You guess first.`,
   toGuess: (player: string): string => `${player}, your guess.`,
   scored: (guess: string, a: number, b: number): string => {
-    const inPlace = `${counted(a, 'digit is', 'digits are')} in the right place`;
-    const elsewhere = `${counted(b, 'digit is', 'digits are')} in the secret, but elsewhere`;
-    const both = `${inPlace}, and ${counted(b, 'more belongs', 'more belong')} elsewhere`;
+    const digits = (count: number): string => `${spelt[count]} ${count === 1 ? 'digit is' : 'digits are'}`;
+    const inPlace = `${digits(a)} in the right place`;
+    const elsewhere = `${digits(b)} in the secret, but elsewhere`;
+    const both = `${inPlace}, and ${spelt[b]} more ${b === 1 ? 'belongs' : 'belong'} elsewhere`;
     const meaning =
       a > 0 ? (b > 0 ? both : inPlace) : b > 0 ? elsewhere : 'none of its digits is in the secret';
     return `${guess} scored ${a}A${b}B: ${meaning}.`;

@@ -58,6 +58,7 @@ export const method: typeof english = {
     picksOnly: '也许还有别的选法。',
     spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一行。`,
+    built: (number) => `现在 ${number} 符合每一行。`,
     better: (most, left, better, fewer) =>
       `不过猜它之后，${left} 个数可能还剩 ${most} 个；猜 ${better} 最多只剩 ${fewer} 个。`,
     onTrack: (draft) => `${draft} 可以拼成符合的数。`,

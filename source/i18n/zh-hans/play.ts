@@ -59,7 +59,7 @@ export const play: typeof english = {
   dailyDone: '这一天的每日一题你已经玩过了。',
 
   toHide: (player) => `请${player} 输入自己的答案，另一位别偷看。`,
-  hidden: '你的答案已藏好。你先猜。',
+  hidden: '你的答案定好了，电脑看不到。你先猜。',
   hiddenBy: (player) => `${player} 的答案藏好了。`,
   drawn: (secret) => `你的答案是 ${secret}。你先猜。`,
   toGuess: (player) => `轮到${player} 猜了。`,

@@ -58,6 +58,7 @@ export const method: typeof english = {
     picksOnly: '也許還有別的選法。',
     spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一列。`,
+    built: (number) => `現在 ${number} 符合每一列。`,
     better: (most, left, better, fewer) =>
       `不過猜它之後，${left} 個數可能還剩 ${most} 個；猜 ${better} 最多只剩 ${fewer} 個。`,
     onTrack: (draft) => `${draft} 可以拼成符合的數。`,

@@ -59,7 +59,7 @@ export const play: typeof english = {
   dailyDone: '這一天的每日一題你已經玩過了。',
 
   toHide: (player) => `請${player} 輸入自己的謎底，另一位別偷看。`,
-  hidden: '你的謎底已藏好。你先猜。',
+  hidden: '你的謎底定好了，電腦看不到。你先猜。',
   hiddenBy: (player) => `${player} 的謎底藏好了。`,
   drawn: (secret) => `你的謎底是 ${secret}。你先猜。`,
   toGuess: (player) => `輪到${player} 猜了。`,

@@ -52,6 +52,8 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
       ? problem
       : [...aboutRow(row, menu, t), {text: otherGamesText(state, menu, t, glyphs)}];
   const day = chosenDay(menu, state.calendar.today);
+  const playedDaily =
+    row.entry === 'daily' ? state.fetched.week?.find((each) => each.day === day)?.game : undefined;
   const title = isInOptions(menu) ? t.menu.entries.options : t.menu.title;
   return (
     <>
@@ -68,7 +70,7 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
         <Preview
           entry={row.entry}
           setup={menuSetup(menu)}
-          game={chosenGame(state, menu)?.game}
+          game={chosenGame(state, menu)?.game ?? playedDaily}
           about={about}
         />
       </Region>

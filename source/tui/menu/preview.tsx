@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import {range} from '../../engine/arrays.js';
 import type {Clue} from '../../engine/clues.js';
 import type {Code} from '../../engine/code.js';
-import {type Game, rivalBoard} from '../../engine/game.js';
+import {due, type Game, revealedSecret, rivalBoard} from '../../engine/game.js';
 import type {Seat} from '../../engine/modes.js';
 import {presets} from '../../engine/rules.js';
 import {marksOf, type Score, score} from '../../engine/score.js';
@@ -78,8 +78,12 @@ function madeUpRows(rows: SampleRow[]): ShownRow[] {
 
 function playedRows(game: Game): ShownRow[] {
   const rows: (Clue & {by?: Seat})[] = [...game.given, ...scoredRows(game)];
+  const secret = due(game) ? undefined : revealedSecret(game);
   return rows.map(({guess, score, by}) => ({
-    tiles: [...guess].map((digit) => ({digit, kind: 'played'})),
+    tiles: [...guess].map((digit, place) => ({
+      digit,
+      kind: secret ? marksOf(secret, guess)[place] : 'played',
+    })),
     score,
     by: rivalBoard(game) && by,
   }));
@@ -92,7 +96,7 @@ type PreviewProps = Readonly<{
   about: Paragraph[];
 }>;
 
-/** What an entry is, over its rules. It shows the latest rows of the `game` that it would go on with, or else a sample. */
+/** What an entry is, over its rules. It shows the latest rows of the `game` that it would open, or else a sample. */
 export function Preview({entry, setup, game, about}: PreviewProps): ReactNode {
   const {t, glyphs, allowsLarge} = useTheme();
   const {width, height} = useRegion();

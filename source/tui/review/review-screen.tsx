@@ -126,7 +126,7 @@ function storyOf(
         label: step.draft,
         paragraphs: [
           {text: buildStepText(step, t)},
-          {text: index === build.length - 1 ? t.build.done(step.draft) : '', tone: 'accent'},
+          {text: index === build.length - 1 ? t.build.built(step.draft) : '', tone: 'accent'},
         ],
       }),
     ),

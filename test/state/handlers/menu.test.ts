@@ -210,3 +210,10 @@ test("beside a level, the menu says in full how to reach the player's own puzzle
   await session.press('escape', 'left');
   expect(draw(session)).toMatch(/‹hard›.*also choose a puzzle of.*your own\./s);
 });
+
+test('a daily that was played previews that game', async () => {
+  const session = withDisk({origin: 'daily'});
+  const {secret} = session.game().boards[0];
+  await session.press(...typing('2468', secret), 'escape');
+  expect(draw(session)).toMatch(new RegExp(`2 +4 +6 +8 +\\dA\\dB.*${[...secret].join(' +')} +4A0B`, 's'));
+});
