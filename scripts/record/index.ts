@@ -11,12 +11,13 @@ import {range} from '../../source/engine/arrays.js';
 import {drawPicture, drawRow, type Recorded} from './svg.js';
 
 /** Two pictures of this size stand side by side in the readme, and each can be read on a phone. */
-const size = {width: 80, height: 24};
+const small = {width: 80, height: 24};
+const large = {width: 120, height: 30};
 /** Frames that come closer together than this many milliseconds are drawn as one. */
 const frameTime = 110;
 
 /** Every frame until the game ends, or until a moment after the keys have been typed. */
-async function record(args: string, keys?: string): Promise<Recorded[]> {
+async function record(size: typeof small, args: string, keys?: string): Promise<Recorded[]> {
   const folder = mkdtempSync(join(tmpdir(), '1a2b-record-'));
   const env = {PATH: process.env.PATH ?? '', LANG: 'en_US.UTF-8', TERM: 'xterm-256color'};
   const window = {cols: size.width, rows: size.height};
@@ -52,12 +53,12 @@ async function record(args: string, keys?: string): Promise<Recorded[]> {
 }
 
 const pictures: Record<string, Parameters<typeof record>> = {
-  review: ['play EARD9XH57', '1234\r5678\r0367\r7036\r7305\rr'],
-  chinese: ['play EARD9XH57 --lang zh', '1234\r5678\r0563\r7__5h'],
-  draft: ['play EARD9XH57', '1234\r5678\r0782\r7__5c'],
-  demo: ['demo'],
+  review: [small, 'play EARD9XH57', '1234\r5678\r0367\r7036\r7305\rr'],
+  groups: [small, '--secret 7590', '5203\r1340\r7395\r2397\r7356\r9385\r7590\rr'],
+  chinese: [large, 'play EARD9XH57 --lang zh', '1234\r5678\r0563\r7__5c'],
+  demo: [large, 'demo'],
 };
 
-for (const [name, [args, keys]] of Object.entries(pictures)) {
-  writeFileSync(`docs/images/${name}.svg`, drawPicture(await record(args, keys), size));
+for (const [name, [size, args, keys]] of Object.entries(pictures)) {
+  writeFileSync(`docs/images/${name}.svg`, drawPicture(await record(size, args, keys), size));
 }

@@ -9,7 +9,7 @@ const [cellWidth, cellHeight, margin] = [10, 20, 12];
 const [paper, ink] = ['#16181d', '#e6e6e6'];
 const palette: Record<number, string> = {29: '#00875f', 32: '#0087d7', 167: '#d75f5f', 170: '#d75fd7'};
 /** How long the last frame stays, in milliseconds. */
-const finalPause = 3000;
+const finalPause = 8000;
 
 /** Each goes on from the cell's top left corner. */
 const shapes: Record<string, [kind: 'line' | 'bar' | 'fill' | 'block', path: string]> = {

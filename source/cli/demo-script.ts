@@ -13,20 +13,20 @@ import {describeProblem} from '../text/problems.js';
 import {gameShapingFlags} from './flags.js';
 import {savedGameOf, setupOf} from './game-options.js';
 import {type Invocation, UsageError} from './invocation.js';
+import {wantsLineMode} from './subcommands/play.js';
 
 export type Script = Readonly<{game: Setup; steps: DemoStep[]}>;
 
 const guessing = (...guesses: Code[]): DemoStep[] =>
   guesses.map((guess) => ({command: 'submit', draft: guess}));
 
-/** A draft, a wrong pick, and a hint that goes on from there. The solver and the scores are the real ones. */
+/** First the plain game, with a guess that forgets a row. Then a draft with its check, a win, and the lesson. */
 const story: Script = {
   game: {...classicSetup, secret: '7305'},
   steps: [
-    ...guessing('1234', '5678', '0563'),
+    ...guessing('1234', '5678', '0367', '7036'),
     {command: 'check', draft: '7__5'},
-    {command: 'check', draft: '7_35'},
-    {command: 'hint'},
+    {command: 'check', draft: '7305'},
     ...guessing('7305'),
   ],
 };
@@ -45,7 +45,9 @@ export async function scriptOf(invocation: Invocation): Promise<Script> {
     return {game: setup, steps: operands.length > 0 ? stepsOf(game, invocation) : await solverSteps(game)};
   }
   const saved = flags.game === undefined ? undefined : await savedGameOf(invocation);
-  if (!saved) return story;
+  // Line mode gives the lesson only when it is asked for.
+  if (!saved)
+    return wantsLineMode(invocation) ? {...story, steps: [...story.steps, {command: 'review'}]} : story;
   const {secret} = mainBoard(saved);
   // In evil the computer has no secret, but gives the same guesses the same scores.
   const setup: Setup = {

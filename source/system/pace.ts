@@ -4,7 +4,15 @@ import type {DemoStep} from '../state/commands.js';
 export type Demo = Readonly<{steps: DemoStep[]; pace: Pace}>;
 
 /** In milliseconds. Reading takes a glance, and then so long for each letter, up to a limit. */
-const times = {key: 170, glance: 900, letter: 50, longestRead: 7000, step: 3500, hold: 2000};
+const times = {
+  key: 170,
+  glance: 900,
+  letter: 50,
+  longestRead: 7000,
+  step: 3500,
+  longestRow: 4500,
+  hold: 2000,
+};
 
 /** The waits of a demo. While it is paused, none of them ends. */
 export class Pace {
@@ -26,16 +34,12 @@ export class Pace {
     return this.wait(times[moment]);
   }
 
-  /**
-   * The opening is only held for a moment. So is a new `row`: what comes with it stays in view.
-   * A hint's `step` may reuse the words of the last, and still has to be checked.
-   */
+  /** The opening, a hint's `step` and a new `row` are looked at even if they have no new words. What comes with a row stays in view. */
   read(text: string, news?: 'row' | 'step'): Promise<void> {
-    const time = this.shown === undefined ? times.hold : readingTime(this.shown, text);
+    const time = this.shown === undefined ? times.step : readingTime(this.shown, text);
     this.shown = text;
-    return this.wait(
-      news === 'step' ? Math.max(time, times.step) : news === 'row' ? Math.min(time, times.hold) : time,
-    );
+    if (news === 'row') return this.wait(Math.min(times.longestRow, Math.max(time, times.hold)));
+    return this.wait(news === 'step' ? Math.max(time, times.step) : time);
   }
 
   private async wait(time: number): Promise<void> {

@@ -9,7 +9,7 @@ const rowsOf = (events) => eventsNamed('scored', events).map(({guess, score}) =>
 test('line mode tells the same story', async () => {
   const {stdout} = await run(demo(''));
   expect(stdout).toMatch(
-    /Demo.*> check 7__5\n.*Try its 3 in 2nd.*> check 7_35\n.*> hint 7_35\n7__5 .*Take back the 3.*> 7305\n.*You win!/s,
+    /Demo.*> 1234\n.*> check 7__5\n.*Try its 3 in 2nd.*> 7305\n.*You win!.*Turn 4: 7036 breaks row 1/s,
   );
   expect(stdout).not.toContain('Practice');
 });
@@ -100,7 +100,7 @@ test('a step of a hint is left time to read, even in the words of the step befor
     await Promise.all([pace.read(text, news), vi.runAllTimersAsync()]);
     ends.push(Date.now());
   }
-  expect(ends).toEqual([2000, 5500, 6400]);
+  expect(ends).toEqual([3500, 7000, 7900]);
 });
 
 test('a game of your own is replayed with the hints that were taken, and its review', async () => {
@@ -116,7 +116,8 @@ test('a game of your own is replayed with the hints that were taken, and its rev
 });
 
 test.each([
-  ['row', 'word '.repeat(100), 2000],
+  ['row', 'word '.repeat(100), 4500],
+  ['row', '', 2000],
   [undefined, 'word '.repeat(100), 7000],
 ])('the wait after a %s is what a reader needs of it', async (news, text, time) => {
   vi.useFakeTimers({toFake: ['setTimeout', 'Date'], now: 0});

@@ -5,16 +5,20 @@ import {openGame} from '../support/terminal.js';
 const demo = (args) => ['demo', '--speed', '100', ...args.split(' ').filter(Boolean)];
 const plain = ({output}) => output.replace(/\x1b\[[\d;]*m/g, '');
 
-test('the built-in demo checks a draft, lets a hint mend it and win, ends by itself and saves nothing', async () => {
-  const folder = scratchFolder();
-  const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}});
-  expect(await game.ended()).toMatchObject({exitCode: 0});
-  expect(plain(game)).toMatch(
-    /Demo.*Try its 3 in 2nd.*Row 1 has no A.*step 1 of 3.*step 3 of 3.*7305 fits.*You win!/s,
-  );
-  expect(plain(game)).not.toMatch(/Practice| y {2}/);
-  expect(filesIn(folder)).toEqual([]);
-});
+test.each([
+  [120, 30],
+  [40, 24],
+])(
+  'at %ix%i, the built-in demo shows the game, then a draft and the lesson, ends by itself and saves nothing',
+  async (columns, rows) => {
+    const folder = scratchFolder();
+    const game = openGame([...demo(''), '--data-dir', folder], {env: {CI: 'true'}, columns, rows});
+    expect(await game.ended()).toMatchObject({exitCode: 0});
+    expect(plain(game)).toMatch(/Demo.*1234 scored 0A1B.*Try its.*7305 fits.*You win!.*7036 breaks row 1/s);
+    expect(plain(game)).not.toMatch(/Practice| y {2}|Well played/);
+    expect(filesIn(folder)).toEqual([]);
+  },
+);
 
 test('each key is shown, the steps may stop early, and the same command gives the same frames', async () => {
   const play = async () => {

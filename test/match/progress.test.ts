@@ -63,7 +63,7 @@ test.each([
     times(12, [1, 0.6]),
     /^Your last 10 games had 10 broken rows\. +Work on this: build .* 1\.0 guesses from perfect play\.$/,
   ],
-  [times(9, [0.5]), /^Your last 9 games had 0 broken rows\. +Your guesses fit, and tell the numbers apart\./],
+  [times(9, [0.5]), /^Your last 9 games had no broken row\. +Your guesses fit, and tell the numbers apart\./],
   [
     [...times(10, [3, 1]), ...times(3, [2, 2])],
     /^Your last 10 games had 10 broken rows, and the 3 before had 6\./,

@@ -49,7 +49,7 @@ const examples = {
     ],
   ],
   b: [
-    ['9673=1A0B', 'Row 1 has no B. So 9 is 1st or nowhere; 6 is 2nd or nowhere,'],
+    ['9673=1A0B', 'Row 1 has no B. So 9 is 1st or nowhere; 6 is 2nd or nowhere;'],
     ['6281=2A0B 6283=1A1B', 'Row 2 has one B, and only the 3 can be that B. So 3 is in and 3 is not 4th.'],
   ],
   'no-a-no-b': [

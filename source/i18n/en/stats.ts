@@ -46,7 +46,7 @@ export const stats = {
   progress: {
     title: 'Your progress',
     brokenRows: (rows: number, games: number, earlier?: {rows: number; games: number}): string =>
-      `Your last ${games} games had ${counted(rows, 'broken row')}${earlier ? `, and the ${earlier.games} before had ${earlier.rows}` : ''}.`,
+      `Your last ${games} games had ${rows > 0 ? counted(rows, 'broken row') : 'no broken row'}${earlier ? `, and the ${earlier.games} before had ${earlier.rows}` : ''}.`,
     toldFew: (games: number, earlier: number | null): string =>
       `In ${games} of them, a guess told few numbers apart${earlier === null ? '' : ` (${earlier} before)`}.`,
     standings: {

@@ -44,7 +44,7 @@ export function knownPane(state: State, t: Messages): {title: string; entries: P
     return {title: t.method.title, entries: [methodParagraphs(t)]};
   if (!isBegun && hints.length === 0 && news.length === 0 && !isUnset(game))
     return {
-      title: now.length > 0 ? title : t.title,
+      title: now.length + board.clues.length > 0 ? title : t.title,
       entries: [[{text: introOf(state.match, t)}], ...now],
     };
   const hasFreshHint = board.hints.at(-1)?.after === board.clues.length;
