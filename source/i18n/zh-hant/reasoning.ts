@@ -89,7 +89,7 @@ export const reasoning: typeof english = {
       largest === 1
         ? '看了結果就能確定謎底。'
         : `${formatCount(left)} 個數最多只剩 ${formatCount(largest)} 個。`,
-    fitLeaves: (fit, largest) => `符合的數里最好的是 ${fit}，猜它可能還剩 ${formatCount(largest)} 個。`,
+    fitLeaves: (fit, largest) => `符合的數裡最好的是 ${fit}，猜它可能還剩 ${formatCount(largest)} 個。`,
     estimate: '這是估算結果，不保證最佳。',
     onlyOne: '只剩這一個數了。',
     sure: '照著提示走必勝。',
