@@ -37,8 +37,6 @@ export function editPlaces(shown: Box, edit: Edit, length: number): Box {
   const {text, caret, typing} = box;
   if ('place' in edit) return edit.place >= 0 && edit.place < length ? withGapsUpTo(edit.place, text) : box;
   if (edit.key === 'backspace' && typing) return typing.before;
-  // A slip that has made it too long is mended as any text is.
-  if (text.length > length) return editText(box, edit.key);
   if (edit.key === 'delete') return withGapsUpTo(caret, withPlace(text, caret, gap));
   const next = {left: caret - 1, backspace: caret - 1, right: caret + 1, home: 0, end: text.length}[edit.key];
   if (next < 0 || next > length) return boxOf(text, caret);
@@ -77,10 +75,8 @@ function withGapsUpTo(caret: number, text: string): Box {
   return boxOf(text.replace(/_+$/, '').padEnd(caret, gap), caret);
 }
 
-/** Words, scores, challenge codes and secrets are plain text. */
-export function editText({text, caret}: Box, key: EditKey): Box {
-  const [left, right] = [Math.max(0, caret - 1), Math.min(text.length, caret + 1)];
-  if (key === 'backspace') return boxOf(text.slice(0, left) + text.slice(caret), left);
-  if (key === 'delete') return boxOf(text.slice(0, caret) + text.slice(right), caret);
-  return boxOf(text, {left, right, home: 0, end: text.length}[key]);
+/** In plain text, which is the editor's to change. */
+export function moveCaret({text, caret}: Box, key: EditKey): Box {
+  const next = key === 'home' ? 0 : key === 'end' ? text.length : caret + (key === 'left' ? -1 : 1);
+  return boxOf(text, Math.max(0, Math.min(text.length, next)));
 }

@@ -128,6 +128,11 @@ export function takesDraft(state: State): boolean {
   );
 }
 
+/** Scores, secrets and challenge codes are, and so is a number that a slip has made too long. ink-text-input edits them. */
+export function holdsPlainText(state: State): boolean {
+  return !takesDraft(state) || state.turn.box.text.length > state.match.game.rules.length;
+}
+
 /** The commands that have a word here. */
 export function wordCommands(state: State): Command[] {
   return wordedIn(phaseOf(state)).filter(({name}) => name !== 'retry' || offersRetry(state));

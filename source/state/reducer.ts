@@ -13,7 +13,7 @@ import {receiveRetry} from './handlers/retry.js';
 import {receiveReviews, receiveTurn, reviewingAhead} from './handlers/review.js';
 import {select} from './handlers/selection.js';
 import {countingAhead, grade, showStatistics} from './handlers/statistics.js';
-import {clearBox, editBox, endGo, typeInBox} from './handlers/typing.js';
+import {clearBox, editBox, endGo, takeEdited, typeInPlaces} from './handlers/typing.js';
 import {runCommand} from './run-command.js';
 import type {Action, Answer, State} from './state.js';
 import {cancelRequest, emit, emitAlone, reject, withFetched, withTurn} from './updates.js';
@@ -42,8 +42,10 @@ function handle(state: State, action: Action): State {
       return runCommand(action.name === 'yes' ? state : withoutQuestion(state), action);
     case 'confirm':
       return ask(state, action.action);
-    case 'input':
-      return typeInBox(state, action.text);
+    case 'type':
+      return typeInPlaces(state, action.text);
+    case 'edited':
+      return takeEdited(state, action.text);
     case 'edit':
       return editBox(state, action.edit);
     case 'clear':

@@ -35,8 +35,8 @@ export type Action =
   | CommandAction
   | Readonly<
       | {type: 'confirm'; action: CommandAction}
-      // The editor's new text before the caret, and any other key for the box.
-      | {type: 'input'; text: string}
+      // What is typed into a draft, what the editor has made of plain text before the caret, and any other key for the box.
+      | {type: 'type' | 'edited'; text: string}
       | {type: 'edit'; edit: Edit}
       | {type: 'clear' | 'end-go'}
       | {type: 'reject'; problem: InputProblem}

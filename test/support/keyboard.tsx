@@ -1,6 +1,6 @@
 import {render} from 'ink-testing-library';
 import {useSyncExternalStore} from 'react';
-import {inputIsOpen} from '../../source/state/context.js';
+import {holdsPlainText, inputIsOpen} from '../../source/state/context.js';
 import {createControls} from '../../source/tui/hooks/use-controls.js';
 import {KeyQueue} from '../../source/tui/input/key-queue.js';
 import {TextBox} from '../../source/tui/input/text-box.js';
@@ -8,6 +8,7 @@ import {TextBox} from '../../source/tui/input/text-box.js';
 function BoxAlone({store, controls}) {
   const {text, caret} = useSyncExternalStore(store.subscribe, () => store.getState().turn.box);
   const focus = useSyncExternalStore(store.subscribe, () => inputIsOpen(store.getState()));
+  const isPlainText = useSyncExternalStore(store.subscribe, () => holdsPlainText(store.getState()));
   return (
     <TextBox
       ref={controls.box}
@@ -15,7 +16,8 @@ function BoxAlone({store, controls}) {
       caret={caret}
       width={20}
       focus={focus}
-      onChange={(text) => store.dispatch({type: 'input', text})}
+      isPlainText={isPlainText}
+      onChange={(text) => store.dispatch({type: 'edited', text})}
       onSubmit={() => controls.run('submit')}
     />
   );

@@ -1,17 +1,20 @@
 // Keys that are meant for the box.
 
-import {type Box, boxBeforeGo, boxOf, type Edit, editPlaces, editText, emptyBox, halfGap} from '../box.js';
-import {contextOf, takesDraft} from '../context.js';
+import {type Box, boxBeforeGo, boxOf, type Edit, editPlaces, emptyBox, halfGap, moveCaret} from '../box.js';
+import {contextOf, holdsPlainText, takesDraft} from '../context.js';
 import type {State} from '../state.js';
 import {withoutRefusal, withTurn} from '../updates.js';
 import {withoutHint} from './hints.js';
 
-/** `edited` is what the editor has made of the text before the caret. */
-export function typeInBox(state: State, edited: string): State {
+/** `edited` is what the editor has made of the plain text before the caret. */
+export function takeEdited(state: State, edited: string): State {
   const {box} = state.turn;
-  if (!takesDraft(state) || edited.length < box.caret)
-    return withEditedBox(state, boxOf(edited + box.text.slice(box.caret), edited.length));
-  const typed = edited.slice(box.caret);
+  return withEditedBox(state, boxOf(edited + box.text.slice(box.caret), edited.length));
+}
+
+/** Into a box that takes a draft. */
+export function typeInPlaces(state: State, typed: string): State {
+  const {box} = state.turn;
   if (!isForPlaces(state, typed)) return turnToWords(state, typed);
   return withEditedBox(
     state,
@@ -34,7 +37,7 @@ function turnToWords(state: State, typed: string): State {
 /** The state once this has been typed at the caret. */
 export function afterTyping(state: State, typed: string): State {
   const {text, caret} = state.turn.box;
-  return typeInBox(state, text.slice(0, caret) + typed);
+  return takesDraft(state) ? typeInPlaces(state, typed) : takeEdited(state, text.slice(0, caret) + typed);
 }
 
 /** In assist, a dash after a whole number leads on to its score. */
@@ -46,9 +49,13 @@ export function isForPlaces(state: State, typed: string): boolean {
 
 export function editBox(state: State, edit: Edit): State {
   const {box} = state.turn;
-  if (takesDraft(state)) return withEditedBox(state, editPlaces(box, edit, state.match.game.rules.length));
+  if (!holdsPlainText(state))
+    return withEditedBox(state, editPlaces(box, edit, state.match.game.rules.length));
   if (!('key' in edit)) return state;
-  return withEditedBox(state, (edit.key === 'backspace' && box.typing?.before) || editText(box, edit.key));
+  return withEditedBox(
+    state,
+    edit.key === 'backspace' ? (box.typing?.before ?? box) : moveCaret(box, edit.key),
+  );
 }
 
 /** The next digit begins a go of its own. */

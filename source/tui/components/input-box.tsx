@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {contextOf, inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
+import {contextOf, holdsPlainText, inputIsMasked, inputIsOpen, phaseOf} from '../../state/context.js';
 import {offeredGuess} from '../../state/hint-in-hand.js';
 import {unfinishedCode} from '../../state/other-games.js';
 import type {State} from '../../state/state.js';
@@ -37,8 +37,9 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
             caret={state.turn.box.caret}
             width={inner.width - 2}
             focus={isOpen}
+            isPlainText={holdsPlainText(state)}
             mask={inputIsMasked(state) ? '*' : undefined}
-            onChange={(text) => dispatch({type: 'input', text})}
+            onChange={(text) => dispatch({type: 'edited', text})}
             onSubmit={() => run('submit')}
           />
           <Box flexGrow={1}>

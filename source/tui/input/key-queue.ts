@@ -1,6 +1,6 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {Context} from '../../state/commands.js';
-import {contextOf, findScreen, inputIsOpen} from '../../state/context.js';
+import {contextOf, findScreen, holdsPlainText, inputIsOpen, takesDraft} from '../../state/context.js';
 import {isRefusal} from '../../state/events.js';
 import {command} from '../../state/state.js';
 import {type Store, until} from '../../state/store.js';
@@ -8,6 +8,7 @@ import type {Controls} from '../hooks/use-controls.js';
 import type {Point} from '../layout/rect.js';
 import {entriesOf, takesInvitation} from './paste.js';
 import {isWayOut, type Key, route} from './routing.js';
+import type {EditorKey} from './text-box.js';
 import {startsPaste, textOf} from './unmarked-paste.js';
 
 export type KeyTargets = Readonly<{controls: Controls; suspend(): void; repaint(): void}>;
@@ -68,7 +69,7 @@ export class KeyQueue {
       return this.deliver(key);
     }
     if (next.action) store.dispatch(next.action);
-    if (next.again) this.keys.unshift(key);
+    if (next.followedBy) this.keys.unshift(next.followedBy);
     if (key.at) this.click(key.at);
     if (key.name === 'paste' && !next.action) {
       // A paste is a go of its own.
@@ -76,9 +77,20 @@ export class KeyQueue {
       await this.paste(key.text ?? '');
       store.dispatch({type: 'end-go'});
     }
-    if (next.press) await targets.controls.box.current?.press(next.press);
-    else if (next.insert) await targets.controls.box.current?.insert(next.insert + this.digitsAfter(key));
+    if (next.press) await this.press(next.press);
+    if (next.insert) await this.insert(next.insert + this.digitsAfter(key));
     await nextTurn();
+  }
+
+  /** A draft is the reducer's to edit, and plain text is the editor's. */
+  private insert(text: string): Promise<void> | void {
+    if (takesDraft(this.store.getState())) return this.store.dispatch({type: 'type', text});
+    return this.targets.controls.box.current?.insert(text);
+  }
+
+  private press(key: EditorKey): Promise<void> | void {
+    const {box, run} = this.targets.controls;
+    return holdsPlainText(this.store.getState()) ? box.current?.press(key) : run('submit');
   }
 
   /** A list stops at an entry that is refused, which stays in the box to be corrected. */

@@ -3,7 +3,14 @@ import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import {editKeys} from '../../state/box.js';
 import {type Context, isKeyOf} from '../../state/commands.js';
 import {guardedCommand} from '../../state/confirm.js';
-import {contextOf, holdsDraft, inputIsOpen, keyCommands, phaseOf, takesDraft} from '../../state/context.js';
+import {
+  contextOf,
+  holdsDraft,
+  holdsPlainText,
+  inputIsOpen,
+  keyCommands,
+  phaseOf,
+} from '../../state/context.js';
 import type {InputProblem} from '../../state/events.js';
 import {isForPlaces} from '../../state/handlers/typing.js';
 import {arrowSteps} from '../../state/hint-in-hand.js';
@@ -20,8 +27,8 @@ export type Key = Readonly<{name: string; text?: string; at?: Point; isWheel?: b
 
 /** Where a key goes: to the reducer, to the input box, or nowhere. `wait` holds it back. */
 export type Route = Destination | 'wait';
-/** `again` says that the key is routed once more, after the action. The editor is given what to `insert`, or to `press`. */
-type Destination = Readonly<{action?: Action; again?: boolean; insert?: string; press?: EditorKey}>;
+/** After the action, the key that it is `followedBy` is routed. The box is given what to `insert`, or to `press`. */
+type Destination = Readonly<{action?: Action; followedBy?: Key; insert?: string; press?: EditorKey}>;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 export function takesWords(context: Context): boolean {
@@ -53,7 +60,7 @@ export function destinationOf(state: State, key: Key): Destination {
 
   // A digit or a paste is the start of the next guess, so it does more than cancel the question.
   if (context === 'confirm' && !hotkey && !key.at)
-    return {action: command('no'), again: /^\d$|paste$/.test(key.name)};
+    return {action: command('no'), followedBy: /^\d$|paste$/.test(key.name) ? key : undefined};
   // Over the board, the arrows may choose what the next keys change. The wheel never does.
   if (key.isWheel && (context === phaseOf(state) || context === 'notes'))
     return {action: command('scroll', {key: key.name})};
@@ -87,13 +94,19 @@ export function destinationOf(state: State, key: Key): Destination {
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
 function editFor(state: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
-  if (name === 'backspace' && !takesDraft(state) && !state.turn.box.typing) return {press: name};
+  const {text, caret, typing} = state.turn.box;
+  if (holdsPlainText(state) && name === 'backspace' && !typing) return {press: name};
+  // The editor has no key to delete forwards.
+  if (holdsPlainText(state) && name === 'delete')
+    return caret < text.length
+      ? {action: {type: 'edit', edit: {key: 'right'}}, followedBy: {name: 'backspace'}}
+      : {};
   const key = editKeys.find((each) => each === name);
   if (key) return {action: {type: 'edit', edit: {key}}};
   if (name === 'clear') return {action: {type: 'clear'}};
   const character = name === 'space' ? ' ' : name;
   if (!/^\d$/.test(character) && !(takesAnyCharacter && [...character].length === 1)) return undefined;
-  if (character === ' ' && /(^| )$/.test(state.turn.box.text)) return {};
+  if (character === ' ' && /(^| )$/.test(text)) return {};
   return {insert: asTyped(character)};
 }
 

@@ -5,8 +5,8 @@ import stringWidth from 'string-width';
 import {rectOf} from '../layout/measure.js';
 import type {Point} from '../layout/rect.js';
 
-// ink-text-input keeps its caret to itself, and cannot be told where to put it. The board shows the caret too, so the
-// reducer has it, and the editor is given the text before it.
+// ink-text-input edits plain text. Its caret cannot be placed, and an arrow can take it past either end of the text.
+// So the reducer has the caret, and the editor is given the text before it. A draft is only drawn here.
 
 const sequences = {enter: '\r', backspace: '\x7f'};
 
@@ -26,6 +26,7 @@ type TextBoxProps = Readonly<{
   /** A longer text scrolls, to keep the caret in view. */
   width: number;
   focus: boolean;
+  isPlainText: boolean;
   mask?: string;
   /** Gives the new text before the caret. */
   onChange(text: string): void;
@@ -33,7 +34,7 @@ type TextBoxProps = Readonly<{
   ref?: Ref<TextBoxHandle>;
 }>;
 
-export function TextBox({ref, text, caret, onChange, width, ...props}: TextBoxProps): ReactNode {
+export function TextBox({ref, text, caret, onChange, width, isPlainText, ...props}: TextBoxProps): ReactNode {
   const {stdin} = useStdin();
   const before = text.slice(0, caret);
   const after = props.mask?.repeat(text.length - caret) ?? text.slice(caret);
@@ -56,6 +57,11 @@ export function TextBox({ref, text, caret, onChange, width, ...props}: TextBoxPr
     });
   }
 
+  function takeEdit(edited: string): void {
+    editor.text = edited;
+    onChange(edited);
+  }
+
   const [caretColumn, textWidth] = [stringWidth(before), stringWidth(text)];
   const scroll = Math.max(0, caretColumn + 1 - width);
   const element = useRef<DOMElement>(null);
@@ -75,17 +81,18 @@ export function TextBox({ref, text, caret, onChange, width, ...props}: TextBoxPr
     >
       <Box marginLeft={-scroll} flexShrink={0} width={textWidth + 1}>
         <Text>
-          <TextInput
-            key={editor.generation}
-            {...props}
-            value={before}
-            showCursor={after === ''}
-            onChange={(edited) => {
-              editor.text = edited;
-              onChange(edited);
-            }}
-          />
-          <Text inverse={props.focus}>{after.slice(0, 1)}</Text>
+          {isPlainText ? (
+            <TextInput
+              key={editor.generation}
+              {...props}
+              value={before}
+              showCursor={false}
+              onChange={takeEdit}
+            />
+          ) : (
+            before
+          )}
+          <Text inverse={props.focus}>{after.slice(0, 1) || ' '}</Text>
           {after.slice(1)}
         </Text>
       </Box>

@@ -7,7 +7,7 @@ import {newMatch} from '../../match/match.js';
 import {emptyBox} from '../../state/box.js';
 import {guardedCommand} from '../../state/confirm.js';
 import {keyCommands} from '../../state/context.js';
-import {afterTyping, editBox} from '../../state/handlers/typing.js';
+import {afterTyping, takeEdited} from '../../state/handlers/typing.js';
 import {reduce} from '../../state/reducer.js';
 import type {State} from '../../state/state.js';
 import {withTurn} from '../../state/updates.js';
@@ -53,13 +53,14 @@ function meansNothing(state: State, key: Key): boolean {
 
 /** Without the solver's replies, and with a new game for any that is opened. */
 function after(state: State, key: Key): State {
-  const {action, again, insert, press} = destinationOf(state, key);
+  const {action, followedBy, insert, press} = destinationOf(state, key);
   if (insert) return afterTyping(state, insert);
-  if (press === 'backspace') return editBox(state, {key: press});
+  if (press === 'backspace')
+    return takeEdited(state, state.turn.box.text.slice(0, state.turn.box.caret).slice(0, -1));
   const done = press ? guardedCommand(state, 'submit') : action;
   const next = done ? reduce(press ? withTurn(state, {box: emptyBox}) : state, done) : state;
   const setup = done && next.effects.find((effect) => effect.type === 'open')?.setup;
-  if (!setup) return again ? after(next, key) : next;
+  if (!setup) return followedBy ? after(next, followedBy) : next;
   const match = newMatch(setup, {...state.match, secret: firstFit(setup.rules, []) ?? ''});
   return reduce(next, {type: 'opened', match, resumed: false});
 }
