@@ -12,3 +12,8 @@ export function wrapIndex(index: number, count: number): number {
 export function isSameData(one: unknown, other: unknown): boolean {
   return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
+
+/** As `includes`, but the compiler checks that each option is something that the value can be. */
+export function isOneOf<Value>(value: Value, ...options: NoInfer<Value>[]): boolean {
+  return options.includes(value);
+}

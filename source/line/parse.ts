@@ -1,3 +1,4 @@
+import {isOneOf} from '../engine/arrays.js';
 import {isZhuyin, normalize} from '../engine/notation/normalize.js';
 import {readScore} from '../engine/notation/score.js';
 import {catalogues} from '../i18n/index.js';
@@ -28,7 +29,7 @@ export function actionForLine(state: State, line: string, canBeAsked = false): A
     return command(match.name, {text: afterWord(match, words)});
 
   // These belong to every game, at some point. Any other word out of its place is refused as an entry.
-  const isMistimed = ['hint', 'more', 'check', 'giveUp', 'review', 'retry', 'share'].includes(match.name);
+  const isMistimed = isOneOf(match.name, 'hint', 'more', 'check', 'giveUp', 'review', 'retry', 'share');
   return isMistimed ? {type: 'not-now', word: words, command: match.name} : refuseWord(state, text, true);
 }
 

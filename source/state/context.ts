@@ -1,4 +1,5 @@
 import {buildOfTurn} from '../coach/tips.js';
+import {isOneOf} from '../engine/arrays.js';
 import {type Board, due, type Game, isPuzzle, mainBoard, reviewedBoards, turnsTaken} from '../engine/game.js';
 import {isBetweenPeople, isPlayedElsewhere, isScoredByHand} from '../engine/modes.js';
 import type {Rules} from '../engine/rules.js';
@@ -68,7 +69,7 @@ export function showsPossible({settings, match}: State): boolean {
 
 /** The mouse is given back to the terminal wherever there is text to select. */
 export function wantsMouse(state: State): boolean {
-  return state.settings.mouse && !['share', 'challengeCode'].includes(contextOf(state));
+  return state.settings.mouse && !isOneOf(contextOf(state), 'share', 'challengeCode');
 }
 
 /** The game under review, which may be a past one, or else the current one. */
@@ -123,7 +124,7 @@ export function holdsDraft(state: State): boolean {
 /** Whether the box takes a number in plain view, and so is a row of places. */
 export function takesDraft(state: State): boolean {
   return (
-    ['guessing', 'racing', 'assisting', 'solving', 'telling'].includes(contextOf(state)) &&
+    isOneOf(contextOf(state), 'guessing', 'racing', 'assisting', 'solving', 'telling') &&
     /^[\d_]*$/.test(state.turn.box.text)
   );
 }

@@ -1,3 +1,4 @@
+import {isOneOf} from '../engine/arrays.js';
 import {asMarks, type Claim} from '../engine/claims.js';
 import type {Rules} from '../engine/rules.js';
 import {isImpossible, isSupposed, provenBy, type Step} from '../engine/steps.js';
@@ -17,7 +18,7 @@ export function shownSteps(steps: readonly Step[]): ShownStep[] {
 /** Whether a row says this by itself, and so takes one sentence. */
 export function isSeenAtGlance({kind, premises, limit}: Step): boolean {
   return (
-    premises.length === 0 && ['right', 'a', 'b', 'leading-zero', 'add-up'].includes(kind) && limit !== 'left'
+    premises.length === 0 && isOneOf(kind, 'right', 'a', 'b', 'leading-zero', 'add-up') && limit !== 'left'
   );
 }
 

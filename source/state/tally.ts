@@ -1,6 +1,7 @@
 // The tally of the player's own draft.
 
 import {type NextPick, nextPick} from '../coach/tally.js';
+import {isOneOf} from '../engine/arrays.js';
 import {type Draft, gap} from '../engine/draft.js';
 import {type Board, type Game, mainBoard, positionOf} from '../engine/game.js';
 import {type Notes, noteKey, withHints} from '../match/notes.js';
@@ -12,7 +13,7 @@ import type {State} from './state.js';
 /** The draft whose tally is shown, if one is. */
 export function talliedDraft(state: State): Draft | undefined {
   const {game} = state.match;
-  if (!isCheckOn(state) || !['guessing', 'assisting'].includes(phaseOf(state))) return undefined;
+  if (!isCheckOn(state) || !isOneOf(phaseOf(state), 'guessing', 'assisting')) return undefined;
   const text = numberIn(state.turn.box) || (offeredGuess(state) ?? '');
   return text.padEnd(game.rules.length, gap);
 }

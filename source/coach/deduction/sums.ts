@@ -1,6 +1,6 @@
 // Every step rests on a sum of things that are true (1) or false (0): "7 is in", "7 is the 2nd digit".
 
-import {range} from '../../engine/arrays.js';
+import {isOneOf, range} from '../../engine/arrays.js';
 import type {NumberedClue} from '../../engine/clues.js';
 import {differencesOf} from '../../engine/code.js';
 import {barsLeadingZero, digitsOf, type Rules} from '../../engine/rules.js';
@@ -38,7 +38,7 @@ const isDistinct = ({guess}: NumberedClue): boolean => new Set(guess).size === g
 
 /** Whether a sum settles all its terms with nothing else known. */
 export function isSeenAtOnce({kind, terms, least, most}: Sum): boolean {
-  return ['right', 'a', 'b', 'leading-zero'].includes(kind) && (most === 0 || least === terms.length);
+  return isOneOf(kind, 'right', 'a', 'b', 'leading-zero') && (most === 0 || least === terms.length);
 }
 
 export function sumsOf(rules: Rules, rows: readonly NumberedClue[]): Sum[] {

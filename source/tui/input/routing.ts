@@ -1,3 +1,4 @@
+import {isOneOf} from '../../engine/arrays.js';
 import {gap, isGap} from '../../engine/draft.js';
 import {isZhuyin, withoutSeparators} from '../../engine/notation/normalize.js';
 import {editKeys} from '../../state/box.js';
@@ -32,7 +33,7 @@ type Destination = Readonly<{action?: Action; followedBy?: Key; insert?: string;
 
 /** Here an entry may have letters in it, and Enter judges it whole. Elsewhere the box takes only digits. */
 export function takesWords(context: Context): boolean {
-  return ['scoring', 'assisting', 'enterCode'].includes(context);
+  return isOneOf(context, 'scoring', 'assisting', 'enterCode');
 }
 
 export function route(state: State, key: Key): Route {
@@ -49,7 +50,7 @@ export function isWayOut(route: Route): boolean {
   return (
     route !== 'wait' &&
     route.action?.type === 'command' &&
-    ['quit', 'help', 'menu', 'back'].includes(route.action.name)
+    isOneOf(route.action.name, 'quit', 'help', 'menu', 'back')
   );
 }
 

@@ -1,3 +1,4 @@
+import {isOneOf} from '../../engine/arrays.js';
 import type {GameRequestType} from '../../requests/requests.js';
 import {isKeyOf} from '../../state/commands.js';
 import {contextOf} from '../../state/context.js';
@@ -33,7 +34,7 @@ const heldBy: Record<GameRequestType, Holds> = {
   suggestion: (press, state) =>
     press.name === 'enter' ? !/^\d{3}/.test(state.turn.box.text) : thoseAboutHint(press, state),
   review: (press, state) =>
-    ['review', 'solution'].includes(contextOf(state)) &&
+    isOneOf(contextOf(state), 'review', 'solution') &&
     isKeyOf(press.name, 'turn', 'stepLesson', 'otherBoard', 'stepSolution'),
 };
 

@@ -1,3 +1,4 @@
+import {isOneOf} from '../../engine/arrays.js';
 import {isPuzzle, rivalBoard} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {contextOf, isWaiting, phaseOf} from '../../state/context.js';
@@ -34,7 +35,7 @@ export function hasOnlyHint(state: State, t: Messages): boolean {
 export function problemMessage(state: State): Paragraph[] {
   if (!state.turn.events.some(isRefusal)) return [];
   return state.turn.events
-    .filter((event) => isRefusal(event) || ['left-out', 'corrections', 'fixed'].includes(event.type))
+    .filter((event) => isRefusal(event) || isOneOf(event.type, 'left-out', 'corrections', 'fixed'))
     .map((event) => ({text: describeEvent(event, state) ?? '', tone: isRefusal(event) ? 'alarm' : 'plain'}));
 }
 
@@ -70,7 +71,7 @@ function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] 
   if (event.type === 'scored' && !rivalBoard(state.match.game)) return scoreNews(state, t);
   if (isHint(event)) return newsOfHint(event, state, t);
   if (event.type === 'verdict') return verdictNews(event, state, t);
-  const isNotable = ['last-chance', 'daily-due'].includes(event.type);
+  const isNotable = isOneOf(event.type, 'last-chance', 'daily-due');
   return [{text: describeEvent(event, state) ?? '', tone: isNotable ? 'accent' : 'plain'}];
 }
 
@@ -102,7 +103,7 @@ function endingMessage(state: State, withStanding: boolean, t: Messages): Paragr
     ...describeEnding(game, t).details.map((text) => ({text})),
     {text: state.visit.wasOver ? t.dailyDone : ''},
     ...state.turn.events
-      .filter(({type}) => ['strict-ignored', 'verdict', 'left-out'].includes(type))
+      .filter(({type}) => isOneOf(type, 'strict-ignored', 'verdict', 'left-out'))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
     {text: roundsText(state, t), tone: 'strong'},
     {text: withStanding ? standingText(state.match, state.fetched.statistics, t) : ''},
