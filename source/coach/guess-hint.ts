@@ -28,15 +28,15 @@ export type GuessHint = Readonly<{
   risk?: Readonly<{risky: Code; safer: Code; isSetAside: boolean}>;
 }>;
 
-export function guessHint({draft, ...position}: Position & Readonly<{draft?: Draft}>): GuessHint {
-  const {rules, clues, strict, turnsLeft} = position;
-  const turn = {...position, secrets: packedFits(rules, clues)};
-  const judge = new Judge(turn, adviseAmong(rules, turn.secrets, {strict, turnsLeft}));
-  const hint = draft ? hintFrom(draft, turn, judge) : hintAfresh(judge);
+export function guessHint({draft, ...rows}: Position & Readonly<{draft?: Draft}>): GuessHint {
+  const {rules, clues, strict, turnsLeft} = rows;
+  const position = {...rows, secrets: packedFits(rules, clues)};
+  const judge = new Judge(position, adviseAmong(rules, position.secrets, {strict, turnsLeft}));
+  const hint = draft ? hintFrom(draft, position, judge) : hintAfresh(judge);
   const {advice, own, risk} = hint;
   const start = risk?.isSetAside ? undefined : own?.draft;
   const isBuilt = !advice.isTest && (clues.length > 0 || start !== undefined);
-  return isBuilt ? {...hint, build: buildOf(advice.guess, position, start)} : hint;
+  return isBuilt ? {...hint, build: buildOf(advice.guess, rows, start)} : hint;
 }
 
 function hintAfresh(judge: Judge): GuessHint {
@@ -45,7 +45,7 @@ function hintAfresh(judge: Judge): GuessHint {
 }
 
 /** It goes on to one of the numbers left that have most of the draft's picks, unless that would cost a chance to win. */
-function hintFrom(draft: Draft, turn: TurnPosition, judge: Judge): GuessHint {
+function hintFrom(draft: Draft, position: TurnPosition, judge: Judge): GuessHint {
   const {best} = judge;
   const goingOn = (advice: Advice): GuessHint => ({
     advice,
@@ -53,7 +53,7 @@ function hintFrom(draft: Draft, turn: TurnPosition, judge: Judge): GuessHint {
     own: {draft, kept: keptOf(draft, advice.guess)},
   });
   const tried: Advice[] = [];
-  for (const advice of candidates(nearestTo(draft, turn.secrets), turn, judge)) {
+  for (const advice of candidates(nearestTo(draft, position.secrets), position, judge)) {
     if (judge.keepsChance(advice)) return {...goingOn(advice), better: betterThan(advice, judge)};
     tried.push(advice);
   }
@@ -61,19 +61,19 @@ function hintFrom(draft: Draft, turn: TurnPosition, judge: Judge): GuessHint {
   // A whole number that fits is the player's to play.
   const [first] = tried;
   const risk = {risky: first.guess, safer: judge.hint().guess, isSetAside: draft !== first.guess};
-  const own = {draft, kept: emptyDraft(turn.rules)};
+  const own = {draft, kept: emptyDraft(position.rules)};
   return risk.isSetAside ? {...hintAfresh(judge), own, risk} : {...goingOn(first), risk};
 }
 
 /** The solver's own if it is among them, or else those that tell the numbers left apart best. Among many, one has to do. */
-function* candidates(nearest: Packed[], turn: TurnPosition, judge: Judge): Generator<Advice> {
-  const {rules, secrets, turnsLeft} = turn;
+function* candidates(nearest: Packed[], position: TurnPosition, judge: Judge): Generator<Advice> {
+  const {rules, secrets, turnsLeft} = position;
   const fit = judge.bestFit();
   if (nearest.includes(pack(fit.guess))) return yield fit;
   let among = nearest;
   do {
     const guess = estimate(rules, secrets, {among, widest: turnsLeft === 2});
-    yield adviceFor(guess, turn, judge.best);
+    yield adviceFor(guess, position, judge.best);
     among = among.filter((each) => each !== guess);
   } while (among.length > 0 && secrets.length <= fewNumbers);
 }
@@ -95,12 +95,12 @@ function nearestTo(draft: Draft, secrets: readonly Packed[]): Packed[] {
 }
 
 /** For a guess that fits. Its chance to win in time is worked out as far as that of the `best` one is known. */
-function adviceFor(guess: Packed, turn: TurnPosition, best: Advice): Advice {
-  const {rules, secrets, turnsLeft} = turn;
+function adviceFor(guess: Packed, position: TurnPosition, best: Advice): Advice {
+  const {rules, secrets, turnsLeft} = position;
   const code = unpack(guess, rules.length);
-  const played = best.found === undefined ? undefined : playOut(turn, code, turn);
+  const played = best.found === undefined ? undefined : playOut(position, code, position);
   const found = played && secrets.length - played.missed;
-  const isSure = best.certain && sureWinFor(rules, turn)?.check(secrets, guess, turnsLeft);
+  const isSure = best.certain && sureWinFor(rules, position)?.check(secrets, guess, turnsLeft);
   return {
     guess: code,
     exact: false,

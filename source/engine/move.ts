@@ -21,16 +21,16 @@ type Recorded = Result<{move: Move; board: Board}, MoveProblem>;
 
 /** The one way in which a game changes, whether it is being played or loaded. */
 export function applyMove(game: Game, move: Move): Result<Game, MoveProblem> {
-  const turn = due(game);
-  if (!turn || !isAllowed(game, turn, move)) return refuse({reason: 'out-of-turn'});
-  const played = play(game, turn.board, move);
+  const awaited = due(game);
+  if (!awaited || !isAllowed(game, awaited, move)) return refuse({reason: 'out-of-turn'});
+  const played = play(game, awaited.board, move);
   if (!played.ok) return played;
   return accept({
     ...game,
-    boards: game.boards.map((board) => (board === turn.board ? played.value.board : board)),
+    boards: game.boards.map((board) => (board === awaited.board ? played.value.board : board)),
     moves: [...game.moves, played.value.move],
     // The computer never gives up, though a person may while it thinks.
-    givenUpBy: move.type === 'give-up' ? (turn.by === 'computer' ? 'human' : turn.by) : undefined,
+    givenUpBy: move.type === 'give-up' ? (awaited.by === 'computer' ? 'human' : awaited.by) : undefined,
   });
 }
 

@@ -1,6 +1,7 @@
 // These names are promised to scripts: fields and events may be added, never changed.
 
 import type {GuessHint} from '../coach/guess-hint.js';
+import {isOneOf} from '../engine/arrays.js';
 import {
   isAssisted,
   mainBoard,
@@ -91,7 +92,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       return {
         event: 'notice',
         verdict: event.turn.figures.verdict,
-        better: [null, 'best'].includes(event.turn.figures.verdict)
+        better: isOneOf(event.turn.figures.verdict, null, 'best')
           ? undefined
           : (event.turn.slip?.instead ?? event.turn.advice.guess),
         message: message(),

@@ -60,7 +60,7 @@ export async function playInLines(
       hasJustEnded = false;
     }
     // In assist, a score on its own is for the guess that was given last.
-    const hint = json && store.getState().turn.events.find((event) => event.type === 'advised');
+    const hint = json && store.getState().ui.events.find((event) => event.type === 'advised');
     if (hint) store.dispatch({type: 'suggest', guess: scriptsAdvice(hint).guess});
     if (io.stdout.writableNeedDrain) await once(io.stdout, 'drain');
     const masked = phaseOf(store.getState()) === 'hiding';

@@ -31,9 +31,9 @@ export function retryHeldRows({game, held = []}: Held, played: Game): Retried {
 }
 
 function playInTurn(game: Game, held: readonly HeldRow[], leftOut: readonly HeldRow[]): Retried {
-  const turn = due(game);
-  if (!turn || held.length === 0) return {game, leftOut: [...leftOut, ...held]};
-  if (turn.move !== 'guess') return {game, held, leftOut};
+  const awaited = due(game);
+  if (!awaited || held.length === 0) return {game, leftOut: [...leftOut, ...held]};
+  if (awaited.move !== 'guess') return {game, held, leftOut};
   const [row, ...later] = held;
   const played = applyMoves(game, movesOf(row));
   if (played.ok) return playInTurn(played.value, later, leftOut);

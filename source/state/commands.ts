@@ -56,7 +56,7 @@ const table = {
   openTell: {keys: ['t'], where: ['scoring']},
   tell: {words: ['tell NUMBER'], where: ['scoring']},
   stepLesson: {keys: ['left', 'right'], where: ['review']},
-  turn: {keys: upDown, where: ['review']},
+  chooseTurn: {keys: upDown, where: ['review']},
   figures: {keys: ['d'], where: ['review']},
   otherBoard: {keys: ['tab'], where: ['review']},
   openGame: {keys: ['enter'], where: ['stats']},

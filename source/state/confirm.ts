@@ -31,7 +31,7 @@ export function guardedCommand(state: State, name: CommandName, argument?: Argum
 /** Two commands act on the box. */
 function textFor(state: State, name: CommandName): string {
   if (name === 'hint') return draftToHint(state) ?? '';
-  return name === 'submit' ? state.turn.box.text : '';
+  return name === 'submit' ? state.ui.box.text : '';
 }
 
 /** A question never waits for a later answer. */

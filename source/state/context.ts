@@ -9,18 +9,19 @@ import {type Command, type CommandName, type Context, commandsIn, type Phase, wo
 import {hintInHand} from './hint-in-hand.js';
 import type {Screen, State} from './state.js';
 
-export function phaseOf({match: {game}, turn: {selectedRow}}: State): Phase {
-  const turn = due(game);
-  if (!turn) return 'over';
+export function phaseOf({match: {game}, ui: {selectedRow}}: State): Phase {
+  const awaited = due(game);
+  if (!awaited) return 'over';
   if (isPuzzle(game)) return 'solving';
-  if (turn.move === 'hide') return 'hiding';
-  if (isPlayedElsewhere(turn.board)) return turn.move === 'guess' && !selectedRow ? 'assisting' : 'scoring';
-  if (isScoredByHand(turn.board)) return 'scoring';
-  return isBetweenPeople(turn.board) ? 'racing' : 'guessing';
+  if (awaited.move === 'hide') return 'hiding';
+  if (isPlayedElsewhere(awaited.board))
+    return awaited.move === 'guess' && !selectedRow ? 'assisting' : 'scoring';
+  if (isScoredByHand(awaited.board)) return 'scoring';
+  return isBetweenPeople(awaited.board) ? 'racing' : 'guessing';
 }
 
 export function contextOf(state: State): Context {
-  return state.turn.screens.at(-1)?.name ?? phaseOf(state);
+  return state.ui.screens.at(-1)?.name ?? phaseOf(state);
 }
 
 export type ScreenNamed<Name extends Screen['name']> = Extract<Screen, {name: Name}>;
@@ -29,7 +30,7 @@ export function findScreen<Name extends Screen['name']>(
   state: State,
   name: Name,
 ): ScreenNamed<Name> | undefined {
-  return state.turn.screens.find((screen): screen is ScreenNamed<Name> => screen.name === name);
+  return state.ui.screens.find((screen): screen is ScreenNamed<Name> => screen.name === name);
 }
 
 export function isInProgress({match}: State): boolean {
@@ -42,7 +43,7 @@ export function inputIsOpen(state: State): boolean {
 
 /** The context that the topmost screen was opened from. */
 export function contextBelow(state: State): Context {
-  return state.turn.screens.at(-2)?.name ?? phaseOf(state);
+  return state.ui.screens.at(-2)?.name ?? phaseOf(state);
 }
 
 /** Whether the box holds a secret, and so shows stars. */
@@ -58,8 +59,8 @@ export function rulesOfInput(state: State): Rules {
 }
 
 /** A hint that builds a number turns it on for that turn. */
-export function isCheckOn({visit, turn}: State): boolean {
-  return visit.isChecking === true || turn.showsTally === true;
+export function isCheckOn({visit, ui}: State): boolean {
+  return visit.isChecking === true || ui.showsTally === true;
 }
 
 /** A puzzle has one possible number from the start. */
@@ -117,7 +118,7 @@ export function isWaiting(state: State): boolean {
 
 /** Whether the box holds a guess or a draft, and not a count that may begin a score. */
 export function holdsDraft(state: State): boolean {
-  const {text} = state.turn.box;
+  const {text} = state.ui.box;
   return takesDraft(state) && !(text.length < 2 && Number(text) <= state.match.game.rules.length);
 }
 
@@ -125,13 +126,13 @@ export function holdsDraft(state: State): boolean {
 export function takesDraft(state: State): boolean {
   return (
     isOneOf(contextOf(state), 'guessing', 'racing', 'assisting', 'solving', 'telling') &&
-    /^[\d_]*$/.test(state.turn.box.text)
+    /^[\d_]*$/.test(state.ui.box.text)
   );
 }
 
 /** Scores, secrets and challenge codes are, and so is a number that a slip has made too long. ink-text-input edits them. */
 export function holdsPlainText(state: State): boolean {
-  return !takesDraft(state) || state.turn.box.text.length > state.match.game.rules.length;
+  return !takesDraft(state) || state.ui.box.text.length > state.match.game.rules.length;
 }
 
 /** The commands that have a word here. */
@@ -148,5 +149,5 @@ export function keyHint(state: State, name: CommandName): string[] {
 
 /** Choosing a row turns the box over to its score, so a guess that is being typed comes first. */
 export function canSelectRow(state: State): boolean {
-  return phaseOf(state) === 'scoring' || (phaseOf(state) === 'assisting' && state.turn.box.text === '');
+  return phaseOf(state) === 'scoring' || (phaseOf(state) === 'assisting' && state.ui.box.text === '');
 }

@@ -13,12 +13,12 @@ import type {HintInHand, State} from './state.js';
 import {type Working, workingAt} from './stepping.js';
 
 /** Typing over a build puts it aside, until that is taken back. */
-export function hintInHand({turn: {hint, box}}: State): HintInHand | undefined {
+export function hintInHand({ui: {hint, box}}: State): HintInHand | undefined {
   return hint?.kind === 'build' && box.typing ? undefined : hint;
 }
 
 /** The long hint that is being read. The game has kept all of it already, so leaving it loses nothing. */
-export function deductionInHand({match, turn: {hint}}: State): Working | undefined {
+export function deductionInHand({match, ui: {hint}}: State): Working | undefined {
   if (hint?.kind !== 'deduction') return undefined;
   const board = mainBoard(match.game);
   const before = withHints(match.notes, board.hints.slice(0, -1), match.game.rules);
@@ -61,21 +61,18 @@ export function stepsOn(state: State, name: CommandName): boolean {
 
 /** Whether this arrow goes through the hint. Otherwise it moves the caret. */
 export function arrowSteps(state: State, key: string): boolean {
-  const [build, {text}] = [buildInHand(state), state.turn.box];
+  const [build, {text}] = [buildInHand(state), state.ui.box];
   return build ? key === 'right' || text !== build.own.text : text === '';
 }
 
 /** What is still to be typed of a draft is gaps. */
 export function draftInBox(state: State): Draft {
-  return (state.turn.box.text.trim() || (offeredGuess(state) ?? '')).padEnd(
-    state.match.game.rules.length,
-    gap,
-  );
+  return (state.ui.box.text.trim() || (offeredGuess(state) ?? '')).padEnd(state.match.game.rules.length, gap);
 }
 
 /** The draft that a hint goes on from, if the box has a digit. A puzzle has only deductions. */
 export function draftToHint(state: State): Draft | undefined {
-  return /\d/.test(state.turn.box.text) && !isPuzzle(state.match.game) ? draftInBox(state) : undefined;
+  return /\d/.test(state.ui.box.text) && !isPuzzle(state.match.game) ? draftInBox(state) : undefined;
 }
 
 /** The first hint of a turn is a deduction, unless the player has worked the number out. */
@@ -92,7 +89,7 @@ export function spoilsSecret(state: State): boolean {
   const {game} = state.match;
   const {clues} = mainBoard(game);
   const draft = draftToHint(state);
-  if (isPuzzle(game) || state.turn.suggestion || hintedGuess(game) || possibleNow(game.rules, clues) > 1)
+  if (isPuzzle(game) || state.ui.suggestion || hintedGuess(game) || possibleNow(game.rules, clues) > 1)
     return false;
   if (!draft) return !startsWithDeduction(state);
   return parseDraft(game.rules, draft).ok && draft !== firstFit(game.rules, clues);
@@ -110,6 +107,6 @@ export function hasHadHint({moves}: Game): boolean {
 }
 
 /** What an empty box shows, and Enter would play. A build has its own say. */
-export function offeredGuess({turn: {hint, suggestion}}: State): Code | undefined {
+export function offeredGuess({ui: {hint, suggestion}}: State): Code | undefined {
   return hint?.kind === 'build' ? undefined : suggestion;
 }

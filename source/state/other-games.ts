@@ -9,9 +9,8 @@ import type {State} from './state.js';
 
 /** The game that Enter would start from the menu, or from the prompt for a challenge code. */
 export function setupToStart(state: State): Setup | undefined {
-  const screen = state.turn.screens.at(-1);
-  if (screen?.name === 'enterCode')
-    return findInvitation(state.turn.box.text || (unfinishedCode(state) ?? ''));
+  const screen = state.ui.screens.at(-1);
+  if (screen?.name === 'enterCode') return findInvitation(state.ui.box.text || (unfinishedCode(state) ?? ''));
   return screen?.name === 'menu' ? chosenSetup(screen, state.calendar.today) : undefined;
 }
 

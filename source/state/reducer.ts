@@ -16,7 +16,7 @@ import {countingAhead, grade, showStatistics} from './handlers/statistics.js';
 import {clearBox, editBox, endGo, takeEdited, typeInPlaces} from './handlers/typing.js';
 import {runCommand} from './run-command.js';
 import type {Action, Answer, State} from './state.js';
-import {cancelRequest, emit, emitAlone, reject, withFetched, withTurn} from './updates.js';
+import {cancelRequest, emit, emitAlone, reject, withFetched, withUi} from './updates.js';
 
 /** Pure: whatever must happen outside is left in the new state's `effects`. */
 export function reduce(previous: State, action: Action): State {
@@ -59,7 +59,7 @@ function handle(state: State, action: Action): State {
     case 'invite':
       return offerInvitation(withoutQuestion(state), action.text);
     case 'suggest':
-      return withTurn(state, {suggestion: action.guess});
+      return withUi(state, {suggestion: action.guess});
     case 'list-words':
       return emitAlone(withoutQuestion(state), {type: 'help'});
     case 'end-go':
@@ -110,7 +110,7 @@ const receivers: {[Type in GameRequestType]: (state: State, reply: Reply<Type>) 
   deduction: receiveDeduction,
   advice: receiveAdvice,
   suggestion: (state, reply) =>
-    emit(withTurn(state, {suggestion: reply.advice.guess}), {
+    emit(withUi(state, {suggestion: reply.advice.guess}), {
       ...reply,
       type: 'suggested',
       isFirst: turnsTaken(state.match.game) === 0,

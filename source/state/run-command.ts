@@ -47,7 +47,7 @@ import {
   updateScreen,
   withEffect,
   withoutRefusal,
-  withTurn,
+  withUi,
 } from './updates.js';
 
 // What each command does.
@@ -84,7 +84,7 @@ const handlers: Record<CommandName, Handler> = {
     return fix(state, Number(row), score);
   },
   tell: (state, {text}) => tell(state, text),
-  openTell: (state) => openScreen(withTurn(startCorrecting(state), {box: emptyBox}), {name: 'telling'}),
+  openTell: (state) => openScreen(withUi(startCorrecting(state), {box: emptyBox}), {name: 'telling'}),
 
   notes: openNotes,
   move: moveInNotes,
@@ -105,23 +105,23 @@ const handlers: Record<CommandName, Handler> = {
 
   review: (state) => openReview(state, state.match),
   retry: askForRetry,
-  turn: moveInReview,
+  chooseTurn: moveInReview,
   stepLesson: moveInLesson,
   otherBoard: showOtherBoard,
   figures: (state) =>
-    updateScreen(withTurn(state, {messagePage: 0}), 'review', ({showsFigures}) => ({
+    updateScreen(withUi(state, {messagePage: 0}), 'review', ({showsFigures}) => ({
       showsFigures: !showsFigures,
     })),
   share: (state) => emitAlone(openScreen(state, {name: 'share', page: 0}), {type: 'share'}),
   stats: openStatistics,
   game: moveInStatistics,
   openGame: reviewChosenGame,
-  readOn: (state) => withTurn(state, {messagePage: state.turn.messagePage + 1}),
+  readOn: (state) => withUi(state, {messagePage: state.ui.messagePage + 1}),
   history: (state) => emitAlone(state, {type: 'history'}),
   help: (state) =>
     contextOf(state) === 'help' ? closeScreen(state) : openScreen(state, {name: 'help', page: 0}),
   page: (state, {step}) => {
-    const screen = state.turn.screens.at(-1);
+    const screen = state.ui.screens.at(-1);
     return screen && 'page' in screen ? openScreen(state, {...screen, page: screen.page + step}) : state;
   },
 

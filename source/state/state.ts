@@ -107,8 +107,8 @@ export type HintInHand = Readonly<
   | {kind: 'build'; step: number; given: GivenHint; own: Box}
 >;
 
-/** What the player is doing until the next move, which replaces it with a `freshTurn`. */
-export type Turn = Readonly<{
+/** What the player is doing until the next move, which replaces it with a `freshUi`. */
+export type Ui = Readonly<{
   /** What lies over the game, the topmost last. */
   screens: readonly Screen[];
   box: Box;
@@ -135,7 +135,7 @@ export type Turn = Readonly<{
   upcoming?: Setup;
 }>;
 
-export const freshTurn: Turn = {screens: [], box: emptyBox, events: [], cited: [], messagePage: 0};
+export const freshUi: Ui = {screens: [], box: emptyBox, events: [], cited: [], messagePage: 0};
 
 /** What has been fetched from the disk and the solver. The next move puts it out of date. */
 export type Fetched = Readonly<{
@@ -177,17 +177,17 @@ type Program = Readonly<{
   /** There is no folder, so a game that is left is lost. */
   savesNothing?: boolean;
   reviewsUnasked?: boolean;
-  /** The latest request to the solver. A reply with another id is stale. It was made with this screen `over` the game. */
+  /** The latest request to the solver. A reply with another id is stale. It was `askedFrom` the topmost screen, if one was open. */
   pendingRequest: Readonly<{
     requestId: number;
     waiting?: GameRequestType;
-    over?: Screen['name'];
+    askedFrom?: Screen['name'];
   }>;
   /** What the last action asks of the outside world, in order. */
   effects: readonly Effect[];
 }>;
 
-export type State = Program & Readonly<{match: Match; visit: Visit; turn: Turn; fetched: Fetched}>;
+export type State = Program & Readonly<{match: Match; visit: Visit; ui: Ui; fetched: Fetched}>;
 
 export function initialState(match: Match, settings: Settings, calendar: Calendar): State {
   return {
@@ -198,7 +198,7 @@ export function initialState(match: Match, settings: Settings, calendar: Calenda
     effects: [],
     match,
     visit: {earlierNotes: {}},
-    turn: freshTurn,
+    ui: freshUi,
     fetched: nothingFetched,
   };
 }

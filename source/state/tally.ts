@@ -14,14 +14,14 @@ import type {State} from './state.js';
 export function talliedDraft(state: State): Draft | undefined {
   const {game} = state.match;
   if (!isCheckOn(state) || !isOneOf(phaseOf(state), 'guessing', 'assisting')) return undefined;
-  const text = numberIn(state.turn.box) || (offeredGuess(state) ?? '');
+  const text = numberIn(state.ui.box) || (offeredGuess(state) ?? '');
   return text.padEnd(game.rules.length, gap);
 }
 
 /** Whether the check speaks of that draft. It does not of a hint's step, or of a test that the hint has given. */
 export function checksDraft(state: State): boolean {
   const draft = talliedDraft(state);
-  return draft !== undefined && !isOnStep(state) && draft !== state.turn.suggestion;
+  return draft !== undefined && !isOnStep(state) && draft !== state.ui.suggestion;
 }
 
 /** By board, for its latest draft. A frame asks several times, and so does a key that only moves the caret. */

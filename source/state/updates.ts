@@ -7,19 +7,19 @@ import {citedRows, type GameEvent, type InputProblem, isRefusal} from './events.
 import {
   type Effect,
   type Fetched,
-  freshTurn,
+  freshUi,
   nothingFetched,
   type Screen,
   type State,
-  type Turn,
+  type Ui,
 } from './state.js';
 
 export function withEffect(state: State, effect: Effect): State {
   return {...state, effects: [...state.effects, effect]};
 }
 
-export function withTurn(state: State, change: Partial<Turn>): State {
-  return {...state, turn: {...state.turn, ...change}};
+export function withUi(state: State, change: Partial<Ui>): State {
+  return {...state, ui: {...state.ui, ...change}};
 }
 
 export function withFetched(state: State, change: Partial<Fetched>): State {
@@ -28,12 +28,12 @@ export function withFetched(state: State, change: Partial<Fetched>): State {
 
 /** Keeps what outlasts a turn, and nothing that was on the screen. */
 export function newTurn(state: State): State {
-  return {...cancelRequest(state), turn: freshTurn, fetched: nothingFetched};
+  return {...cancelRequest(state), ui: freshUi, fetched: nothingFetched};
 }
 
 export function emit(state: State, event: GameEvent): State {
-  const cited = [...state.turn.cited, ...citedRows(event)];
-  return withEffect(withTurn(state, {events: [...state.turn.events, event], cited}), {
+  const cited = [...state.ui.cited, ...citedRows(event)];
+  return withEffect(withUi(state, {events: [...state.ui.events, event], cited}), {
     type: 'announce',
     event,
   });
@@ -41,7 +41,7 @@ export function emit(state: State, event: GameEvent): State {
 
 /** Says something in place of what was said before. */
 export function emitAlone(state: State, event: GameEvent): State {
-  return emit(withTurn(state, {events: [], cited: [], messagePage: 0}), event);
+  return emit(withUi(state, {events: [], cited: [], messagePage: 0}), event);
 }
 
 export function reject(state: State, problem: InputProblem): State {
@@ -53,25 +53,25 @@ export function request(state: State, request: SolverRequest<GameRequestType>): 
   const pendingRequest = {
     requestId,
     waiting: request.type,
-    over: state.turn.screens.at(-1)?.name,
+    askedFrom: state.ui.screens.at(-1)?.name,
   };
   return withEffect({...state, pendingRequest}, {type: 'ask', requestId, request});
 }
 
 export function cancelRequest(state: State): State {
-  const {requestId, over} = state.pendingRequest;
-  return {...state, pendingRequest: {requestId: requestId + 1, over}};
+  const {requestId, askedFrom} = state.pendingRequest;
+  return {...state, pendingRequest: {requestId: requestId + 1, askedFrom}};
 }
 
 export function openScreen(state: State, screen: Screen): State {
-  return withTurn(state, {
+  return withUi(state, {
     messagePage: 0,
-    screens: [...state.turn.screens.filter(({name}) => name !== screen.name), screen],
+    screens: [...state.ui.screens.filter(({name}) => name !== screen.name), screen],
   });
 }
 
 export function closeScreen(state: State): State {
-  return withTurn(state, {messagePage: 0, screens: state.turn.screens.slice(0, -1)});
+  return withUi(state, {messagePage: 0, screens: state.ui.screens.slice(0, -1)});
 }
 
 /** Changes a screen, if it is open. */
@@ -81,13 +81,13 @@ export function updateScreen<Name extends Screen['name']>(
   change: (screen: ScreenNamed<Name>) => Partial<ScreenNamed<Name>>,
 ): State {
   const open = findScreen(state, name);
-  return withTurn(state, {
-    screens: state.turn.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
+  return withUi(state, {
+    screens: state.ui.screens.map((screen) => (screen === open ? {...open, ...change(open)} : screen)),
   });
 }
 
 export function withoutRefusal(state: State): State {
-  return withTurn(state, {events: state.turn.events.filter((event) => !isRefusal(event))});
+  return withUi(state, {events: state.ui.events.filter((event) => !isRefusal(event))});
 }
 
 /** The save comes before anything that is said, so that a move is on disk before it is shown. */

@@ -121,9 +121,9 @@ export function introOf({game, practice}: Match, t: Messages): string {
 
 /** Between two people, who is to hide or to guess. */
 export function whoseTurn(game: Game, t: Messages): string {
-  const turn = due(game);
-  if (!turn || !isBetweenPeople(turn.board) || isSolved(game, mainBoard(game))) return '';
-  return (turn.move === 'hide' ? t.toHide : t.toGuess)(t.players[turn.by]);
+  const awaited = due(game);
+  if (!awaited || !isBetweenPeople(awaited.board) || isSolved(game, mainBoard(game))) return '';
+  return (awaited.move === 'hide' ? t.toHide : t.toGuess)(t.players[awaited.by]);
 }
 
 export function questionOf(state: State, t: Messages): string {

@@ -74,7 +74,7 @@ type View = Readonly<{content: Content; screen: ReactNode}>;
 /** What the layout needs to know, and what fills it. With no `default`, a new screen has to be listed. */
 function viewOf(state: State, {t, glyphs}: Theme): View {
   const page = (screen: ReactNode): View => ({content: {kind: 'page'}, screen});
-  const top = state.turn.screens.at(-1);
+  const top = state.ui.screens.at(-1);
   switch (top?.name) {
     case 'help':
       return page(<HelpScreen state={state} page={top.page} />);

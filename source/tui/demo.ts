@@ -62,7 +62,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
 function keysToType(draft: Draft, state: State): string[] {
   const shown = draftInBox(state);
   if (draft === shown) return [];
-  const {box} = state.turn;
+  const {box} = state.ui;
   const {rules} = state.match.game;
   if (box.text === '') return [...draft];
   if (hintInHand(state) || keptOf(shown, draft) !== shown) return ['clear', ...draft];

@@ -6,7 +6,7 @@ import {KeyQueue} from '../../source/tui/input/key-queue.js';
 import {TextBox} from '../../source/tui/input/text-box.js';
 
 function BoxAlone({store, controls}) {
-  const {text, caret} = useSyncExternalStore(store.subscribe, () => store.getState().turn.box);
+  const {text, caret} = useSyncExternalStore(store.subscribe, () => store.getState().ui.box);
   const focus = useSyncExternalStore(store.subscribe, () => inputIsOpen(store.getState()));
   const isPlainText = useSyncExternalStore(store.subscribe, () => holdsPlainText(store.getState()));
   return (

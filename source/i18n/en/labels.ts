@@ -50,7 +50,7 @@ export const labels = {
     undo: ['undo', 'take back the last score'],
     openTell: ['tell', 'tell it your secret'],
     tell: ['tell', 'see which scores were wrong'],
-    turn: ['turn', 'choose a turn'],
+    chooseTurn: ['turn', 'choose a turn'],
     again: ['play again', 'play again'],
     review: ['review', 'review the game'],
     retry: ['retry', 'play a turn again'],

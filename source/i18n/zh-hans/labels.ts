@@ -45,7 +45,7 @@ export const labels: typeof english = {
     undo: ['撤回', '撤回上一个结果'],
     openTell: ['亮答案', '说出你的答案'],
     tell: ['亮答案', '看看哪些结果有误'],
-    turn: ['选择', '选择某一步'],
+    chooseTurn: ['选择', '选择某一步'],
     again: ['再来一局', '再来一局'],
     review: ['复盘', '复盘这一局'],
     retry: ['重来一步', '把某一步重猜一次'],

@@ -45,7 +45,7 @@ export const labels: typeof english = {
     undo: ['收回', '收回上一個結果'],
     openTell: ['揭曉', '說出你的謎底'],
     tell: ['揭曉', '看看哪些結果有誤'],
-    turn: ['選擇', '選擇某一步'],
+    chooseTurn: ['選擇', '選擇某一步'],
     again: ['再玩一局', '再玩一局'],
     review: ['覆盤', '覆盤這一局'],
     retry: ['重來一步', '把某一步重猜一次'],

@@ -7,12 +7,12 @@ import {ask} from '../confirm.js';
 import {findScreen} from '../context.js';
 import {setupToStart} from '../other-games.js';
 import {command, type State} from '../state.js';
-import {closeScreen, emitAlone, openScreen, reject, withoutRefusal, withTurn} from '../updates.js';
+import {closeScreen, emitAlone, openScreen, reject, withoutRefusal, withUi} from '../updates.js';
 import {switchTo} from './new-game.js';
 
 export function makeChallenge(state: State, {rules, strict}: Setup): State {
-  const secret = parseCode(rules, state.turn.box.text);
-  if (!secret.ok) return reject(withTurn(state, {box: emptyBox}), secret.problem);
+  const secret = parseCode(rules, state.ui.box.text);
+  if (!secret.ok) return reject(withUi(state, {box: emptyBox}), secret.problem);
   const challengeCode = encodeChallenge({rules, strict, secret: secret.value});
   return emitAlone(openScreen(leavePrompt(state), {name: 'challengeCode', challengeCode}), {
     type: 'challenge',
@@ -22,7 +22,7 @@ export function makeChallenge(state: State, {rules, strict}: Setup): State {
 
 export function playChallenge(state: State): State {
   const setup = setupToStart(state);
-  if (!setup) return reject(state, {reason: 'bad-code', code: state.turn.box.text});
+  if (!setup) return reject(state, {reason: 'bad-code', code: state.ui.box.text});
   return refusalOfDate(state, setup) ?? switchTo(leavePrompt(state), setup);
 }
 
@@ -45,5 +45,5 @@ function refusalOfDate(state: State, setup?: Setup): State | undefined {
 /** What was typed for a prompt, and said about it, is not meant for the game below. */
 export function leavePrompt(state: State): State {
   const prompt = findScreen(state, 'newChallenge') ?? findScreen(state, 'enterCode');
-  return withTurn(closeScreen(state), {box: boxOf(prompt?.typed ?? ''), events: []});
+  return withUi(closeScreen(state), {box: boxOf(prompt?.typed ?? ''), events: []});
 }

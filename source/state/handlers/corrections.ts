@@ -9,7 +9,7 @@ import {score} from '../../engine/score.js';
 import {holding} from '../../match/held-rows.js';
 import type {GameEvent} from '../events.js';
 import type {State} from '../state.js';
-import {emit, newTurn, reject, withTurn} from '../updates.js';
+import {emit, newTurn, reject, withUi} from '../updates.js';
 import {repeatGuess} from './course.js';
 import {humanMove} from './moves.js';
 
@@ -39,8 +39,8 @@ export function fix(state: State, row: number, text: string): State {
 
 /** Turns from the last refusal to correcting it. The suspects stay marked. */
 export function startCorrecting(state: State): State {
-  return withTurn(state, {
-    events: state.turn.events.filter(({type}) => type === 'guessed' || type === 'suggested'),
+  return withUi(state, {
+    events: state.ui.events.filter(({type}) => type === 'guessed' || type === 'suggested'),
   });
 }
 

@@ -7,7 +7,7 @@ import {isSaved, levelIn, practisesFitting} from '../../match/match.js';
 import {isInProgress} from '../context.js';
 import {type GameEvent, scoredRows} from '../events.js';
 import type {Opened, State} from '../state.js';
-import {emit, newTurn, request, withEffect, withMatch, withTurn} from '../updates.js';
+import {emit, newTurn, request, withEffect, withMatch, withUi} from '../updates.js';
 import {openReview} from './review.js';
 
 export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, isNewcomer}: Opened): State {
@@ -17,12 +17,12 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, 
   if (isInProgress(state) && isSaved(state.match) && state.match.id !== match.id) events.push({type: 'kept'});
   // What was said and opened while this game was on its way is still there.
   const wasUnset = isUnset(state.match.game);
-  if (isDailyDue || (wasUnset && state.turn.events.some(({type}) => type === 'daily-due')))
+  if (isDailyDue || (wasUnset && state.ui.events.some(({type}) => type === 'daily-due')))
     events.push({type: 'daily-due'});
-  const screens = state.turn.screens.filter(
+  const screens = state.ui.screens.filter(
     ({name}) =>
       name === 'help' ||
-      (name === 'menu' && wasUnset && isPuzzle(match.game) && state.pendingRequest.over !== name),
+      (name === 'menu' && wasUnset && isPuzzle(match.game) && state.pendingRequest.askedFrom !== name),
   );
 
   const visit = {
@@ -31,7 +31,7 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, 
     isChecking: practisesFitting(match),
     wasOver: !due(match.game),
   };
-  const opened = withTurn(newTurn({...state, match, visit}), {screens});
+  const opened = withUi(newTurn({...state, match, visit}), {screens});
   const saved = isPuzzle(match.game) ? withMatch(opened, match) : opened;
   return proceed([...events, ...scoredRows(match.game)].reduce(emit, saved));
 }
@@ -39,16 +39,16 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, 
 /** Ends the game, puts a guess or a suggestion to the player, or lets the computer think. */
 export function proceed(state: State): State {
   const {game, level} = state.match;
-  const turn = due(game);
+  const awaited = due(game);
   // An ending speaks of the daily, which is on the disk.
-  if (!turn) return state.match.practice ? finish(state) : withEffect(state, {type: 'look-up-daily'});
+  if (!awaited) return state.match.practice ? finish(state) : withEffect(state, {type: 'look-up-daily'});
 
-  const {waiting} = turn.board;
-  const position = positionOf(game, turn.board);
-  if (isPlayedElsewhere(turn.board) && !waiting) return request(state, {type: 'suggestion', ...position});
-  if (isBetweenPeople(turn.board) && isSolved(game, mainBoard(game)))
+  const {waiting} = awaited.board;
+  const position = positionOf(game, awaited.board);
+  if (isPlayedElsewhere(awaited.board) && !waiting) return request(state, {type: 'suggestion', ...position});
+  if (isBetweenPeople(awaited.board) && isSolved(game, mainBoard(game)))
     return emit(state, {type: 'last-chance'});
-  if (turn.by !== 'computer') return repeatGuess(state);
+  if (awaited.by !== 'computer') return repeatGuess(state);
   if (waiting) return request(state, {type: 'answer', ...position, guess: waiting});
   return request(state, {type: 'guess', ...position, level: levelIn(game.mode, level) ?? 'perfect'});
 }
@@ -68,7 +68,7 @@ export function finish(state: State): State {
   const winner = isBetweenPeople(mainBoard(game)) && winningBoard(game)?.guesser;
   const rounds = winner ? {...state.rounds, [winner]: (state.rounds[winner] ?? 0) + 1} : state.rounds;
   const ended = emit(
-    withTurn({...state, rounds}, {screens: state.turn.screens.filter(({name}) => name === 'menu')}),
+    withUi({...state, rounds}, {screens: state.ui.screens.filter(({name}) => name === 'menu')}),
     {type: 'end'},
   );
   // A game elsewhere has no secret to reveal, so what it ends in is its review. A puzzle that is given up shows its reasoning.

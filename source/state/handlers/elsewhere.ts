@@ -8,7 +8,7 @@ import {findClues, tidyArgument} from '../../lists/clue-list.js';
 import {emptyBox} from '../box.js';
 import {leftOutEvents} from '../events.js';
 import type {State} from '../state.js';
-import {emit, reject, withTurn} from '../updates.js';
+import {emit, reject, withUi} from '../updates.js';
 import {afterHumanMove, holdIfContradicted, humanMove} from './moves.js';
 
 // Entries of a game that is played somewhere else.
@@ -17,13 +17,13 @@ import {afterHumanMove, holdIfContradicted, humanMove} from './moves.js';
 export function submitFromElsewhere(state: State, entry: string): State {
   const {game} = state.match;
   const {waiting} = mainBoard(game);
-  const {suggestion, lacksGuess} = state.turn;
+  const {suggestion, lacksGuess} = state.ui;
   const rows = rowsIn(entry, game);
   if (rows.length > 0) return playRows(state, rows);
   if (!isScore(entry, game, lacksGuess)) return playRows(state, [{guess: entry}]);
   if (waiting && !lacksGuess) return humanMove(state, {type: 'answer', score: entry});
   if (suggestion && !lacksGuess) return playRows(state, [{guess: suggestion, score: entry}]);
-  return reject(withTurn(state, {box: emptyBox}), {reason: 'out-of-turn', lacksGuess: true});
+  return reject(withUi(state, {box: emptyBox}), {reason: 'out-of-turn', lacksGuess: true});
 }
 
 type Row = Readonly<{guess: string; score?: string}>;
@@ -61,5 +61,5 @@ function playRows(state: State, rows: Row[]): State {
           problem: cause,
         });
   const later = rows.slice(Math.floor(index / 2) + 1);
-  return leftOutEvents(later).reduce(emit, withTurn(refused, {lacksGuess: moves[index].type === 'guess'}));
+  return leftOutEvents(later).reduce(emit, withUi(refused, {lacksGuess: moves[index].type === 'guess'}));
 }

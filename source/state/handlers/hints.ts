@@ -18,7 +18,7 @@ import {
 } from '../hint-in-hand.js';
 import type {HintInHand, State} from '../state.js';
 import {isLong} from '../stepping.js';
-import {emitAlone, reject, request, withMatch, withTurn} from '../updates.js';
+import {emitAlone, reject, request, withMatch, withUi} from '../updates.js';
 import {withNotes} from './notes.js';
 /** It goes on from a draft if there is one. Otherwise the first hint of a turn is a deduction, and the second a guess. */
 export function askForHint(state: State, {text}: {text: string}): State {
@@ -44,19 +44,19 @@ export function moveInHint(state: State, by: number): State {
   if (!hint) return state;
   const [first, steps] =
     hint.kind === 'build' ? [-1, draftsOf(hint.given).length] : [0, placeInHint(state)?.[1] ?? 1];
-  const events = state.turn.events.filter(({type}) => type === 'deduced' || type === 'advised');
-  return atStep(withTurn(state, {messagePage: 0, events}), {
+  const events = state.ui.events.filter(({type}) => type === 'deduced' || type === 'advised');
+  return atStep(withUi(state, {messagePage: 0, events}), {
     ...hint,
     step: Math.max(first, Math.min(steps - 1, hint.step + by)),
   });
 }
 
 function atStep(state: State, hint: HintInHand): State {
-  if (hint.kind === 'deduction') return withTurn(state, {hint});
+  if (hint.kind === 'deduction') return withUi(state, {hint});
   const {step, given, own} = hint;
-  if (step < 0) return withTurn(state, {hint, box: own});
+  if (step < 0) return withUi(state, {hint, box: own});
   const draft = draftsOf(given)[step];
-  return withTurn(state, {hint, box: boxOf(draft, gapsIn(draft).at(0))});
+  return withUi(state, {hint, box: boxOf(draft, gapsIn(draft).at(0))});
 }
 
 export function askForMore(state: State): State {
@@ -76,7 +76,7 @@ function beliefsOf(match: Match): Beliefs {
 }
 
 export function receiveDeduction(state: State, deduction?: Deduction): State {
-  const read = withTurn(withoutHint(state), {hasMore: deduction?.hasMore});
+  const read = withUi(withoutHint(state), {hasMore: deduction?.hasMore});
   if (!deduction) return emitAlone(read, {type: isPuzzle(state.match.game) ? 'last-step' : 'no-deduction'});
 
   const {steps, wrongNotes} = deduction;
@@ -86,7 +86,7 @@ export function receiveDeduction(state: State, deduction?: Deduction): State {
     state.match.notes,
   );
   const hinted = record(withNotes(read, notes), [{fact: first, steps}, ...others.map((fact) => ({fact}))]);
-  return emitAlone(withTurn(hinted, {hint: isLong(steps) ? {kind: 'deduction', step: 0} : undefined}), {
+  return emitAlone(withUi(hinted, {hint: isLong(steps) ? {kind: 'deduction', step: 0} : undefined}), {
     type: 'deduced',
     deduction,
   });
@@ -94,8 +94,8 @@ export function receiveDeduction(state: State, deduction?: Deduction): State {
 
 /** Puts down the hint that is being read. What a build has come to stays in the box. */
 export function withoutHint(state: State): State {
-  const {hint, suggestion} = state.turn;
-  return withTurn(state, {hint: undefined, suggestion: hint?.kind === 'build' ? undefined : suggestion});
+  const {hint, suggestion} = state.ui;
+  return withUi(state, {hint: undefined, suggestion: hint?.kind === 'build' ? undefined : suggestion});
 }
 
 export function receiveAdvice(state: State, hint: GuessHint): State {
@@ -107,20 +107,20 @@ export function receiveAdvice(state: State, hint: GuessHint): State {
     isFirst: earlier.length === 0,
     isFirstBuild: earlier.every(({after}) => after === 0),
   };
-  const hinted = withTurn(hintedGuess(game) === guess ? state : record(state, [{guess}]), {
+  const hinted = withUi(hintedGuess(game) === guess ? state : record(state, [{guess}]), {
     hint: undefined,
     suggestion: guess,
     lacksGuess: false,
   });
-  const {text, caret} = state.turn.box;
+  const {text, caret} = state.ui.box;
   const shown = takesBox(hint)
-    ? atStep(withTurn(hinted, {showsTally: hint.build !== undefined}), {
+    ? atStep(withUi(hinted, {showsTally: hint.build !== undefined}), {
         kind: 'build',
         step: 0,
         given,
         own: boxOf(text, caret),
       })
-    : withTurn(hinted, {box: emptyBox});
+    : withUi(hinted, {box: emptyBox});
   return emitAlone(shown, {type: 'advised', ...given});
 }
 
@@ -139,8 +139,8 @@ export function toggleCheck(state: State): State {
   const isChecking = !isCheckOn(state);
   const read = buildInHand(state)
     ? state
-    : withTurn(withoutHint(state), {events: [], cited: [], messagePage: 0});
-  return withTurn({...read, visit: {...state.visit, isChecking}}, {showsTally: false});
+    : withUi(withoutHint(state), {events: [], cited: [], messagePage: 0});
+  return withUi({...read, visit: {...state.visit, isChecking}}, {showsTally: false});
 }
 
 /** A check that is on is help as soon as there is a row to check against. In a retry it is part of the practice. */

@@ -9,7 +9,7 @@ import {findScreen} from '../context.js';
 import {chosenDay, chosenEntry, isInOptions, type Menu, menuEntries, menuRows, menuSetup} from '../menu.js';
 import {openGames, setupToStart} from '../other-games.js';
 import type {State} from '../state.js';
-import {closeScreen, openScreen, updateScreen, withEffect, withoutRefusal, withTurn} from '../updates.js';
+import {closeScreen, openScreen, updateScreen, withEffect, withoutRefusal, withUi} from '../updates.js';
 import {switchTo} from './new-game.js';
 import {openStatistics} from './statistics.js';
 
@@ -120,7 +120,7 @@ export function startFromMenu(state: State): State {
 
   if (chosenEntry(menu) === 'options') return nextSection(state);
   if (chosenEntry(menu) === 'stats') return openStatistics(state);
-  const [cleared, typed] = [withTurn(state, {box: emptyBox, events: []}), state.turn.box.text];
+  const [cleared, typed] = [withUi(state, {box: emptyBox, events: []}), state.ui.box.text];
   if (chosenEntry(menu) === 'enterCode') return openScreen(cleared, {name: 'enterCode', typed});
   return findRulesProblem(menu.setup.rules)
     ? state

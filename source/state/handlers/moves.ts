@@ -7,7 +7,7 @@ import {emptyBox} from '../box.js';
 import {takesDraft} from '../context.js';
 import {type GameEvent, leftOutEvents, scoredRows} from '../events.js';
 import type {State} from '../state.js';
-import {emit, newTurn, reject, request, withMatch, withTurn} from '../updates.js';
+import {emit, newTurn, reject, request, withMatch, withUi} from '../updates.js';
 import {proceed} from './course.js';
 
 /** Plays a person's move. A refused guess stays in the box to be corrected. Anything else is quicker typed anew. */
@@ -15,7 +15,7 @@ export function humanMove(state: State, move: Move, event?: GameEvent): State {
   const game = applyMove(state.match.game, move);
   if (game.ok) return afterHumanMove(state, game.value, event);
   if (game.problem.reason === 'ruled-out') return reject(withMiss(state), game.problem);
-  const emptied = takesDraft(state) ? state : withTurn(state, {box: emptyBox});
+  const emptied = takesDraft(state) ? state : withUi(state, {box: emptyBox});
   return reject(holdIfContradicted(emptied, move, game.problem), game.problem);
 }
 
@@ -43,7 +43,7 @@ function rowsSince(before: Game, game: Game): GameEvent[] {
 function withMiss(state: State): State {
   const game = applyMove(state.match.game, {type: 'miss'});
   return game.ok
-    ? withMatch(withTurn(state, {box: emptyBox, hint: undefined}), {...state.match, game: game.value})
+    ? withMatch(withUi(state, {box: emptyBox, hint: undefined}), {...state.match, game: game.value})
     : state;
 }
 

@@ -8,14 +8,14 @@ import {canRetry} from '../context.js';
 import {costsGame, isBeingPlayed} from '../other-games.js';
 import {reviewOf} from '../shown-review.js';
 import type {State} from '../state.js';
-import {cancelRequest, emitAlone, request, withEffect, withTurn} from '../updates.js';
+import {cancelRequest, emitAlone, request, withEffect, withUi} from '../updates.js';
 import {humanMove} from './moves.js';
 
 /** Leaves this game for a saved one of that kind, or a new one. If it cannot be kept, it is given up. */
 export function startAnother(state: State, setup: Setup): State {
   if (isPuzzle(setup) && !setup.given && !isWaitingOnDisk(state, setup)) {
     const {rules, difficulty = 'easy'} = setup;
-    return request(withTurn(state, {upcoming: {...setup, difficulty}}), {type: 'puzzle', rules, difficulty});
+    return request(withUi(state, {upcoming: {...setup, difficulty}}), {type: 'puzzle', rules, difficulty});
   }
   const ended = costsGame(state, setup) ? humanMove(state, {type: 'give-up'}) : state;
   return withEffect(ended, {type: 'open', setup});
@@ -28,7 +28,7 @@ function isWaitingOnDisk({match, fetched}: State, setup: Setup): boolean {
 
 /** As `startAnother`, but the game that is being played may be the one that is asked for. */
 export function switchTo(state: State, setup: Setup): State {
-  return isBeingPlayed(state, setup) ? withTurn(state, {screens: []}) : startAnother(state, setup);
+  return isBeingPlayed(state, setup) ? withUi(state, {screens: []}) : startAnother(state, setup);
 }
 
 /** After a game that broke a row, the next keeps the method in view. That waits for no review, but heeds one that is there. */
@@ -44,14 +44,14 @@ export function playAgain(state: State): State {
 
 /** Leaving the screen from which another game was asked for calls it off, if there is a game to stay with. */
 export function withoutNextGame(state: State): State {
-  const {waiting, over} = state.pendingRequest;
+  const {waiting, askedFrom} = state.pendingRequest;
   const isOnItsWay = waiting === 'puzzle' || waiting === 'retry';
-  if (!isOnItsWay || over !== state.turn.screens.at(-1)?.name || isUnset(state.match.game)) return state;
+  if (!isOnItsWay || askedFrom !== state.ui.screens.at(-1)?.name || isUnset(state.match.game)) return state;
   return cancelRequest(state);
 }
 
 export function receivePuzzle(state: State, start?: Start): State {
-  const {upcoming} = state.turn;
+  const {upcoming} = state.ui;
   if (!upcoming?.difficulty) return state;
   if (!start) return emitAlone(state, {type: 'no-puzzle', difficulty: upcoming.difficulty});
   return startAnother(state, {...upcoming, ...start});

@@ -20,7 +20,7 @@ import {
   updateScreen,
   withEffect,
   withFetched,
-  withTurn,
+  withUi,
 } from '../updates.js';
 
 /** Asks the solver to review a match, unless it has done so or is at it. */
@@ -40,12 +40,12 @@ function playedBoardsOf(game: Game): PlayedBoards {
 
 /** Has each new row reviewed while the game goes on, and the whole game once its ending is in view. */
 export function reviewingAhead(state: State, previous?: State): State {
-  const {match, turn, pendingRequest, effects} = state;
+  const {match, ui, pendingRequest, effects} = state;
   if (!state.reviewsUnasked) return state;
   if (!due(match.game)) {
     // It must not take the place of a request for the next game.
     const isBusy = pendingRequest.waiting || effects.some(({type}) => type === 'open');
-    return turn.screens.length > 0 || isBusy ? state : analyse(state, match);
+    return ui.screens.length > 0 || isBusy ? state : analyse(state, match);
   }
   if (match.game === previous?.match.game || isPuzzle(match.game) || turnsTaken(match.game) === 0)
     return state;
@@ -96,7 +96,7 @@ function showBoard(state: State, board: number): State {
 
 export function moveInReview(state: State, {step}: {step: number}): State {
   const turns = shownReview(state)?.turns.length || 1;
-  return updateScreen(withTurn(state, {messagePage: 0}), 'review', ({row}) => ({
+  return updateScreen(withUi(state, {messagePage: 0}), 'review', ({row}) => ({
     row: wrapIndex(row - 1 + step, turns) + 1,
     step: 0,
   }));
@@ -104,7 +104,7 @@ export function moveInReview(state: State, {step}: {step: number}): State {
 
 /** Step 0 is the guess that was played, and the build follows it. */
 export function moveInLesson(state: State, {step: by}: {step: number}): State {
-  return updateScreen(withTurn(state, {messagePage: 0}), 'review', ({row, step = 0}) => {
+  return updateScreen(withUi(state, {messagePage: 0}), 'review', ({row, step = 0}) => {
     const steps = buildOfTurn(shownReview(state)?.turns.at(row - 1))?.length ?? 0;
     return {step: Math.max(0, Math.min(steps, step + by))};
   });
@@ -112,7 +112,7 @@ export function moveInLesson(state: State, {step: by}: {step: number}): State {
 
 export function moveInSolution(state: State, {step}: {step: number}): State {
   const steps = shownReview(state)?.walkthrough?.deductions.flatMap(shownSteps).length ?? 1;
-  return updateScreen(withTurn(state, {messagePage: 0}), 'solution', (screen) => ({
+  return updateScreen(withUi(state, {messagePage: 0}), 'solution', (screen) => ({
     step: Math.max(0, Math.min(steps - 1, screen.step + step)),
   }));
 }

@@ -23,8 +23,8 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
   const frame = {x: 0, y: 0, width, height};
   const isFramed = height > 2;
   const inner = isFramed ? inside(frame) : {...frame, height: 1};
-  const ghost = state.turn.box.text === '' ? offeredEntry(state) : undefined;
-  const hasAside = !isFramed && stringWidth(state.turn.box.text + title) + 4 + (ghost?.length ?? 0) <= width;
+  const ghost = state.ui.box.text === '' ? offeredEntry(state) : undefined;
+  const hasAside = !isFramed && stringWidth(state.ui.box.text + title) + 4 + (ghost?.length ?? 0) <= width;
   return (
     <>
       {isFramed && <Frame at={frame} title={title} color={color} />}
@@ -33,8 +33,8 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
           <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
           <TextBox
             ref={box}
-            text={state.turn.box.text}
-            caret={state.turn.box.caret}
+            text={state.ui.box.text}
+            caret={state.ui.box.caret}
             width={inner.width - 2}
             focus={isOpen}
             isPlainText={holdsPlainText(state)}

@@ -93,5 +93,5 @@ export function PagedText({pages, page}: {pages: Paragraph[][]; page?: number}):
 
 /** The page to show, where a key turns it. */
 export function pageOf(state: State): number | undefined {
-  return keyHint(state, 'readOn').length > 0 ? state.turn.messagePage : undefined;
+  return keyHint(state, 'readOn').length > 0 ? state.ui.messagePage : undefined;
 }

@@ -103,7 +103,7 @@ export class KeyQueue {
       await this.deliver({name: 'entry', text: entry});
       if (index === entries.value.length - 1 || !inputIsOpen(store.getState())) return;
       await this.deliver({name: 'enter'});
-      if (!store.getState().turn.events.some(isRefusal)) continue;
+      if (!store.getState().ui.events.some(isRefusal)) continue;
       const rest = entries.value.slice(index + 1).filter(Boolean);
       return rest.length > 0 ? store.dispatch({type: 'left-out', entries: rest}) : undefined;
     }
@@ -115,7 +115,7 @@ export class KeyQueue {
     const question = findScreen(store.getState(), 'confirm');
     store.dispatch({type: 'end-go'});
     [...targets.controls.clickTargets].some((offer) => offer(at));
-    if (question && store.getState().turn.screens.at(-1) === question) store.dispatch(command('no'));
+    if (question && store.getState().ui.screens.at(-1) === question) store.dispatch(command('no'));
   }
 
   private async hold(key: Key): Promise<void> {

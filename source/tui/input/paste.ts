@@ -17,7 +17,7 @@ import {takesWords} from './routing.js';
 
 /** Whether this is a friend's message, pasted on the board or the menu. */
 export function takesInvitation(state: State, text: string): boolean {
-  const isOnBoardOrMenu = state.turn.screens.every(({name}) => name === 'menu');
+  const isOnBoardOrMenu = state.ui.screens.every(({name}) => name === 'menu');
   return isOnBoardOrMenu && isInvitation(text);
 }
 
@@ -39,7 +39,7 @@ export function entriesOf(state: State, text: string): Result<string[], InputPro
   for (const [index, entry] of context === 'enterCode' ? [] : entries.entries()) {
     const isWhole = index < entries.length - 1;
     if (!isWhole && (takesDraft(state) ? /^[\d\s,_]*$/ : /^[\d\s,]*$/).test(entry)) continue;
-    const problem = problemOf(state, index === 0 ? afterTyping(state, entry).turn.box.text : entry);
+    const problem = problemOf(state, index === 0 ? afterTyping(state, entry).ui.box.text : entry);
     if (problem) return refuse(problem);
   }
   return accept(entries);

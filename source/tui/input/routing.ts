@@ -74,7 +74,7 @@ export function destinationOf(state: State, key: Key): Destination {
   if (isOpen && !(hotkey === 'stepHint' && arrowSteps(state, key.name))) {
     // In a score that has been begun, letters are part of it.
     const isCommand = hotkey === 'help' || hotkey === 'quit' || (holdsDraft(state) && key.name !== 'space');
-    const isBegun = state.turn.box.text !== '' && !isCommand;
+    const isBegun = state.ui.box.text !== '' && !isCommand;
     const character = isGap(key.name) ? gap : key.name;
     if (isForPlaces(state, character)) return {insert: character};
     const edit = editFor(state, key.name, takesWords(context) && (isBegun || !hotkey));
@@ -95,7 +95,7 @@ export function destinationOf(state: State, key: Key): Destination {
 
 /** The box gets only the keys that are meant for it: it would type hotkeys too. */
 function editFor(state: State, name: string, takesAnyCharacter: boolean): Destination | undefined {
-  const {text, caret, typing} = state.turn.box;
+  const {text, caret, typing} = state.ui.box;
   if (holdsPlainText(state) && name === 'backspace' && !typing) return {press: name};
   // The editor has no key to delete forwards.
   if (holdsPlainText(state) && name === 'delete')

@@ -10,7 +10,7 @@ import {keyCommands} from '../../state/context.js';
 import {afterTyping, takeEdited} from '../../state/handlers/typing.js';
 import {reduce} from '../../state/reducer.js';
 import type {State} from '../../state/state.js';
-import {withTurn} from '../../state/updates.js';
+import {withUi} from '../../state/updates.js';
 import {problemOf} from './paste.js';
 import {destinationOf, type Key} from './routing.js';
 
@@ -37,10 +37,10 @@ export function startsPaste(start: State, queued: readonly Key[], keys: readonly
 }
 
 function meansNothing(state: State, key: Key): boolean {
-  const {text} = state.turn.box;
+  const {text} = state.ui.box;
   const {insert, press} = destinationOf(state, key);
   // In the box, a score or a row soon comes to a digit, and can be read in the end.
-  if (insert) return /^[^\d_]{3}$/.test(afterTyping(state, insert).turn.box.text);
+  if (insert) return /^[^\d_]{3}$/.test(afterTyping(state, insert).ui.box.text);
   if (press) return /[^\d\s_]/.test(text) && problemOf(state, text) !== undefined;
   // The computer's reply may end the game.
   const commands = [
@@ -56,9 +56,9 @@ function after(state: State, key: Key): State {
   const {action, followedBy, insert, press} = destinationOf(state, key);
   if (insert) return afterTyping(state, insert);
   if (press === 'backspace')
-    return takeEdited(state, state.turn.box.text.slice(0, state.turn.box.caret).slice(0, -1));
+    return takeEdited(state, state.ui.box.text.slice(0, state.ui.box.caret).slice(0, -1));
   const done = press ? guardedCommand(state, 'submit') : action;
-  const next = done ? reduce(press ? withTurn(state, {box: emptyBox}) : state, done) : state;
+  const next = done ? reduce(press ? withUi(state, {box: emptyBox}) : state, done) : state;
   const setup = done && next.effects.find((effect) => effect.type === 'open')?.setup;
   if (!setup) return followedBy ? after(next, followedBy) : next;
   const match = newMatch(setup, {...state.match, secret: firstFit(setup.rules, []) ?? ''});

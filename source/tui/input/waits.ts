@@ -12,10 +12,10 @@ type Press = Readonly<{name: string; isTyping: boolean}>;
 type Holds = (press: Press, state: State) => boolean;
 
 /** On a screen that was opened during the wait, only what could start something else has to wait. */
-const everyKey: Holds = ({name}, {turn: {screens}, pendingRequest}) =>
-  screens.at(-1)?.name === pendingRequest.over || name === 'enter' || name === 'click';
+const everyKey: Holds = ({name}, {ui: {screens}, pendingRequest}) =>
+  screens.at(-1)?.name === pendingRequest.askedFrom || name === 'enter' || name === 'click';
 const allButTyping: Holds = (press, state) => !press.isTyping && everyKey(press, state);
-const thoseAboutHint: Holds = ({name}, {turn: {box}}) =>
+const thoseAboutHint: Holds = ({name}, {ui: {box}}) =>
   isKeyOf(name, 'hint', 'more') ||
   (box.text === '' && (name === 'clear' || isKeyOf(name, 'submit', 'stepHint')));
 
@@ -32,10 +32,10 @@ const heldBy: Record<GameRequestType, Holds> = {
   deduction: thoseAboutHint,
   // Fewer than three digits may be the score of the suggestion.
   suggestion: (press, state) =>
-    press.name === 'enter' ? !/^\d{3}/.test(state.turn.box.text) : thoseAboutHint(press, state),
+    press.name === 'enter' ? !/^\d{3}/.test(state.ui.box.text) : thoseAboutHint(press, state),
   review: (press, state) =>
     isOneOf(contextOf(state), 'review', 'solution') &&
-    isKeyOf(press.name, 'turn', 'stepLesson', 'otherBoard', 'stepSolution'),
+    isKeyOf(press.name, 'chooseTurn', 'stepLesson', 'otherBoard', 'stepSolution'),
 };
 
 export function mustWait(state: State, press: Press): boolean {

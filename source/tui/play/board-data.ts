@@ -38,30 +38,30 @@ import {draftRows, draftTiles} from './draft-rows.js';
 export function rowsOf(state: State, board: Board, working?: Working): RowData[] {
   const {game} = state.match;
   const {rules} = game;
-  const turn = due(game);
-  const next = turn?.board === board && turn.move !== 'hide' ? board.clues.length + 1 : undefined;
-  const selected = isScoredByHand(board) && turn ? state.turn.selectedRow : undefined;
+  const awaited = due(game);
+  const next = awaited?.board === board && awaited.move !== 'hide' ? board.clues.length + 1 : undefined;
+  const selected = isScoredByHand(board) && awaited ? state.ui.selectedRow : undefined;
   const counts = showsPossible(state) ? possibleCounts(rules, board.clues) : [];
-  const secret = turn ? undefined : revealedSecret(game, board);
+  const secret = awaited ? undefined : revealedSecret(game, board);
   const graded = gradedTurns(state, board);
   const t = messagesFor(state.settings);
 
   const typed = next ? typedGuess(state) : '';
   const notes = working?.notes ?? shownNotes(state.match, board);
-  const cited = state.turn.events.some(isRefusal) || !working ? state.turn.cited : working.citedRows;
-  const deduced = state.turn.events.find((event) => event.type === 'deduced')?.deduction.steps.at(-1);
+  const cited = state.ui.events.some(isRefusal) || !working ? state.ui.cited : working.citedRows;
+  const deduced = state.ui.events.find((event) => event.type === 'deduced')?.deduction.steps.at(-1);
   const named =
-    state.turn.box.text === ''
+    state.ui.box.text === ''
       ? (working?.namedDigits ?? deduced?.conclusions.map(({digit}) => digit) ?? [])
       : [];
 
   const tallied = board === mainBoard(game) && !working ? talliedRows(state, notes) : [];
   const caret =
     board === activeBoard(game) && takesDraft(state) && phaseOf(state) !== 'scoring'
-      ? Math.min(state.turn.box.caret, rules.length)
+      ? Math.min(state.ui.box.caret, rules.length)
       : undefined;
 
-  return range(1, turn ? lastRow(game) : currentRow(game)).map((number) => {
+  return range(1, awaited ? lastRow(game) : currentRow(game)).map((number) => {
     const clue = board.clues.at(number - 1);
     if (clue && tallied[number - 1]) return tallied[number - 1];
     const isCited = board === activeBoard(game) && cited.includes(number);
@@ -77,7 +77,7 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
         digit,
         kind:
           marks?.[place] ??
-          (turn ? notedKind(notes, digit, place + 1, isCited && named.includes(digit)) : 'played'),
+          (awaited ? notedKind(notes, digit, place + 1, isCited && named.includes(digit)) : 'played'),
         isLit: typed.includes(digit),
         isFaint: working && !isCited,
       }),
@@ -143,9 +143,9 @@ export function notedKind(notes: Notes, digit: string, place: number, isNamed = 
 
 /** What the box holds of a guess. It may hold a score or a secret instead. */
 function typedGuess(state: State): string {
-  const turn = due(state.match.game);
-  const isGuess = turn?.move === 'guess' && turn.by !== 'computer' && phaseOf(state) !== 'scoring';
-  return isGuess ? numberIn(state.turn.box) : '';
+  const awaited = due(state.match.game);
+  const isGuess = awaited?.move === 'guess' && awaited.by !== 'computer' && phaseOf(state) !== 'scoring';
+  return isGuess ? numberIn(state.ui.box) : '';
 }
 
 /** On a log scale, every good clue takes about as much off the bar. */

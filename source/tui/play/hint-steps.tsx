@@ -27,7 +27,7 @@ function saidOfBuild(state: State, hint: GivenHint, shown: number, {t, glyphs}: 
 function saidOfWorking(state: State, theme: Theme): SaidStep[] {
   const working = deductionInHand(state);
   const said = working ? saidOfDeduction(working, positionOf(state.match.game), theme) : [];
-  const news = state.turn.events.find((event) => event.type === 'deduced');
+  const news = state.ui.events.find((event) => event.type === 'deduced');
   if (!news || said.length !== 1) return said;
   const rubbedOut: Paragraph = {text: wrongNotesText(news.deduction, theme.t), tone: 'alarm'};
   return [{...said[0], paragraphs: [rubbedOut, ...said[0].paragraphs]}];

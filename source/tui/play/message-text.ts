@@ -21,7 +21,7 @@ import {checkNews, newsOfHint, scoreNews, verdictNews} from './what-you-know.js'
 type Surroundings = Readonly<{hasKnowledge?: boolean; hasProgress?: boolean}>;
 
 export function gameMessage(state: State, t: Messages, surroundings: Surroundings): Paragraph[] {
-  const warnings = state.turn.events
+  const warnings = state.ui.events
     .filter((event) => event.type === 'warning')
     .map((event): Paragraph => ({text: describeWarning(event.warning, t), tone: 'alarm'}));
   return [...warnings, ...mainMessage(state, t, surroundings)].filter(({text}) => text !== '');
@@ -33,8 +33,8 @@ export function hasOnlyHint(state: State, t: Messages): boolean {
 }
 
 export function problemMessage(state: State): Paragraph[] {
-  if (!state.turn.events.some(isRefusal)) return [];
-  return state.turn.events
+  if (!state.ui.events.some(isRefusal)) return [];
+  return state.ui.events
     .filter((event) => isRefusal(event) || isOneOf(event.type, 'left-out', 'corrections', 'fixed'))
     .map((event) => ({text: describeEvent(event, state) ?? '', tone: isRefusal(event) ? 'alarm' : 'plain'}));
 }
@@ -44,11 +44,11 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasProgress}: Sur
   if (context === 'confirm') return [{text: questionOf(state, t), tone: 'alarm'}];
   const problem = problemMessage(state);
   if (problem.length > 0) return problem;
-  if (context === 'notes' && (hasKnowledge || isOnStep(state) || !state.turn.events.some(isHint)))
+  if (context === 'notes' && (hasKnowledge || isOnStep(state) || !state.ui.events.some(isHint)))
     return [{text: t.notes.help}];
 
   if (context === 'telling') return [{text: t.tellPrompt}];
-  if (context === 'scoring' && state.turn.selectedRow)
+  if (context === 'scoring' && state.ui.selectedRow)
     return [{text: sentences(t, t.fixPrompt, heldText(state.match, t))}];
 
   if (context === 'over') return endingMessage(state, !hasProgress, t);
@@ -82,7 +82,7 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
     state.visit.isNewcomer &&
     phaseOf(state) === 'guessing' &&
     !talliedDraft(state) &&
-    !state.turn.events.some(({type}) => type === 'daily-due');
+    !state.ui.events.some(({type}) => type === 'daily-due');
   return [
     {text: isResumed ? resumedText(state.match, t) : withIntro ? introOf(state.match, t) : ''},
     {
@@ -102,7 +102,7 @@ function endingMessage(state: State, withStanding: boolean, t: Messages): Paragr
   return [
     ...describeEnding(game, t).details.map((text) => ({text})),
     {text: state.visit.wasOver ? t.dailyDone : ''},
-    ...state.turn.events
+    ...state.ui.events
       .filter(({type}) => isOneOf(type, 'strict-ignored', 'verdict', 'left-out'))
       .map((event) => ({text: describeEvent(event, state) ?? ''})),
     {text: roundsText(state, t), tone: 'strong'},

@@ -23,17 +23,17 @@ export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent
     return hasSidePane && (isHint(event) || event.type === 'verdict') ? 'beside' : 'below';
   }
   return {
-    below: state.turn.events.filter((event) => placeOf(event) === 'below'),
-    beside: state.turn.events.filter((event) => placeOf(event) === 'beside'),
+    below: state.ui.events.filter((event) => placeOf(event) === 'below'),
+    beside: state.ui.events.filter((event) => placeOf(event) === 'beside'),
   };
 }
 
-function isResumed({turn: {events}}: State): boolean {
+function isResumed({ui: {events}}: State): boolean {
   return events.some((event) => event.type === 'start' && event.resumed);
 }
 
 /** A hint that has just come, and is said all at once. */
-export function shortHint({turn: {events, hint}}: State): HintEvent | undefined {
+export function shortHint({ui: {events, hint}}: State): HintEvent | undefined {
   return hint === undefined
     ? events
         .filter(isHint)
@@ -43,5 +43,5 @@ export function shortHint({turn: {events, hint}}: State): HintEvent | undefined 
 
 /** Whether a long hint is in hand, and nothing else has to be said. */
 export function isReadingHint(state: State): boolean {
-  return isOnStep(state) && contextOf(state) === phaseOf(state) && state.turn.events.every(isHint);
+  return isOnStep(state) && contextOf(state) === phaseOf(state) && state.ui.events.every(isHint);
 }

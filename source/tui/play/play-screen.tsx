@@ -65,7 +65,7 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       shape={shape}
       rowsUsed={needs.rowsUsed}
       isOver={isOver}
-      focus={state.turn.scrolledTo ?? state.turn.selectedRow ?? working?.citedRows.at(-1)}
+      focus={state.ui.scrolledTo ?? state.ui.selectedRow ?? working?.citedRows.at(-1)}
       onClick={board === activeBoard(game) && !isOver ? click : undefined}
     />
   );
@@ -127,7 +127,6 @@ function boxTitle(state: State, t: Messages): string {
   if (phase === 'hiding' || contextOf(state) === 'telling') return t.box.secret;
   if (phase !== 'scoring') return phase === 'solving' ? t.box.answer : t.box.guess;
   const {clues, waiting} = mainBoard(state.match.game);
-  if (state.turn.selectedRow)
-    return t.box.fix(state.turn.selectedRow, clues[state.turn.selectedRow - 1].guess);
+  if (state.ui.selectedRow) return t.box.fix(state.ui.selectedRow, clues[state.ui.selectedRow - 1].guess);
   return waiting ? t.box.score(waiting) : t.columns.score;
 }

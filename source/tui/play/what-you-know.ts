@@ -99,7 +99,7 @@ export function verdictNews(
   ];
 }
 
-export function newsOfHint(event: HintEvent, {match, turn: {suggestion}}: State, t: Messages): Paragraph[] {
+export function newsOfHint(event: HintEvent, {match, ui: {suggestion}}: State, t: Messages): Paragraph[] {
   const invitation = event.type === 'suggested' ? t.enterTakes : t.enterPlays;
   return hintParagraphs(event, positionOf(match.game), t, suggestion && invitation);
 }

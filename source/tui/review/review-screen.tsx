@@ -96,7 +96,7 @@ export function ReviewScreen({
       </Region>
       <Pane name="figures" title={t.review.figures} />
       <Region name="figures">
-        {review && <Figures review={review} board={board} row={row} page={state.turn.messagePage} />}
+        {review && <Figures review={review} board={board} row={row} page={state.ui.messagePage} />}
       </Region>
       <Pane name="bars" {...turnTitle} />
       <Region name="bars">{turn && <FigureBars turn={turn.figures} />}</Region>

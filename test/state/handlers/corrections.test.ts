@@ -32,7 +32,7 @@ test('if it still does not fit, it goes on waiting', async () => {
   expect(draw(session, size(160, 50))).toContain('The row of 5139 waits');
   await session.press(...typing('11'));
   expect([
-    session.state().turn.events.find(isRefusal).problem.reason,
+    session.state().ui.events.find(isRefusal).problem.reason,
     mainBoard(session.game()).waiting,
   ]).toEqual(['contradiction', '5139']);
   await session.press('up', ...typing('10'));

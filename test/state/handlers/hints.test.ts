@@ -21,7 +21,7 @@ test('the first hint is a deduction, the second a guess that Enter plays, and ei
   expect(session.last('deduced').deduction).toMatchObject({
     facts: [...'1246'].map((digit) => ({digit, is: 'absent', rows: [1]})),
   });
-  expect(session.state().turn.cited).toEqual([1]);
+  expect(session.state().ui.cited).toEqual([1]);
   expect(isAssisted(session.saved.at(-1).game)).toBe(true);
   await session.press(...'hhhhh', 'enter');
   expect(session.last('scored').guess).toBe(session.last('advised').advice.guess);
@@ -92,7 +92,7 @@ test('c checks the number in the box, takes no turn, and leaves the first hint a
     offer: null,
     message: '4891 breaks row 1. Row 1 has nothing right, but 4891 uses its 1 and 4. Take back a pick.',
   });
-  expect([session.state().turn.box.text, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
+  expect([session.state().ui.box.text, turnsTaken(session.game()), isAssisted(session.game())]).toEqual([
     '4891',
     1,
     true,
@@ -151,7 +151,7 @@ test('keys that are typed ahead of a hint act on the draft that it gives', async
   const session = createTestStore({secret: '7305'});
   await session.send('1234', '5678');
   await session.read('7__5hh\x1b[H\x1b[C9');
-  expect(session.state().turn.box.text).toMatch(/^79\d5$/);
+  expect(session.state().ui.box.text).toMatch(/^79\d5$/);
 });
 
 test("the first turn's hint does not count the numbers left", async () => {

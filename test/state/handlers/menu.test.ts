@@ -57,7 +57,7 @@ test('a puzzle with only notes is kept too', async () => {
 test('what was typed is still there after a visit to the prompt for a code', async () => {
   const session = createTestStore();
   await session.press('1', '2', 'escape', ...Array(4).fill('up'), 'enter', 'x', 'escape', 'escape');
-  expect(session.state().turn.box.text).toBe('12');
+  expect(session.state().ui.box.text).toBe('12');
 });
 
 test('the menu asks before it throws practice away, and starts no game under impossible rules', async () => {
@@ -65,7 +65,7 @@ test('the menu asks before it throws practice away, and starts no game under imp
   await session.press(...typing('1234'), 'escape', 'tab', 'right', 'enter', 'n');
   expect(session.game().rules.length).toBe(4);
   await session.press('down', 'down', 'left', 'enter');
-  expect(session.state().turn.screens.map(({name}) => name)).toEqual(['menu']);
+  expect(session.state().ui.screens.map(({name}) => name)).toEqual(['menu']);
   await session.press('left', 'enter', 'y');
   expect(session.game().rules).toMatchObject({length: 3, digits: '7-9'});
 });

@@ -43,7 +43,7 @@ describe('solo', () => {
   test('a refused guess stays in the box to be corrected', async () => {
     const session = createTestStore({secret: '7305'});
     await session.press(...typing('1224'), 'backspace', 'backspace', '3', '4');
-    expect(session.state().turn.box.text).toBe('1234');
+    expect(session.state().ui.box.text).toBe('1234');
   });
 
   test('after a game Enter does nothing, and y starts another that is still practice', async () => {
@@ -106,7 +106,7 @@ describe('reverse', () => {
   test('a contradiction is dropped, and the wrong row is among the suspects', async () => {
     const session = await contradicted();
     const {clues, waiting} = session.game().boards[0];
-    expect(session.state().turn.cited).toEqual(expect.arrayContaining([1, clues.length + 1]));
+    expect(session.state().ui.cited).toEqual(expect.arrayContaining([1, clues.length + 1]));
     expect(waiting).toBe(session.last('guessed').guess);
   });
 
@@ -187,7 +187,7 @@ describe('evil', () => {
     const session = createTestStore({mode: 'evil'});
     for (let turn = 0; turn < 8 && !outcome(session.game()); turn++) {
       await session.send('hint', 'hint');
-      await session.send(session.state().turn.suggestion);
+      await session.send(session.state().ui.suggestion);
     }
     expect(outcome(session.game())).toBe('won');
   });

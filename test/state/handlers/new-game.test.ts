@@ -28,7 +28,7 @@ test("a retry brings back the lesson's turn as practice, with the turns that wer
 
   const saves = session.saved.length;
   await session.send('hint', 'hint');
-  await session.send(session.state().turn.suggestion);
+  await session.send(session.state().ui.suggestion);
   expect(eventAsJson(session.last('verdict'), session.state())).toEqual({
     event: 'notice',
     verdict: 'best',
@@ -118,7 +118,7 @@ test("in a review, a plays the chosen turn of that player's board, and keeps ano
     mode: 'versus',
   });
   await versus.press('r', 'tab');
-  while (versus.state().turn.screens[0].row !== 2) await versus.press('down');
+  while (versus.state().ui.screens[0].row !== 2) await versus.press('down');
   await versus.press('a');
   expect(versus.game().given).toMatchObject([{score: '2A0B'}]);
 
@@ -165,5 +165,5 @@ test('games that were buried come back in turn', async () => {
 test('retrying a puzzle from the statistics goes back to the attempt that is under way', async () => {
   const session = withDisk(lock);
   await session.press(...'gya', 'tab', 'x', 'tab', 'escape', 't', 'enter', 'a');
-  expect(session.state()).toMatchObject({match: {notes: {0: 'no'}, game: {moves: []}}, turn: {screens: []}});
+  expect(session.state()).toMatchObject({match: {notes: {0: 'no'}, game: {moves: []}}, ui: {screens: []}});
 });

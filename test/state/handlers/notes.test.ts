@@ -80,8 +80,8 @@ test('notes are saved before any guess, and n asks before it throws them away', 
 
 test.each(['enter', 'h', 'z', 'up', 'space', 'tab', '5'])('%s cancels a question', async (key) => {
   const session = await after([...typing('1234'), 'g', key, 'y']);
-  expect([session.game().moves.length, session.state().turn.screens]).toEqual([1, []]);
-  expect(session.state().turn.box.text).toBe(key === '5' ? '5' : '');
+  expect([session.game().moves.length, session.state().ui.screens]).toEqual([1, []]);
+  expect(session.state().ui.box.text).toBe(key === '5' ? '5' : '');
 });
 
 test('so does a visit to the help', async () => {

@@ -27,7 +27,7 @@ describe.each(['paste', 'read'])('as a %s', (how) => {
         await session.settled();
         const before = session.state().match;
         await session[how](text);
-        expect(session.state().turn, text).toMatchObject({box: {text: ''}, screens: []});
+        expect(session.state().ui, text).toMatchObject({box: {text: ''}, screens: []});
         expect(session.state().match, text).toBe(before);
         expect(draw(session), text).toMatch(/That paste is nothing/);
       }
@@ -42,7 +42,7 @@ describe.each(['paste', 'read'])('as a %s', (how) => {
   ])('%j plays its guesses', async (text, rows, input) => {
     const session = start();
     await session[how](text);
-    expect([rowsOf(session), session.state().turn.box.text]).toEqual([rows, input]);
+    expect([rowsOf(session), session.state().ui.box.text]).toEqual([rows, input]);
   });
 
   test('scores and rows are played where they are asked for', async () => {
@@ -62,9 +62,9 @@ describe.each(['paste', 'read'])('as a %s', (how) => {
     for (const key of ['tab', 'escape']) {
       const session = start();
       await session.press(key);
-      const {match, turn} = session.state();
+      const {match, ui} = session.state();
       await session[how]('box of 12\n');
-      expect(session.state()).toMatchObject({match: {id: match.id}, turn: {screens: turn.screens}});
+      expect(session.state()).toMatchObject({match: {id: match.id}, ui: {screens: ui.screens}});
       expect(session.saved).toEqual([]);
     }
   });
@@ -80,7 +80,7 @@ test('one bad number in a list plays none of it, and is named', async () => {
 test('a list stops at a guess that is refused, and says what is left out', async () => {
   const session = start({strict: true});
   await session.paste('1234\n1235\n5670\n');
-  expect([rowsOf(session), session.state().turn.box.text]).toEqual([['1234'], '1235']);
+  expect([rowsOf(session), session.state().ui.box.text]).toEqual([['1234'], '1235']);
   expect(draw(session)).toContain('Left out: 5670.');
 });
 

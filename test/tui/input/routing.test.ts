@@ -109,7 +109,7 @@ test('an arrow waits for the review that it moves in', async () => {
   session.store.dispatch(command('review', {key: 'r'}));
   expect(['down', 'escape'].map((name) => route(session.state(), {name}) === 'wait')).toEqual([true, false]);
   await session.press('down');
-  expect(session.state().turn.screens).toMatchObject([{name: 'review', row: 4}]);
+  expect(session.state().ui.screens).toMatchObject([{name: 'review', row: 4}]);
 });
 
 test('c says that a puzzle has no check, and no other key or mode does', async () => {

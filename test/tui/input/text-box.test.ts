@@ -31,7 +31,7 @@ test('after any keys, a score in the real box is what a plain editor would hold,
       for (const key of [...keys, '9']) {
         model = edits[key]?.(model) ?? [model[0] + key, model[1]];
         await app.press(key);
-        expect(session.state().turn.box.text).toBe(model.join(''));
+        expect(session.state().ui.box.text).toBe(model.join(''));
       }
       expect(app.screen()).toContain(`› ${model.join('')}`);
       app.unmount();
@@ -54,7 +54,7 @@ describe.each(['solo', 'evil', 'puzzle', 'versus', 'assist'])('in %s', (mode) =>
       const session = createTestStore(mode === 'puzzle' ? hard : {mode});
       if (mode === 'versus') await session.send('9876', '8765');
       await session.read(...sequencesOf(keys));
-      expect([session.state().turn.box.text, session.last('scored')]).toEqual([text, undefined]);
+      expect([session.state().ui.box.text, session.last('scored')]).toEqual([text, undefined]);
     },
   );
 });
@@ -126,9 +126,9 @@ test('a paste is a go of its own', async () => {
   const {session, app} = await mounted();
   await app.press(...'12');
   await app.paste('3760');
-  expect(session.state().turn.box.text).toBe('3760');
+  expect(session.state().ui.box.text).toBe('3760');
   await app.press(...'5678');
-  expect(session.state().turn.box.text).toBe('5678');
+  expect(session.state().ui.box.text).toBe('5678');
 });
 
 test.each([classic, presets.mastermind])(
@@ -149,7 +149,7 @@ test.each([
 ])('in %j, the refused %s does not get in the way of the next number', async (setup, refused) => {
   const session = createTestStore(setup);
   await session.read(`${refused}\r5678`);
-  expect(session.state().turn.box.text).toBe('5678');
+  expect(session.state().ui.box.text).toBe('5678');
 });
 
 test.each([

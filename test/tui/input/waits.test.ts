@@ -60,7 +60,7 @@ test('help overtakes keys that have waited a while, and they are not lost', asyn
   await session.settled();
   await app.press('escape');
   await typed;
-  expect([context(), session.state().turn.box.text]).toEqual(['solving', '12']);
+  expect([context(), session.state().ui.box.text]).toEqual(['solving', '12']);
 });
 
 test('a long wait counts its seconds', async () => {

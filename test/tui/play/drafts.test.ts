@@ -173,7 +173,7 @@ test('at 40x12 the tally of seven rows is all in view', async () => {
 
 test('a draft is free, Enter keeps it, and the tally follows every key until c turns it off', async () => {
   const session = await after([...'9*63', 'enter']);
-  expect([session.state().turn.box.text, isAssisted(session.game())]).toEqual(['9_63', false]);
+  expect([session.state().ui.box.text, isAssisted(session.game())]).toEqual(['9_63', false]);
   expect(draw(session)).toContain('no gaps');
   await session.press('c');
   expect([isAssisted(session.game()), talliesIn(draw(session))[0]]).toEqual([true, 'needs 1B']);
