@@ -12,8 +12,8 @@ export function breachOf(draft: Draft, {row, guess, score}: NumberedClue): Breac
     row,
     kind,
     count,
-    digits: [...guess].filter((_, place) =>
-      kind === 'right' ? marks[place] !== 'miss' : marks[place] === kind,
+    digits: [...guess].filter((_, offset) =>
+      kind === 'right' ? marks[offset] !== 'miss' : marks[offset] === kind,
     ),
   });
   const [right, a, b] = [

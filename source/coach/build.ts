@@ -44,7 +44,7 @@ export function buildOf(number: Code, rows: Rows, own = emptyDraft(rows.rules)):
     const taken = takeFor(row.guess, number, draft);
     draft = taken.draft;
     // With repeats, a digit that the draft has may be the very one that the step makes an A of.
-    const had = [...row.guess].filter((_, place) => marks[place] !== 'miss' && !rules.repeats);
+    const had = [...row.guess].filter((_, offset) => marks[offset] !== 'miss' && !rules.repeats);
     steps.push({
       kind: 'fill',
       row,
@@ -54,18 +54,18 @@ export function buildOf(number: Code, rows: Rows, own = emptyDraft(rows.rules)):
     });
   }
 
-  const digits = gapsIn(draft).map((place) => number[place]);
+  const digits = gapsIn(draft).map((offset) => number[offset]);
   return digits.length > 0 ? [...steps, {kind: 'add', draft: number, rows: [], digits}] : steps;
 }
 
 /** The picks of a draft that this number has too. */
 export function keptOf(draft: Draft, number: Code): Draft {
-  return [...draft].map((digit, place) => (digit === number[place] ? digit : gap)).join('');
+  return [...draft].map((digit, offset) => (digit === number[offset] ? digit : gap)).join('');
 }
 
 function takingBack(from: Draft, draft: Draft, rows: Rows): BuildStep {
   const next = nextPick(from, rows);
-  const picks = picksIn(from).filter(({place}) => draft[place] === gap);
+  const picks = picksIn(from).filter(({offset}) => draft[offset] === gap);
   // A whole number may also break a row by the digits that it lacks.
   const isAboutOthers =
     next.is === 'breaks' &&
@@ -78,13 +78,13 @@ function takingBack(from: Draft, draft: Draft, rows: Rows): BuildStep {
 /** Copies into the draft those digits of the number that score against this guess: the A's first. */
 function takeFor(guess: Code, number: Code, before: Draft): {draft: Draft; kept: string[]; moved: string[]} {
   const draft = [...before];
-  const take = (isWanted: (digit: string, place: number) => boolean): string[] =>
-    [...number].filter((digit, place) => {
-      if (draft[place] !== gap || !isWanted(digit, place)) return false;
-      draft[place] = digit;
+  const take = (isWanted: (digit: string, offset: number) => boolean): string[] =>
+    [...number].filter((digit, offset) => {
+      if (draft[offset] !== gap || !isWanted(digit, offset)) return false;
+      draft[offset] = digit;
       return true;
     });
-  const kept = take((digit, place) => digit === guess[place]);
+  const kept = take((digit, offset) => digit === guess[offset]);
   const moved = take((digit) => copiesIn(draft.join(''), digit) < copiesIn(guess, digit));
   // They are named in the order in which the row shows them.
   moved.sort((one, other) => guess.indexOf(one) - guess.indexOf(other));

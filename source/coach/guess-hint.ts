@@ -86,7 +86,7 @@ function betterThan({guess, groups, possible}: Advice, judge: Judge): Advice | u
 }
 
 function nearestTo(draft: Draft, secrets: readonly Packed[]): Packed[] {
-  const picks = picksIn(draft).map(({digit, place}): Claim => ({digit, is: 'at', place: place + 1}));
+  const picks = picksIn(draft).map(({digit, offset}): Claim => ({digit, is: 'at', place: offset + 1}));
   const shared = secrets.map((secret) =>
     picks.reduce((count, pick) => count + Number(isTrueOf(secret, pick, draft.length)), 0),
   );

@@ -53,7 +53,7 @@ export function disguise(rules: Rules, clues: readonly Clue[], random: Random): 
     ...derange(list.slice(kept), random),
   ]);
   return clues.map(({guess, score}) => ({
-    guess: places.map((place) => names[digits.indexOf(Number(guess[place]))]).join(''),
+    guess: places.map((offset) => names[digits.indexOf(Number(guess[offset]))]).join(''),
     score,
   }));
 }

@@ -24,7 +24,7 @@ export type Stuck = Readonly<
   | {is: 'breaks'; breach: Breach}
   // The picks that would fill the row give one of the `blockers` too many.
   | {is: 'unfillable'; row: NeedyRow; blockers: number[]}
-  | {is: 'no-digit'; place: number}
+  | {is: 'no-digit'; offset: number}
   // After any pick for the row, one of the `others` could not be filled.
   | {is: 'clash'; row: NeedyRow; others: number[]}
   // Any next pick would leave it stuck, for these `rows` together.
@@ -112,8 +112,8 @@ function lookAhead(draft: Draft, rows: NumberedRows): NextPick {
   const free = freeAmong(legalPicks(draft, rules), draft, rows);
   const unfillable = needy.find((row) => !canFill(draft, row, free, rules));
   if (unfillable) return {is: 'unfillable', row: unfillable, blockers: []};
-  const place = gapWithout(free, draft);
-  if (place !== undefined) return {is: 'no-digit', place};
+  const offset = gapWithout(free, draft);
+  if (offset !== undefined) return {is: 'no-digit', offset};
 
   const wanted =
     needy.length > 0 ? free.filter((pick) => needy.some((row) => serves(pick, draft, row, row))) : free;
@@ -121,7 +121,7 @@ function lookAhead(draft: Draft, rows: NumberedRows): NextPick {
   const choices: Omit<Offer, 'is'>[] =
     needy.length > 0
       ? needy.map((row) => ({row, picks: sound.filter((pick) => serves(pick, draft, row, row))}))
-      : gaps.map((place) => ({picks: sound.filter((pick) => pick.place === place)}));
+      : gaps.map((offset) => ({picks: sound.filter((pick) => pick.offset === offset)}));
   const [fewest] = choices.sort((one, other) => one.picks.length - other.picks.length);
   return fewest.picks.length > 0 ? {is: 'offer', ...fewest} : {is: 'dead-end', rows: []};
 }
@@ -134,8 +134,8 @@ export function rowsOfPick(next: NextPick): number[] {
   return 'row' in next && next.row ? [next.row.row] : [];
 }
 
-export function withPick(draft: Draft, {digit, place}: DraftPick): Draft {
-  return withPlace(draft, place, digit);
+export function withPick(draft: Draft, {digit, offset}: DraftPick): Draft {
+  return withPlace(draft, offset, digit);
 }
 
 function hasTooMany(draft: Draft, clue: Clue, rules: Rules): boolean {
@@ -144,15 +144,16 @@ function hasTooMany(draft: Draft, clue: Clue, rules: Rules): boolean {
 
 function legalPicks(draft: Draft, rules: Rules): DraftPick[] {
   return gapsIn(draft)
-    .flatMap((place) => digitsOf(rules).map((digit) => ({digit: `${digit}`, place})))
+    .flatMap((offset) => digitsOf(rules).map((digit) => ({digit: `${digit}`, offset})))
     .filter(
       (pick) =>
-        hasRoomFor(pick, draft, rules) && !(pick.place === 0 && pick.digit === '0' && barsLeadingZero(rules)),
+        hasRoomFor(pick, draft, rules) &&
+        !(pick.offset === 0 && pick.digit === '0' && barsLeadingZero(rules)),
     );
 }
 
-function hasRoomFor({digit, place}: DraftPick, draft: Draft, {repeats}: Rules): boolean {
-  return draft[place] === gap && (repeats || !draft.includes(digit));
+function hasRoomFor({digit, offset}: DraftPick, draft: Draft, {repeats}: Rules): boolean {
+  return draft[offset] === gap && (repeats || !draft.includes(digit));
 }
 
 /** A free pick gives no row too many. */
@@ -164,9 +165,9 @@ function freeAmong(picks: DraftPick[], draft: Draft, {rules, clues}: Rows): Draf
 }
 
 /** Whether it gives a row what that needs next: an A while it lacks one, and then a B. */
-function serves({digit, place}: DraftPick, draft: Draft, {guess}: Clue, needs: Tally): boolean {
-  if (needs.a > 0) return guess[place] === digit;
-  return guess[place] !== digit && guess.includes(digit) && copiesIn(draft, digit) < copiesIn(guess, digit);
+function serves({digit, offset}: DraftPick, draft: Draft, {guess}: Clue, needs: Tally): boolean {
+  if (needs.a > 0) return guess[offset] === digit;
+  return guess[offset] !== digit && guess.includes(digit) && copiesIn(draft, digit) < copiesIn(guess, digit);
 }
 
 function canFill(draft: Draft, clue: Clue, picks: DraftPick[], rules: Rules): boolean {
@@ -182,7 +183,7 @@ function canFill(draft: Draft, clue: Clue, picks: DraftPick[], rules: Rules): bo
 
 /** The first gap that none of these picks is for. */
 function gapWithout(picks: DraftPick[], draft: Draft): number | undefined {
-  return gapsIn(draft).find((place) => !picks.some((pick) => pick.place === place));
+  return gapsIn(draft).find((offset) => !picks.some((pick) => pick.offset === offset));
 }
 
 /** For a draft that a free pick has made, given the picks that were free before it. */

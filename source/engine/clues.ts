@@ -25,13 +25,13 @@ export function someFit(rules: Rules, clues: readonly Clue[], test: (code: Packe
   const checks = clues.map(checkerFor);
   const copies = new Uint8Array(10);
 
-  function extend(beginning: Packed, place: number): boolean {
-    if (place === rules.length) return test(beginning);
-    for (const digit of place === 0 ? firstDigits : digits) {
+  function extend(beginning: Packed, offset: number): boolean {
+    if (offset === rules.length) return test(beginning);
+    for (const digit of offset === 0 ? firstDigits : digits) {
       if (copies[digit] > 0 && !rules.repeats) continue;
-      if (!checks.every((canStillFit) => canStillFit(place, digit, copies[digit]))) continue;
+      if (!checks.every((canStillFit) => canStillFit(offset, digit, copies[digit]))) continue;
       copies[digit]++;
-      if (extend(beginning * 16 + digit, place + 1)) return true;
+      if (extend(beginning * 16 + digit, offset + 1)) return true;
       copies[digit]--;
     }
     return false;
@@ -39,7 +39,7 @@ export function someFit(rules: Rules, clues: readonly Clue[], test: (code: Packe
   return extend(0, 0);
 }
 
-function checkerFor(clue: Clue): (place: number, digit: number, earlierCopies: number) => boolean {
+function checkerFor(clue: Clue): (offset: number, digit: number, earlierCopies: number) => boolean {
   const guess = [...clue.guess].map(Number);
   const copies = new Uint8Array(10);
   for (const digit of guess) copies[digit]++;
@@ -48,10 +48,10 @@ function checkerFor(clue: Clue): (place: number, digit: number, earlierCopies: n
   const {a, b} = pegsOf(clue.score);
   const inPlace = [a];
   const shared = [a + b];
-  return (place, digit, earlierCopies) => {
-    const next = place + 1;
-    inPlace[next] = inPlace[place] - (guess[place] === digit ? 1 : 0);
-    shared[next] = shared[place] - (earlierCopies < copies[digit] ? 1 : 0);
+  return (offset, digit, earlierCopies) => {
+    const next = offset + 1;
+    inPlace[next] = inPlace[offset] - (guess[offset] === digit ? 1 : 0);
+    shared[next] = shared[offset] - (earlierCopies < copies[digit] ? 1 : 0);
     const placesLeft = guess.length - next;
     return (
       inPlace[next] >= 0 && inPlace[next] <= placesLeft && shared[next] >= 0 && shared[next] <= placesLeft

@@ -32,7 +32,7 @@ export function parsePlaces(rules: Rules, characters: string[], blank?: string):
   const outsider = digits.find((digit) => !allowed.includes(Number(digit)));
   if (outsider) return refuse({reason: 'out-of-range', digit: outsider});
 
-  const repeated = digits.find((digit, place) => digits.indexOf(digit) < place);
+  const repeated = digits.find((digit, offset) => digits.indexOf(digit) < offset);
   if (repeated && !rules.repeats) return refuse({reason: 'repeated-digit', digit: repeated});
   if (characters[0] === '0' && barsLeadingZero(rules)) return refuse({reason: 'leading-zero'});
   return accept(characters.join(''));
@@ -81,6 +81,6 @@ export function differencesOf(
   return {
     dropped: [...earlier].filter((digit) => !later.includes(digit)),
     added: [...later].filter((digit) => !earlier.includes(digit)),
-    places: range(1, later.length).filter((place) => earlier[place - 1] !== later[place - 1]),
+    places: range(1, later.length).filter((offset) => earlier[offset - 1] !== later[offset - 1]),
   };
 }

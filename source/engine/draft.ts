@@ -10,8 +10,8 @@ import {pegsOf} from './score.js';
 /** A number that may have gaps, as in `9_63`. */
 export type Draft = string;
 
-/** A digit in a place, which counts from 0. */
-export type DraftPick = Readonly<{digit: string; place: number}>;
+/** An `offset` counts from 0, wherever a `place` counts from 1. */
+export type DraftPick = Readonly<{digit: string; offset: number}>;
 
 export const gap = '_';
 
@@ -29,9 +29,8 @@ export function parseDraft(rules: Rules, text: string): Result<Draft, CodeProble
   return parsePlaces(rules, [...placesIn(text)], gap);
 }
 
-/** Places count from 0 here. */
-export function withPlace(draft: Draft, place: number, character: string): Draft {
-  return draft.slice(0, place) + character + draft.slice(place + 1);
+export function withPlace(draft: Draft, offset: number, character: string): Draft {
+  return draft.slice(0, offset) + character + draft.slice(offset + 1);
 }
 
 export function emptyDraft({length}: Rules): Draft {
@@ -39,11 +38,11 @@ export function emptyDraft({length}: Rules): Draft {
 }
 
 export function gapsIn(draft: Draft): number[] {
-  return [...draft].flatMap((each, place) => (each === gap ? place : []));
+  return [...draft].flatMap((each, offset) => (each === gap ? offset : []));
 }
 
 export function picksIn(draft: Draft): DraftPick[] {
-  return [...draft].flatMap((digit, place) => (digit === gap ? [] : {digit, place}));
+  return [...draft].flatMap((digit, offset) => (digit === gap ? [] : {digit, offset}));
 }
 
 export function copiesIn(digits: Draft, digit: string): number {
@@ -61,11 +60,11 @@ export function tallyOf(draft: Draft, {guess, score}: Clue, {repeats}: Rules): T
   let right = 0;
   // With repeats, a spare B becomes an A when the same digit goes into the gap where the row has it.
   let openings = 0;
-  for (let place = 0; place < guess.length; place++) {
-    let copy = draft.indexOf(guess[place]);
-    if (draft[place] === guess[place]) inPlace++;
-    if (repeats && copy >= 0 && draft[place] === gap) openings++;
-    while (copy >= 0 && claimed & (1 << copy)) copy = draft.indexOf(guess[place], copy + 1);
+  for (let offset = 0; offset < guess.length; offset++) {
+    let copy = draft.indexOf(guess[offset]);
+    if (draft[offset] === guess[offset]) inPlace++;
+    if (repeats && copy >= 0 && draft[offset] === gap) openings++;
+    while (copy >= 0 && claimed & (1 << copy)) copy = draft.indexOf(guess[offset], copy + 1);
     if (copy < 0) continue;
     claimed |= 1 << copy;
     right++;

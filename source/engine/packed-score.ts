@@ -20,7 +20,7 @@ export function scoreOfId(id: ScoreId, length: number): Score {
 export function scorerFor(guess: Packed, length: number): (secret: Packed) => ScoreId {
   // Three bits count the copies of each digit.
   let copies = 0;
-  for (let place = 0; place < length; place++) copies += 1 << (3 * ((guess >> (4 * place)) & 15));
+  for (let offset = 0; offset < length; offset++) copies += 1 << (3 * ((guess >> (4 * offset)) & 15));
 
   return (secret) => {
     let unclaimed = copies;

@@ -29,9 +29,9 @@ export function score(secret: Code, guess: Code): Score {
 
 /** Which digits of a guess earned the A's and the B's. Of a repeated digit, the earliest copies take the B's. */
 export function marksOf(secret: Code, guess: Code): ('a' | 'b' | 'miss')[] {
-  const unclaimed = [...secret].filter((digit, place) => digit !== guess[place]);
-  return [...guess].map((digit, place) => {
-    if (digit === secret[place]) return 'a';
+  const unclaimed = [...secret].filter((digit, offset) => digit !== guess[offset]);
+  return [...guess].map((digit, offset) => {
+    if (digit === secret[offset]) return 'a';
     if (!unclaimed.includes(digit)) return 'miss';
     unclaimed.splice(unclaimed.indexOf(digit), 1);
     return 'b';

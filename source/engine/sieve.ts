@@ -25,8 +25,8 @@ export class Sieve {
     for (const code of this.codes) {
       const isKept = fits(code);
       (isKept ? kept : dropped).push(code);
-      for (let place = 0; isKept && place < question.length; place++)
-        digits |= 1 << ((code >> (4 * place)) & 15);
+      for (let offset = 0; isKept && offset < question.length; offset++)
+        digits |= 1 << ((code >> (4 * offset)) & 15);
     }
     [this.codes, this.digits] = [kept, digits];
     return dropped;

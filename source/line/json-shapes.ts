@@ -61,7 +61,10 @@ export function checkAsJson(draft: Draft, game: Game): object {
     scores: clues.map(({guess}) => score(draft, guess)),
     offer:
       next.is === 'offer'
-        ? {row: next.row?.row ?? null, picks: next.picks.map(({digit, place}) => ({digit, place: place + 1}))}
+        ? {
+            row: next.row?.row ?? null,
+            picks: next.picks.map(({digit, offset}) => ({digit, place: offset + 1})),
+          }
         : null,
   };
 }

@@ -6,8 +6,8 @@ import {countScoreIds} from '../engine/packed-score.js';
 /** Half of the digits get six bits each, and every copy of a digit sets one more of its bits. */
 function copyBits(code: Packed, length: number, half: 0 | 1): number {
   let bits = 0;
-  for (let place = 0; place < length; place++) {
-    const digit = (code >> (4 * place)) & 15;
+  for (let offset = 0; offset < length; offset++) {
+    const digit = (code >> (4 * offset)) & 15;
     if (digit % 2 !== half) continue;
     let bit = 1 << (6 * (digit >> 1));
     while (bits & bit) bit <<= 1;

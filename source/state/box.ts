@@ -20,8 +20,8 @@ export const editKeys = ['left', 'right', 'home', 'end', 'backspace', 'delete'] 
 
 export type EditKey = (typeof editKeys)[number];
 
-/** A `place` is clicked, and counts from 0. */
-export type Edit = Readonly<{key: EditKey} | {character: string} | {place: number}>;
+/** A click is on the place at that `offset`. */
+export type Edit = Readonly<{key: EditKey} | {character: string} | {offset: number}>;
 
 /** Under a Chinese input method, the key for a gap types two of these. */
 export const halfGap = '—';
@@ -35,7 +35,8 @@ export function editPlaces(shown: Box, edit: Edit, length: number): Box {
   }
 
   const {text, caret, typing} = box;
-  if ('place' in edit) return edit.place >= 0 && edit.place < length ? withGapsUpTo(edit.place, text) : box;
+  if ('offset' in edit)
+    return edit.offset >= 0 && edit.offset < length ? withGapsUpTo(edit.offset, text) : box;
   if (edit.key === 'backspace' && typing) return typing.before;
   if (edit.key === 'delete') return withGapsUpTo(caret, withPlace(text, caret, gap));
   const next = {left: caret - 1, backspace: caret - 1, right: caret + 1, home: 0, end: text.length}[edit.key];
@@ -47,12 +48,12 @@ function typeOver(before: Box, character: string, length: number): Box {
   const {text, caret} = before;
   const go = (before.typing?.go ?? '') + character;
   const takesFirstGap = character !== gap && text.length === length;
-  const place = caret < length ? caret : takesFirstGap ? text.indexOf(gap) : -1;
-  if (place < 0 || (go.length >= length && !go.includes(gap))) return {...boxOf(go), typing: {go, before}};
+  const offset = caret < length ? caret : takesFirstGap ? text.indexOf(gap) : -1;
+  if (offset < 0 || (go.length >= length && !go.includes(gap))) return {...boxOf(go), typing: {go, before}};
 
-  const typed = withPlace(text, place, character);
-  const fillsGap = character !== gap && (text[place] ?? gap) === gap;
-  const next = fillsGap ? `${typed}${gap}`.indexOf(gap, place) : place + 1;
+  const typed = withPlace(text, offset, character);
+  const fillsGap = character !== gap && (text[offset] ?? gap) === gap;
+  const next = fillsGap ? `${typed}${gap}`.indexOf(gap, offset) : offset + 1;
   // The digits that follow a finished draft are for its gaps.
   const endsDraft = next === length && go.includes(gap);
   return {...boxOf(typed, next), typing: {go: endsDraft ? '' : go, before}};

@@ -46,16 +46,16 @@ export function draftsOf({advice, build = []}: GuessHint): Draft[] {
 }
 
 /** Which step of a long hint is shown, from 1, and of how many. */
-export function placeInHint(state: State): [number, number] | undefined {
+export function stepInHint(state: State): [number, number] | undefined {
   const build = buildInHand(state);
-  if (!build) return deductionInHand(state)?.place;
+  if (!build) return deductionInHand(state)?.counter;
   return build.step < 0 ? undefined : [build.step + 1, draftsOf(build.given).length];
 }
 
 /** Whether this key goes on in the hint that is being read, and asks for no other. */
 export function stepsOn(state: State, name: CommandName): boolean {
   if (buildInHand(state)) return name === 'hint';
-  const [step = 0, steps = 0] = placeInHint(state) ?? [];
+  const [step = 0, steps = 0] = stepInHint(state) ?? [];
   return step < steps && (name === 'more' || (name === 'hint' && !draftToHint(state)));
 }
 

@@ -32,7 +32,7 @@ export type Working = Readonly<{
   steps: readonly Step[];
   said: ShownStep[];
   /** Which step it is, from 1, of how many. A solution counts through all its deductions. */
-  place: [number, number];
+  counter: [number, number];
   notes: Notes;
   pencil: Notes;
   /** The keys of the marks that cannot all hold. */
@@ -71,7 +71,7 @@ export function workingAt(
   return {
     steps,
     said: shownSteps(steps).slice(0, count + 1),
-    place: [at + 1, all.length],
+    counter: [at + 1, all.length],
     notes: proven,
     pencil: withClaims({}, [...supposed, ...barred], rules),
     clashing: isClash

@@ -41,7 +41,7 @@ export function nextPickIn(game: Game, draft: Draft): NextPick {
 function heedingHints(next: NextPick, proven: Notes): NextPick {
   if (next.is !== 'offer') return next;
   const picks = next.picks.filter(
-    ({digit, place}) => proven[digit] !== 'no' && proven[noteKey(digit, place + 1)] !== 'no',
+    ({digit, offset}) => proven[digit] !== 'no' && proven[noteKey(digit, offset + 1)] !== 'no',
   );
   return picks.length > 0 ? {...next, picks} : next;
 }

@@ -47,9 +47,9 @@ export function nextPickParagraphs(
 
   const {row} = next;
   const picks = next.picks.slice(0, mostPicks);
-  const byPlace = [...new Set(picks.map(({place}) => place))].map((place) => ({
-    place,
-    digits: picks.flatMap((pick) => (pick.place === place ? pick.digit : [])),
+  const byPlace = [...new Set(picks.map(({offset}) => offset))].map((offset) => ({
+    offset,
+    digits: picks.flatMap((pick) => (pick.offset === offset ? pick.digit : [])),
   }));
   return [
     {text: row ? t.tally.rowNeeds(row.row, pegsNamed(row)) : t.tally.allFilled, tone: 'strong'},
@@ -69,7 +69,7 @@ export function stuckText(stuck: Stuck, draft: Draft, t: Messages): string {
     case 'unfillable':
       return words.unfillable(stuck.row.row, pegsNamed(stuck.row), stuck.blockers);
     case 'no-digit':
-      return words.noDigit(stuck.place);
+      return words.noDigit(stuck.offset);
     case 'clash':
       return words.clash(stuck.row.row, pegsNamed(stuck.row), stuck.others);
     case 'dead-end':

@@ -5,7 +5,7 @@ import {type Draft, gap, gapsIn} from '../engine/draft.js';
 import {editPlaces} from '../state/box.js';
 import {type CommandName, commandNamed} from '../state/commands.js';
 import {contextOf, isWaiting, phaseOf} from '../state/context.js';
-import {draftInBox, hintInHand, placeInHint} from '../state/hint-in-hand.js';
+import {draftInBox, hintInHand, stepInHint} from '../state/hint-in-hand.js';
 import {command, type State} from '../state/state.js';
 import {type Store, until} from '../state/store.js';
 import {talliedDraft} from '../state/tally.js';
@@ -27,7 +27,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
     await nextTurn();
     const state = store.getState();
     const isRow = after === 'submit' && phaseOf(state) !== 'over';
-    await pace.read(frame(), isRow ? 'row' : placeInHint(state) && 'step');
+    await pace.read(frame(), isRow ? 'row' : stepInHint(state) && 'step');
   }
 
   /** One step of a script is a whole hint, however many keys that takes. */
@@ -36,7 +36,7 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
       await run('yes');
       await letRead();
     }
-    const [, steps = 1] = ((asked === 'hint' || asked === 'more') && placeInHint(store.getState())) || [];
+    const [, steps = 1] = ((asked === 'hint' || asked === 'more') && stepInHint(store.getState())) || [];
     for (let step = 1; step < steps; step++) {
       await run(asked);
       await letRead();
@@ -69,12 +69,12 @@ function keysToType(draft: Draft, state: State): string[] {
 
   const keys: string[] = [];
   let typed = box;
-  for (const place of gapsIn(shown).filter((each) => draft[each] !== gap)) {
-    const arrows = range(1, Math.abs(place - typed.caret)).map(() =>
-      place < typed.caret ? 'left' : 'right',
+  for (const offset of gapsIn(shown).filter((each) => draft[each] !== gap)) {
+    const arrows = range(1, Math.abs(offset - typed.caret)).map(() =>
+      offset < typed.caret ? 'left' : 'right',
     );
-    keys.push(...arrows, draft[place]);
-    typed = editPlaces(editPlaces(typed, {place}, rules.length), {character: draft[place]}, rules.length);
+    keys.push(...arrows, draft[offset]);
+    typed = editPlaces(editPlaces(typed, {offset}, rules.length), {character: draft[offset]}, rules.length);
   }
   return keys;
 }

@@ -29,13 +29,13 @@ const drafts = fc
     const {secret, codes} = position;
     const other = codes[index % codes.length];
     const draft = [...secret]
-      .map((digit, place) => [digit, digit, other[place]][sources[place]] ?? '_')
+      .map((digit, offset) => [digit, digit, other[offset]][sources[offset]] ?? '_')
       .join('');
     return [position, draft];
   })
   .filter(([{codes}, draft]) => codes.some((code) => hasPicks(code, draft)));
 
-const put = (draft, {digit, place}) => [...draft].with(place, digit).join('');
+const put = (draft, {digit, offset}) => [...draft].with(offset, digit).join('');
 const pegs = (score) => [Number(score[0]), Number(score[2])];
 
 test('a draft that can become a number that fits has an offer, and one of its picks leads to each such number', async () => {
@@ -46,7 +46,7 @@ test('a draft that can become a number that fits has an offer, and one of its pi
     seen.add(next.is);
     expect(next.is === 'fits').toBe(ends.includes(draft));
     for (const end of ends.filter((each) => each !== draft))
-      expect(next.picks.some(({digit, place}) => end[place] === digit)).toBe(true);
+      expect(next.picks.some(({digit, offset}) => end[offset] === digit)).toBe(true);
   });
   expect([...seen].sort()).toEqual([
     'breaks',
@@ -65,7 +65,7 @@ test('each offered pick is legal, gives its row what it needs, and does not leav
     for (const pick of picks) {
       const longer = put(draft, pick);
       const ends = codes.filter((code) => hasPicks(code, longer));
-      expect(draft[pick.place]).toBe('_');
+      expect(draft[pick.offset]).toBe('_');
       expect(['offer', 'fits', 'clash', 'dead-end']).toContain(nextPick(longer, {rules, clues}).is);
       expect(ends).not.toEqual([]);
       if (!row) {
@@ -104,7 +104,7 @@ test('the offer does not depend on what the digits are called, so it knows no mo
         text.replace(/\d/g, (digit) => Number(rules.digits[0]) + Number(rules.digits[2]) - digit);
       const offered = (some, rows, rename) =>
         (nextPick(some, {rules, clues: rows}).picks ?? [])
-          .map(({digit, place}) => rename(digit) + place)
+          .map(({digit, offset}) => rename(digit) + offset)
           .sort();
       const mirrored = clues.map(({guess, score}) => ({guess: mirror(guess), score}));
       expect(offered(mirror(draft), mirrored, mirror)).toEqual(offered(draft, clues, String));

@@ -12,7 +12,7 @@ const character = fc.constantFrom(...typed('12345_'));
 const anyEdit = fc.oneof(
   character,
   fc.constantFrom(...keys),
-  fc.nat(6).map((place) => ({place})),
+  fc.nat(6).map((offset) => ({offset})),
 );
 const edits = fc.array(anyEdit, {maxLength: 14});
 
@@ -44,7 +44,7 @@ test('a key changes one place at most, unless the go has become the box', () =>
     if (isGoAlone || Math.max(before.text.length, box.text.length) > length) return;
     const [old, now] = [before, box].map(({text}) => [...text.padEnd(length, '_')]);
     const isMove = 'place' in edit || ['left', 'right', 'home', 'end'].includes(edit.key);
-    expect(old.filter((each, place) => each !== now[place]).length).toBeLessThanOrEqual(isMove ? 0 : 1);
+    expect(old.filter((each, offset) => each !== now[offset]).length).toBeLessThanOrEqual(isMove ? 0 : 1);
   }));
 
 test('Backspace takes back what has just been typed, one character at a time', () =>

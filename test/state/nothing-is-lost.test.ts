@@ -90,9 +90,9 @@ test('after any keys, pastes, changes of mode and restarts, every begun game is 
           expect(session.state().match).toBe(before);
         }
         for (const key of keys) {
-          const {match, turn} = session.state();
+          const {match, ui} = session.state();
           await session.press(key);
-          const isConfirmed = key === 'y' && turn.screens.at(-1)?.name === 'confirm';
+          const isConfirmed = key === 'y' && ui.screens.at(-1)?.name === 'confirm';
           const saved = latest.get(match.id + match.startedAt);
           if (isConfirmed || !due(match.game)) continue;
           expect(saved?.game.givenUpBy).toBeUndefined();

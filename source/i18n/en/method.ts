@@ -15,7 +15,7 @@ function named(digits: string[]): string {
 /** `6 in 3rd place and 7 in 4th`. */
 function placed(picks: DraftPick[]): string {
   return list(
-    picks.map(({digit, place}, index) => `${digit} in ${ordinals[place]}${index === 0 ? ' place' : ''}`),
+    picks.map(({digit, offset}, index) => `${digit} in ${ordinals[offset]}${index === 0 ? ' place' : ''}`),
   );
 }
 
@@ -75,8 +75,8 @@ export const method = {
     noRows: 'There are no rows yet, so any number fits.',
     rowNeeds: (row: number, needs: string): string => `Row ${row} needs ${needs}.`,
     allFilled: 'Every row is filled.',
-    try: (picks: {digits: string[]; place: number}[], isForRow: boolean): string =>
-      `Try ${isForRow ? 'its ' : ''}${picks.map(({digits, place}, index) => `${list(digits, 'or')} in ${ordinals[place]}${index === 0 ? ' place' : ''}`).join(', or ')}.`,
+    try: (picks: {digits: string[]; offset: number}[], isForRow: boolean): string =>
+      `Try ${isForRow ? 'its ' : ''}${picks.map(({digits, offset}, index) => `${list(digits, 'or')} in ${ordinals[offset]}${index === 0 ? ' place' : ''}`).join(', or ')}.`,
     breach: ({row, kind, count, digits}: Breach, draft: string): string => {
       const [one, many, verb] = {
         right: ['right digit', 'right digits', 'uses'],
@@ -93,8 +93,8 @@ export const method = {
     },
     unfillable: (row: number, needs: string, blockers: number[]): string =>
       `Row ${row} needs ${needs}, ${blockers.length > 0 ? `and that would give ${rowList(blockers, 'or')} too many` : 'and the gaps that are left cannot give it that'}.`,
-    noDigit: (place: number): string =>
-      `Any digit that may go in ${ordinals[place]} place would give a row too many.`,
+    noDigit: (offset: number): string =>
+      `Any digit that may go in ${ordinals[offset]} place would give a row too many.`,
     clash: (row: number, needs: string, others: number[]): string =>
       `Row ${row} needs ${needs}, but then ${rowList(others, 'or')} could not be filled.`,
     deadEnd: (rows: number[], draft: string): string =>

@@ -14,7 +14,7 @@ const named = (digits: string[]): string =>
   );
 const eitherRow = (rows: number[]): string => rows.map((row) => `第 ${row} 行`).join('或');
 const placed = (picks: DraftPick[]): string[] =>
-  picks.map(({digit, place}) => `第 ${place + 1} 位的 ${digit}`);
+  picks.map(({digit, offset}) => `第 ${offset + 1} 位的 ${digit}`);
 
 export const method: typeof english = {
   method: {
@@ -56,7 +56,8 @@ export const method: typeof english = {
     alsoFills: (rows) => `第 ${list(rows)} 行也凑齐了。`,
     add: (digits) => `每一行都凑齐了：填上 ${named(digits)}，不影响任何一行。`,
     picksOnly: '也许还有别的选法。',
-    spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
+    spoken: (picks) =>
+      `草稿的${picks.map(({digit, offset}) => `第 ${offset + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一行。`,
     built: (number) => `现在 ${number} 符合每一行。`,
     better: (most, left, better, fewer) =>
@@ -74,7 +75,7 @@ export const method: typeof english = {
     rowNeeds: (row, needs) => `第 ${row} 行还差 ${needs}。`,
     allFilled: '每一行都凑齐了。',
     try: (picks, isForRow) =>
-      `试试把${isForRow ? '它的' : ''} ${picks.map(({digits, place}) => `${anyOf(digits)} 放在第 ${place + 1} 位`).join('，或把 ')}。`,
+      `试试把${isForRow ? '它的' : ''} ${picks.map(({digits, offset}) => `${anyOf(digits)} 放在第 ${offset + 1} 位`).join('，或把 ')}。`,
     breach: ({row, kind, count, digits}, draft) => {
       const pegs = `${count > 0 ? `有 ${count} 个` : '没有'} ${kind.toUpperCase()}`;
       const has = kind !== 'right' ? pegs : count > 0 ? `猜对了 ${count} 个数字` : '全都不对';
@@ -85,7 +86,7 @@ export const method: typeof english = {
     },
     unfillable: (row, needs, blockers) =>
       `第 ${row} 行还差 ${needs}，${blockers.length > 0 ? `可是一补上，就会超出${eitherRow(blockers)}的结果` : '剩下的空位补不上'}。`,
-    noDigit: (place) => `第 ${place + 1} 位能填的数字，都会让某一行多出来。`,
+    noDigit: (offset) => `第 ${offset + 1} 位能填的数字，都会让某一行多出来。`,
     clash: (row, needs, others) => `第 ${row} 行还差 ${needs}，可是一补上，${eitherRow(others)}就凑不齐了。`,
     deadEnd: (rows, draft) => `${draft} 不论怎么填，都会不符合${eitherRow(rows)}。`,
     takeBack: (hintKey) => `请撤回选过的数字${hintKey ? `；按 ${hintKey} 看该撤回哪些` : ''}。`,

@@ -14,7 +14,7 @@ const named = (digits: string[]): string =>
   );
 const eitherRow = (rows: number[]): string => rows.map((row) => `第 ${row} 列`).join('或');
 const placed = (picks: DraftPick[]): string[] =>
-  picks.map(({digit, place}) => `第 ${place + 1} 位的 ${digit}`);
+  picks.map(({digit, offset}) => `第 ${offset + 1} 位的 ${digit}`);
 
 export const method: typeof english = {
   method: {
@@ -56,7 +56,8 @@ export const method: typeof english = {
     alsoFills: (rows) => `第 ${list(rows)} 列也湊齊了。`,
     add: (digits) => `每一列都湊齊了：填上 ${named(digits)}，不影響任何一列。`,
     picksOnly: '也許還有別的選法。',
-    spoken: (picks) => `草稿的${picks.map(({digit, place}) => `第 ${place + 1} 位是 ${digit}`).join('，')}。`,
+    spoken: (picks) =>
+      `草稿的${picks.map(({digit, offset}) => `第 ${offset + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一列。`,
     built: (number) => `現在 ${number} 符合每一列。`,
     better: (most, left, better, fewer) =>
@@ -74,7 +75,7 @@ export const method: typeof english = {
     rowNeeds: (row, needs) => `第 ${row} 列還差 ${needs}。`,
     allFilled: '每一列都湊齊了。',
     try: (picks, isForRow) =>
-      `試試把${isForRow ? '它的' : ''} ${picks.map(({digits, place}) => `${anyOf(digits)} 放在第 ${place + 1} 位`).join('，或把 ')}。`,
+      `試試把${isForRow ? '它的' : ''} ${picks.map(({digits, offset}) => `${anyOf(digits)} 放在第 ${offset + 1} 位`).join('，或把 ')}。`,
     breach: ({row, kind, count, digits}, draft) => {
       const pegs = `${count > 0 ? `有 ${count} 個` : '沒有'} ${kind.toUpperCase()}`;
       const has = kind !== 'right' ? pegs : count > 0 ? `猜對了 ${count} 個數字` : '全都不對';
@@ -85,7 +86,7 @@ export const method: typeof english = {
     },
     unfillable: (row, needs, blockers) =>
       `第 ${row} 列還差 ${needs}，${blockers.length > 0 ? `可是一補上，就會超出${eitherRow(blockers)}的結果` : '剩下的空位補不上'}。`,
-    noDigit: (place) => `第 ${place + 1} 位能填的數字，都會讓某一列多出來。`,
+    noDigit: (offset) => `第 ${offset + 1} 位能填的數字，都會讓某一列多出來。`,
     clash: (row, needs, others) => `第 ${row} 列還差 ${needs}，可是一補上，${eitherRow(others)}就湊不齊了。`,
     deadEnd: (rows, draft) => `${draft} 不論怎麼填，都會不符合${eitherRow(rows)}。`,
     takeBack: (hintKey) => `請撤回選過的數字${hintKey ? `；按 ${hintKey} 看該撤回哪些` : ''}。`,

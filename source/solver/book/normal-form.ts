@@ -17,7 +17,7 @@ function mix(value: number): number {
   return twice ^ (twice >>> 16);
 }
 
-const digitAt = (code: Packed, place: number): number => (code >> (4 * place)) & 15;
+const digitAt = (code: Packed, offset: number): number => (code >> (4 * offset)) & 15;
 
 /** For up to four places. If two alike positions ever got different keys, that would only cost a search. */
 export function normalFormOf(secrets: readonly Packed[], rules: Rules): NormalForm {
@@ -37,9 +37,9 @@ export function normalFormOf(secrets: readonly Packed[], rules: Rules): NormalFo
   ];
   const names = range(0, 9).map((digit) => digits.indexOf(digit));
   const toNormal = (code: Packed): Packed =>
-    places.reduce((sum, place, index) => sum | (names[digitAt(code, place)] << (4 * index)), 0);
+    places.reduce((sum, offset, index) => sum | (names[digitAt(code, offset)] << (4 * index)), 0);
   const fromNormal = (code: Packed): Packed =>
-    places.reduce((sum, place, index) => sum | (digits[digitAt(code, index)] << (4 * place)), 0);
+    places.reduce((sum, offset, index) => sum | (digits[digitAt(code, index)] << (4 * offset)), 0);
 
   let [low, high] = [0, 0];
   for (const secret of secrets) {
@@ -57,14 +57,14 @@ export function normalFormOf(secrets: readonly Packed[], rules: Rules): NormalFo
 /** The places from the most evenly filled to the least, in every order that ties allow. */
 function placeOrdersFor(secrets: readonly Packed[], rules: Rules): number[][] {
   const {length} = rules;
-  const unevenness = range(0, length - 1).map((place) => {
-    if (place === length - 1 && barsLeadingZero(rules)) return Infinity;
+  const unevenness = range(0, length - 1).map((offset) => {
+    if (offset === length - 1 && barsLeadingZero(rules)) return Infinity;
     const counts = new Array<number>(10).fill(0);
-    for (const secret of secrets) counts[digitAt(secret, place)]++;
+    for (const secret of secrets) counts[digitAt(secret, offset)]++;
     return counts.reduce((sum, count) => sum + count ** 3, 0);
   });
   return placeOrders(length).filter((places) =>
-    places.every((place, index) => index === 0 || unevenness[place] >= unevenness[places[index - 1]]),
+    places.every((offset, index) => index === 0 || unevenness[offset] >= unevenness[places[index - 1]]),
   );
 }
 

@@ -130,8 +130,8 @@ function patternOf(secret: string, digits: string): number {
   for (let index = 1; index < digits.length; index++) {
     pattern = pattern * 2 + (digits[index] === digits[index - 1] ? 1 : 0);
   }
-  for (let place = 0; place < secret.length; place++)
-    pattern = pattern * 5 + digits.indexOf(secret[place]) + 1;
+  for (let offset = 0; offset < secret.length; offset++)
+    pattern = pattern * 5 + digits.indexOf(secret[offset]) + 1;
   return pattern;
 }
 

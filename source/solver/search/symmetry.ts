@@ -24,8 +24,8 @@ export function placeOrders(length: number): number[][] {
 
 function imageOf(code: Packed, {places, digits}: Symmetry): Packed {
   let image = 0;
-  for (let place = 0; place < places.length; place++) {
-    image |= digits[(code >> (4 * place)) & 15] << (4 * places[place]);
+  for (let offset = 0; offset < places.length; offset++) {
+    image |= digits[(code >> (4 * offset)) & 15] << (4 * places[offset]);
   }
   return image;
 }
@@ -46,10 +46,10 @@ export function symmetriesOf(secrets: readonly Packed[], rules: Rules): Symmetry
   // A digit can only stand in for one that occurs as often in the matching places.
   const counts = range(0, 9).map(() => new Array<number>(length).fill(0));
   for (const code of secrets) {
-    for (let place = 0; place < length; place++) counts[(code >> (4 * place)) & 15][place]++;
+    for (let offset = 0; offset < length; offset++) counts[(code >> (4 * offset)) & 15][offset]++;
   }
   const matches = (digit: number, other: number, places: number[]): boolean =>
-    places.every((target, place) => counts[digit][place] === counts[other][target]);
+    places.every((target, offset) => counts[digit][offset] === counts[other][target]);
 
   const [unmoved, ...reorderings] = placeOrders(length).filter(
     (places) => !isPinned || places[length - 1] === length - 1,
@@ -86,7 +86,7 @@ export function symmetriesOf(secrets: readonly Packed[], rules: Rules): Symmetry
   // Of those that first move the same place to the same target, one is enough: the others follow from the rest.
   const byFirstMove = new Map<number, Symmetry>();
   for (const places of reorderings) {
-    const first = places.findIndex((target, place) => target !== place);
+    const first = places.findIndex((target, offset) => target !== offset);
     const move = first * length + places[first];
     const symmetry = !byFirstMove.has(move) && complete(places, range(0, alphabet[0] - 1));
     if (symmetry) byFirstMove.set(move, symmetry);
@@ -131,8 +131,8 @@ export function distinctGuesses(rules: Rules, secrets: readonly Packed[]): Packe
     )
     .reverse();
   return packedFits(rules, []).filter((guess) => {
-    for (let place = rules.length - 1, next = 0; place >= 0; place--) {
-      const digit = (guess >> (4 * place)) & 15;
+    for (let offset = rules.length - 1, next = 0; offset >= 0; offset--) {
+      const digit = (guess >> (4 * offset)) & 15;
       if (unused.includes(digit) && digit !== unused[rules.repeats ? 0 : next++]) return false;
     }
     return true;

@@ -12,8 +12,8 @@ import {
   draftsOf,
   hintedGuess,
   hintInHand,
-  placeInHint,
   startsWithDeduction,
+  stepInHint,
   takesBox,
 } from '../hint-in-hand.js';
 import type {HintInHand, State} from '../state.js';
@@ -43,7 +43,7 @@ export function moveInHint(state: State, by: number): State {
   const hint = hintInHand(state);
   if (!hint) return state;
   const [first, steps] =
-    hint.kind === 'build' ? [-1, draftsOf(hint.given).length] : [0, placeInHint(state)?.[1] ?? 1];
+    hint.kind === 'build' ? [-1, draftsOf(hint.given).length] : [0, stepInHint(state)?.[1] ?? 1];
   const events = state.ui.events.filter(({type}) => type === 'deduced' || type === 'advised');
   return atStep(withUi(state, {messagePage: 0, events}), {
     ...hint,

@@ -17,7 +17,7 @@ const size = {width: 3, height: 1, gap: 0, rowGap: 0};
 export function largeExampleRows({t}: Theme): ReactNode[] {
   const rows: [label: string, tiles: TileData[]][] = [
     [t.help.secret, [...secret].map((digit) => ({digit, kind: 'played'}))],
-    [t.columns.guess, marksOf(secret, guess).map((kind, place) => ({digit: guess[place], kind}))],
+    [t.columns.guess, marksOf(secret, guess).map((kind, offset) => ({digit: guess[offset], kind}))],
   ];
   return rows.flatMap(([label, tiles], row) =>
     range(0, 2).map((line) => (
@@ -41,17 +41,17 @@ export function exampleRows({t, colors, strong}: Theme): ReactNode[] {
     </Line>,
     <Line key="guess">
       {label(t.columns.guess)}
-      <Tiles tiles={marks.map((kind, place) => ({digit: guess[place], kind}))} size={size} />
+      <Tiles tiles={marks.map((kind, offset) => ({digit: guess[offset], kind}))} size={size} />
       {'  '}
       <ScoreText score={score(secret, guess)} />
     </Line>,
     <Line key="marks">
       {label('')}
-      {marks.map((mark, place) =>
+      {marks.map((mark, offset) =>
         mark === 'miss' ? (
           '   '
         ) : (
-          <Text key={place} {...strong(colors[mark])}>{` ${mark.toUpperCase()} `}</Text>
+          <Text key={offset} {...strong(colors[mark])}>{` ${mark.toUpperCase()} `}</Text>
         ),
       )}
     </Line>,

@@ -29,7 +29,7 @@ export function InputBox({state, title}: {state: State; title: string}): ReactNo
     <>
       {isFramed && <Frame at={frame} title={title} color={color} />}
       <Placed at={inner}>
-        <Clickable flexDirection="row" onClick={({x}) => dispatch({type: 'edit', edit: {place: x - 2}})}>
+        <Clickable flexDirection="row" onClick={({x}) => dispatch({type: 'edit', edit: {offset: x - 2}})}>
           <Text color={color} dimColor={!isOpen}>{`${glyphs.prompt} `}</Text>
           <TextBox
             ref={box}

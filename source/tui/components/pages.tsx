@@ -77,8 +77,8 @@ export function Pages({title, page, sections}: PagesProps): ReactNode {
             </Box>
           )}
           <Box flexDirection="column" width={width}>
-            {pages[index].rows.map((row, place) => (
-              <Fragment key={place}>{row}</Fragment>
+            {pages[index].rows.map((row, position) => (
+              <Fragment key={position}>{row}</Fragment>
             ))}
           </Box>
         </Box>

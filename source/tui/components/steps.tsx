@@ -13,13 +13,13 @@ import {useRegion} from './region.js';
 /** One step as it is read. A `rail` runs down beside it, and a `label` stands before its first line where there is room. */
 export type SaidStep = Readonly<{paragraphs: Paragraph[]; rail?: string; label?: string}>;
 
-/** `place` is for where no title counts the steps. */
-type StepsProps = Readonly<{said: SaidStep[]; place?: [number, number]; page?: number}>;
+/** The `counter` is for where no title counts the steps. */
+type StepsProps = Readonly<{said: SaidStep[]; counter?: [number, number]; page?: number}>;
 
 const leastWidthForLabels = 42;
 
 /** The step that is being read, which is the last one, under as many of the earlier ones as fit. */
-export function Steps({said, place, page}: StepsProps): ReactNode {
+export function Steps({said, counter, page}: StepsProps): ReactNode {
   const theme = useTheme();
   const {t} = theme;
   const {width, height} = useRegion();
@@ -33,7 +33,7 @@ export function Steps({said, place, page}: StepsProps): ReactNode {
 
   const current = said[said.length - 1];
   const [first, ...others] = current.paragraphs.filter(({text}) => text !== '');
-  const counted = [{...first, text: place ? `${place.join('/')} ${first.text}` : first.text}, ...others];
+  const counted = [{...first, text: counter ? `${counter.join('/')} ${first.text}` : first.text}, ...others];
   const size = {width: width - gutterOf(current).length, height};
   const pages = paginate(counted, size, t.space, stringWidth(moreMark(theme, page))).map((lines) =>
     beside(current, lines),

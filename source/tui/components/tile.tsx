@@ -75,10 +75,10 @@ export function Tiles({tiles, size, line = 1, caret}: TilesProps): ReactNode {
   const pointed: Look = {bold: true, fill: size.width > 1 ? undefined : 'solid', isCaret: true};
   return (
     <>
-      {tiles.map((tile, place) => {
-        const look = place === caret ? pointed : {...looks[tile.kind], ...(tile.isFaint && faint)};
+      {tiles.map((tile, offset) => {
+        const look = offset === caret ? pointed : {...looks[tile.kind], ...(tile.isFaint && faint)};
         return (
-          <Fragment key={place}>
+          <Fragment key={offset}>
             {size.height > 1 ? largeTile(tile, look, line, theme) : flatTile(tile, look, size, theme)}
             {size.width === 1 && size.gap > 0 ? <Text dimColor>{noteMarkOf(look)}</Text> : gap}
           </Fragment>

@@ -168,14 +168,14 @@ function MenuList({state, menu}: MenuProps): ReactNode {
           {line === 1 && <Text bold>{`  ${t.title}`}</Text>}
         </Line>
       ))}
-      {lines.slice(first, first + height).map((line, place) =>
+      {lines.slice(first, first + height).map((line, position) =>
         typeof line === 'string' ? (
-          <Line key={place} dimColor>
+          <Line key={position} dimColor>
             {line}
           </Line>
         ) : (
           <MenuLine
-            key={place}
+            key={position}
             row={line}
             index={rows.indexOf(line)}
             isActive={line === rows[menu.row]}

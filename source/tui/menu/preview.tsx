@@ -67,8 +67,8 @@ type ShownRow = Readonly<{tiles: TileData[]; score: Score; by?: Seat}>;
 function madeUpRows(rows: SampleRow[]): ShownRow[] {
   const isWon = rows.some(([guess, secret]) => guess === secret);
   return rows.map(([guess, secret, by]) => ({
-    tiles: marksOf(secret, guess).map((mark, place) => ({
-      digit: guess[place],
+    tiles: marksOf(secret, guess).map((mark, offset) => ({
+      digit: guess[offset],
       kind: isWon ? mark : 'played',
     })),
     score: score(secret, guess),
@@ -80,9 +80,9 @@ function playedRows(game: Game): ShownRow[] {
   const rows: (Clue & {by?: Seat})[] = [...game.given, ...scoredRows(game)];
   const secret = due(game) ? undefined : revealedSecret(game);
   return rows.map(({guess, score, by}) => ({
-    tiles: [...guess].map((digit, place) => ({
+    tiles: [...guess].map((digit, offset) => ({
       digit,
-      kind: secret ? marksOf(secret, guess)[place] : 'played',
+      kind: secret ? marksOf(secret, guess)[offset] : 'played',
     })),
     score,
     by: rivalBoard(game) && by,

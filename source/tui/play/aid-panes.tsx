@@ -4,7 +4,7 @@ import {activeBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
 import {shownNotes} from '../../match/match.js';
 import {findScreen, keyHint, showsPossible} from '../../state/context.js';
-import {placeInHint} from '../../state/hint-in-hand.js';
+import {stepInHint} from '../../state/hint-in-hand.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
 import type {Working} from '../../state/stepping.js';
@@ -29,7 +29,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
   const {game} = state.match;
   const board = activeBoard(game);
   const cursor = findScreen(state, 'notes');
-  const place = placeInHint(state);
+  const counter = stepInHint(state);
   const short = shortHint(state);
   const known = knownPane(state, t);
   const takesNotes = board.guesser !== 'computer';
@@ -73,19 +73,19 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
       </Region>
       <Pane
         name="known"
-        title={place || short ? t.board.hint : known.title}
+        title={counter || short ? t.board.hint : known.title}
         asides={
-          place
-            ? [t.reasoning.stepOf(...place)]
+          counter
+            ? [t.reasoning.stepOf(...counter)]
             : isCounted
               ? []
               : [t.possible(possibleNow(game.rules, board.clues))]
         }
       />
       <Region name="known">
-        {place && <HintSteps state={state} isCounted />}
+        {counter && <HintSteps state={state} isCounted />}
         {short && <Message paragraphs={newsOfHint(short, state, t)} page={pageOf(state)} />}
-        {!place && !short && (
+        {!counter && !short && (
           <Entries
             entries={known.entries}
             page={pageOf(state)}

@@ -73,11 +73,11 @@ export function rowsOf(state: State, board: Board, working?: Working): RowData[]
 
     const marks = secret ? marksOf(secret, clue.guess) : undefined;
     const tiles = [...clue.guess].map(
-      (digit, place): TileData => ({
+      (digit, offset): TileData => ({
         digit,
         kind:
-          marks?.[place] ??
-          (awaited ? notedKind(notes, digit, place + 1, isCited && named.includes(digit)) : 'played'),
+          marks?.[offset] ??
+          (awaited ? notedKind(notes, digit, offset + 1, isCited && named.includes(digit)) : 'played'),
         isLit: typed.includes(digit),
         isFaint: working && !isCited,
       }),

@@ -27,7 +27,7 @@ export type RowData = Readonly<{
   number: number;
   marker?: 'pointer' | 'cited';
   tiles: TileData[];
-  /** The place that it is on, from 0, in the row that is being typed. It may be past the last. */
+  /** Its offset in the row that is being typed. It may be past the last. */
   caret?: number;
   score?: Score;
   words?: string;

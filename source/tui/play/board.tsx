@@ -5,7 +5,7 @@ import {Clickable} from '../components/clickable.js';
 import {useRegion} from '../components/region.js';
 import type {TileData} from '../components/tile.js';
 import {useAnimation} from '../hooks/use-animation.js';
-import {type BoardShape, type Needs, placeAt} from '../layout/board.js';
+import {type BoardShape, type Needs, offsetAt} from '../layout/board.js';
 import {firstShown} from '../layout/rect.js';
 import {BoardRow, type RowData} from './board-row.js';
 
@@ -18,7 +18,7 @@ type BoardProps = Pick<Needs, 'rowsUsed' | 'isOver'> &
     rows: RowData[];
     /** The row to keep in view, in place of the latest. */
     focus?: number;
-    onClick?: (row: number, place: number) => void;
+    onClick?: (row: number, offset: number) => void;
   }>;
 
 /** If the rows do not all fit, it shows those up to the one in focus. */
@@ -53,7 +53,7 @@ export function BoardView({rows, shape, focus, onClick, ...needs}: BoardProps): 
                 <Clickable
                   key={row.number}
                   marginTop={index === 0 ? shape.top : gap}
-                  onClick={onClick && (({x}) => onClick(row.number, placeAt(x, shape)))}
+                  onClick={onClick && (({x}) => onClick(row.number, offsetAt(x, shape)))}
                 >
                   <BoardRow shape={shape} isShort={isShort} {...animated(row)} />
                 </Clickable>

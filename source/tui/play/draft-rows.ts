@@ -19,11 +19,11 @@ export function draftRows(draft: Draft, {rules, clues}: Rows, {cited, offer, pla
   const rows = clues.map((clue, index): RowData => {
     const marks = marksOf(draft, clue.guess);
     const offered = offer?.row?.row === index + 1 ? offer.picks : [];
-    const tiles = [...clue.guess].map((digit, place): TileData => {
-      if (marks[place] !== 'miss') return {digit, kind: marks[place] === 'a' ? 'kept' : 'moved'};
-      if (offered.some((pick) => pick.digit === digit && (pick.place === place || offer?.row?.a === 0)))
+    const tiles = [...clue.guess].map((digit, offset): TileData => {
+      if (marks[offset] !== 'miss') return {digit, kind: marks[offset] === 'a' ? 'kept' : 'moved'};
+      if (offered.some((pick) => pick.digit === digit && (pick.offset === offset || offer?.row?.a === 0)))
         return {digit, kind: 'offered'};
-      return {digit, kind: plainKind?.(digit, place + 1) ?? 'played', isFaint: true};
+      return {digit, kind: plainKind?.(digit, offset + 1) ?? 'played', isFaint: true};
     });
     const marker = cited.includes(index + 1) ? 'cited' : undefined;
     return {number: index + 1, marker, tiles, score: clue.score, tally: tallyOf(draft, clue, rules)};

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {positionOf} from '../../engine/game.js';
 import type {GivenHint} from '../../state/events.js';
-import {buildInHand, deductionInHand, draftsOf, placeInHint} from '../../state/hint-in-hand.js';
+import {buildInHand, deductionInHand, draftsOf, stepInHint} from '../../state/hint-in-hand.js';
 import type {State} from '../../state/state.js';
 import type {Paragraph} from '../../text/format.js';
 import {guessHintSteps, wrongNotesText} from '../../text/hints.js';
@@ -14,7 +14,7 @@ export function HintSteps({state, isCounted}: {state: State; isCounted?: boolean
   const theme = useTheme();
   const build = buildInHand(state);
   const said = build ? saidOfBuild(state, build.given, build.step, theme) : saidOfWorking(state, theme);
-  return <Steps said={said} place={isCounted ? undefined : placeInHint(state)} page={pageOf(state)} />;
+  return <Steps said={said} counter={isCounted ? undefined : stepInHint(state)} page={pageOf(state)} />;
 }
 
 function saidOfBuild(state: State, hint: GivenHint, shown: number, {t, glyphs}: Theme): SaidStep[] {

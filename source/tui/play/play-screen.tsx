@@ -54,9 +54,9 @@ export function PlayScreen({state}: {state: State}): ReactNode {
     allowsLarge: !state.settings.ascii,
   };
   const shape = boardShape(regions.board ?? smallest, needs);
-  function click(row: number, place: number): void {
+  function click(row: number, offset: number): void {
     if (row === activeBoard(game).clues.length + 1 && takesDraft(state))
-      dispatch({type: 'edit', edit: {place}});
+      dispatch({type: 'edit', edit: {offset}});
   }
   const boardView = (board: Board): ReactNode => (
     <BoardView

@@ -28,7 +28,7 @@ export function MarkedBoard({state, turn}: {state: State; turn?: ReviewedTurn}):
     return {
       number,
       marker: number === turn?.row ? 'pointer' : number === broken ? 'cited' : undefined,
-      tiles: [...guess].map((digit, place) => ({digit, kind: marks?.[place] ?? 'played'})),
+      tiles: [...guess].map((digit, offset) => ({digit, kind: marks?.[offset] ?? 'played'})),
       score,
       mark: rowMarkOf(graded, number, t),
     };

@@ -35,9 +35,9 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
   const rows = clues.map(({guess, score}, index): RowData => {
     const isCited = working?.citedRows.includes(index + 1) === true;
     const tiles = [...guess].map(
-      (digit, place): TileData => ({
+      (digit, offset): TileData => ({
         digit,
-        kind: notedKind(notes, digit, place + 1, isCited && working?.namedDigits.includes(digit)),
+        kind: notedKind(notes, digit, offset + 1, isCited && working?.namedDigits.includes(digit)),
         isFaint: !isCited,
       }),
     );
@@ -57,7 +57,7 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
     beside: 'words',
     allowsLarge: !state.settings.ascii,
   };
-  const isDone = walkthrough && (!working || working.place[0] === working.place[1]);
+  const isDone = walkthrough && (!working || working.counter[0] === working.counter[1]);
   const answer = isDone ? t.solve.answer(walkthrough.number) : '';
 
   return (
@@ -76,7 +76,7 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
       <Region name="notes">
         <NotesGrid rules={rules} notes={notes} pencil={working?.pencil} clashing={working?.clashing} />
       </Region>
-      <Pane name="known" title={answer || (working ? t.reasoning.stepOf(...working.place) : '')} />
+      <Pane name="known" title={answer || (working ? t.reasoning.stepOf(...working.counter) : '')} />
       <Region name="known">
         {working ? (
           <Steps said={saidOfDeduction(working, {rules, clues}, theme)} page={pageOf(state)} />

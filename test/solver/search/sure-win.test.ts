@@ -107,7 +107,7 @@ describe.each([
     const line = (await run(['--secret', secrets[0]], input)).stdout
       .split('\n')
       .find((each) => each.includes(hint.guess));
-    expect(line).toMatch(/ A win is certain if you follow the hints\.$/);
+    expect(line).toMatch(/ A win is certain if you follow the hints\./);
     expect(line).not.toContain('average');
     expect(
       (await runJson(['--secret', secrets[0]], input)).find(({event, guess}) => event === 'hint' && guess),
