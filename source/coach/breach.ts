@@ -21,7 +21,7 @@ export function breachOf(draft: Draft, {row, guess, score}: NumberedClue): Breac
     counting('a', pegsOf(score).a),
     counting('b', pegsOf(score).b),
   ];
-  // A gap may yet make up for too few.
+  // Too few is no fault while the draft has a gap, which may still be filled with one more.
   const isOff = ({count, digits}: Breach): boolean =>
     digits.length > count || (digits.length < count && !draft.includes(gap));
   return (right.count > 0 && a.count === 0 ? [a, right] : [right, a]).find(isOff) ?? b;

@@ -8,7 +8,7 @@ import {dayOf, type Match} from './match.js';
 /** `lastDay` ends the streak: today, yesterday while today's daily `isDue`, or tomorrow if a friend's date was played early. */
 export type Daily = Readonly<{streak: number; lastDay: Day; isDue: boolean; isBegun?: boolean}>;
 
-/** One that was won `late` keeps no streak. */
+/** A daily that was begun after its day is won `late`, and is not in the streak. */
 export type DailyResult = Readonly<{day: Day; result?: 'won' | 'late' | 'lost'; game?: Game}>;
 
 /** It looks at no more days than it has to, and counts `most` at most. */

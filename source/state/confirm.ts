@@ -15,7 +15,7 @@ function throwsWorkAway(state: State, name: CommandName): boolean {
   if (setup) return !isBeingPlayed(state, setup) && costsGame(state, setup);
   if (name === 'clear') return Object.keys(notesOf(match)).length > 0;
   if (name !== 'retry') return name === 'giveUp' || (name === 'new' && costsGame(state));
-  // The first guess of a retry is all that it asks for.
+  // A retry is about its first guess, so leaving it after that loses nothing.
   const isDrillOnly = match.practice?.kind === 'retry' && turnsTaken(match.game) < 2 && !hasNotes(match);
   return !isDrillOnly && costsGame(state, {...classicSetup, practice: {kind: 'given'}});
 }
@@ -34,7 +34,7 @@ function textFor(state: State, name: CommandName): string {
   return name === 'submit' ? state.ui.box.text : '';
 }
 
-/** A question never waits for a later answer. */
+/** Any other key cancels a question, so that a later `y` cannot answer it by accident. */
 export function withoutQuestion(state: State): State {
   return contextOf(state) === 'confirm' ? closeScreen(state) : state;
 }

@@ -12,7 +12,7 @@ import {possibleNow} from './possible.js';
 import type {HintInHand, State} from './state.js';
 import {type Working, workingAt} from './stepping.js';
 
-/** Typing over a build puts it aside, until that is taken back. */
+/** None while the player types over a build. Backspace takes the typing back, and the build is there again. */
 export function hintInHand({ui: {hint, box}}: State): HintInHand | undefined {
   return hint?.kind === 'build' && box.typing ? undefined : hint;
 }
@@ -35,7 +35,7 @@ export function isOnStep(state: State): boolean {
   return (hintInHand(state)?.step ?? -1) >= 0;
 }
 
-/** Any other guess is only offered, in an empty box. */
+/** A build, or a hint from a draft, writes into the box. Any other hint only offers its guess there. */
 export function takesBox({build, own}: GuessHint): boolean {
   return build !== undefined || own !== undefined;
 }
@@ -65,7 +65,7 @@ export function arrowSteps(state: State, key: string): boolean {
   return build ? key === 'right' || text !== build.own.text : text === '';
 }
 
-/** What is still to be typed of a draft is gaps. */
+/** Filled up with gaps to the length of a number. */
 export function draftInBox(state: State): Draft {
   return (state.ui.box.text.trim() || (offeredGuess(state) ?? '')).padEnd(state.match.game.rules.length, gap);
 }
@@ -95,18 +95,18 @@ export function spoilsSecret(state: State): boolean {
   return parseDraft(game.rules, draft).ok && draft !== firstFit(game.rules, clues);
 }
 
-/** On this turn. */
+/** The guess that a hint has given on this turn, if one has. */
 export function hintedGuess(game: Game): Code | undefined {
   const {clues, hints} = mainBoard(game);
   return hints.findLast(({guess, after}) => guess && after === clues.length)?.guess;
 }
 
-/** On this turn. A check is no hint. */
+/** Whether a hint has been given on this turn. A check is saved as a hint, but does not count here. */
 export function hasHadHint({moves}: Game): boolean {
   return moves.findLast((move) => move.type !== 'hint' || !move.isCheck)?.type === 'hint';
 }
 
-/** What an empty box shows, and Enter would play. A build has its own say. */
+/** What an empty box shows, and Enter would play. During a build nothing is offered, as its steps are in the box. */
 export function offeredGuess({ui: {hint, suggestion}}: State): Code | undefined {
   return hint?.kind === 'build' ? undefined : suggestion;
 }

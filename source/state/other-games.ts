@@ -19,7 +19,7 @@ function openChallenge(state: State): Match | undefined {
   return openGames(state).find(({origin}) => origin === 'challenge');
 }
 
-/** The friend's message may be long gone. */
+/** The code of the unfinished challenge, so that it can be resumed without the friend's message. */
 export function unfinishedCode(state: State): string | undefined {
   const match = openChallenge(state);
   return match && challengeCodeOf(match.game);

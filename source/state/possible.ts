@@ -5,7 +5,7 @@ import {countCodes, type Rules} from '../engine/rules.js';
 
 type Sifted = {clues: readonly Clue[]; counts: number[]; fits: Packed[]};
 
-/** By a board's first clue. It changes no answer, and goes when the game does. */
+/** A cache. Its key is a board's first clue, so that it is collected with the game. */
 const siftedByBoard = new WeakMap<Clue, Sifted>();
 
 /** How many numbers were possible after each row. A new row only sifts what the rows before it left. */

@@ -44,7 +44,7 @@ export type Action =
       | {type: 'left-out'; entries: string[]}
       | {type: 'invite'; text: string}
       | {type: 'suggest'; guess: Code}
-      // `wake` only has the date looked at.
+      // `wake` does nothing, but the store checks the date on every action.
       | {type: 'wake' | 'list-words'}
       | {type: 'grade'; matches: Match[]}
       // Clicks that no single key stands for.

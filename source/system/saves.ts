@@ -186,7 +186,7 @@ function oldestFirst(saved: SavedMatch[]): Match[] {
     .map(({match}) => match);
 }
 
-/** Turns count before hints. */
+/** How far a copy of a game has got: by its turns first, and then by its hints. */
 function compareProgress(one: Match, other: Match): number {
   const playsIn = ({game}: Match): number => game.moves.filter(({type}) => type !== 'hint').length;
   return playsIn(one) - playsIn(other) || one.game.moves.length - other.game.moves.length;

@@ -12,7 +12,7 @@ export function padStart(text: string, width: number): string {
 const unbreakable =
   /[（「“]?(?:[\u2e80-\u9fff]|(?:[^\s\u2e80-\u9fff\uff00-\uffef]\p{M}*){1,20}|\S)[，。、：；！？）」”]*\s*/gu;
 
-/** `width` may differ from line to line, which count from 0. */
+/** wrap-ansi breaks mixed Chinese badly, so this is our own. `width` may differ from line to line, which count from 0. */
 export function wrapText(text: string, width: number | ((line: number) => number)): string[] {
   const lines = [''];
   for (const piece of text.match(unbreakable) ?? []) {

@@ -44,7 +44,7 @@ export function describeProblem(problem: InputProblem, rules: Rules, t: Messages
     case 'impossible-score':
       return refused.impossible[problem.why](problem.score, rules.length);
     case 'contradiction': {
-      // In a game, the score just given is always a suspect.
+      // In a game, the score just given is always among the suspects, so there is at least one.
       const {suspects} = problem;
       const blame = suspects.length === 1 ? refused.onlySuspect(suspects[0]) : refused.suspects(suspects);
       return sentences(t, refused.contradiction, blame);

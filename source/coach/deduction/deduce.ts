@@ -42,7 +42,7 @@ export function deduce(
   const evidence = evidenceOf(rules, clues);
   const truths = newsTo(evidence, evidence.byRules);
   const truthThat = (wanted: Literal): Claim[] => truths.filter((claim) => literalOf(claim) === wanted);
-  // A hunch is never a premise.
+  // A player's note may be only a guess, so a step relies on it only if the rows prove it.
   const known = [...evidence.byRules, ...provenBy(told), ...noted.map(literalOf).flatMap(truthThat)];
 
   const wrongNotes = noted.filter((note) => truthThat(opposite(literalOf(note))).length > 0);

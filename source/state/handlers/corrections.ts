@@ -37,7 +37,7 @@ export function fix(state: State, row: number, text: string): State {
   return correct(state, {type: 'fix', rows: [{row, score: text}]}, event);
 }
 
-/** Turns from the last refusal to correcting it. The suspects stay marked. */
+/** Takes the refusal off the screen. The rows that it blamed stay marked. */
 export function startCorrecting(state: State): State {
   return withUi(state, {
     events: state.ui.events.filter(({type}) => type === 'guessed' || type === 'suggested'),

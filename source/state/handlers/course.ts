@@ -40,7 +40,7 @@ export function begin(state: State, {match, resumed, strictIgnored, isDailyDue, 
 export function proceed(state: State): State {
   const {game, level} = state.match;
   const awaited = due(game);
-  // An ending speaks of the daily, which is on the disk.
+  // An ending gives the daily's streak, so that has to be read from the disk first.
   if (!awaited) return state.match.practice ? finish(state) : withEffect(state, {type: 'look-up-daily'});
 
   const {waiting} = awaited.board;

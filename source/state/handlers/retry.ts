@@ -48,7 +48,7 @@ export function receiveRetry(state: State, retry?: Retry): State {
     strict: source.strict,
     practice: {kind: 'retry', row, tip, source, setup},
   };
-  // One retry makes way for the next, with no ending.
+  // A retry that is left for another is not given up, which would show its ending.
   return state.match.practice?.kind === 'retry'
     ? withEffect(state, {type: 'open', setup: next})
     : startAnother(state, next);

@@ -33,7 +33,7 @@ function analyse(state: State, match: Match): State {
 
 function playedBoardsOf(game: Game): PlayedBoards {
   const {rules, strict, given} = game;
-  // A puzzle's answer is no guess to grade: its review is the way to it.
+  // A puzzle has no guesses to grade. Its review is the solution of its given rows.
   const boards = isPuzzle(game) ? [given] : reviewedBoards(game).map(({clues}) => clues);
   return {rules, strict, given: given.length, hinted: hintedRows(mainBoard(game)), boards};
 }
@@ -123,7 +123,7 @@ export function showOtherBoard(state: State): State {
     : state;
 }
 
-/** It is asked for again when it is wanted. */
+/** Frees the solver. The review is asked for again when it is next shown. */
 export function stopAnalysis(state: State): State {
   return state.pendingRequest.waiting === 'review' ? cancelRequest(state) : state;
 }

@@ -23,7 +23,7 @@ function stepFrom({match}: State, row: number | undefined, step: number): number
   return Math.max(1, (row ?? mainBoard(match.game).clues.length + 1) + step);
 }
 
-/** A row below the last lets go of the history. */
+/** Moving down past the last row leaves no row chosen. */
 function rowOnBoard({match}: State, row: number): number | undefined {
   return row <= mainBoard(match.game).clues.length ? row : undefined;
 }

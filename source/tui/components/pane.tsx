@@ -24,7 +24,7 @@ export function Pane({name, ...props}: PaneProps & {name: PaneName}): ReactNode 
   return rect && <Frame at={rect} {...props} />;
 }
 
-/** A border with labels in its top line, which Ink's own cannot have. A key seldom changes it. */
+/** A border with labels in its top line, which Ink's own cannot have. It is memoized, as most keys leave it as it is. */
 export const Frame = memo(function Frame({
   at,
   title = '',

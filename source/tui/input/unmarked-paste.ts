@@ -27,7 +27,7 @@ export function isText({name}: Key): boolean {
 
 /** The `queued` keys come before these. */
 export function startsPaste(start: State, queued: readonly Key[], keys: readonly Key[]): boolean {
-  // Guesses are the usual read, and need no trying out.
+  // Most reads hold only digits, which are never a paste, so they are not played through.
   if (!keys.every(isText) || /^[\d\s]*$/.test(textOf(keys))) return false;
   let state = queued.reduce(after, start);
   return keys.some((key, index) => {

@@ -15,7 +15,7 @@ import {briefLesson} from './lesson.js';
 import {gameMessage} from './message-text.js';
 
 export function colorOfEnding(game: Game, colors: Colors): string | undefined {
-  // Between two people, someone in front of the screen has always won.
+  // In versus the winner is one of the two players, so no ending is shown as a loss.
   if (winningBoard(game) && isBetweenPeople(mainBoard(game))) return colors.good;
   const result = outcome(game);
   return result && {won: colors.good, lost: colors.bad, draw: colors.accent}[result];
