@@ -59,10 +59,10 @@ export function eventAsText(event: GameEvent, state: State): string[] {
           phase === 'hiding' && t.typeRandom,
           (match.origin === 'rows' || (match.practice && match.practice.kind !== 'demo')) && t.practice,
         ),
-        legend(t),
+        t.legend,
         ...[t.typeHelp].filter(Boolean),
         ...(match.showsMethod || practisesFitting(match)
-          ? [sentences(t, t.coach.reminder, ...t.method.short)]
+          ? [sentences(t, t.coach.reminder, ...t.method.rules)]
           : []),
         ...givenLines(game, t),
         ...(turnsTaken(game) === 0 ? turnLines(game, t) : []),
@@ -139,10 +139,6 @@ function reviewOffer(game: Game, t: Messages): string | false {
   return board.clues.length > 0 && !isPlayedElsewhere(board) && t.coach.offer;
 }
 
-function legend(t: Messages): string {
-  return t.legendLine(t.legend.a, t.legend.b);
-}
-
 function rowLine(
   {by, turn, guess, score}: Extract<GameEvent, {type: 'scored'}>,
   {match: {game}, settings}: State,
@@ -191,7 +187,7 @@ function helpLines(state: State, t: Messages): string[] {
   ]);
   return [
     t.help.goal,
-    legend(t),
+    t.legend,
     sentences(t, t.help.exampleInWords, t.help.example),
     t.help.win(state.match.game.rules),
     '',

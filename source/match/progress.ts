@@ -55,19 +55,6 @@ export function progressGames(history: Match[], chosen?: Match): Match[] {
   return games.slice(0, 2 * recentGames);
 }
 
-/** Why a game of a history is not among those that progress is about. */
-export type LeftOut = 'given-up' | 'no-costs' | 'assisted' | 'other-kind';
-
-export function leftOutOfProgress(history: Match[]): LeftOut[] {
-  const counted = progressGames(history);
-  return history
-    .filter((match) => !counted.includes(match))
-    .map((match) => {
-      if (!hasCost(match)) return match.game.givenUpBy ? 'given-up' : 'no-costs';
-      return isAssisted(match.game) ? 'assisted' : 'other-kind';
-    });
-}
-
 /** The games whose costs the statistics cannot do without. */
 export function gamesToGrade(history: Match[]): Match[] {
   return [...new Set([...progressGames(history), ...history.slice(0, recentGames)])].filter(hasCost);

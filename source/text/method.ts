@@ -26,7 +26,7 @@ export function methodLines(t: Messages): string[] {
   ];
 }
 
-/** The rules in short, to stay in view during a game. */
+/** The rules, to stay in view during a game. */
 export function methodParagraphs(t: Messages): Paragraph[] {
-  return t.method.short.map((rule, index) => ({text: rule, label: `${index + 1}. `, isApart: true}));
+  return t.method.rules.map((rule, index) => ({text: rule, label: `${index + 1}. `, isApart: true}));
 }

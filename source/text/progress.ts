@@ -3,7 +3,6 @@ import type {Match} from '../match/match.js';
 import {
   type Costs,
   fewestGames,
-  leftOutOfProgress,
   type Progress,
   progressGames,
   progressOf,
@@ -12,7 +11,7 @@ import {
   trendOf,
 } from '../match/progress.js';
 import {kindOfMatch, type Statistics} from '../match/statistics.js';
-import {type Paragraph, sentences} from './format.js';
+import type {Paragraph} from './format.js';
 import type {Glyphs} from './glyphs.js';
 import {kindName} from './kinds.js';
 
@@ -26,24 +25,10 @@ export function progressText(
 ): Paragraph[] {
   const games = progressGames(history, chosen);
   const progress = progressOf(games, costs);
-  if (progress)
-    return [
-      {text: t.progress.of(kindName(kindOfMatch(games[0]), t, glyphs)), tone: 'dim', isApart: true},
-      ...progressParagraphs(progress, t),
-    ];
-  const leftOut = leftOutOfProgress(history);
-  const causes = [...new Set(leftOut)].map((cause) =>
-    t.progress.leftOut[cause](leftOut.filter((each) => each === cause).length),
-  );
-  return [
-    {
-      text: sentences(
-        t,
-        t.progress.tooFew(fewestGames, games.length),
-        causes.length > 0 && t.progress.notCounted(causes),
-      ),
-    },
-  ];
+  if (!progress)
+    return [{text: t.progress.tooFew(fewestGames, games.length)}, {text: t.progress.notCounted, tone: 'dim'}];
+  const kind = kindName(kindOfMatch(games[0]), t, glyphs);
+  return [{text: t.progress.of(kind), tone: 'dim', isApart: true}, ...progressParagraphs(progress, t)];
 }
 
 /** How often each skill slipped, which to work on, and last how far from perfect play the player is. */

@@ -143,8 +143,8 @@ test('with too few games, it says why the others do not count', async () => {
     await session.send(mainBoard(session.game()).secret, 'y');
   }
   await session.send('stats');
-  expect(eventAsText(session.last('statistics'), session.state())).toContain(
-    'Progress needs 3 games of one kind without hints, and you have 1. Not counted: 1 given up and 3 with a hint or a check.',
+  expect(eventAsText(session.last('statistics'), session.state()).join(' ')).toContain(
+    'Progress needs 3 games of one kind without hints, and you have 1. Not counted: checked games, games given up',
   );
 });
 

@@ -94,7 +94,6 @@ export const labels = {
     figures: ['figures', 'show or hide the figures'],
     otherBoard: ['other player', "the other player's review"],
   } satisfies Record<CommandName | 'guess' | 'score' | 'answer', [string, string]>,
-  earlier: (key: string): string => `[${key}] earlier`,
   argumentNames: {ROW: 'ROW', SCORE: 'SCORE', NUMBER: 'NUMBER', DRAFT: 'DRAFT'},
   typeHelp: 'Type ? for help, d for the history, q to quit.',
   typeRandom: 'Type it, or "random".',

@@ -24,12 +24,6 @@ export const method = {
     title: 'Build a number that fits',
     rules: [
       'Leave out every digit of a row with nothing right.',
-      "Take the row that leaves the fewest choices: at first, the one with most A's. Keep a digit in place for each A, and move one for each B.",
-      "Check each pick against every row. A filled row's other digits are off, and a row that needs no more A's bars its digits from their places.",
-      'Fill the gaps with digits that change no row. If a row cannot get what it needs, take back a pick.',
-    ],
-    short: [
-      'Leave out every digit of a row with nothing right.',
       'Take the row with fewest choices. Keep a digit in place per A; move one per B.',
       'Check picks against all rows.',
       'Fill gaps with digits that change no row. If stuck, take back a pick.',

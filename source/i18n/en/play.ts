@@ -42,8 +42,7 @@ export const play = {
   turnOf: (turn: number, turns: number): string => `Turn ${turn} of ${turns}`,
   possible: (count: number): string => `${formatCount(count)} left`,
   explainLeft: (label: string): string => `"${label}" counts the numbers that could still be the secret.`,
-  legend: {a: 'right digit and place', b: 'right digit, elsewhere'},
-  legendLine: (a: string, b: string): string => `A = ${a}; B = ${b}`,
+  legend: 'A = right digit and place; B = right digit, elsewhere',
 
   /** Between two sentences. */
   space: ' ',

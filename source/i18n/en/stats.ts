@@ -1,7 +1,6 @@
-import type {LeftOut} from '../../match/progress.js';
 import type {PuzzleTotals} from '../../match/statistics.js';
 import {formatCount} from '../numbers.js';
-import {counted, list} from './grammar.js';
+import {counted} from './grammar.js';
 
 export const stats = {
   stats: {
@@ -57,14 +56,7 @@ export const stats = {
     of: (kind: string): string => `${kind}, without hints:`,
     tooFew: (needed: number, games: number): string =>
       `Progress needs ${needed} games of one kind without hints, and you have ${games}.`,
-    notCounted: (causes: string[]): string => `Not counted: ${list(causes)}.`,
-    leftOut: {
-      assisted: (games: number): string => `${formatCount(games)} with a hint or a check`,
-      'given-up': (games: number): string => `${formatCount(games)} given up`,
-      'no-costs': (games: number): string =>
-        `${formatCount(games)} in evil or under rules that cannot be graded`,
-      'other-kind': (games: number): string => `${formatCount(games)} of another kind`,
-    } satisfies Record<LeftOut, (games: number) => string>,
+    notCounted: 'Not counted: checked games, games given up, evil, and rules that cannot be graded.',
     cost: (cost: string, trend: string): string => `You are ${cost} guesses from perfect play${trend}.`,
     trends: {
       down: (earlier: string): string => `, down from ${earlier}`,

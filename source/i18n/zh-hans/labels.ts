@@ -89,7 +89,6 @@ export const labels: typeof english = {
     figures: ['数据', '显示或隐藏数据'],
     otherBoard: ['换人', '看另一位玩家的复盘'],
   },
-  earlier: (key) => `[${key}] 更早的`,
   argumentNames: {ROW: '行号', SCORE: '结果', NUMBER: '数', DRAFT: '草稿'},
   typeHelp: '输入 ? 查看帮助，d 查看记录，q 退出。',
   typeRandom: '请输入，或输入 random 随机抽一个。',

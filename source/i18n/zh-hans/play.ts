@@ -33,8 +33,7 @@ export const play: typeof english = {
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)}`,
   explainLeft: (label) => `“${label}”是指还有多少个数可能是答案。`,
-  legend: {a: '数字对，位置也对', b: '数字对，位置不对'},
-  legendLine: (a, b) => `A：${a}；B：${b}`,
+  legend: 'A：数字对，位置也对；B：数字对，位置不对',
 
   space: '',
   separator: '、',

@@ -53,13 +53,7 @@ export const stats: typeof english = {
     },
     of: (kind) => `${kind}，无辅助的对局：`,
     tooFew: (needed, games) => `要看进步，需要同一类、无辅助的对局 ${needed} 局，现在有 ${games} 局。`,
-    notCounted: (causes) => `未计入：${causes.join('，')}。`,
-    leftOut: {
-      assisted: (games) => `${formatCount(games)} 局用了提示或检查`,
-      'given-up': (games) => `${formatCount(games)} 局放弃了`,
-      'no-costs': (games) => `${formatCount(games)} 局是魔鬼模式或规则无法评分`,
-      'other-kind': (games) => `${formatCount(games)} 局是别的类别`,
-    },
+    notCounted: '不计入：用了检查或放弃的对局、魔鬼模式，以及无法评分的规则。',
     cost: (cost, trend) => `每局比完美的玩法多 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低于之前的 ${earlier} 次`,

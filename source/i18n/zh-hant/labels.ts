@@ -89,7 +89,6 @@ export const labels: typeof english = {
     figures: ['數據', '顯示或隱藏數據'],
     otherBoard: ['換人', '看另一位玩家的覆盤'],
   },
-  earlier: (key) => `[${key}] 更早的`,
   argumentNames: {ROW: '列號', SCORE: '結果', NUMBER: '數字', DRAFT: '草稿'},
   typeHelp: '輸入 ? 查看說明，d 查看紀錄，q 離開。',
   typeRandom: '請輸入，或輸入 random 隨機抽一組。',

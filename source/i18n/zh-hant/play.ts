@@ -33,8 +33,7 @@ export const play: typeof english = {
   turnOf: (turn, turns) => `第 ${turn}/${turns} 次`,
   possible: (count) => `剩 ${formatCount(count)}`,
   explainLeft: (label) => `「${label}」是指還有多少個數可能是謎底。`,
-  legend: {a: '數字對，位置也對', b: '數字對，位置不對'},
-  legendLine: (a, b) => `A：${a}；B：${b}`,
+  legend: 'A：數字對，位置也對；B：數字對，位置不對',
 
   space: '',
   separator: '、',

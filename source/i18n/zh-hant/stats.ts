@@ -53,13 +53,7 @@ export const stats: typeof english = {
     },
     of: (kind) => `${kind}，無輔助的對局：`,
     tooFew: (needed, games) => `要看進步，需要同一類、無輔助的對局 ${needed} 局，現在有 ${games} 局。`,
-    notCounted: (causes) => `未計入：${causes.join('，')}。`,
-    leftOut: {
-      assisted: (games) => `${formatCount(games)} 局用過提示或檢查`,
-      'given-up': (games) => `${formatCount(games)} 局放棄了`,
-      'no-costs': (games) => `${formatCount(games)} 局是魔鬼模式或規則無法評分`,
-      'other-kind': (games) => `${formatCount(games)} 局是別的類別`,
-    },
+    notCounted: '不計入：用了檢查或放棄的對局、魔鬼模式，以及無法評分的規則。',
     cost: (cost, trend) => `每局比完美的玩法多 ${cost} 次${trend}。`,
     trends: {
       down: (earlier) => `，低於之前的 ${earlier} 次`,

@@ -3,9 +3,12 @@ import type {ReactNode} from 'react';
 import {range} from '../../engine/arrays.js';
 import {marksOf, score} from '../../engine/score.js';
 import {padEnd, wrapText} from '../../text/columns.js';
+import type {Paragraph} from '../../text/format.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
 import {largeTiles} from '../layout/board.js';
+import {heightOf} from '../layout/paginate.js';
 import {Line, Lines} from './line.js';
+import {Message} from './message.js';
 import {useRegion} from './region.js';
 import {ScoreText} from './score.js';
 import {type TileData, Tiles} from './tile.js';
@@ -58,16 +61,20 @@ export function exampleRows({t, colors, strong}: Theme): ReactNode[] {
   ];
 }
 
-/** The example: large if there is room, and with its explanation if that fits. */
-export function Example({height}: {height?: number}): ReactNode {
+/** The example under its `intro`: large if there is room, and with its explanation if that fits. */
+export function Example({intro = []}: {intro?: Paragraph[]}): ReactNode {
   const theme = useTheme();
-  const region = useRegion();
-  const explanation = ['', ...wrapText(theme.t.help.example, region.width)];
-  const room = (height ?? region.height) - explanation.length;
+  const {width, height} = useRegion();
+  const above = intro.length > 0 ? heightOf(intro, width) + 1 : 0;
+  const explanation = ['', ...wrapText(theme.t.help.example, width)];
+  const room = height - above - explanation.length;
   const large = largeExampleRows(theme);
   return (
     <>
-      {room >= large.length && region.width >= 40 && theme.allowsLarge ? large : exampleRows(theme)}
+      <Message paragraphs={intro} />
+      {above > 0 && above + 3 <= height && <Line />}
+      {above + 3 <= height &&
+        (room >= large.length && width >= 40 && theme.allowsLarge ? large : exampleRows(theme))}
       {room >= 3 && <Lines lines={explanation} />}
     </>
   );

@@ -6,7 +6,7 @@ import type {State} from '../../state/state.js';
 import type {Paragraph, Tone} from '../../text/format.js';
 import {useControls} from '../hooks/use-controls.js';
 import {type Theme, useTheme} from '../hooks/use-theme.js';
-import {paginate, paginateLatestFirst} from '../layout/paginate.js';
+import {paginate} from '../layout/paginate.js';
 import type {Size} from '../layout/rect.js';
 import {Clickable} from './clickable.js';
 import {Line} from './line.js';
@@ -25,37 +25,6 @@ export function Message({paragraphs, page, size}: MessageProps): ReactNode {
   const region = useRegion();
   const pages = paginate(paragraphs, size ?? region, theme.t.space, stringWidth(moreMark(theme, page)));
   return <PagedText pages={pages} page={page} />;
-}
-
-/** Entries apart from each other, the latest in view. `below` is offered the lines that they leave. */
-export function Entries({
-  entries,
-  page,
-  below,
-}: {
-  entries: Paragraph[][];
-  page?: number;
-  below?: (height: number) => ReactNode;
-}): ReactNode {
-  const theme = useTheme();
-  const {t} = theme;
-  const region = useRegion();
-  const pages = paginateLatestFirst(entries, region, t.space, stringWidth(moreMark(theme, page)));
-  const index = (page ?? 0) % pages.length;
-  const {lines, isCut} = pages[index];
-  const hasEarlier = !isCut && index < pages.length - 1 && page !== undefined;
-  return (
-    <>
-      <PagedText
-        pages={[
-          hasEarlier ? [{text: t.earlier(t.spaceKey), tone: 'dim'}, ...lines] : lines,
-          ...(isCut ? [[]] : []),
-        ]}
-        page={page && 0}
-      />
-      {pages.length === 1 && below?.(region.height - lines.length)}
-    </>
-  );
 }
 
 export function moreMark({t, glyphs}: Theme, page?: number): string {

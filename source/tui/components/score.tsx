@@ -3,7 +3,6 @@ import type {ReactNode} from 'react';
 import {pegsOf, type Score} from '../../engine/score.js';
 import {padEnd} from '../../text/columns.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {Line} from './line.js';
 
 /** A count of nought is dim, so that the eye finds what scored. */
 export function ScoreText({score}: {score: Score}): ReactNode {
@@ -32,14 +31,4 @@ export function Pegs({score, gap = '', progress = 1, width = 0}: PegsProps): Rea
       {padEnd('', width - shown * (1 + gap.length))}
     </>
   );
-}
-
-export function Legend(): ReactNode {
-  const {t, colors, glyphs} = useTheme();
-  return (['a', 'b'] as const).map((peg) => (
-    <Line key={peg}>
-      <Text color={colors[peg]}>{`${glyphs[peg]} ${peg.toUpperCase()}`}</Text>
-      <Text dimColor>{`  ${t.legend[peg]}`}</Text>
-    </Line>
-  ));
 }

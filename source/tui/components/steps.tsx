@@ -28,11 +28,11 @@ export function Steps({said, counter, page}: StepsProps): ReactNode {
   const beside = (step: SaidStep, lines: Paragraph[]): Paragraph[] =>
     lines.map((line, index) => ({
       ...line,
-      label: step.rail ?? (index === 0 ? gutterOf(step) : ' '.repeat(gutterOf(step).length)),
+      label: line.label || (step.rail ?? (index === 0 ? gutterOf(step) : ' '.repeat(gutterOf(step).length))),
     }));
 
-  const current = said[said.length - 1];
-  const [first, ...others] = current.paragraphs.filter(({text}) => text !== '');
+  const current = said.at(-1) ?? {paragraphs: []};
+  const [first = {text: ''}, ...others] = current.paragraphs.filter(({text}) => text !== '');
   const counted = [{...first, text: counter ? `${counter.join('/')} ${first.text}` : first.text}, ...others];
   const size = {width: width - gutterOf(current).length, height};
   const pages = paginate(counted, size, t.space, stringWidth(moreMark(theme, page))).map((lines) =>

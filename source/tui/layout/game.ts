@@ -3,9 +3,10 @@ import {inset, inside, type Rect, splitColumns, splitRows} from './rect.js';
 import {type GameContent, isRoomy, isSpacious, type Layout} from './regions.js';
 
 const inputHeight = 3;
-const legend = {width: 28, height: 2};
 /** A label of up to five cells, then ten digits with a cell on each side for a bracket. */
 const notesWidth = 26;
+/** With a cell of air on each side, and then in a frame. */
+const [airyNotesWidth, notesPaneWidth] = [notesWidth + 2, notesWidth + 6];
 
 export function gameLayout(body: Rect, content: GameContent): Layout {
   const {width, height} = body;
@@ -114,15 +115,13 @@ function twoBoards(body: Rect, content: GameContent): Layout {
     Math.max(length + 3, Math.min(isOver ? 11 : 10, body.height - 13)),
   ]);
   const [main, rival] = splitColumns(top, [top.width >> 1, 'rest']);
-  const [desk, side] = splitColumns(bottom, ['rest', legend.width + 4]);
-  const [grid, key] = splitRows(inside(side), isOver ? ['rest', 0] : [length + 1, 'rest']);
+  const [desk, side] = splitColumns(bottom, ['rest', notesPaneWidth]);
   const name = notesOrLesson(content);
   return {
     panes: {main, rival, desk, [name]: side},
     regions: {
       ...boardRegions([main, rival], content),
-      [name]: grid,
-      legend: key.height > legend.height ? splitRows(key, ['rest', legend.height])[1] : undefined,
+      [name]: inside(side),
       message: inside(desk),
     },
   };
@@ -137,17 +136,15 @@ function strip(body: Rect, content: GameContent): Layout {
     boardWidth,
     hasRival ? boardWidth : 0,
     'rest',
-    legend.width + 4,
+    notesPaneWidth,
   ]);
   const [input, message] = splitRows(inside(desk), [isOver ? 0 : inputHeight, 'rest']);
-  const [grid, key] = splitRows(inside(side), ['rest', isOver ? 0 : legend.height]);
   return {
     panes: {main, desk, [name]: side, ...(hasRival && {rival})},
     regions: {
       board: inside(main, 9),
       rival: hasRival ? inside(rival, 9) : undefined,
-      [name]: grid,
-      legend: key,
+      [name]: inside(side),
       input,
       message,
     },
@@ -174,10 +171,8 @@ function narrow(body: Rect, {length, hasRival, isStepping, isOver, rows, ...cont
     return {panes: {main, rival: rivalTitle, desk}, regions: {board, rival, ...bottom}};
   }
   const hasSide = body.width >= (content.hasTally ? 66 : 56) && top.height > length && !isOver;
-  const [board, side] = splitColumns(top, ['rest', hasSide ? legend.width : notesOpen ? notesWidth : 0]);
-  const hasLegend = hasSide && side.height > length + 1 + legend.height;
-  const [notes, key] = splitRows(side, ['rest', hasLegend ? legend.height : 0]);
-  return {panes: {main: title, desk}, regions: {board, notes, legend: key, ...bottom}};
+  const [board, notes] = splitColumns(top, ['rest', hasSide ? airyNotesWidth : notesOpen ? notesWidth : 0]);
+  return {panes: {main: title, desk}, regions: {board, notes, ...bottom}};
 }
 
 /** As a game with no box: the rows, the notes and the steps. */

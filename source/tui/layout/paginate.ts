@@ -50,36 +50,3 @@ export function paginate(
     lines.slice(page * height, (page + 1) * height),
   );
 }
-
-/** A page that `isCut` ends in the middle of an entry. */
-type Page = Readonly<{lines: Paragraph[]; isCut: boolean}>;
-
-/** Entries with a blank line between them. The first page ends with the latest, and the next pages go back in time. */
-export function paginateLatestFirst(
-  entries: Paragraph[][],
-  size: Size,
-  space: string,
-  markWidth: number,
-): Page[] {
-  function linesOf(entry: Paragraph[]): Paragraph[] {
-    return paginate(entry, size, space, 0).flat();
-  }
-  const blank = {text: ''};
-  const whole = entries.flatMap((entry) => [blank, ...linesOf(entry)]).slice(1);
-  if (whole.length <= size.height) return [{lines: whole, isCut: false}];
-
-  // The top line says that there are earlier ones.
-  const height = size.height - 1;
-  const pages: Page[] = [];
-  let open: Paragraph[] | undefined;
-  for (const entry of entries.toReversed()) {
-    const lines = linesOf(entry);
-    if (open && lines.length + open.length < height) open.unshift(...lines, blank);
-    else {
-      const parts = paginate(entry, {...size, height}, space, markWidth);
-      pages.push(...parts.map((part, index) => ({lines: part, isCut: index < parts.length - 1})));
-      open = parts.length === 1 ? parts[0] : undefined;
-    }
-  }
-  return pages;
-}

@@ -22,7 +22,7 @@ type Part =
 export type PaneName = Part | 'main' | 'desk';
 
 /** A region is filled by one component. */
-export type RegionName = Part | 'board' | 'legend' | 'input' | 'message' | 'body' | 'headlines' | 'keys';
+export type RegionName = Part | 'board' | 'input' | 'message' | 'body' | 'headlines' | 'keys';
 
 /** What has no room is left out. */
 export type Layout = Readonly<{

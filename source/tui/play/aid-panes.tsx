@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {activeBoard} from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
@@ -11,10 +10,10 @@ import type {Working} from '../../state/stepping.js';
 import {talliedDraft} from '../../state/tally.js';
 import {dotted} from '../../text/glyphs.js';
 import {Example} from '../components/example.js';
-import {Entries, Message, pageOf} from '../components/message.js';
+import {pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {Region} from '../components/region.js';
-import {Legend} from '../components/score.js';
+import {Steps} from '../components/steps.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {HintSteps} from './hint-steps.js';
@@ -22,7 +21,7 @@ import {shortHint} from './news.js';
 import {NotesGrid} from './notes-grid.js';
 import {knownPane, newsOfHint} from './what-you-know.js';
 
-/** The notes, and what is known. Where either has nothing to show, its place teaches a newcomer the scoring. */
+/** The notes, and what is known. An example of scoring stands in for the notes in reverse, and is a newcomer's first sight. */
 export function AidPanes({state, working}: {state: State; working?: Working}): ReactNode {
   const {t, colors, glyphs} = useTheme();
   const {run, dispatch} = useControls();
@@ -35,12 +34,9 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
   const takesNotes = board.guesser !== 'computer';
   // With the check on, the rows have no room for the count.
   const isCounted = !showsPossible(state) || board.clues.length === 0 || !talliedDraft(state);
-  const example = (height: number): ReactNode =>
-    height > 3 && (
-      <Box flexDirection="column" marginTop={1}>
-        <Example height={height - 1} />
-      </Box>
-    );
+  const entries = short ? [newsOfHint(short, state, t)] : known.entries;
+  const isFirstScreen =
+    state.visit.isNewcomer && takesNotes && board.clues.length === 0 && entries.length === 1;
 
   return (
     <>
@@ -65,10 +61,8 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
             clashing={working?.clashing}
             onClick={dispatch}
           />
-        ) : state.visit.isNewcomer ? (
-          <Example />
         ) : (
-          <Legend />
+          <Example />
         )}
       </Region>
       <Pane
@@ -83,14 +77,12 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         }
       />
       <Region name="known">
-        {counter && <HintSteps state={state} isCounted />}
-        {short && <Message paragraphs={newsOfHint(short, state, t)} page={pageOf(state)} />}
-        {!counter && !short && (
-          <Entries
-            entries={known.entries}
-            page={pageOf(state)}
-            below={state.visit.isNewcomer && takesNotes && board.clues.length === 0 ? example : undefined}
-          />
+        {counter ? (
+          <HintSteps state={state} isCounted />
+        ) : isFirstScreen && !short ? (
+          <Example intro={entries[0]} />
+        ) : (
+          <Steps said={entries.map((paragraphs) => ({paragraphs}))} page={pageOf(state)} />
         )}
       </Region>
     </>

@@ -86,7 +86,7 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
   return [
     {text: isResumed ? resumedText(state.match, t) : withIntro ? introOf(state.match, t) : ''},
     {
-      text: withIntro && state.match.showsMethod ? sentences(t, t.coach.reminder, ...t.method.short) : '',
+      text: withIntro && state.match.showsMethod ? sentences(t, t.coach.reminder, ...t.method.rules) : '',
       tone: 'accent',
     },
     ...rows.map(({score}, index) => ({text: t.puzzle.row(index + 1, scoreInWords(score, t))})),

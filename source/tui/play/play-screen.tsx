@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {isOneOf} from '../../engine/arrays.js';
 import {
   activeBoard,
   type Board,
@@ -18,7 +19,6 @@ import {talliedDraft} from '../../state/tally.js';
 import {InputBox} from '../components/input-box.js';
 import {Message, pageOf} from '../components/message.js';
 import {Region, useLayout, useRegion} from '../components/region.js';
-import {Legend} from '../components/score.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
@@ -76,7 +76,6 @@ export function PlayScreen({state}: {state: State}): ReactNode {
       <Region name="board">{boardView(regions.rival ? mainBoard(game) : activeBoard(game))}</Region>
       <Region name="rival">{rival && boardView(rival)}</Region>
       {isOver ? <AfterPanes state={state} wait={wait} /> : <AidPanes state={state} working={working} />}
-      <Region name="legend">{state.visit.isNewcomer && <Legend />}</Region>
       <Region name="input">
         <InputBox state={state} title={boxTitle(state, t)} />
       </Region>
@@ -104,17 +103,14 @@ function DeskMessage({state, wait}: {state: State; wait: string}): ReactNode {
   if (wait) return <Message paragraphs={[{text: wait}]} />;
   if (!hasKnowledge && isReadingHint(state)) return <HintSteps state={state} />;
   const said = gameMessage(state, t, {hasKnowledge});
-  // With nothing else to say, a newcomer is told what the pegs mean, and on the next two turns of drafts.
-  const isTaught = said.length === 0 && state.visit.isNewcomer && !talliedDraft(state);
-  const rows = isTaught ? mainBoard(state.match.game).clues.length : 0;
-  const tellsOfDrafts = (rows === 2 || rows === 3) && keyHint(state, 'toggleCheck').length > 0;
+  const rows = mainBoard(state.match.game).clues.length;
+  // With nothing else to say, a newcomer is told of drafts on the first turns that have rows to fit.
+  const tellsOfDrafts =
+    said.length === 0 && state.visit.isNewcomer && isOneOf(rows, 2, 3) && !talliedDraft(state);
+  const tip = keyHint(state, 'toggleCheck').length > 0 ? t.method.tryIt : '';
   return (
     <Box flexDirection="column" height={height} justifyContent={hasKnowledge ? 'center' : 'flex-start'}>
-      {rows === 1 && hasKnowledge && <Legend />}
-      <Message
-        paragraphs={tellsOfDrafts ? [{text: t.method.tryIt, tone: 'dim'}] : said}
-        page={pageOf(state)}
-      />
+      <Message paragraphs={tellsOfDrafts ? [{text: tip, tone: 'dim'}] : said} page={pageOf(state)} />
     </Box>
   );
 }

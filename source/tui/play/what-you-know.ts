@@ -21,7 +21,7 @@ import {stepParagraphs} from '../../text/reasoning.js';
 import {nextPickParagraphs} from '../../text/tally.js';
 import {placeNews} from './news.js';
 
-// The pane beside the board: every hint of this game, and what the coach has to say now.
+// The pane beside the board: what the coach has to say now, under the latest hints of this game.
 
 /** The pane is named for what it holds. The oldest entry is first. */
 export function knownPane(state: State, t: Messages): {title: string; entries: Paragraph[][]} {
@@ -59,7 +59,7 @@ function hintEntries({hints, clues}: Board, rows: Rows, t: Messages): Paragraph[
     .map((hint) =>
       hint === hints.at(-1) && hint.after === clues.length && !isLong(hint.steps)
         ? stepParagraphs(hint.steps, rows, t)
-        : [{text: recap(hint.steps, rows, t), tone: 'dim'}],
+        : [{text: recap(hint.steps, rows, t)}],
     );
 }
 
@@ -71,7 +71,11 @@ export function scoreNews(state: State, t: Messages): Paragraph[] {
   const isCountNew = state.visit.isNewcomer && showsPossible(state) && clues.length === 1;
   return [
     {text: t.scored(guess, pegsOf(score).a, pegsOf(score).b), tone: state.visit.isNewcomer ? 'plain' : 'dim'},
-    {text: isCountNew ? t.explainLeft(t.possible(possibleNow(game.rules, clues))) : '', tone: 'dim'},
+    {
+      text: isCountNew ? t.explainLeft(t.possible(possibleNow(game.rules, clues))) : '',
+      tone: 'dim',
+      isApart: true,
+    },
   ];
 }
 

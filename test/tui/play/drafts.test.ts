@@ -306,5 +306,5 @@ test('the help has the four rules and their example, on screen and in lines', as
   const frame = (await pageAt(3)) + (await pageAt(4));
   const {stdout} = await run([], '?\n');
   for (const text of [frame, stdout])
-    expect(text).toMatch(/1\. Leave out.*4\. Fill the gaps.*__6_ +Row 2 needs 1A.*9063 +Row/s);
+    expect(text).toMatch(/1\. Leave out.*4\. Fill gaps.*__6_ +Row 2 needs 1A.*9063 +Row/s);
 });

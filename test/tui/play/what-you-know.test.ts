@@ -38,13 +38,9 @@ test('it teaches the scoring, and then keeps every hint, also after resuming', a
   expect(beside(draw(resumed, large), 72)).toMatch(known);
 });
 
-test('what does not fit is a page away, and the latest hint is on the first', async () => {
+test('where the hints do not all fit, the pane has the latest, whole', async () => {
   const session = await after([...opening, ...'hmmmm', ...typing('4967'), ...'hmmm', ...typing('0583')]);
-  const first = beside(draw(session), 45);
-  expect(first).toMatch(/\[space\] earlier/);
-  expect(first).not.toContain('…');
-  await session.press('space');
-  expect(beside(draw(session), 45)).not.toBe(first);
+  expect(beside(draw(session), 45)).toMatch(/^(?!.*…).*0583 scored/s);
 });
 
 test('a refusal stands by the box, and leaves the hint in view', async () => {
