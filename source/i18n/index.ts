@@ -9,8 +9,12 @@ export const catalogues: Record<Language, Catalogue> = {
   'zh-Hant': traditional,
 };
 
-export function messagesFor({language, isDemo}: Pick<Settings, 'language' | 'isDemo'>): Messages {
-  const {messages} = catalogues[language];
+export function messagesFor({
+  language,
+  isDemo,
+  ascii,
+}: Pick<Settings, 'language' | 'isDemo' | 'ascii'>): Messages {
+  const messages = ascii ? {...catalogues[language].messages, dot: ', '} : catalogues[language].messages;
   return isDemo ? withoutPrompts(messages) : messages;
 }
 

@@ -19,8 +19,8 @@ import {tabulate} from '../text/columns.js';
 import {dailyNews} from '../text/daily.js';
 import {describeEnding, roundsText} from '../text/ending.js';
 import {describeEvent, heldText, whoseTurn} from '../text/events.js';
-import {sentences} from '../text/format.js';
-import {dotted, glyphsFor} from '../text/glyphs.js';
+import {dotted, sentences} from '../text/format.js';
+import {glyphsFor} from '../text/glyphs.js';
 import {deductionLines, guessHintLines} from '../text/hints.js';
 import {methodLines} from '../text/method.js';
 import {givenLines, solutionLines} from '../text/puzzle.js';
@@ -50,7 +50,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
             ...t.rules(rules),
             !isPuzzle(game) && t.turns(rules.turns),
           ],
-          glyphs,
+          t,
         ),
         sentences(
           t,
@@ -122,7 +122,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
     case 'solution':
       return solutionLines(event.walkthrough, positionOf(game), t);
     case 'statistics':
-      return statsLines(event.statistics, state.fetched.costs, t, glyphs);
+      return statsLines(event.statistics, state.fetched.costs, t);
     case 'share':
       return shareLines(state, t, glyphs);
     case 'help':

@@ -103,13 +103,19 @@ type SaveFile = FieldsOf<v.InferInput<typeof matchSchema>> & {
   moves: {type: v.InferInput<typeof moveSchema>['type']}[];
 };
 
-type SavedFields = FieldsOf<Omit<Match, 'practice' | 'showsMethod' | 'isReplay'>>;
+type SavedInfo = Omit<Match, 'game' | 'practice' | 'showsMethod' | 'isReplay'>;
+
+/** What is saved beside the game, and nothing else. */
+function savedInfoOf(info: SavedInfo): {[Name in keyof Required<SavedInfo>]: SavedInfo[Name]} {
+  const {id, level, difficulty, origin, date, startedAt, startedOn, notes, rivalNotes, held} = info;
+  return {id, level, difficulty, origin, date, startedAt, startedOn, notes, rivalNotes, held};
+}
 
 export type SavedMatch = Readonly<{match: Match; savedAt: string}>;
 
 /** Secrets are written as challenge codes, so that a glance at the file spoils nothing. */
 export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
-  const {game, id, level, difficulty, origin, date, startedAt, startedOn, notes, rivalNotes, held} = match;
+  const {game} = match;
   const {mode, rules, strict} = game;
   const moves = game.moves.map((move) =>
     move.type === 'hide' ? {...move, secret: encodeChallenge({rules, strict, secret: move.secret})} : move,
@@ -119,20 +125,11 @@ export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
     mode,
     rules,
     strict,
-    id,
-    level,
-    difficulty,
-    origin,
-    date,
-    startedAt,
-    startedOn,
-    notes,
-    rivalNotes,
+    ...savedInfoOf(match),
     savedAt,
     secret: mainBoard(game).keeper === 'computer' ? challengeCodeOf(game) : undefined,
     given: isPuzzle(game) ? game.given.map(({guess}) => guess) : undefined,
     moves,
-    held,
   };
 }
 
@@ -140,29 +137,12 @@ export function encodeMatch({match, savedAt}: SavedMatch): SaveFile {
 export function decodeMatch(data: unknown): SavedMatch | undefined {
   const parsed = v.safeParse(matchSchema, data);
   if (!parsed.success) return undefined;
-  const {id, level, difficulty, origin, date, startedAt, startedOn, savedAt, notes, rivalNotes, held} =
-    parsed.output;
+  const {difficulty, origin, date, savedAt} = parsed.output;
   const game = replay(parsed.output);
   if (!game || (origin === 'daily') !== (date !== undefined)) return undefined;
   if (isPuzzle(game) !== (difficulty !== undefined) || (origin === 'rows' && !isPuzzle(game)))
     return undefined;
-  return {
-    match: {
-      id,
-      level,
-      difficulty,
-      origin,
-      date,
-
-      startedAt,
-      startedOn,
-      game,
-      notes,
-      rivalNotes,
-      held,
-    } satisfies SavedFields,
-    savedAt,
-  };
+  return {match: {...savedInfoOf(parsed.output), game}, savedAt};
 }
 
 function replay(saved: v.InferOutput<typeof matchSchema>): Game | undefined {

@@ -22,6 +22,10 @@ export function sentences(t: Messages, ...parts: (string | false | undefined)[])
   return parts.filter(Boolean).join(t.space);
 }
 
+export function dotted(parts: (string | false | undefined)[], t: Messages): string {
+  return parts.filter(Boolean).join(t.dot);
+}
+
 export function clueRows(clues: readonly Clue[]): string[] {
   return tabulate(
     clues.map(({guess, score}, index) => [`${index + 1}.`, guess, score]),

@@ -125,7 +125,3 @@ export function largeLines(number: string, glyphs: Glyphs): string[] {
 export function barLength(value: number, most: number, width: number): number {
   return value > 0 ? Math.max(1, Math.round((value / most) * width)) : 0;
 }
-
-export function dotted(parts: (string | false | undefined)[], glyphs: Glyphs): string {
-  return parts.filter(Boolean).join(glyphs === ascii ? ', ' : ` ${glyphs.dot} `);
-}

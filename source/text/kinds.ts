@@ -1,7 +1,7 @@
 import {presetOf, type Rules} from '../engine/rules.js';
 import type {Messages} from '../i18n/en/index.js';
 import type {GameKind} from '../match/statistics.js';
-import {dotted, type Glyphs} from './glyphs.js';
+import {dotted} from './format.js';
 
 // The names of kinds of game.
 
@@ -15,9 +15,8 @@ function rulesName(rules: Rules, t: Messages): string[] {
 export function kindName(
   {mode, level, rules, strict, assisted}: GameKind,
   t: Messages,
-  glyphs: Glyphs,
   name = t.modes[mode],
 ): string {
   const tags = [level !== null && t.levels[level], strict && t.tags.strict, assisted && t.tags.assisted];
-  return dotted([name, ...tags, ...rulesName(rules, t)], glyphs);
+  return dotted([name, ...tags, ...rulesName(rules, t)], t);
 }

@@ -12,22 +12,15 @@ import {
 } from '../match/progress.js';
 import {kindOfMatch, type Statistics} from '../match/statistics.js';
 import type {Paragraph} from './format.js';
-import type {Glyphs} from './glyphs.js';
 import {kindName} from './kinds.js';
 
 /** The games that progress is about and what they show, or why there are too few of them. */
-export function progressText(
-  {history}: Statistics,
-  costs: Costs,
-  t: Messages,
-  glyphs: Glyphs,
-  chosen?: Match,
-): Paragraph[] {
+export function progressText({history}: Statistics, costs: Costs, t: Messages, chosen?: Match): Paragraph[] {
   const games = progressGames(history, chosen);
   const progress = progressOf(games, costs);
   if (!progress)
     return [{text: t.progress.tooFew(fewestGames, games.length)}, {text: t.progress.notCounted, tone: 'dim'}];
-  const kind = kindName(kindOfMatch(games[0]), t, glyphs);
+  const kind = kindName(kindOfMatch(games[0]), t);
   return [{text: t.progress.of(kind), tone: 'dim', isApart: true}, ...progressParagraphs(progress, t)];
 }
 

@@ -18,7 +18,8 @@ import type {GameEvent} from '../state/events.js';
 import type {State} from '../state/state.js';
 import {playCommand, puzzleCommand} from './commands.js';
 import {streakOf} from './daily.js';
-import {dotted, type Glyphs, glyphsFor, squaresOf} from './glyphs.js';
+import {dotted} from './format.js';
+import {type Glyphs, glyphsFor, squaresOf} from './glyphs.js';
 import {tagsOf, unusualRules} from './tags.js';
 
 /** A result to send to a friend. It holds none of the player's guesses, and no secret. */
@@ -28,7 +29,7 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
   const {game, date} = match;
   if (isPuzzle(game)) {
     const result = outcome(game) === 'won' && t.solvedIn(triesOf(game));
-    return [dotted(['1A2B', ...tagsOf(match, t), result], glyphs), puzzleCommand(game)];
+    return [dotted(['1A2B', ...tagsOf(match, t), result], t), puzzleCommand(game)];
   }
   const rules = unusualRules(game.rules, t);
   const result = (board: Board): string =>
@@ -48,7 +49,7 @@ export function shareLines(state: State, t: Messages, glyphs: Glyphs): string[] 
         ...rules,
         streak > 0 && t.daily.days(streak),
       ],
-      glyphs,
+      t,
     ),
     ...(isRace
       ? [

@@ -13,9 +13,10 @@ export type SplitGroup = Group & Readonly<{numbers?: Code[]}>;
 /** The largest group is first. */
 export type Split = Readonly<{guess: Code; groups: SplitGroup[]}>;
 
-/** For the played guess and the better one, on a turn whose guess told few numbers apart. */
+/** For the played guess and a better one, if there was one: the lesson's, or else the best. */
 export function splitsOf({row, slip, figures}: ReviewedTurn, {rules, clues}: Rows): Split[] {
-  if (slip?.tip !== 'tell-apart') return [];
+  const [better, betterGroups] =
+    slip?.tip === 'tell-apart' ? [slip.instead, slip.groups] : [figures.best, figures.groups.best];
   const left = figures.before <= fewNumbers ? allFits(rules, clues.slice(0, row - 1)) : undefined;
   const split = (guess: Code, groups: Group[]): Split => ({
     guess,
@@ -24,11 +25,15 @@ export function splitsOf({row, slip, figures}: ReviewedTurn, {rules, clues}: Row
       numbers: left?.filter((each) => score(each, guess) === group.score),
     })),
   });
-  return [split(figures.guess, figures.groups.played), split(slip.instead, slip.groups)];
+  return [split(figures.guess, figures.groups.played), split(better, betterGroups)].slice(
+    0,
+    better === figures.guess ? 1 : 2,
+  );
 }
 
-/** For line mode: a line for each group, or one for all their sizes. */
+/** For the second lesson in line mode: a line for each group, or one for all their sizes. */
 export function splitLines(turn: ReviewedTurn, rows: Rows, t: Messages): string[] {
+  if (turn.slip?.tip !== 'tell-apart') return [];
   return splitsOf(turn, rows).flatMap(({guess, groups}) => [
     t.coach.scoresOf(guess),
     ...(groups[0].numbers

@@ -5,15 +5,14 @@ import {brokenRowsIn, type Costs, recentGames} from '../match/progress.js';
 import {kindOfMatch, type Statistics, type Totals, totalsOf} from '../match/statistics.js';
 import {tabulate} from './columns.js';
 import {puzzleCommand} from './commands.js';
-import {formatGuesses} from './format.js';
-import {dotted, type Glyphs} from './glyphs.js';
+import {dotted, formatGuesses} from './format.js';
 import {kindName} from './kinds.js';
 import {progressText} from './progress.js';
 import {tagsOf, unusualRules} from './tags.js';
 
-export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
+export function overviewLines(stats: Statistics, t: Messages): string[] {
   const levels = stats.puzzles.map((totals) => t.stats.puzzleLevel(t.levels[totals.level], totals));
-  const puzzles = levels.length > 0 ? [t.stats.puzzles(dotted(levels, glyphs))] : [];
+  const puzzles = levels.length > 0 ? [t.stats.puzzles(dotted(levels, t))] : [];
   if (stats.played === 0) return puzzles.length > 0 ? puzzles : [t.stats.none];
   return [
     dotted(
@@ -21,14 +20,14 @@ export function overviewLines(stats: Statistics, t: Messages, glyphs: Glyphs): s
         t.stats.allKinds(t.stats.games(stats.played, stats.won)),
         stats.assisted > 0 && t.stats.assisted(stats.assisted),
       ],
-      glyphs,
+      t,
     ),
     dotted(
       [
         t.stats.streak(stats.streak, stats.bestStreak),
         t.stats.dailyStreak(stats.dailyStreak, stats.bestDailyStreak),
       ],
-      glyphs,
+      t,
     ),
     ...puzzles,
   ];
@@ -55,13 +54,7 @@ function totalsParts(totals: Totals, t: Messages): (string | false)[] {
 }
 
 /** For each game or puzzle: its number, date, result, broken rows and kind. Games are numbered as `--game` takes them. */
-export function gameCells(
-  matches: Match[],
-  {history}: Statistics,
-  costs: Costs,
-  t: Messages,
-  glyphs: Glyphs,
-): string[][] {
+export function gameCells(matches: Match[], {history}: Statistics, costs: Costs, t: Messages): string[][] {
   return matches.map((match) => {
     const {game, origin} = match;
     if (isPuzzle(game))
@@ -70,7 +63,7 @@ export function gameCells(
         dayOf(match),
         t.stats.puzzleResult(game.givenUpBy ? 0 : triesOf(game)),
         '',
-        dotted([...tagsOf(match, t), ...unusualRules(game.rules, t)], glyphs),
+        dotted([...tagsOf(match, t), ...unusualRules(game.rules, t)], t),
       ];
     const name = origin === 'challenge' ? t.tags.challenge : t.modes[origin === 'daily' ? origin : game.mode];
     const result = t.stats.results[outcome(game) ?? 'lost'](turnsTaken(game));
@@ -80,7 +73,7 @@ export function gameCells(
       dayOf(match),
       result,
       broken > 0 ? t.stats.brokenRows(broken) : '',
-      kindName(kindOfMatch(match), t, glyphs, name),
+      kindName(kindOfMatch(match), t, name),
     ];
   });
 }
@@ -88,32 +81,29 @@ export function gameCells(
 const recentPuzzles = 3;
 
 /** The latest, each with the command that plays it again. */
-function puzzleLines(stats: Statistics, t: Messages, glyphs: Glyphs): string[] {
+function puzzleLines(stats: Statistics, t: Messages): string[] {
   const puzzles = stats.listed.filter(({game}) => isPuzzle(game)).slice(0, recentPuzzles);
-  const lines = tabulate(gameCells(puzzles, stats, {}, t, glyphs), 'rllll').flatMap((line, index) => [
+  const lines = tabulate(gameCells(puzzles, stats, {}, t), 'rllll').flatMap((line, index) => [
     line,
     `    ${puzzleCommand(puzzles[index].game)}`,
   ]);
   return lines.length > 0 ? [t.stats.latestPuzzles, ...lines] : [];
 }
 
-export function statsLines(stats: Statistics, costs: Costs, t: Messages, glyphs: Glyphs): string[] {
-  const overview = overviewLines(stats, t, glyphs);
-  if (stats.played === 0) return [...overview, ...puzzleLines(stats, t, glyphs)];
-  const kinds = stats.groups.map((totals) => [
-    kindName(totals, t, glyphs),
-    dotted(totalsParts(totals, t), glyphs),
-  ]);
+export function statsLines(stats: Statistics, costs: Costs, t: Messages): string[] {
+  const overview = overviewLines(stats, t);
+  if (stats.played === 0) return [...overview, ...puzzleLines(stats, t)];
+  const kinds = stats.groups.map((totals) => [kindName(totals, t), dotted(totalsParts(totals, t), t)]);
   const [usual] = stats.groups;
   const spread = usual.spread.flatMap((wins, index) => (wins > 0 ? t.stats.winsIn(wins, index + 1) : []));
   return [
     ...overview,
-    ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, glyphs)}`] : [])),
+    ...tabulate(kinds, 'll').toSpliced(1, 0, ...(usual.won > 0 ? [`  ${dotted(spread, t)}`] : [])),
     '',
-    ...progressText(stats, costs, t, glyphs).flatMap(({text}) => text || []),
+    ...progressText(stats, costs, t).flatMap(({text}) => text || []),
     '',
     t.stats.latest,
-    ...tabulate(gameCells(stats.history.slice(0, recentGames), stats, costs, t, glyphs), 'rllll'),
-    ...puzzleLines(stats, t, glyphs),
+    ...tabulate(gameCells(stats.history.slice(0, recentGames), stats, costs, t), 'rllll'),
+    ...puzzleLines(stats, t),
   ];
 }

@@ -2,7 +2,6 @@ import {statisticsAsJson} from '../../line/json-shapes.js';
 import {gamesToGrade} from '../../match/progress.js';
 import {createServices} from '../../system/services.js';
 import {solveInline} from '../../system/solver/inline.js';
-import {glyphsFor} from '../../text/glyphs.js';
 import {statsLines} from '../../text/statistics.js';
 import type {Invocation} from '../invocation.js';
 import {printAnswer} from '../output.js';
@@ -11,9 +10,5 @@ export async function stats(invocation: Invocation): Promise<void> {
   const {count, grade} = createServices(invocation.folder);
   const statistics = await count(solveInline);
   const costs = await grade(gamesToGrade(statistics.history), solveInline);
-  printAnswer(
-    invocation,
-    statisticsAsJson(statistics, costs),
-    statsLines(statistics, costs, invocation.t, glyphsFor(invocation.settings)),
-  );
+  printAnswer(invocation, statisticsAsJson(statistics, costs), statsLines(statistics, costs, invocation.t));
 }

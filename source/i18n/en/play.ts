@@ -47,6 +47,7 @@ export const play = {
   /** Between two sentences. */
   space: ' ',
   separator: ', ',
+  dot: ' · ',
   aside: (text: string): string => `(${text})`,
 
   intro: {

@@ -29,8 +29,7 @@ export const review = {
     inexact: 'Some turns left too many numbers to grade; ~ marks an estimate.',
     played: 'Played',
     better: 'Better',
+    byScore: 'The numbers left, by score',
     smallerGroups: (count: number): string => `and ${count} more`,
-    barKey: (mark: string): string =>
-      `A bar counts the numbers that give that score; ${mark} is the secret's.`,
   },
 };

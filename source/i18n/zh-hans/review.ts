@@ -23,7 +23,7 @@ export const review: typeof english = {
     inexact: '有几步剩下的数太多，无法评分；~ 表示估算结果。',
     played: '实猜',
     better: '更好',
+    byScore: '剩下的数，按结果分组',
     smallerGroups: (count) => `另有 ${count} 种`,
-    barKey: (mark) => `每一条表示有多少个数会给出该结果，${mark} 是答案给出的。`,
   },
 };

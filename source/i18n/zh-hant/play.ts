@@ -37,6 +37,7 @@ export const play: typeof english = {
 
   space: '',
   separator: '、',
+  dot: ' · ',
   aside: (text) => `（${text}）`,
 
   intro: {

@@ -23,7 +23,7 @@ export const review: typeof english = {
     inexact: '有幾步剩下的數太多，無法評分；~ 表示估算結果。',
     played: '實猜',
     better: '更好',
+    byScore: '剩下的數，按結果分組',
     smallerGroups: (count) => `另有 ${count} 種`,
-    barKey: (mark) => `每一條表示有多少個數會給出該結果，${mark} 是謎底給出的。`,
   },
 };

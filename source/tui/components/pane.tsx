@@ -2,13 +2,14 @@ import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {isSameData} from '../../engine/arrays.js';
+import type {Messages} from '../../i18n/en/index.js';
 import {shorten} from '../../text/columns.js';
-import {dotted, type Glyphs} from '../../text/glyphs.js';
+import {dotted} from '../../text/format.js';
 import {useTheme} from '../hooks/use-theme.js';
 import type {Rect} from '../layout/rect.js';
 import type {PaneName} from '../layout/regions.js';
 import {Clickable} from './clickable.js';
-import {Placed, useLayout} from './region.js';
+import {Placed, Region, useLayout} from './region.js';
 
 type PaneProps = Readonly<{
   title?: string;
@@ -18,10 +19,17 @@ type PaneProps = Readonly<{
   onAsideClick?: () => void;
 }>;
 
-/** The frame that the layout has under this name, if any. */
-export function Pane({name, ...props}: PaneProps & {name: PaneName}): ReactNode {
+type NamedPaneProps = PaneProps & Readonly<{name: PaneName; children?: ReactNode}>;
+
+/** The frame that the layout has under this name, and the region of that name. Either may have no room. */
+export function Pane({name, children, ...props}: NamedPaneProps): ReactNode {
   const rect = useLayout().panes[name];
-  return rect && <Frame at={rect} {...props} />;
+  return (
+    <>
+      {rect && <Frame at={rect} {...props} />}
+      {name !== 'main' && name !== 'desk' && children && <Region name={name}>{children}</Region>}
+    </>
+  );
 }
 
 /** A border with labels in its top line, which Ink's own cannot have. It is memoized, as most keys leave it as it is. */
@@ -70,6 +78,6 @@ export const Frame = memo(function Frame({
 }, isSameData);
 
 /** Ever shorter joinings of the parts, the last part going first. */
-export function shortenings(parts: string[], glyphs: Glyphs): string[] {
-  return parts.map((_, index) => dotted(parts.slice(0, parts.length - index), glyphs));
+export function shortenings(parts: string[], t: Messages): string[] {
+  return parts.map((_, index) => dotted(parts.slice(0, parts.length - index), t));
 }

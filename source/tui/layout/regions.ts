@@ -12,7 +12,7 @@ type Part =
   | 'turn'
   | 'story'
   | 'figures'
-  | 'bars'
+  | 'splits'
   // The menu and the statistics.
   | 'sample'
   | 'week'

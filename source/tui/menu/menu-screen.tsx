@@ -23,8 +23,7 @@ import {
 import {chosenGame} from '../../state/other-games.js';
 import type {State} from '../../state/state.js';
 import {padEnd} from '../../text/columns.js';
-import type {Paragraph} from '../../text/format.js';
-import {dotted, type Glyphs} from '../../text/glyphs.js';
+import {dotted, type Paragraph} from '../../text/format.js';
 import {kindName} from '../../text/kinds.js';
 import {Clickable} from '../components/clickable.js';
 import {Line} from '../components/line.js';
@@ -43,21 +42,19 @@ type MenuProps = Readonly<{state: State; menu: ScreenNamed<'menu'>}>;
 
 /** The entries in their groups, or one step further in the rules and settings; and what the chosen one is. */
 export function MenuScreen({state, menu}: MenuProps): ReactNode {
-  const {t, colors, glyphs} = useTheme();
+  const {t, colors} = useTheme();
   const wait = useSolverWait(state);
   const row = menuRows(menu, state.settings)[menu.row];
   const problem = wait ? [{text: wait}] : problemMessage(state);
   const about =
-    problem.length > 0
-      ? problem
-      : [...aboutRow(row, menu, t), {text: otherGamesText(state, menu, t, glyphs)}];
+    problem.length > 0 ? problem : [...aboutRow(row, menu, t), {text: otherGamesText(state, menu, t)}];
   const day = chosenDay(menu, state.calendar.today);
   const playedDaily =
     row.entry === 'daily' ? state.fetched.week?.find((each) => each.day === day)?.game : undefined;
   const title = isInOptions(menu) ? t.menu.entries.options : t.menu.title;
   return (
     <>
-      <Pane name="main" title={dotted(['1A2B', title], glyphs)} />
+      <Pane name="main" title={dotted(['1A2B', title], t)} />
       <Region name="body">
         <MenuList state={state} menu={menu} />
       </Region>
@@ -65,21 +62,19 @@ export function MenuScreen({state, menu}: MenuProps): ReactNode {
       <Region name="message">
         <Message paragraphs={about} />
       </Region>
-      <Pane name="sample" title={nameOf(row, t)} color={colors.accent} />
-      <Region name="sample">
+      <Pane name="sample" title={nameOf(row, t)} color={colors.accent}>
         <Preview
           entry={row.entry}
           setup={menuSetup(menu)}
           game={chosenGame(state, menu)?.game ?? playedDaily}
           about={about}
         />
-      </Region>
-      <Pane name="week" title={t.modes.daily} asides={[day]} />
-      <Region name="week">
+      </Pane>
+      <Pane name="week" title={t.modes.daily} asides={[day]}>
         {state.fetched.daily && (
           <DailyWeek daily={state.fetched.daily} week={state.fetched.week ?? []} chosen={day} />
         )}
-      </Region>
+      </Pane>
     </>
   );
 }
@@ -112,18 +107,13 @@ function aboutRow({entry, option}: MenuRow, menu: Menu, t: Messages): Paragraph[
 }
 
 /** The unfinished games of the chosen mode that Enter would not resume. */
-function otherGamesText(state: State, menu: Menu, t: Messages, glyphs: Glyphs): string {
+function otherGamesText(state: State, menu: Menu, t: Messages): string {
   const setup = chosenSetup(menu, state.calendar.today);
   const names = state.fetched.unfinished
     .filter((match) => match.origin === 'random' && setup?.origin === 'random')
     .filter((match) => setup?.mode === match.game.mode && !resumes(setup, match))
     .map((match) =>
-      kindName(
-        {...kindOfMatch(match), assisted: false},
-        t,
-        glyphs,
-        match.difficulty && t.levels[match.difficulty],
-      ),
+      kindName({...kindOfMatch(match), assisted: false}, t, match.difficulty && t.levels[match.difficulty]),
     );
   return names.length > 0 ? t.menu.alsoInProgress([...new Set(names)]) : '';
 }

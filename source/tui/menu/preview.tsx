@@ -12,8 +12,7 @@ import type {Setup} from '../../match/match.js';
 import {scoredRows} from '../../state/events.js';
 import type {MenuEntry} from '../../state/menu.js';
 import {wrapText} from '../../text/columns.js';
-import type {Paragraph} from '../../text/format.js';
-import {dotted} from '../../text/glyphs.js';
+import {dotted, type Paragraph} from '../../text/format.js';
 import {scoreInWords} from '../../text/puzzle.js';
 import {Line, Lines} from '../components/line.js';
 import {Message} from '../components/message.js';
@@ -98,14 +97,14 @@ type PreviewProps = Readonly<{
 
 /** What an entry is, over its rules. It shows the latest rows of the `game` that it would open, or else a sample. */
 export function Preview({entry, setup, game, about}: PreviewProps): ReactNode {
-  const {t, glyphs, allowsLarge} = useTheme();
+  const {t, allowsLarge} = useTheme();
   const {width, height} = useRegion();
   const rows = game ? playedRows(game) : madeUpRows((entry && samples[entry]) ?? []);
   const aboutHeight = Math.min(6, heightOf(about, width)) || 1;
   const {rules, strict} = game ?? (entry === 'daily' ? {...setup, rules: presets.classic} : setup);
   const hasRules = game || (entry !== 'stats' && entry !== 'enterCode');
   const tags = [...t.rules(rules), entry !== 'puzzle' && t.turns(rules.turns), strict && t.tags.strict];
-  const rulesLines = hasRules ? wrapText(dotted(tags, glyphs), width) : [];
+  const rulesLines = hasRules ? wrapText(dotted(tags, t), width) : [];
   const room = height - aboutHeight - rulesLines.length;
   const isLarge = allowsLarge && room > 4 * rows.length && width >= 60;
   const size = isLarge ? largeTiles : {width: 3, height: 1, gap: 0, rowGap: 0};

@@ -9,7 +9,6 @@ import {reviewTitle} from '../../text/review.js';
 import {standingText} from '../../text/statistics.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
-import {Region} from '../components/region.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {ProgressView} from '../stats/progress-view.js';
@@ -41,17 +40,15 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
               : t.board.lesson
         }
         {...keyFor('review')}
-      />
-      <Region name="lesson">
+      >
         {wait ? <Message paragraphs={[{text: wait}]} /> : <Lesson state={state} />}
-      </Region>
-      <Pane name="progress" title={hasProgress ? t.progress.title : t.stats.chart} {...keyFor('stats')} />
-      <Region name="progress">
+      </Pane>
+      <Pane name="progress" title={hasProgress ? t.progress.title : t.stats.chart} {...keyFor('stats')}>
         {hasProgress && <ProgressView state={state} chosen={match} standing={standing} />}
         {statistics && !hasProgress && (
           <WinsChart statistics={statistics} match={match} standing={standing} />
         )}
-      </Region>
+      </Pane>
     </>
   );
 }

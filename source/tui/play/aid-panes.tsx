@@ -8,11 +8,10 @@ import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
 import type {Working} from '../../state/stepping.js';
 import {talliedDraft} from '../../state/tally.js';
-import {dotted} from '../../text/glyphs.js';
+import {dotted} from '../../text/format.js';
 import {Example} from '../components/example.js';
 import {pageOf} from '../components/message.js';
 import {Pane} from '../components/pane.js';
-import {Region} from '../components/region.js';
 import {Steps} from '../components/steps.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
@@ -23,7 +22,7 @@ import {knownPane, newsOfHint} from './what-you-know.js';
 
 /** The notes, and what is known. An example of scoring stands in for the notes in reverse, and is a newcomer's first sight. */
 export function AidPanes({state, working}: {state: State; working?: Working}): ReactNode {
-  const {t, colors, glyphs} = useTheme();
+  const {t, colors} = useTheme();
   const {run, dispatch} = useControls();
   const {game} = state.match;
   const board = activeBoard(game);
@@ -44,14 +43,13 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         name="notes"
         title={
           takesNotes
-            ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], glyphs)
+            ? dotted([t.notes.title, isBetweenPeople(board) && t.players[board.guesser]], t)
             : t.help.howToScore
         }
         asides={keyHint(state, 'notes')}
         color={cursor && colors.accent}
         onAsideClick={() => run('notes')}
-      />
-      <Region name="notes">
+      >
         {takesNotes ? (
           <NotesGrid
             rules={game.rules}
@@ -64,7 +62,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         ) : (
           <Example />
         )}
-      </Region>
+      </Pane>
       <Pane
         name="known"
         title={counter || short ? t.board.hint : known.title}
@@ -75,8 +73,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
               ? []
               : [t.possible(possibleNow(game.rules, board.clues))]
         }
-      />
-      <Region name="known">
+      >
         {counter ? (
           <HintSteps state={state} isCounted />
         ) : isFirstScreen && !short ? (
@@ -84,7 +81,7 @@ export function AidPanes({state, working}: {state: State; working?: Working}): R
         ) : (
           <Steps said={entries.map((paragraphs) => ({paragraphs}))} page={pageOf(state)} />
         )}
-      </Region>
+      </Pane>
     </>
   );
 }

@@ -10,7 +10,6 @@ import type {State} from '../../state/state.js';
 import {buildStepText} from '../../text/build.js';
 import {lessonParagraphs} from '../../text/coaching.js';
 import type {Paragraph} from '../../text/format.js';
-import {splitsOf} from '../../text/splits.js';
 import {Line} from '../components/line.js';
 import {Message} from '../components/message.js';
 import {useRegion} from '../components/region.js';
@@ -54,12 +53,10 @@ export function Lesson({state}: {state: State}): ReactNode {
     label: `${step.draft}  `,
     isApart: true,
   }));
-  const splits = turn ? splitsOf(turn, positionOf(game)) : [];
   const [saidHeight, offerHeight] = [heightOf(said, width), heightOf([offer], width)];
   const room = height - saidHeight - offerHeight - 2;
-  const most = Math.max(0, ...splits.map(({groups}) => groups.length));
 
-  if (!turn || splits.length === 0 || room < 6 || width < 40) {
+  if (turn?.slip?.tip !== 'tell-apart' || room < 6 || width < 40) {
     const whole = [...said, ...steps, offer];
     const isShown = steps.length > 0 && heightOf(whole, width) <= height;
     return <Message paragraphs={isShown ? whole : [...said, retryOffer(state, t)]} />;
@@ -68,7 +65,7 @@ export function Lesson({state}: {state: State}): ReactNode {
     <>
       <Message paragraphs={said} />
       <Line />
-      <Splits splits={splits} got={turn.figures.score} height={Math.min(room, most + 2)} />
+      <Splits turn={turn} rows={positionOf(game)} height={Math.min(room, turn.slip.groups.length + 2)} />
       <Line />
       <Message paragraphs={[offer]} />
     </>

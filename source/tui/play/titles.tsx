@@ -13,20 +13,20 @@ import {
   triesOf,
 } from '../../engine/game.js';
 import {isBetweenPeople} from '../../engine/modes.js';
-import type {Messages} from '../../i18n/en/index.js';
 import {showsPossible} from '../../state/context.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
-import {dotted, type Glyphs} from '../../text/glyphs.js';
+import {dotted} from '../../text/format.js';
 import {tagsOf, unusualRules} from '../../text/tags.js';
 import {Pane, shortenings} from '../components/pane.js';
 import {useLayout} from '../components/region.js';
-import {type Colors, useTheme} from '../hooks/use-theme.js';
+import {type Colors, type Theme, useTheme} from '../hooks/use-theme.js';
 import {colorOfEnding} from './ending.js';
 
 /** The frames of the boards and the desk, and what they say: the turn, the mode and the rules. */
 export function Titles({state, isCountInRows}: {state: State; isCountInRows: boolean}): ReactNode {
-  const {t, colors, glyphs} = useTheme();
+  const theme = useTheme();
+  const {t, colors} = theme;
   const {panes} = useLayout();
   const {game} = state.match;
   const main = mainBoard(game);
@@ -37,8 +37,8 @@ export function Titles({state, isCountInRows}: {state: State; isCountInRows: boo
   const rules = unusualRules(game.rules, t);
   const tags = tagsOf(state.match, t);
   // The last tag says whether the game is assisted, so it is the last to go.
-  const tagAsides = tags.map((_, index) => dotted(tags.slice(index), glyphs));
-  const allAsides = [...shortenings([...tags, ...rules], glyphs).slice(0, rules.length), ...tagAsides];
+  const tagAsides = tags.map((_, index) => dotted(tags.slice(index), t));
+  const allAsides = [...shortenings([...tags, ...rules], t).slice(0, rules.length), ...tagAsides];
 
   if (panes.rival) {
     return (
@@ -47,11 +47,11 @@ export function Titles({state, isCountInRows}: {state: State; isCountInRows: boo
           <Pane
             key={board.guesser}
             name={board === main ? 'main' : 'rival'}
-            {...seatTitle(state, board, panes.rival?.height === 1, t, glyphs)}
+            {...seatTitle(state, board, panes.rival?.height === 1, theme)}
             color={colorOfBoard(game, board, colors)}
           />
         ))}
-        <Pane name="desk" title={dotted(['1A2B', status], glyphs)} asides={allAsides} color={color} />
+        <Pane name="desk" title={dotted(['1A2B', status], t)} asides={allAsides} color={color} />
       </>
     );
   }
@@ -66,14 +66,14 @@ export function Titles({state, isCountInRows}: {state: State; isCountInRows: boo
     <>
       <Pane
         name="main"
-        title={dotted(['1A2B', status], glyphs)}
+        title={dotted(['1A2B', status], t)}
         asides={deskHasRules ? tagAsides : allAsides}
         color={color}
       />
       <Pane
         name="desk"
         asides={
-          deskHasRules ? shortenings(count && main.clues.length > 0 ? [count, ...rules] : rules, glyphs) : []
+          deskHasRules ? shortenings(count && main.clues.length > 0 ? [count, ...rules] : rules, t) : []
         }
         color={panes.lesson && color}
       />
@@ -91,8 +91,7 @@ function seatTitle(
   {match, rounds}: State,
   board: Board,
   isShort: boolean,
-  t: Messages,
-  glyphs: Glyphs,
+  {t, glyphs}: Theme,
 ): {title: string; asides: string[]} {
   const name = t.players[board.guesser];
   if (isBetweenPeople(board)) {
@@ -107,7 +106,7 @@ function seatTitle(
     return {title: name, asides: board.keeper === 'computer' ? [t.board.findMine] : []};
   if (isShort) return {title: `${name} ${board.secret ?? ''}`.trim(), asides: []};
   return {
-    title: dotted([name, t.levels[match.level]], glyphs),
+    title: dotted([name, t.levels[match.level]], t),
     asides: board.secret ? [t.board.yours(board.secret), t.board.yoursShort(board.secret), board.secret] : [],
   };
 }

@@ -64,16 +64,17 @@ export function TurnBoard({
 type FinishedBoardProps = Pick<Needs, 'beside'> &
   Readonly<{state: State; rows: RowData[]; focus?: number; onClick?: (row: number) => void}>;
 
-function FinishedBoard({state, rows, beside, ...view}: FinishedBoardProps): ReactNode {
+/** Of the game that is looked back on. It takes its shape from its region. */
+export function FinishedBoard({state, rows, beside, ...view}: FinishedBoardProps): ReactNode {
   const region = useRegion();
-  const needs: Needs = {
+  const shape = boardShape(region, {
     rules: lookedBackOn(state).match.game.rules,
     rows: Math.max(1, rows.length),
     // Scrolling beats two columns, which have no room for the marks.
     rowsUsed: beside === 'mark' ? Math.min(rows.length, region.height) : rows.length,
     isOver: beside === 'mark',
     beside,
-    allowsLarge: !state.settings.ascii,
-  };
-  return <BoardView rows={rows} shape={boardShape(region, needs)} rowsUsed={rows.length} isOver {...view} />;
+    allowsLarge: useTheme().allowsLarge,
+  });
+  return <BoardView rows={rows} shape={shape} rowsUsed={rows.length} isOver {...view} />;
 }

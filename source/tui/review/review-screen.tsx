@@ -8,10 +8,8 @@ import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
 import {buildStepText} from '../../text/build.js';
 import {lessonParagraphs, turnText} from '../../text/coaching.js';
-import type {Paragraph} from '../../text/format.js';
-import {dotted} from '../../text/glyphs.js';
+import {dotted, type Paragraph} from '../../text/format.js';
 import {reviewTitle} from '../../text/review.js';
-import {splitsOf} from '../../text/splits.js';
 import {tagsOf} from '../../text/tags.js';
 import {Line} from '../components/line.js';
 import {pageOf} from '../components/message.js';
@@ -23,7 +21,7 @@ import {useSolverWait} from '../hooks/use-wait.js';
 import type {ReviewContent} from '../layout/regions.js';
 import {Figures} from './figures.js';
 import {MarkedBoard, TurnBoard} from './review-boards.js';
-import {FigureBars, Splits} from './splits.js';
+import {Splits} from './splits.js';
 
 type ReviewScreenState = ScreenNamed<'review'>;
 
@@ -45,46 +43,38 @@ export function ReviewScreen({
   screen: ReviewScreenState;
 }): ReactNode {
   const theme = useTheme();
-  const {t, colors, glyphs} = theme;
+  const {t, colors} = theme;
   const wait = useSolverWait(state);
   const review = shownReview(state);
   const {match, board} = lookedBackOn(state);
   const turn = review?.turns.at(row - 1);
   const build = buildOfTurn(turn) ?? [];
-  const splits = turn ? splitsOf(turn, positionOf(match.game, board)) : [];
   const isLesson = turn !== undefined && turn.row === review?.lesson?.row;
 
   const result = isSolved(match.game, board) && t.solvedIn(turnsTaken(match.game, board));
-  const turnTitle = {
-    title: turn && t.turnOf(turn.row, board.clues.length),
-    asides: turn && [t.possible(turn.figures.before)],
-  };
+  const left = turn ? [t.possible(turn.figures.before)] : [];
   return (
     <>
       <Pane
         name="main"
-        title={dotted([reviewTitle(board, t), result], glyphs)}
-        asides={shortenings(tagsOf(match, t), glyphs)}
+        title={dotted([reviewTitle(board, t), result], t)}
+        asides={shortenings(tagsOf(match, t), t)}
       />
       <Region name="board">
         <MarkedBoard state={state} turn={turn} />
       </Region>
-      <Pane name="turn" {...turnTitle} />
-      <Region name="turn">
-        {turn &&
-          (splits.length > 0 ? (
-            <Splits splits={splits} got={turn.figures.score} />
-          ) : (
-            <TurnBoard state={state} turn={turn} step={build[step - 1]} />
-          ))}
-      </Region>
+      <Pane name="turn" title={turn && t.turnOf(turn.row, board.clues.length)} asides={left}>
+        {turn && <TurnBoard state={state} turn={turn} step={build[step - 1]} />}
+      </Pane>
+      <Pane name="splits" title={t.review.byScore} asides={left}>
+        {turn && <Splits turn={turn} rows={positionOf(match.game, board)} />}
+      </Pane>
       <Pane
         name="story"
         title={isLesson ? t.board.lesson : ''}
         color={isLesson ? colors.accent : undefined}
         asides={step > 0 ? [t.reasoning.stepOf(step, build.length)] : []}
-      />
-      <Region name="story">
+      >
         {review ? (
           <Steps
             said={storyOf(review, turn, match.game, board, theme).slice(0, step + 1)}
@@ -93,13 +83,10 @@ export function ReviewScreen({
         ) : (
           <Line>{wait}</Line>
         )}
-      </Region>
-      <Pane name="figures" title={t.review.figures} />
-      <Region name="figures">
+      </Pane>
+      <Pane name="figures" title={t.review.figures}>
         {review && <Figures review={review} board={board} row={row} page={state.ui.messagePage} />}
-      </Region>
-      <Pane name="bars" {...turnTitle} />
-      <Region name="bars">{turn && <FigureBars turn={turn.figures} />}</Region>
+      </Pane>
     </>
   );
 }

@@ -8,23 +8,20 @@ import {tagsOf} from '../../text/tags.js';
 import {Line} from '../components/line.js';
 import {pageOf} from '../components/message.js';
 import {Pane, shortenings} from '../components/pane.js';
-import {Region, useLayout} from '../components/region.js';
+import {Region} from '../components/region.js';
 import {Steps, saidOfDeduction} from '../components/steps.js';
 import type {TileData} from '../components/tile.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useSolverWait} from '../hooks/use-wait.js';
-import {boardShape, type Needs} from '../layout/board.js';
-import {smallest} from '../layout/index.js';
-import {BoardView} from '../play/board.js';
 import {notedKind} from '../play/board-data.js';
 import type {RowData} from '../play/board-row.js';
 import {NotesGrid} from '../play/notes-grid.js';
+import {FinishedBoard} from './review-boards.js';
 
 /** The steps that find the one number left, worked on its rows and on fresh notes. */
 export function SolutionScreen({state, step}: {state: State; step: number}): ReactNode {
   const theme = useTheme();
-  const {t, glyphs} = theme;
-  const {regions} = useLayout();
+  const {t} = theme;
   const wait = useSolverWait(state);
   const {match} = lookedBackOn(state);
   const {rules, given: clues} = match.game;
@@ -49,41 +46,25 @@ export function SolutionScreen({state, step}: {state: State; step: number}): Rea
       words: scoreInWords(score, t),
     };
   });
-  const needs: Needs = {
-    rules,
-    rows: rows.length,
-    rowsUsed: rows.length,
-    isOver: false,
-    beside: 'words',
-    allowsLarge: !state.settings.ascii,
-  };
   const isDone = walkthrough && (!working || working.counter[0] === working.counter[1]);
   const answer = isDone ? t.solve.answer(walkthrough.number) : '';
 
   return (
     <>
-      <Pane name="main" title={t.puzzle.solution} asides={shortenings(tagsOf(match, t), glyphs)} />
+      <Pane name="main" title={t.puzzle.solution} asides={shortenings(tagsOf(match, t), t)} />
       <Region name="board">
-        <BoardView
-          rows={rows}
-          shape={boardShape(regions.board ?? smallest, needs)}
-          rowsUsed={rows.length}
-          isOver={false}
-          focus={working?.citedRows.at(-1)}
-        />
+        <FinishedBoard state={state} rows={rows} beside="words" focus={working?.citedRows.at(-1)} />
       </Region>
-      <Pane name="notes" title={t.notes.title} />
-      <Region name="notes">
+      <Pane name="notes" title={t.notes.title}>
         <NotesGrid rules={rules} notes={notes} pencil={working?.pencil} clashing={working?.clashing} />
-      </Region>
-      <Pane name="known" title={answer || (working ? t.reasoning.stepOf(...working.counter) : '')} />
-      <Region name="known">
+      </Pane>
+      <Pane name="known" title={answer || (working ? t.reasoning.stepOf(...working.counter) : '')}>
         {working ? (
           <Steps said={saidOfDeduction(working, {rules, clues}, theme)} page={pageOf(state)} />
         ) : (
           <Line>{wait}</Line>
         )}
-      </Region>
+      </Pane>
     </>
   );
 }

@@ -1,47 +1,26 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import type {TurnFigures} from '../../coach/turn.js';
-import type {Score} from '../../engine/score.js';
+import type {ReviewedTurn} from '../../coach/turn.js';
+import type {Rows} from '../../engine/clues.js';
 import {formatCount} from '../../i18n/numbers.js';
 import {padEnd, wrapText} from '../../text/columns.js';
-import type {Paragraph} from '../../text/format.js';
 import {barLength} from '../../text/glyphs.js';
-import type {Split, SplitGroup} from '../../text/splits.js';
+import {type SplitGroup, splitsOf} from '../../text/splits.js';
 import {Line} from '../components/line.js';
-import {Message} from '../components/message.js';
 import {useRegion} from '../components/region.js';
 import {ScoreText} from '../components/score.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {heightOf} from '../layout/paginate.js';
 
 // How guesses split the numbers left, by score.
 
 /** In cells: the score and the gap after it, and the gap before the next guess. */
 const widths = {score: 6, gap: 2};
 
-/** The played guess beside the best one, with a key to their bars. */
-export function FigureBars({turn: {guess, score, best, groups}}: {turn: TurnFigures}): ReactNode {
-  const {t, glyphs} = useTheme();
-  const {width, height} = useRegion();
-  const key: Paragraph[] = [{text: t.review.barKey(glyphs.pointerBack), tone: 'dim'}];
-  const keyHeight = heightOf(key, width);
-  const splits = [
-    {guess, groups: groups.played},
-    ...(best === guess ? [] : [{guess: best, groups: groups.best}]),
-  ];
-  return (
-    <>
-      <Splits splits={splits} got={score} height={height - keyHeight} />
-      <Message paragraphs={key} size={{width, height: keyHeight}} />
-    </>
-  );
-}
-
-/** `got` is the score of the first guess, which was played. */
-type SplitsProps = Readonly<{splits: Split[]; got: Score; height?: number}>;
+type SplitsProps = Readonly<{turn: ReviewedTurn; rows: Rows; height?: number}>;
 
 /** Side by side. The groups are their numbers where all of those have room, and otherwise bars on one scale. */
-export function Splits({splits, got, ...props}: SplitsProps): ReactNode {
+export function Splits({turn, rows, ...props}: SplitsProps): ReactNode {
+  const splits = splitsOf(turn, rows);
   const {t, colors, strong, glyphs} = useTheme();
   const region = useRegion();
   const [width, height] = [region.width >> 1, props.height ?? region.height];
@@ -58,7 +37,7 @@ export function Splits({splits, got, ...props}: SplitsProps): ReactNode {
   return (
     <Box height={height} flexShrink={0}>
       {splits.map(({guess, groups}, index) => {
-        const own = groups.find(({score}) => index === 0 && score === got);
+        const own = groups.find(({score}) => index === 0 && score === turn.figures.score);
         const shown = groups.slice(0, groups.length >= height ? height - 2 : undefined);
         if (own && !shown.includes(own)) shown[shown.length - 1] = own;
         return (

@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import {rulesOfInput} from '../../state/context.js';
 import {unfinishedCode} from '../../state/other-games.js';
 import type {State} from '../../state/state.js';
-import {dotted} from '../../text/glyphs.js';
+import {dotted} from '../../text/format.js';
 import {InputBox} from '../components/input-box.js';
 import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
@@ -14,9 +14,9 @@ type ChallengeProps = Readonly<{state: State; name: 'newChallenge' | 'enterCode'
 
 /** Asks for a number to make a challenge of, or for the code of one. */
 export function ChallengeScreen({state, name}: ChallengeProps): ReactNode {
-  const {t, glyphs} = useTheme();
+  const {t} = useTheme();
   const isNew = name === 'newChallenge';
-  const rules = dotted(t.rules(rulesOfInput(state)), glyphs);
+  const rules = dotted(t.rules(rulesOfInput(state)), t);
   return (
     <>
       <Pane name="main" title={t.menu.entries[name]} />

@@ -11,13 +11,13 @@ import {useWait} from '../hooks/use-wait.js';
 
 /** For the `chosen` game's kind. It asks for the costs that it needs, and has nothing to say until they are there. */
 export function useProgress({fetched: {statistics, costs}}: State, chosen?: Match): Paragraph[] {
-  const {t, glyphs} = useTheme();
+  const {t} = useTheme();
   const {dispatch} = useControls();
   useEffect(() => {
     if (statistics) dispatch({type: 'grade', matches: progressGames(statistics.history, chosen)});
   }, [statistics, chosen, dispatch]);
   const isReady = statistics?.played && areGraded(progressGames(statistics.history, chosen), costs);
-  return isReady ? progressText(statistics, costs, t, glyphs, chosen) : [];
+  return isReady ? progressText(statistics, costs, t, chosen) : [];
 }
 
 /** An ending begins with the player's `standing`, and leaves the distance from perfect play to the statistics. */

@@ -6,8 +6,8 @@ import {countsInStatistics} from '../../match/match.js';
 import {kindOfMatch, type Statistics} from '../../match/statistics.js';
 import type {State} from '../../state/state.js';
 import {shorten, tabulate} from '../../text/columns.js';
-import type {Paragraph} from '../../text/format.js';
-import {dotted, largeLines} from '../../text/glyphs.js';
+import {dotted, type Paragraph} from '../../text/format.js';
+import {largeLines} from '../../text/glyphs.js';
 import {kindName} from '../../text/kinds.js';
 import {gameCells, overviewLines} from '../../text/statistics.js';
 import {Line, Lines} from '../components/line.js';
@@ -34,7 +34,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
   const {width, height} = useLayout().regions.body ?? smallest;
   const solved = statistics?.puzzles.reduce((sum, totals) => sum + totals.solved, 0) ?? 0;
   const counting = useWait(statistics ? undefined : 'count', t.stats.counting);
-  const overview = statistics ? overviewLines(statistics, t, glyphs) : [counting];
+  const overview = statistics ? overviewLines(statistics, t) : [counting];
   const paragraphs = [
     // Each has its own tone, so that they are never run together.
     ...overview.map((text, index): Paragraph => ({text, tone: (['strong', 'plain', 'dim'] as const)[index]})),
@@ -62,18 +62,12 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
         <Message paragraphs={paragraphs} page={pageOf(state)} />
       </Region>
       <Region name="headlines">{statistics && <Headlines statistics={statistics} />}</Region>
-      <Pane
-        name="wins"
-        title={t.stats.chart}
-        asides={kind ? [kindName(kind, t, glyphs), t.modes[kind.mode]] : []}
-      />
-      <Region name="wins">
+      <Pane name="wins" title={t.stats.chart} asides={kind ? [kindName(kind, t), t.modes[kind.mode]] : []}>
         {statistics && chosen && <WinsChart statistics={statistics} match={chosen} />}
-      </Region>
-      <Pane name="progress" title={t.progress.title} />
-      <Region name="progress">
+      </Pane>
+      <Pane name="progress" title={t.progress.title}>
         <ProgressView state={state} chosen={chosen} />
-      </Region>
+      </Pane>
       {listed.length > 0 && (
         <Pane
           name="desk"
@@ -84,7 +78,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
                 solved > 0 && t.stats.figures.puzzles(solved),
                 `${formatCount(row)}/${formatCount(listed.length)}`,
               ],
-              glyphs,
+              t,
             ),
           ]}
         />
@@ -97,7 +91,7 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
             height={height}
             rowsOf={(first, last) =>
               linesOf(
-                gameCells(listed.slice(first - 1, last), statistics, state.fetched.costs, t, glyphs),
+                gameCells(listed.slice(first - 1, last), statistics, state.fetched.costs, t),
                 width,
               ).map((line, index) => (
                 <Text key={index} bold={first + index === row}>

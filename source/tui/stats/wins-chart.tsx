@@ -23,7 +23,7 @@ export function WinsChart({statistics, match, standing}: WinsChartProps): ReactN
   const totals = totalsOf(statistics, match);
   if (!totals) return null;
 
-  const average = shortenings(averageParts(totals, t), glyphs).find((text) => stringWidth(text) <= width);
+  const average = shortenings(averageParts(totals, t), t).find((text) => stringWidth(text) <= width);
   const summary = wrapText(standing ?? average ?? '', width).filter(Boolean);
   const room = height - summary.length;
   const bars = room >= 3 ? barsOf(totals.spread, room) : [];
