@@ -24,10 +24,9 @@ export type Stuck = Readonly<
   | {is: 'breaks'; breach: Breach}
   // The picks that would fill the row give one of the `blockers` too many.
   | {is: 'unfillable'; row: NeedyRow; blockers: number[]}
-  | {is: 'no-digit'; offset: number}
   // After any pick for the row, one of the `others` could not be filled.
   | {is: 'clash'; row: NeedyRow; others: number[]}
-  // Any next pick would leave it stuck, for these `rows` together.
+  // However its gaps are filled, it breaks one of these `rows`.
   | {is: 'dead-end'; rows: number[]}
 >;
 
@@ -112,8 +111,7 @@ function lookAhead(draft: Draft, rows: NumberedRows): NextPick {
   const free = freeAmong(legalPicks(draft, rules), draft, rows);
   const unfillable = needy.find((row) => !canFill(draft, row, free, rules));
   if (unfillable) return {is: 'unfillable', row: unfillable, blockers: []};
-  const offset = gapWithout(free, draft);
-  if (offset !== undefined) return {is: 'no-digit', offset};
+  if (hasGapWithout(free, draft)) return {is: 'dead-end', rows: []};
 
   const wanted =
     needy.length > 0 ? free.filter((pick) => needy.some((row) => serves(pick, draft, row, row))) : free;
@@ -181,16 +179,12 @@ function canFill(draft: Draft, clue: Clue, picks: DraftPick[], rules: Rules): bo
   });
 }
 
-/** The first gap that none of these picks is for. */
-function gapWithout(picks: DraftPick[], draft: Draft): number | undefined {
-  return gapsIn(draft).find((offset) => !picks.some((pick) => pick.offset === offset));
+function hasGapWithout(picks: DraftPick[], draft: Draft): boolean {
+  return gapsIn(draft).some((offset) => !picks.some((pick) => pick.offset === offset));
 }
 
 /** For a draft that a free pick has made, given the picks that were free before it. */
 function isStuck(draft: Draft, picks: DraftPick[], rows: Rows): boolean {
   const free = freeAmong(picks, draft, rows);
-  return (
-    gapWithout(free, draft) !== undefined ||
-    rows.clues.some((clue) => !canFill(draft, clue, free, rows.rules))
-  );
+  return hasGapWithout(free, draft) || rows.clues.some((clue) => !canFill(draft, clue, free, rows.rules));
 }

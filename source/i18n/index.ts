@@ -28,7 +28,7 @@ function withoutPrompts(t: Messages): Messages {
     enterPlays: '',
     playAgain: '',
     puzzle: {...t.puzzle, readOn: ''},
-    retry: {...t.retry, offer: {key: '', withGroups: '', word: '', withBuild: ''}},
+    retry: {...t.retry, offer: {key: '', word: ''}},
     coach: {...t.coach, seeBuild: () => '', offer: ''},
     build: {...t.build, backToOwn: () => ''},
   };

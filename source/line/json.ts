@@ -103,7 +103,7 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
       );
       return {event: 'notice', steps, message: message()};
     }
-    case 'end': {
+    case 'end':
       return {
         event: 'end',
         result: outcome(game),
@@ -115,7 +115,6 @@ export function eventAsJson(event: GameEvent, state: State): object | undefined 
           secrets: game.boards.map(({secret}) => secret ?? null).reverse(),
         }),
       };
-    }
     case 'fixed':
     case 'undone':
       return undefined;

@@ -62,7 +62,7 @@ export function eventAsText(event: GameEvent, state: State): string[] {
         t.legend,
         ...[t.typeHelp].filter(Boolean),
         ...(match.showsMethod || practisesFitting(match)
-          ? [sentences(t, t.coach.reminder, ...t.method.rules)]
+          ? [t.method.title, sentences(t, ...t.method.rules)]
           : []),
         ...givenLines(game, t),
         ...(turnsTaken(game) === 0 ? turnLines(game, t) : []),

@@ -28,8 +28,8 @@ export type Progress = Readonly<{
 /** How many past games are listed in words and in JSON, and make up the latest mean. */
 export const recentGames = 10;
 export const fewestGames = 3;
-/** A mean cost under this shows no habit, and a change under that is none. */
-const least = {cost: 0.25, change: 0.2};
+/** A mean cost under this shows no habit. */
+const leastCost = 0.25;
 /** Someone who has learned the method breaks no more rows a game than this. */
 const fewSlips = 0.2;
 
@@ -87,7 +87,7 @@ export function progressOf(games: Match[], costs: Costs): Progress | null {
       earlierGames: hasEarlier ? slipsIn(earlier, tip) : null,
     })),
     habit:
-      cost < least.cost
+      cost < leastCost
         ? null
         : meanOf(latest, ({ruledOut}) => ruledOut) > cost / 2
           ? 'ruled-out'
@@ -103,9 +103,4 @@ export function brokenRowsIn({slips}: Cost): number {
 export function standingOf({slips, tips}: Progress): Tip | 'learned' {
   if (slips > fewSlips) return 'fit';
   return tips.some(({tip, games}) => tip === 'tell-apart' && games > 0) ? 'tell-apart' : 'learned';
-}
-
-export function trendOf(cost: number, earlierCost: number): 'down' | 'same' | 'up' {
-  if (Math.abs(cost - earlierCost) < least.change) return 'same';
-  return cost < earlierCost ? 'down' : 'up';
 }

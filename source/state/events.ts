@@ -39,8 +39,8 @@ export type Warning = Readonly<
 /** What could not be written even on leaving. `cause` is the system's code. */
 export type Unsaved = Readonly<{what: 'game' | 'settings'; folder: string; cause: string}>;
 
-/** `isFirst` says that this game has offered no guess before, and `isFirstBuild` that it has built none. */
-export type GivenHint = GuessHint & Readonly<{isFirst: boolean; isFirstBuild: boolean}>;
+/** `isFirst` says that this game has offered no guess before. */
+export type GivenHint = GuessHint & Readonly<{isFirst: boolean}>;
 
 /** A correction, and the score that the row had. */
 export type Rescored = Correction & Readonly<{was: Score}>;

@@ -48,7 +48,9 @@ export function verdictText(turn: ReviewedTurn, rows: Rows, t: Messages): string
   const {guess, isTest, groups} = turn.advice;
   const [{size: fewer}, {size: most}] = [groups[0], turn.figures.groups.played[0]];
   const isBeaten = turn.mark === 'fits' && !turn.slip && turn.figures.verdict === 'loose' && fewer < most;
-  return sentences(t, turnText(turn, rows, t), isBeaten && t.coach.wouldLeave(guess, isTest, fewer));
+  return isBeaten
+    ? sentences(t, t.build.done(turn.figures.guess), t.coach.couldLeave(most, guess, isTest, fewer))
+    : turnText(turn, rows, t);
 }
 
 /** The one thing to take away, without its build; or that there is none. */

@@ -42,8 +42,6 @@ const unicode = {
     [' █  █▀█ ', '█▀▀ █▀▀█'],
     ['▀▀▀ ▀ ▀ ', '▀▀▀ ▀▀▀▀'],
   ],
-  /** Between large digits. */
-  point: '▀',
   /** The digits 0 to 9 and a blank, three cells wide and three high. */
   large: [
     '█▀█ ▀█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█    ',
@@ -91,7 +89,6 @@ const ascii: Glyphs = {
     [' |  |_| ', ' _| |_) '],
     [' |  | | ', '|_  |_) '],
   ],
-  point: '.',
   large: [
     ' _       _   _       _   _   _   _   _  ',
     '| |  |   _|  _| |_| |_  |_    | |_| |_| ',
@@ -114,11 +111,9 @@ export function largeDigit(digit: string, line: number, {large}: Glyphs): string
   return large[line].slice(4 * (digit ? Number(digit) : 10)).slice(0, 3);
 }
 
-/** The three lines of a number in large digits. It may have a point. */
+/** The three lines of a number in large digits. */
 export function largeLines(number: string, glyphs: Glyphs): string[] {
-  const cell = (character: string, line: number): string =>
-    /\d/.test(character) ? `${largeDigit(character, line, glyphs)} ` : `${line === 2 ? glyphs.point : ' '} `;
-  return [0, 1, 2].map((line) => [...number].map((character) => cell(character, line)).join(''));
+  return [0, 1, 2].map((line) => [...number].map((digit) => `${largeDigit(digit, line, glyphs)} `).join(''));
 }
 
 /** In cells. Anything at all shows as at least one. */

@@ -53,11 +53,9 @@ function adviceParagraphs(
 
 /** What is said at each step of a guess hint. With a `backKey`, it says what the keys do. */
 export function guessHintSteps(hint: GivenHint, rows: Rows, t: Messages, backKey?: string): Paragraph[][] {
-  const {advice, build, isFirstBuild} = hint;
+  const {advice, build} = hint;
   const invitation = backKey && t.enterPlays;
   const steps: Paragraph[][] = build?.length ? build.map((step) => [{text: buildStepText(step, t)}]) : [[]];
-  if (isFirstBuild && advice.possible > 1 && build?.at(0)?.kind === 'fill')
-    steps[0].push({text: t.build.picksOnly, tone: 'dim'});
   steps[0].unshift(...draftNews(hint, t, backKey));
   steps[steps.length - 1].push(
     ...(build ? builtParagraphs(hint, t, invitation) : adviceParagraphs(advice, hint, rows, t, invitation)),

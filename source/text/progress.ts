@@ -8,7 +8,6 @@ import {
   progressOf,
   recentGames,
   standingOf,
-  trendOf,
 } from '../match/progress.js';
 import {kindOfMatch, type Statistics} from '../match/statistics.js';
 import type {Paragraph} from './format.js';
@@ -33,12 +32,10 @@ export function progressParagraphs(progress: Progress, t: Messages): Paragraph[]
       ? undefined
       : {games: games.length - latest, rows: Math.round(earlierSlips * (games.length - latest))};
   const untold = tips.find(({tip}) => tip === 'tell-apart');
-  const trend =
-    earlierCost === null ? '' : t.progress.trends[trendOf(cost, earlierCost)](earlierCost.toFixed(1));
   return [
     {text: t.progress.brokenRows(Math.round(slips * latest), latest, earlier)},
     {text: untold?.games ? t.progress.toldFew(untold.games, untold.earlierGames) : ''},
     {text: t.progress.standings[standingOf(progress)], tone: 'accent', isApart: true},
-    {text: t.progress.cost(cost.toFixed(1), trend), tone: 'dim', isApart: true},
+    {text: t.progress.cost(cost.toFixed(1), earlierCost?.toFixed(1)), tone: 'dim', isApart: true},
   ];
 }

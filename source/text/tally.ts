@@ -68,8 +68,6 @@ export function stuckText(stuck: Stuck, draft: Draft, t: Messages): string {
       );
     case 'unfillable':
       return words.unfillable(stuck.row.row, pegsNamed(stuck.row), stuck.blockers);
-    case 'no-digit':
-      return words.noDigit(stuck.offset);
     case 'clash':
       return words.clash(stuck.row.row, pegsNamed(stuck.row), stuck.others);
     case 'dead-end':

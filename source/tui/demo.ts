@@ -1,10 +1,8 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
-import {keptOf} from '../coach/build.js';
-import {range} from '../engine/arrays.js';
 import {type Draft, gap, gapsIn} from '../engine/draft.js';
-import {editPlaces} from '../state/box.js';
 import {type CommandName, commandNamed} from '../state/commands.js';
 import {contextOf, isWaiting, phaseOf} from '../state/context.js';
+import {afterTyping} from '../state/handlers/typing.js';
 import {draftInBox, hintInHand, stepInHint} from '../state/hint-in-hand.js';
 import {command, type State} from '../state/state.js';
 import {type Store, until} from '../state/store.js';
@@ -58,23 +56,16 @@ export async function perform({steps, pace}: Demo, {store, frame, press}: Stage)
   store.dispatch(command('quit'));
 }
 
-/** As a player would: nothing if it is there already, and only the new digits if it goes on from the draft in the box. */
+/** As a player would: only the new digits, if they fill the gaps of the draft in the box from the first on. */
 function keysToType(draft: Draft, state: State): string[] {
-  const shown = draftInBox(state);
-  if (draft === shown) return [];
-  const {box} = state.ui;
-  const {rules} = state.match.game;
-  if (box.text === '') return [...draft];
-  if (hintInHand(state) || keptOf(shown, draft) !== shown) return ['clear', ...draft];
-
-  const keys: string[] = [];
-  let typed = box;
-  for (const offset of gapsIn(shown).filter((each) => draft[each] !== gap)) {
-    const arrows = range(1, Math.abs(offset - typed.caret)).map(() =>
-      offset < typed.caret ? 'left' : 'right',
-    );
-    keys.push(...arrows, draft[offset]);
-    typed = editPlaces(editPlaces(typed, {offset}, rules.length), {character: draft[offset]}, rules.length);
-  }
-  return keys;
+  const {text} = state.ui.box;
+  if (draft === draftInBox(state)) return [];
+  if (text === '') return [...draft];
+  const added = gapsIn(text)
+    .map((offset) => draft[offset])
+    .join('')
+    .replace(/_+$/, '');
+  const goesOn =
+    !hintInHand(state) && !added.includes(gap) && afterTyping(state, added).ui.box.text === draft;
+  return goesOn ? [...added] : ['clear', ...draft];
 }

@@ -53,7 +53,7 @@ test('a draft that can become a number that fits has an offer, and one of its pi
     'clash',
     'dead-end',
     'fits',
-    'no-digit',
+
     'offer',
     'unfillable',
   ]);
@@ -165,7 +165,7 @@ test.each([
     presets.mastermind,
     '1664=0A1B 1523=0A1B',
     '_1__',
-    `Any digit that may go in 1st place would give a row too many.${takeBack}`,
+    `However you fill _1__, it breaks row 1 or 2.${takeBack}`,
   ],
   [presets.mastermind, '1213=0A2B', '3_55', 'Row 1 needs 1B. Try its 1 in 2nd place.'],
   [noZero, '9815=1A1B', '_925', 'Every row is filled. Try 3, 4, 6 or 7 in 1st place.'],

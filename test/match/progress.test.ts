@@ -68,9 +68,9 @@ test.each([
     [...times(10, [3, 1]), ...times(3, [2, 2])],
     /^Your last 10 games had 10 broken rows, and the 3 before had 6\./,
   ],
-  [[...times(10, [1, 0.4]), ...times(3, [1.25])], /perfect play, down from 1\.3\./],
-  [[...times(10, [1]), ...times(10, [1.19]), [50]], /perfect play, much as before\./],
-  [[...times(10, [0.24]), ...times(3, [0])], /0\.2 guesses from perfect play, up from 0\.0\./],
+  [[...times(10, [1, 0.4]), ...times(3, [1.25])], /perfect play \(1\.3 before\)\./],
+  [[...times(10, [1]), ...times(10, [1.19]), [50]], /perfect play \(1\.2 before\)\./],
+  [[...times(10, [0.24]), ...times(3, [0])], /0\.2 guesses from perfect play \(0\.0 before\)\./],
 ])('it says only what the games support (%#)', (games, sentence) => {
   const paragraphs = progressParagraphs(progressAfter(games), english.messages);
   expect(paragraphs.map(({text}) => text).join(' ')).toMatch(sentence);

@@ -32,7 +32,6 @@ test.each(languages)('in %s, hinted guesses read as they were last approved', as
     const hint = {
       ...guessHint({rules, clues, turnsLeft, strict: false, draft}),
       isFirst: true,
-      isFirstBuild: true,
     };
     return `${text}, ${turnsLeft} left${draft ? `, from ${draft}` : ''}\n${joined(t, hintParagraphs({type: 'advised', ...hint}, {rules, clues}, t))}\n`;
   });

@@ -49,8 +49,8 @@ test('a kind of game is named with its level and its tags, where it has any', ()
   const solo = {mode: 'solo', rules: presets.classic, level: null, strict: false, assisted: false};
   const name = (kind) => kindName({...solo, ...kind}, english.messages);
   expect(name({})).toBe('Solo');
-  expect(name({mode: 'duel', level: 'perfect'})).toBe('Duel, perfect');
-  expect(name({strict: true, assisted: true})).toBe('Solo, strict, assisted');
+  expect(name({mode: 'duel', level: 'perfect'})).toBe('Duel · perfect');
+  expect(name({strict: true, assisted: true})).toBe('Solo · strict · assisted');
 });
 
 test.each([0, 999, 1000, 1_000_000])('%i is grouped as Intl groups it in every language', (count) => {

@@ -24,8 +24,6 @@ export const coach = {
     couldLeave: (most: number, better: string, isTest: boolean, fewer: number): string =>
       `After it, ${formatCount(most)} could still be left. After ${isTest ? 'the test ' : ''}${better}, no more than ${formatCount(fewer)}.`,
     leavesEasier: 'But what that leaves is quicker to tell apart.',
-    wouldLeave: (better: string, isTest: boolean, fewer: number): string =>
-      `After ${isTest ? 'the test ' : ''}${better}, no more than ${formatCount(fewer)} would be left.`,
     scoresOf: (guess: string): string => `The numbers left, by the score that ${guess} would get:`,
     wouldGet: (size: number, score: string): string => `${formatCount(size)} with ${score}`,
     seeBuild: (key: string): string => `${key} builds it, a step at a time.`,
@@ -41,7 +39,6 @@ export const coach = {
         `${rows.length > 1 ? `Turns ${list(rows)} each` : `Turn ${rows[0]}`} broke a row. Too many numbers were left to tell what that lost.`,
     },
     offer: 'Type "review" to see how each guess did.',
-    reminder: 'Build each guess so that it fits.',
   },
   retry: {
     intro: (row: number): string => `Turn ${row} again, with other digits.`,
@@ -50,9 +47,7 @@ export const coach = {
     tellMany: (left: number): string =>
       `Find a guess that tells the ${formatCount(left)} numbers left apart.`,
     offer: {
-      withBuild: 'Press r to see it built, or a to retry that turn.',
-      withGroups: 'Press r to see the numbers, or a to retry that turn.',
-      key: 'Press a to retry that turn.',
+      key: 'Press r for the review, or a to retry that turn.',
       word: 'Type "retry" to play that turn again.',
     },
     again: {key: 'Press a for other digits, or play on.', word: 'Type "retry" for other digits, or play on.'},

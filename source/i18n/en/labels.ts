@@ -113,7 +113,6 @@ export const labels = {
 
     known: 'What you know',
     lesson: 'Lesson',
-    possible: (count: number): string => `${counted(count, 'number')} left`,
     yoursShort: (secret: string): string => `yours ${secret}`,
     roundsWon: (rounds: number): string => `${counted(rounds, 'round')} won`,
   },

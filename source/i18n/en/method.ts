@@ -1,14 +1,14 @@
 import type {Breach} from '../../coach/breach.js';
 import type {DraftPick} from '../../engine/draft.js';
+import {withCopies} from '../numbers.js';
 import {list, ordinals, rowList, spelt} from './grammar.js';
 
 // The method: building a number row by row, and the tally of a draft.
 
 /** `6`, `9 and 3`, or with repeats `two 1s and 5`. */
 function named(digits: string[]): string {
-  const copies = (digit: string): number => digits.filter((each) => each === digit).length;
   return list(
-    [...new Set(digits)].map((digit) => (copies(digit) > 1 ? `${spelt[copies(digit)]} ${digit}s` : digit)),
+    withCopies(digits).map(([digit, copies]) => (copies > 1 ? `${spelt[copies]} ${digit}s` : digit)),
   );
 }
 
@@ -50,7 +50,6 @@ export const method = {
     alsoFills: (rows: number[]): string => `That fills ${rowList(rows, 'and')} too.`,
     add: (digits: string[]): string =>
       `No row needs more: add ${named(digits)}, which ${digits.length > 1 ? 'change' : 'changes'} no row.`,
-    picksOnly: 'Other picks may work too.',
     spoken: (picks: DraftPick[]): string => `The draft has ${placed(picks)}.`,
     done: (number: string): string => `${number} fits every row.`,
     built: (number: string): string => `Now ${number} fits every row.`,
@@ -87,8 +86,6 @@ export const method = {
     },
     unfillable: (row: number, needs: string, blockers: number[]): string =>
       `Row ${row} needs ${needs}, ${blockers.length > 0 ? `and that would give ${rowList(blockers, 'or')} too many` : 'and the gaps that are left cannot give it that'}.`,
-    noDigit: (offset: number): string =>
-      `Any digit that may go in ${ordinals[offset]} place would give a row too many.`,
     clash: (row: number, needs: string, others: number[]): string =>
       `Row ${row} needs ${needs}, but then ${rowList(others, 'or')} could not be filled.`,
     deadEnd: (rows: number[], draft: string): string =>

@@ -168,7 +168,6 @@ export const play = {
 
   puzzle: {
     try: (number: number): string => `Answer ${number}`,
-    row: (row: number, words: string): string => `Row ${row}: ${words}.`,
     solved: (secret: string, tries: number): string =>
       `You found ${secret} ${tries > 1 ? `in ${tries} answers` : 'with your first answer'}.`,
     solution: 'Solution',

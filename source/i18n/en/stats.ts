@@ -57,11 +57,7 @@ export const stats = {
     tooFew: (needed: number, games: number): string =>
       `Progress needs ${needed} games of one kind without hints, and you have ${games}.`,
     notCounted: 'Not counted: checked games, games given up, evil, and rules that cannot be graded.',
-    cost: (cost: string, trend: string): string => `You are ${cost} guesses from perfect play${trend}.`,
-    trends: {
-      down: (earlier: string): string => `, down from ${earlier}`,
-      same: (_: string): string => ', much as before',
-      up: (earlier: string): string => `, up from ${earlier}`,
-    },
+    cost: (cost: string, earlier?: string): string =>
+      `You are ${cost} guesses from perfect play${earlier ? ` (${earlier} before)` : ''}.`,
   },
 };

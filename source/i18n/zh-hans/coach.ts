@@ -18,8 +18,6 @@ export const coach: typeof english = {
     couldLeave: (most, better, isTest, fewer) =>
       `猜它之后，可能还剩 ${formatCount(most)} 个；${isTest ? `用 ${better} 试探` : `猜 ${better}`}，最多只剩 ${formatCount(fewer)} 个。`,
     leavesEasier: '而后者剩下的数更容易分清。',
-    wouldLeave: (better, isTest, fewer) =>
-      `${isTest ? `用 ${better} 试探` : `猜 ${better}`}，最多只剩 ${formatCount(fewer)} 个。`,
     scoresOf: (guess) => `剩下的数，按 ${guess} 会得到的结果分组：`,
     wouldGet: (size, score) => `${score} 有 ${formatCount(size)} 个`,
     seeBuild: (key) => `按 ${key} 一步步拼出它。`,
@@ -32,7 +30,6 @@ export const coach: typeof english = {
       ungraded: (rows) => `第 ${rows.join('、')} 次不符合之前的某一行。当时剩下的数太多，算不出差了多少。`,
     },
     offer: '输入 review 看每一次猜得怎么样。',
-    reminder: '每一次都拼一个符合每一行的数。',
   },
   retry: {
     intro: (row) => `重来第 ${row} 次，换了数字。`,
@@ -40,9 +37,7 @@ export const coach: typeof english = {
     tellThese: (numbers) => `找一个能分辨这些数的猜法：${numbers.join('、')}。`,
     tellMany: (left) => `找一个能分辨剩下 ${formatCount(left)} 个数的猜法。`,
     offer: {
-      withBuild: '按 r 看怎样拼出它，按 a 把这一步重来一次。',
-      withGroups: '按 r 看这些数，按 a 把这一步重来一次。',
-      key: '按 a 把这一步重来一次。',
+      key: '按 r 看复盘，按 a 把这一步重来一次。',
       word: '输入 retry 把这一步重来一次。',
     },
     again: {key: '按 a 换一组数字再来，也可以接着猜。', word: '输入 retry 换一组数字再来，也可以接着猜。'},

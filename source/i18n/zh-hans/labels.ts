@@ -1,5 +1,4 @@
 import type {labels as english} from '../en/labels.js';
-import {formatCount} from '../numbers.js';
 
 export const labels: typeof english = {
   box: {
@@ -106,7 +105,6 @@ export const labels: typeof english = {
     check: '检查',
     known: '已知',
     lesson: '要点',
-    possible: (count) => `还剩 ${formatCount(count)} 个`,
     yoursShort: (secret) => `你的 ${secret}`,
     roundsWon: (rounds) => `已赢 ${rounds} 局`,
   },

@@ -1,5 +1,6 @@
 import type {DraftPick} from '../../engine/draft.js';
 import type {method as english} from '../en/method.js';
+import {withCopies} from '../numbers.js';
 
 const list = (items: readonly (string | number)[]): string => items.join('、');
 const anyOf = (items: readonly (string | number)[]): string =>
@@ -7,10 +8,9 @@ const anyOf = (items: readonly (string | number)[]): string =>
 /** `9、3`, or with repeats `两个 1、5`. */
 const named = (digits: string[]): string =>
   list(
-    [...new Set(digits)].map((digit) => {
-      const copies = digits.filter((each) => each === digit).length;
-      return copies > 1 ? `${'两三四五六'[copies - 2]}个 ${digit}` : digit;
-    }),
+    withCopies(digits).map(([digit, copies]) =>
+      copies > 1 ? `${'两三四五六'[copies - 2]}个 ${digit}` : digit,
+    ),
   );
 const eitherRow = (rows: number[]): string => rows.map((row) => `第 ${row} 行`).join('或');
 const placed = (picks: DraftPick[]): string[] =>
@@ -49,7 +49,6 @@ export const method: typeof english = {
     forRow: (row, picks) => `第 ${row} 行：${picks}。`,
     alsoFills: (rows) => `第 ${list(rows)} 行也凑齐了。`,
     add: (digits) => `每一行都凑齐了：填上 ${named(digits)}，不影响任何一行。`,
-    picksOnly: '也许还有别的选法。',
     spoken: (picks) =>
       `草稿的${picks.map(({digit, offset}) => `第 ${offset + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一行。`,
@@ -80,7 +79,6 @@ export const method: typeof english = {
     },
     unfillable: (row, needs, blockers) =>
       `第 ${row} 行还差 ${needs}，${blockers.length > 0 ? `可是一补上，就会超出${eitherRow(blockers)}的结果` : '剩下的空位补不上'}。`,
-    noDigit: (offset) => `第 ${offset + 1} 位能填的数字，都会让某一行多出来。`,
     clash: (row, needs, others) => `第 ${row} 行还差 ${needs}，可是一补上，${eitherRow(others)}就凑不齐了。`,
     deadEnd: (rows, draft) => `${draft} 不论怎么填，都会不符合${eitherRow(rows)}。`,
     takeBack: (hintKey) => `请撤回选过的数字${hintKey ? `；按 ${hintKey} 看该撤回哪些` : ''}。`,

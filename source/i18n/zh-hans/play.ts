@@ -138,7 +138,6 @@ export const play: typeof english = {
 
   puzzle: {
     try: (number) => `第 ${number} 次作答`,
-    row: (row, words) => `第 ${row} 行：${words}。`,
     solved: (secret, tries) => `你${tries > 1 ? `答了 ${tries} 次，` : '一次就'}解出了 ${secret}。`,
     solution: '解法',
     setting: '正在出题……',

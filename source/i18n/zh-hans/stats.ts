@@ -54,11 +54,6 @@ export const stats: typeof english = {
     of: (kind) => `${kind}，无辅助的对局：`,
     tooFew: (needed, games) => `要看进步，需要同一类、无辅助的对局 ${needed} 局，现在有 ${games} 局。`,
     notCounted: '不计入：用了检查或放弃的对局、魔鬼模式，以及无法评分的规则。',
-    cost: (cost, trend) => `每局比完美的玩法多 ${cost} 次${trend}。`,
-    trends: {
-      down: (earlier) => `，低于之前的 ${earlier} 次`,
-      same: () => '，和之前差不多',
-      up: (earlier) => `，高于之前的 ${earlier} 次`,
-    },
+    cost: (cost, earlier) => `每局比完美的玩法多 ${cost} 次${earlier ? `（之前是 ${earlier} 次）` : ''}。`,
   },
 };

@@ -18,8 +18,6 @@ export const coach: typeof english = {
     couldLeave: (most, better, isTest, fewer) =>
       `猜它之後，可能還剩 ${formatCount(most)} 個；${isTest ? `用 ${better} 試探` : `猜 ${better}`}，最多只剩 ${formatCount(fewer)} 個。`,
     leavesEasier: '而後者剩下的數更容易分清。',
-    wouldLeave: (better, isTest, fewer) =>
-      `${isTest ? `用 ${better} 試探` : `猜 ${better}`}，最多只剩 ${formatCount(fewer)} 個。`,
     scoresOf: (guess) => `剩下的數，按 ${guess} 會得到的結果分組：`,
     wouldGet: (size, score) => `${score} 有 ${formatCount(size)} 個`,
     seeBuild: (key) => `按 ${key} 一步步拼出它。`,
@@ -32,7 +30,6 @@ export const coach: typeof english = {
       ungraded: (rows) => `第 ${rows.join('、')} 次不符合之前的某一列。當時剩下的數太多，算不出差了多少。`,
     },
     offer: '輸入 review 看每一次猜得怎麼樣。',
-    reminder: '每一次都拼一個符合每一列的數。',
   },
   retry: {
     intro: (row) => `重來第 ${row} 次，換了數字。`,
@@ -40,9 +37,7 @@ export const coach: typeof english = {
     tellThese: (numbers) => `找一個能分辨這些數的猜法：${numbers.join('、')}。`,
     tellMany: (left) => `找一個能分辨剩下 ${formatCount(left)} 個數的猜法。`,
     offer: {
-      withBuild: '按 r 看怎樣拼出它，按 a 把這一步重來一次。',
-      withGroups: '按 r 看這些數，按 a 把這一步重來一次。',
-      key: '按 a 把這一步重來一次。',
+      key: '按 r 看覆盤，按 a 把這一步重來一次。',
       word: '輸入 retry 把這一步重來一次。',
     },
     again: {key: '按 a 換一組數字再來，也可以接著猜。', word: '輸入 retry 換一組數字再來，也可以接著猜。'},

@@ -1,5 +1,6 @@
 import type {DraftPick} from '../../engine/draft.js';
 import type {method as english} from '../en/method.js';
+import {withCopies} from '../numbers.js';
 
 const list = (items: readonly (string | number)[]): string => items.join('、');
 const anyOf = (items: readonly (string | number)[]): string =>
@@ -7,10 +8,9 @@ const anyOf = (items: readonly (string | number)[]): string =>
 /** `9、3`, or with repeats `兩個 1、5`. */
 const named = (digits: string[]): string =>
   list(
-    [...new Set(digits)].map((digit) => {
-      const copies = digits.filter((each) => each === digit).length;
-      return copies > 1 ? `${'兩三四五六'[copies - 2]}個 ${digit}` : digit;
-    }),
+    withCopies(digits).map(([digit, copies]) =>
+      copies > 1 ? `${'兩三四五六'[copies - 2]}個 ${digit}` : digit,
+    ),
   );
 const eitherRow = (rows: number[]): string => rows.map((row) => `第 ${row} 列`).join('或');
 const placed = (picks: DraftPick[]): string[] =>
@@ -49,7 +49,6 @@ export const method: typeof english = {
     forRow: (row, picks) => `第 ${row} 列：${picks}。`,
     alsoFills: (rows) => `第 ${list(rows)} 列也湊齊了。`,
     add: (digits) => `每一列都湊齊了：填上 ${named(digits)}，不影響任何一列。`,
-    picksOnly: '也許還有別的選法。',
     spoken: (picks) =>
       `草稿的${picks.map(({digit, offset}) => `第 ${offset + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一列。`,
@@ -80,7 +79,6 @@ export const method: typeof english = {
     },
     unfillable: (row, needs, blockers) =>
       `第 ${row} 列還差 ${needs}，${blockers.length > 0 ? `可是一補上，就會超出${eitherRow(blockers)}的結果` : '剩下的空位補不上'}。`,
-    noDigit: (offset) => `第 ${offset + 1} 位能填的數字，都會讓某一列多出來。`,
     clash: (row, needs, others) => `第 ${row} 列還差 ${needs}，可是一補上，${eitherRow(others)}就湊不齊了。`,
     deadEnd: (rows, draft) => `${draft} 不論怎麼填，都會不符合${eitherRow(rows)}。`,
     takeBack: (hintKey) => `請撤回選過的數字${hintKey ? `；按 ${hintKey} 看該撤回哪些` : ''}。`,

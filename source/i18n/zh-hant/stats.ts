@@ -54,11 +54,6 @@ export const stats: typeof english = {
     of: (kind) => `${kind}，無輔助的對局：`,
     tooFew: (needed, games) => `要看進步，需要同一類、無輔助的對局 ${needed} 局，現在有 ${games} 局。`,
     notCounted: '不計入：用了檢查或放棄的對局、魔鬼模式，以及無法評分的規則。',
-    cost: (cost, trend) => `每局比完美的玩法多 ${cost} 次${trend}。`,
-    trends: {
-      down: (earlier) => `，低於之前的 ${earlier} 次`,
-      same: () => '，和之前差不多',
-      up: (earlier) => `，高於之前的 ${earlier} 次`,
-    },
+    cost: (cost, earlier) => `每局比完美的玩法多 ${cost} 次${earlier ? `（之前是 ${earlier} 次）` : ''}。`,
   },
 };

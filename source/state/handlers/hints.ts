@@ -101,12 +101,7 @@ export function withoutHint(state: State): State {
 export function receiveAdvice(state: State, hint: GuessHint): State {
   const {game} = state.match;
   const {guess} = hint.advice;
-  const earlier = mainBoard(game).hints.filter((each) => each.guess);
-  const given = {
-    ...hint,
-    isFirst: earlier.length === 0,
-    isFirstBuild: earlier.every(({after}) => after === 0),
-  };
+  const given = {...hint, isFirst: !mainBoard(game).hints.some((each) => each.guess)};
   const hinted = withUi(hintedGuess(game) === guess ? state : record(state, [{guess}]), {
     hint: undefined,
     suggestion: guess,

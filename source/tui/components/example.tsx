@@ -14,51 +14,29 @@ import {ScoreText} from './score.js';
 import {type TileData, Tiles} from './tile.js';
 
 const [secret, guess] = ['1234', '1563'];
-const size = {width: 3, height: 1, gap: 0, rowGap: 0};
+const flatTiles = {width: 3, height: 1, gap: 0, rowGap: 0};
 
-/** The same in large digits, each with the letter that it scores. */
-export function largeExampleRows({t}: Theme): ReactNode[] {
+/** How one guess is scored. A large digit has its letter beside it, and a small one under it. */
+export function exampleRows({t, colors, strong}: Theme, isLarge: boolean): ReactNode[] {
+  const [size, marks] = [isLarge ? largeTiles : flatTiles, marksOf(secret, guess)];
   const rows: [label: string, tiles: TileData[]][] = [
     [t.help.secret, [...secret].map((digit) => ({digit, kind: 'played'}))],
-    [t.columns.guess, marksOf(secret, guess).map((kind, offset) => ({digit: guess[offset], kind}))],
+    [t.columns.guess, marks.map((kind, offset) => ({digit: guess[offset], kind}))],
   ];
-  return rows.flatMap(([label, tiles], row) =>
-    range(0, 2).map((line) => (
+  const lines = rows.flatMap(([label, tiles], row) =>
+    range(0, size.height - 1).map((line) => (
       <Line key={label + line}>
-        <Text dimColor>{padEnd(line === 1 ? label : '', 9)}</Text>
-        <Tiles tiles={tiles} size={largeTiles} line={line} />
-        {row === 1 && line === 1 && <ScoreText score={score(secret, guess)} />}
+        <Text dimColor>{padEnd(line === size.height >> 1 ? label : '', 9)}</Text>
+        <Tiles tiles={tiles} size={size} line={line} />
+        {'  '}
+        {row === 1 && line === size.height >> 1 && <ScoreText score={score(secret, guess)} />}
       </Line>
     )),
   );
-}
-
-/** Three rows that show how one guess is scored. */
-export function exampleRows({t, colors, strong}: Theme): ReactNode[] {
-  const label = (text: string): ReactNode => <Text dimColor>{padEnd(text, 9)}</Text>;
-  const marks = marksOf(secret, guess);
-  return [
-    <Line key="secret">
-      {label(t.help.secret)}
-      <Tiles tiles={[...secret].map((digit) => ({digit, kind: 'played'}))} size={size} />
-    </Line>,
-    <Line key="guess">
-      {label(t.columns.guess)}
-      <Tiles tiles={marks.map((kind, offset) => ({digit: guess[offset], kind}))} size={size} />
-      {'  '}
-      <ScoreText score={score(secret, guess)} />
-    </Line>,
-    <Line key="marks">
-      {label('')}
-      {marks.map((mark, offset) =>
-        mark === 'miss' ? (
-          '   '
-        ) : (
-          <Text key={offset} {...strong(colors[mark])}>{` ${mark.toUpperCase()} `}</Text>
-        ),
-      )}
-    </Line>,
-  ];
+  const letters = marks.map((mark, offset) =>
+    mark === 'miss' ? '   ' : <Text key={offset} {...strong(colors[mark])}>{` ${mark.toUpperCase()} `}</Text>,
+  );
+  return isLarge ? lines : [...lines, <Line key="letters">{[padEnd('', 9), ...letters]}</Line>];
 }
 
 /** The example under its `intro`: large if there is room, and with its explanation if that fits. */
@@ -68,13 +46,11 @@ export function Example({intro = []}: {intro?: Paragraph[]}): ReactNode {
   const above = intro.length > 0 ? heightOf(intro, width) + 1 : 0;
   const explanation = ['', ...wrapText(theme.t.help.example, width)];
   const room = height - above - explanation.length;
-  const large = largeExampleRows(theme);
   return (
     <>
       <Message paragraphs={intro} />
       {above > 0 && above + 3 <= height && <Line />}
-      {above + 3 <= height &&
-        (room >= large.length && width >= 40 && theme.allowsLarge ? large : exampleRows(theme))}
+      {above + 3 <= height && exampleRows(theme, room >= 6 && width >= 40 && theme.allowsLarge)}
       {room >= 3 && <Lines lines={explanation} />}
     </>
   );

@@ -26,11 +26,7 @@ import {heightOf} from '../layout/paginate.js';
 /** A few rows of a made-up game. Those of a race are each against their own secret. */
 type SampleRow = readonly [guess: Code, secret: Code, by?: Seat];
 
-const solo: SampleRow[] = [
-  ['1234', '4071'],
-  ['4156', '4071'],
-  ['4071', '4071'],
-];
+const solo = ['1234', '4156', '4071'].map((guess): SampleRow => [guess, '4071']);
 const race = (one: Seat, other: Seat): SampleRow[] => [
   ['1234', '4071', one],
   ['5678', '9628', other],
@@ -38,27 +34,14 @@ const race = (one: Seat, other: Seat): SampleRow[] => [
 ];
 
 const samples: Partial<Record<MenuEntry, SampleRow[]>> = {
-  solo,
-  daily: solo,
-  enterCode: solo,
-  newChallenge: solo,
-  puzzle: [
-    ['682', '042'],
-    ['614', '042'],
-    ['206', '042'],
-  ],
+  puzzle: ['682', '614', '206'].map((guess) => [guess, '042']),
   duel: race('human', 'computer'),
   versus: race('player1', 'player2'),
-  reverse: [
-    ['0123', '9628', 'computer'],
-    ['1456', '9628', 'computer'],
-  ],
-  evil: [
-    ['0123', '8962'],
-    ['4056', '8962'],
-    ['2478', '8962'],
-  ],
+  reverse: ['0123', '1456'].map((guess) => [guess, '9628', 'computer']),
+  evil: ['0123', '4056', '2478'].map((guess) => [guess, '8962']),
   assist: solo.slice(0, 2),
+  stats: [],
+  options: [],
 };
 
 type ShownRow = Readonly<{tiles: TileData[]; score: Score; by?: Seat}>;
@@ -99,7 +82,7 @@ type PreviewProps = Readonly<{
 export function Preview({entry, setup, game, about}: PreviewProps): ReactNode {
   const {t, allowsLarge} = useTheme();
   const {width, height} = useRegion();
-  const rows = game ? playedRows(game) : madeUpRows((entry && samples[entry]) ?? []);
+  const rows = game ? playedRows(game) : madeUpRows(entry ? (samples[entry] ?? solo) : []);
   const aboutHeight = Math.min(6, heightOf(about, width)) || 1;
   const {rules, strict} = game ?? (entry === 'daily' ? {...setup, rules: presets.classic} : setup);
   const hasRules = game || (entry !== 'stats' && entry !== 'enterCode');

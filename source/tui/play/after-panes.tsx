@@ -11,7 +11,7 @@ import {Message} from '../components/message.js';
 import {Pane} from '../components/pane.js';
 import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
-import {ProgressView} from '../stats/progress-view.js';
+import {useProgress} from '../stats/use-progress.js';
 import {WinsChart} from '../stats/wins-chart.js';
 import {Lesson} from './lesson.js';
 
@@ -44,11 +44,17 @@ export function AfterPanes({state, wait}: {state: State; wait: string}): ReactNo
         {wait ? <Message paragraphs={[{text: wait}]} /> : <Lesson state={state} />}
       </Pane>
       <Pane name="progress" title={hasProgress ? t.progress.title : t.stats.chart} {...keyFor('stats')}>
-        {hasProgress && <ProgressView state={state} chosen={match} standing={standing} />}
+        {hasProgress && <Progress state={state} standing={standing} />}
         {statistics && !hasProgress && (
           <WinsChart statistics={statistics} match={match} standing={standing} />
         )}
       </Pane>
     </>
   );
+}
+
+/** Its last sentence, the distance from perfect play, is left to the statistics. */
+function Progress({state, standing}: {state: State; standing: string}): ReactNode {
+  const progress = useProgress(state, state.match);
+  return <Message paragraphs={[{text: standing, tone: 'strong'}, ...progress.slice(0, -1)]} />;
 }

@@ -40,12 +40,10 @@ export type RowData = Readonly<{
   mark?: RowMark;
 }>;
 
+type BoardRowProps = RowData & Readonly<{shape: BoardShape; isShort: boolean}>;
+
 /** A key changes few rows, and the others are not drawn again. */
-export const BoardRow = memo(function BoardRow({
-  shape,
-  isShort,
-  ...row
-}: RowData & {shape: BoardShape; isShort: boolean}): ReactNode {
+export const BoardRow = memo(function BoardRow({shape, isShort, ...row}: BoardRowProps): ReactNode {
   const {colors, strong, glyphs} = useTheme();
   const {tile, numberWidth} = shape;
   const label = padEnd(
@@ -63,35 +61,20 @@ export const BoardRow = memo(function BoardRow({
           ' '.repeat(label.length)
         )}
         <Tiles tiles={row.tiles} size={tile} line={line} caret={row.caret} />
-        {isMiddle && row.score && <Result {...row} score={row.score} shape={shape} />}
+        {isMiddle && row.score && <Result row={row} score={row.score} shape={shape} />}
       </Line>
     );
   });
 }, isSameData);
 
-type ResultProps = RowData & Readonly<{score: Score; shape: BoardShape}>;
-
-function Result({
-  score,
-  words,
-  progress,
-  count,
-  share = 0,
-  tally,
-  mark,
-  tiles,
-  shape,
-}: ResultProps): ReactNode {
+function Result({row, score, shape}: {row: RowData; score: Score; shape: BoardShape}): ReactNode {
+  const {words, progress, count, share = 0, tally, mark, tiles} = row;
   const {t, colors, glyphs} = useTheme();
   const {widths, tile} = shape;
   const pegGap = widths.spacedPegs > 0 && widths.air > 0 ? ' ' : '';
   const air = widths.air > 0 ? ' ' : '';
-  const tints = {
-    found: colors.a,
-    fits: undefined,
-    breaks: mark?.isCostly ? colors.bad : undefined,
-    test: undefined,
-  };
+  const tint =
+    mark?.kind === 'found' ? colors.a : mark?.isCostly && mark.kind === 'breaks' ? colors.bad : undefined;
   return (
     <>
       {tile.width > 1 ? air : ' '}
@@ -110,7 +93,7 @@ function Result({
       {widths.bar > 0 &&
         (count === undefined ? padEnd('', widths.bar - 2) : <Gauge share={share} width={widths.bar - 2} />)}
       {widths.mark > 0 && mark && (
-        <Text color={tints[mark.kind]} dimColor={mark.kind === 'test'}>
+        <Text color={tint} dimColor={mark.kind === 'test'}>
           {` ${air}${glyphs.signs[mark.kind]} ${mark.text}`}
         </Text>
       )}

@@ -27,12 +27,10 @@ function lessonOfEnding(state: State, t: Messages): Paragraph[] {
   return (review.walkthrough?.deductions ?? []).map((steps) => ({text: recap(steps, positionOf(game), t)}));
 }
 
-/** Unless the build or the groups are `shown` already, it points to the review too. */
-function retryOffer(state: State, t: Messages, isShown = false): Paragraph {
+function retryOffer(state: State, t: Messages): Paragraph {
   const {game} = state.match;
-  const tip = canRetry(game) && reviewOf(state, mainBoard(game))?.lesson?.slip?.tip;
-  const offer = isShown ? 'key' : tip === 'fit' ? 'withBuild' : 'withGroups';
-  return {text: tip ? t.retry.offer[offer] : '', tone: 'dim', isApart: true};
+  const hasLesson = canRetry(game) && reviewOf(state, mainBoard(game))?.lesson;
+  return {text: hasLesson ? t.retry.offer.key : '', tone: 'dim', isApart: true};
 }
 
 /** For an ending that has no pane for it. It is one group, between the result and the question. */
@@ -47,25 +45,21 @@ export function Lesson({state}: {state: State}): ReactNode {
   const {width, height} = useRegion();
   const {game} = state.match;
   const turn = reviewOf(state, mainBoard(game))?.lesson;
-  const [said, offer] = [lessonOfEnding(state, t), retryOffer(state, t, true)];
+  const [said, offer] = [lessonOfEnding(state, t), retryOffer(state, t)];
   const steps = (buildOfTurn(turn) ?? []).map((step) => ({
     text: buildStepText(step, t),
     label: `${step.draft}  `,
     isApart: true,
   }));
-  const [saidHeight, offerHeight] = [heightOf(said, width), heightOf([offer], width)];
-  const room = height - saidHeight - offerHeight - 2;
-
-  if (turn?.slip?.tip !== 'tell-apart' || room < 6 || width < 40) {
-    const whole = [...said, ...steps, offer];
-    const isShown = steps.length > 0 && heightOf(whole, width) <= height;
-    return <Message paragraphs={isShown ? whole : [...said, retryOffer(state, t)]} />;
-  }
+  const whole = [...said, ...steps, offer];
+  const spare = height - heightOf(whole, width);
+  if (turn?.slip?.tip !== 'tell-apart' || spare < 7 || width < 40)
+    return <Message paragraphs={spare >= 0 ? whole : [...said, offer]} />;
   return (
     <>
       <Message paragraphs={said} />
       <Line />
-      <Splits turn={turn} rows={positionOf(game)} height={Math.min(room, turn.slip.groups.length + 2)} />
+      <Splits turn={turn} rows={positionOf(game)} height={Math.min(spare - 1, turn.slip.groups.length + 2)} />
       <Line />
       <Message paragraphs={[offer]} />
     </>

@@ -1,5 +1,5 @@
 import {isOneOf} from '../../engine/arrays.js';
-import {isPuzzle, rivalBoard} from '../../engine/game.js';
+import {rivalBoard} from '../../engine/game.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {contextOf, isWaiting, phaseOf} from '../../state/context.js';
 import {type GameEvent, isRefusal} from '../../state/events.js';
@@ -12,9 +12,8 @@ import {describeEnding, roundsText} from '../../text/ending.js';
 import {describeEvent, heldText, introOf, questionOf, resumedText, whoseTurn} from '../../text/events.js';
 import {type Paragraph, sentences} from '../../text/format.js';
 import {describeWarning} from '../../text/problems.js';
-import {scoreInWords} from '../../text/puzzle.js';
 import {standingText} from '../../text/statistics.js';
-import {isHint, placeNews, shortHint} from './news.js';
+import {isHint, newsBelow, shortHint} from './news.js';
 import {checkNews, newsOfHint, scoreNews, verdictNews} from './what-you-know.js';
 
 /** Whether "What you know" is in view, or at an ending the player's progress. */
@@ -52,7 +51,7 @@ function mainMessage(state: State, t: Messages, {hasKnowledge, hasProgress}: Sur
     return [{text: sentences(t, t.fixPrompt, heldText(state.match, t))}];
 
   if (context === 'over') return endingMessage(state, !hasProgress, t);
-  const news = placeNews(state, hasKnowledge === true).below.flatMap((event) =>
+  const news = newsBelow(state, hasKnowledge === true).flatMap((event) =>
     event.type === 'start'
       ? startMessage(state, event.resumed, !hasKnowledge, t)
       : paragraphsOf(event, state, t),
@@ -76,8 +75,6 @@ function paragraphsOf(event: GameEvent, state: State, t: Messages): Paragraph[] 
 }
 
 function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: Messages): Paragraph[] {
-  const {game} = state.match;
-  const rows = isPuzzle(game) && withIntro && state.visit.isNewcomer ? game.given : [];
   const isGuessing =
     state.visit.isNewcomer &&
     phaseOf(state) === 'guessing' &&
@@ -85,11 +82,7 @@ function startMessage(state: State, isResumed: boolean, withIntro: boolean, t: M
     !state.ui.events.some(({type}) => type === 'daily-due');
   return [
     {text: isResumed ? resumedText(state.match, t) : withIntro ? introOf(state.match, t) : ''},
-    {
-      text: withIntro && state.match.showsMethod ? sentences(t, t.coach.reminder, ...t.method.rules) : '',
-      tone: 'accent',
-    },
-    ...rows.map(({score}, index) => ({text: t.puzzle.row(index + 1, scoreInWords(score, t))})),
+    {text: withIntro && state.match.showsMethod ? sentences(t, ...t.method.rules) : '', tone: 'accent'},
     {
       text: isResumed ? t.afresh[costsGame(state) ? 'costly' : 'free'].key : isGuessing ? t.howToGuess : '',
       tone: 'dim',

@@ -10,26 +10,19 @@ export function isHint(event: GameEvent): event is HintEvent {
   return event.type === 'deduced' || event.type === 'advised' || event.type === 'suggested';
 }
 
-/** What has happened since the player last acted: for the message under the board, and for "What you know" beside it. */
-export function placeNews(state: State, hasSidePane: boolean): {below: GameEvent[]; beside: GameEvent[]} {
+/** What has happened since the player last acted, less what the board or "What you know" beside it shows. */
+export function newsBelow(state: State, hasSidePane: boolean): GameEvent[] {
   const {game} = state.match;
-  const isOld = isResumed(state) || isScoredByHand(mainBoard(game));
-  function placeOf(event: GameEvent): 'below' | 'beside' | undefined {
+  const isResumed = state.ui.events.some((event) => event.type === 'start' && event.resumed);
+  const isOld = isResumed || isScoredByHand(mainBoard(game));
+  return state.ui.events.filter((event) => {
     // A build is read a step at a time.
-    if (event.type === 'warning' || (event.type === 'advised' && takesBox(event))) return undefined;
+    if (event.type === 'warning' || (event.type === 'advised' && takesBox(event))) return false;
     // A score is on the board already. It is put into words for a newcomer, and in a race to say whose it was.
     if (event.type === 'scored')
-      return !isOld && !hasSidePane && (rivalBoard(game) || state.visit.isNewcomer) ? 'below' : undefined;
-    return hasSidePane && (isHint(event) || event.type === 'verdict') ? 'beside' : 'below';
-  }
-  return {
-    below: state.ui.events.filter((event) => placeOf(event) === 'below'),
-    beside: state.ui.events.filter((event) => placeOf(event) === 'beside'),
-  };
-}
-
-function isResumed({ui: {events}}: State): boolean {
-  return events.some((event) => event.type === 'start' && event.resumed);
+      return !isOld && !hasSidePane && (rivalBoard(game) || state.visit.isNewcomer);
+    return !hasSidePane || !(isHint(event) || event.type === 'verdict');
+  });
 }
 
 /** A hint that has just come, and is said all at once. */

@@ -1,12 +1,11 @@
 import {isFact} from '../../engine/claims.js';
 import type {Rows} from '../../engine/clues.js';
-import {activeBoard, type Board, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
+import {activeBoard, isUnset, positionOf, turnsTaken} from '../../engine/game.js';
 import {pegsOf} from '../../engine/score.js';
 import {provenBy, type Step} from '../../engine/steps.js';
 import type {Messages} from '../../i18n/en/index.js';
 import {keyHint, showsPossible} from '../../state/context.js';
 import type {GameEvent} from '../../state/events.js';
-import {hintedGuess} from '../../state/hint-in-hand.js';
 import {possibleNow} from '../../state/possible.js';
 import type {State} from '../../state/state.js';
 import {isLong} from '../../state/stepping.js';
@@ -19,7 +18,6 @@ import {type HintEvent, hintParagraphs} from '../../text/hints.js';
 import {methodParagraphs} from '../../text/method.js';
 import {stepParagraphs} from '../../text/reasoning.js';
 import {nextPickParagraphs} from '../../text/tally.js';
-import {placeNews} from './news.js';
 
 // The pane beside the board: what the coach has to say now, under the latest hints of this game.
 
@@ -27,16 +25,15 @@ import {placeNews} from './news.js';
 export function knownPane(state: State, t: Messages): {title: string; entries: Paragraph[][]} {
   const {game} = state.match;
   const board = activeBoard(game);
-  const hints = hintEntries(board, positionOf(game, board), t);
-  const news = placeNews(state, true).beside.flatMap((event): Paragraph[][] => {
+  const hints = board.hints
+    .filter(({steps}) => steps.length > 0)
+    .map(({steps}) => [{text: recap(steps, positionOf(game, board), t)}]);
+  const news = state.ui.events.flatMap((event): Paragraph[][] => {
     if (event.type === 'suggested') return [newsOfHint(event, state, t)];
     return event.type === 'verdict' ? [verdictNews(event, state, t)] : [];
   });
-  // A hinted guess is said once, and goes when its turn is over.
-  const guess = news.length === 0 && !checksDraft(state) && hintedGuess(game);
   const check = checkNews(state, t);
-  const hinted: Paragraph[] = guess ? [{text: t.advice.try(guess), tone: 'accent'}] : [];
-  const now = [...news, hinted, check].filter((entry) => entry.length > 0);
+  const now = check.length > 0 ? [...news, check] : news;
 
   const title = check.length > 0 ? t.board.check : t.board.known;
   const isBegun = turnsTaken(game, board) > 0 && board.guesser !== 'computer';
@@ -47,20 +44,9 @@ export function knownPane(state: State, t: Messages): {title: string; entries: P
       title: now.length + board.clues.length > 0 ? title : t.title,
       entries: [[{text: introOf(state.match, t)}], ...now],
     };
-  const hasFreshHint = board.hints.at(-1)?.after === board.clues.length;
+  const hasFreshHint = board.hints.findLast(({steps}) => steps.length > 0)?.after === board.clues.length;
   const saysScore = isBegun && !hasFreshHint && (state.visit.isNewcomer || now.length === 0);
   return {title, entries: [...hints, ...(saysScore ? [scoreNews(state, t)] : []), ...now]};
-}
-
-/** Only a short hint of this turn is given whole. */
-function hintEntries({hints, clues}: Board, rows: Rows, t: Messages): Paragraph[][] {
-  return hints
-    .filter(({steps}) => steps.length > 0)
-    .map((hint) =>
-      hint === hints.at(-1) && hint.after === clues.length && !isLong(hint.steps)
-        ? stepParagraphs(hint.steps, rows, t)
-        : [{text: recap(hint.steps, rows, t)}],
-    );
 }
 
 /** The latest score in words. Beside a newcomer's first, the count of numbers left is explained. */

@@ -38,16 +38,10 @@ export function MarkedBoard({state, turn}: {state: State; turn?: ReviewedTurn}):
   return <FinishedBoard state={state} rows={rows} beside="mark" focus={turn?.row} onClick={select} />;
 }
 
+type TurnBoardProps = Readonly<{state: State; turn: ReviewedTurn; step?: BuildStep}>;
+
 /** The rows before a turn, with the tally of its guess or of a step of the better one. */
-export function TurnBoard({
-  state,
-  turn,
-  step,
-}: {
-  state: State;
-  turn: ReviewedTurn;
-  step?: BuildStep;
-}): ReactNode {
+export function TurnBoard({state, turn, step}: TurnBoardProps): ReactNode {
   const {match, board} = lookedBackOn(state);
   const earlier = {rules: match.game.rules, clues: board.clues.slice(0, turn.row - 1)};
   const broken = turn.mark === 'breaks' ? [turn.figures.ruledOutBy?.row ?? 0] : [];

@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import type {TaughtReview} from '../../coach/lesson.js';
 import {buildOfTurn} from '../../coach/tips.js';
 import type {ReviewedTurn} from '../../coach/turn.js';
-import {type Board, type Game, isSolved, positionOf, turnsTaken} from '../../engine/game.js';
+import {isSolved, positionOf, turnsTaken} from '../../engine/game.js';
 import {lookedBackOn, type ScreenNamed} from '../../state/context.js';
 import {shownReview} from '../../state/shown-review.js';
 import type {State} from '../../state/state.js';
@@ -34,14 +34,10 @@ export function reviewContent(
   return {kind: 'review', rows, showsFigures, isBuilding: step > 0, showsSplits};
 }
 
+type ReviewProps = Readonly<{state: State; screen: ReviewScreenState}>;
+
 /** The board with its marks, and the chosen turn as it stood: with the guess that was played, or a better one being built. */
-export function ReviewScreen({
-  state,
-  screen: {row, step = 0},
-}: {
-  state: State;
-  screen: ReviewScreenState;
-}): ReactNode {
+export function ReviewScreen({state, screen: {row, step = 0}}: ReviewProps): ReactNode {
   const theme = useTheme();
   const {t, colors} = theme;
   const wait = useSolverWait(state);
@@ -76,10 +72,7 @@ export function ReviewScreen({
         asides={step > 0 ? [t.reasoning.stepOf(step, build.length)] : []}
       >
         {review ? (
-          <Steps
-            said={storyOf(review, turn, match.game, board, theme).slice(0, step + 1)}
-            page={pageOf(state)}
-          />
+          <Steps said={storyOf(state, review, theme, turn).slice(0, step + 1)} page={pageOf(state)} />
         ) : (
           <Line>{wait}</Line>
         )}
@@ -92,13 +85,9 @@ export function ReviewScreen({
 }
 
 /** What is said of the turn, and then each step of its build. With no lesson, the last turn speaks for the game. */
-function storyOf(
-  review: TaughtReview,
-  turn: ReviewedTurn | undefined,
-  game: Game,
-  board: Board,
-  {t, glyphs}: Theme,
-): SaidStep[] {
+function storyOf(state: State, review: TaughtReview, {t, glyphs}: Theme, turn?: ReviewedTurn): SaidStep[] {
+  const {match, board} = lookedBackOn(state);
+  const {game} = match;
   const isTakeAway = turn?.row === (review.lesson ?? review.turns.at(-1))?.row;
   const said =
     turn && !isTakeAway

@@ -6,7 +6,7 @@ import type {State} from '../../state/state.js';
 import {buildStepText} from '../../text/build.js';
 import {padEnd, wrapText} from '../../text/columns.js';
 import {example} from '../../text/method.js';
-import {exampleRows, largeExampleRows} from '../components/example.js';
+import {exampleRows} from '../components/example.js';
 import {keyLabel, labelsOf} from '../components/key-bar.js';
 import {Line} from '../components/line.js';
 import {Pages, paragraph, type Section, withAir} from '../components/pages.js';
@@ -36,8 +36,8 @@ export function HelpScreen({state, page}: {state: State; page: number}): ReactNo
       name,
       rows: withAir(height, paragraph(name, width, strong(colors.accent)), ...parts),
     });
-    const scoring = height >= 15 && theme.allowsLarge ? largeExampleRows(theme) : exampleRows(theme);
-    const rules = t.method.rules.map((rule, index) => hanging(`${index + 1}. `, rule, width, colors.accent));
+    const scoring = exampleRows(theme, height >= 15 && theme.allowsLarge);
+    const rules = t.method.rules.map((rule, index) => hanging(`${index + 1}. `, 3, rule, width));
     const editing = [
       [glyphs.leftRight, boxKeys.move],
       ['_', boxKeys.gap],
@@ -63,18 +63,18 @@ export function HelpScreen({state, page}: {state: State; page: number}): ReactNo
   return <Pages title={t.help.title} page={page} sections={sections} />;
 }
 
-/** A sentence whose later lines stay clear of its label. */
-function hanging(label: string, text: string, width: number, labelColor?: string): ReactNode[] {
-  return wrapText(text, width - label.length).map((line, index) => (
+/** A sentence whose later lines stay clear of its label, which is `indent` cells wide. */
+function hanging(label: ReactNode, indent: number, text: string, width: number): ReactNode[] {
+  return wrapText(text, width - indent).map((line, index) => (
     <Line key={line}>
-      <Text color={labelColor}>{index === 0 ? label : ' '.repeat(label.length)}</Text>
+      {index === 0 ? label : ' '.repeat(indent)}
       {line}
     </Line>
   ));
 }
 
 /** The example as the board shows it in the middle of its build, and then every step. */
-function methodRows(width: number, {t, colors}: Theme): ReactNode[][] {
+function methodRows(width: number, {t}: Theme): ReactNode[][] {
   const [{rules}, build] = [example, example.build()];
   const rows = draftRows(build[1].draft, example, {cited: []});
   const needs: Needs = {
@@ -88,7 +88,7 @@ function methodRows(width: number, {t, colors}: Theme): ReactNode[][] {
   const shape = boardShape({width, height: rows.length}, needs);
   return [
     rows.map((row) => <BoardRow key={row.number} shape={shape} isShort={false} {...row} />),
-    build.flatMap((step) => hanging(`${step.draft}  `, buildStepText(step, t), width, colors.accent)),
+    build.flatMap((step) => hanging(`${step.draft}  `, 6, buildStepText(step, t), width)),
   ];
 }
 
@@ -122,14 +122,7 @@ function markRows(width: number, {t, colors, glyphs}: Theme): ReactNode[] {
     [sign(`(${a})(${cross})`, colors.accent), marks.pencil],
     [sign(t.coach.marks.test), marks.test],
   ];
-  return rows.flatMap(([sample, text]) =>
-    wrapText(text, width - sampleWidth).map((line, index) => (
-      <Line key={line}>
-        {index === 0 ? sample : padEnd('', sampleWidth)}
-        {line}
-      </Line>
-    )),
-  );
+  return rows.flatMap(([sample, text]) => hanging(sample, sampleWidth, text, width));
 }
 
 /** Each key with what it does, in two columns if they fit the width. */

@@ -19,7 +19,7 @@ import {useControls} from '../hooks/use-controls.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useWait} from '../hooks/use-wait.js';
 import {smallest} from '../layout/index.js';
-import {ProgressView, useProgress} from './progress-view.js';
+import {useProgress} from './use-progress.js';
 import {WinsChart} from './wins-chart.js';
 
 /** Three figures, the wins by guesses, the player's progress, and every past game and puzzle. */
@@ -33,12 +33,17 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
   const kind = chosen && kindOfMatch(chosen);
   const {width, height} = useLayout().regions.body ?? smallest;
   const solved = statistics?.puzzles.reduce((sum, totals) => sum + totals.solved, 0) ?? 0;
+  const aside = dotted(
+    [solved > 0 && t.stats.figures.puzzles(solved), `${formatCount(row)}/${formatCount(listed.length)}`],
+    t,
+  );
   const counting = useWait(statistics ? undefined : 'count', t.stats.counting);
   const overview = statistics ? overviewLines(statistics, t) : [counting];
+  const progress = useProgress(state, chosen);
   const paragraphs = [
     // Each has its own tone, so that they are never run together.
     ...overview.map((text, index): Paragraph => ({text, tone: (['strong', 'plain', 'dim'] as const)[index]})),
-    ...useProgress(state, chosen),
+    ...progress,
   ];
 
   useEffect(() => {
@@ -66,23 +71,9 @@ export function StatsScreen({state, row}: {state: State; row: number}): ReactNod
         {statistics && chosen && <WinsChart statistics={statistics} match={chosen} />}
       </Pane>
       <Pane name="progress" title={t.progress.title}>
-        <ProgressView state={state} chosen={chosen} />
+        <Message paragraphs={progress} />
       </Pane>
-      {listed.length > 0 && (
-        <Pane
-          name="desk"
-          title={t.stats.history}
-          asides={[
-            dotted(
-              [
-                solved > 0 && t.stats.figures.puzzles(solved),
-                `${formatCount(row)}/${formatCount(listed.length)}`,
-              ],
-              t,
-            ),
-          ]}
-        />
-      )}
+      {listed.length > 0 && <Pane name="desk" title={t.stats.history} asides={[aside]} />}
       <Region name="body">
         {statistics && (
           <List

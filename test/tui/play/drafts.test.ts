@@ -30,7 +30,7 @@ test('the hint builds its number in the box a step at a time, and ← goes back'
   const session = await after(['h']);
   const notes = shownNotes(session.state().match);
   await session.press('h');
-  expect(draw(session)).toMatch(/step 1 of 4.*Row 2 needs 1A: keep its 6 in.*Other picks may work too/s);
+  expect(draw(session)).toMatch(/step 1 of 4.*Row 2 needs 1A: keep its 6 in/s);
   expect(boxIn(draw(session))).toBe('__6_');
   expect(talliesIn(draw(session))).toEqual(['needs 1B', '✓ filled', 'needs 1B', 'needs 2B']);
 

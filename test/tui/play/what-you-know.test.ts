@@ -47,7 +47,7 @@ test('a refusal stands by the box, and leaves the hint in view', async () => {
   const session = await after([...opening, 'h', ...typing('1123')]);
   expect(draw(session)).toMatch(/› 1123.*1 is repeated/);
   expect(draw(session, large)).toMatch(/Your guess.*\n.* 1 is repeated/);
-  expect(draw(session)).toContain('So 1 and 2 are out.');
+  expect(draw(session)).toContain('1 and 2 are out.');
 });
 
 test('without colour, a typed digit, a note, a hint and the reveal each have a shape', async () => {
