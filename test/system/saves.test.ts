@@ -188,6 +188,14 @@ test('the files of version 4 still open, whole', async () => {
   expect(eventsNamed('end', events)).toMatchObject([{result: 'won', turns: 2, assisted: true}]);
 });
 
+test('a row that version 4 held is still held, and is played once the scores allow it', async () => {
+  const {folder, play} = player();
+  cpSync('test/fixtures/version-4/data', folder, {recursive: true});
+  const events = await play(['assist'], ['fix 2 0A4B']);
+  expect(events[0].resumed).toBe(true);
+  expect(eventsNamed('scored', events).at(-1)).toMatchObject({turn: 3, guess: '9012', score: '0A0B'});
+});
+
 test('a puzzle of your own is resumed by its rows and by no others, and never counts', async () => {
   const {play, stats} = player();
   await play(['puzzle', ...lockRows], ['062', 'new']);
