@@ -1,7 +1,7 @@
 import {homedir} from 'node:os';
 import {isAbsolute, join} from 'node:path';
 
-/** Where this platform keeps a program's data; nothing for a user who has no home. */
+/** Where this platform keeps a program's data; nothing for a user who has no home. env-paths would accept a relative folder. */
 export function defaultFolder(): string | undefined {
   const {LOCALAPPDATA, XDG_DATA_HOME} = process.env;
   if (process.platform === 'darwin') return underHome('Library', 'Application Support', '1a2b');
