@@ -159,8 +159,9 @@ export class Saves {
     );
   }
 
-  /** From the oldest to the latest. It reads a few at a time, so that keys are answered meanwhile. */
+  /** From the oldest to the latest. It pauses first and between files, so that the screen is drawn and keys are answered. */
   async finished(): Promise<Match[]> {
+    await nextTurn();
     const saved: SavedMatch[] = [];
     for (const [index, path] of this.folder.list('finished').entries()) {
       saved.push(...this.readFinished(path));

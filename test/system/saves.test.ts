@@ -11,7 +11,7 @@ import {
 import {basename, dirname, join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {DataFolder} from '../../source/system/data-folder.js';
-import {readSettings, writeSettings} from '../../source/system/saves.js';
+import {readSettings, Saves, writeSettings} from '../../source/system/saves.js';
 import {createServices} from '../../source/system/services.js';
 import promised from '../fixtures/version-1/promised.json';
 import {classic} from '../support/arbitrary.js';
@@ -329,4 +329,16 @@ test('a puzzle of your own waits even if you leave it before a move', async () =
   await play(['puzzle', ...lockRows], ['new']);
   expect(createServices(new DataFolder(folder)).unfinished()).toMatchObject([{origin: 'rows'}]);
   expect((await play(['puzzle', ...lockRows], []))[0].resumed).toBe(true);
+});
+
+test('counting leaves the disk alone until the screen that asked for it has been drawn', async () => {
+  const {folder: root, play} = player();
+  await play([], ['1234', 'give up']);
+  const folder = new DataFolder(root);
+  const list = vi.spyOn(folder, 'list');
+  const counting = new Saves(folder).finished();
+  // React draws in a microtask.
+  await Promise.resolve();
+  expect(list).not.toHaveBeenCalled();
+  expect(await counting).toHaveLength(1);
 });
