@@ -110,7 +110,9 @@ export function findClues(text: string): Result<WrittenList, ListRefusal> {
     faults.push({...above[0], reason: 'not-a-clue', word: unknownWordIn(above[0].text.slice(0, 100))});
   if (faults.length > 0) return refusalOf(faults, clues);
 
-  const naming = table?.header ?? above.findLast(({text}) => mayBeHeader(text));
+  // Too many lines to look through may hide a header.
+  const unread = above.at(-mostTitles - 1);
+  const naming = table?.header ?? above.slice(-mostTitles).findLast(({text}) => mayBeHeader(text)) ?? unread;
   const order = table ? table.columns?.order : naming ? orderUnder(naming.text) : 'ab';
   if (naming && !order && clues.some((clue) => bareCountsOf(clue) || clue.score === '0'))
     return refusalOf([{...naming, reason: 'unknown-columns'}]);

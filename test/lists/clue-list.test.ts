@@ -51,6 +51,13 @@ test('10,000 rows are read, and one more is refused', () => {
   expect(read('1234=0\n'.repeat(10_001))).toBe('too-many-clues in line 10001');
 });
 
+test('under more than 50 titles, bare counts are refused, and whole scores are read', () => {
+  expect(read(`${'abc\n'.repeat(50)}1234 1 0`)).toBe('1234=1A0B');
+  expect(read(`${'abc\n'.repeat(51)}1234 1 0`)).toBe('unknown-columns in line 1');
+  expect(read(`Cows/Bulls\n${'abc\n'.repeat(60)}1234 1 0`)).toMatch(/^unknown-columns/);
+  expect(read(`${'abc\n'.repeat(51)}1234 1A0B`)).toBe('1234=1A0B');
+});
+
 test('an argument that the first release took is read as before', () => {
   expect(read(['1,2,3,4=1,2', ' 5 6 7 8 = 1 b'].map(tidyArgument).join(' '))).toBe('1234=1A2B 5678=0A1B');
 });
