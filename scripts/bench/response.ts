@@ -119,7 +119,8 @@ async function benchKeys(session: Session, bare: number): Promise<void> {
   report('  key to echo during an animation, median', median(moving) / bare, 'x bare', 0.3);
 
   if (process.platform === 'linux') {
-    await sleep(15_000);
+    // V8 shrinks its heap some time in the first 40 seconds of quiet.
+    await sleep(45_000);
     const [ticks, output] = [cpuUsedBy(session.pid), session.unread()];
     await sleep(5000);
     report('  waiting for 5 s: CPU', cpuUsedBy(session.pid) - ticks, 'ticks', 0);
