@@ -129,7 +129,7 @@ export function rowsOfPick(next: NextPick): number[] {
   if (next.is === 'breaks') return [next.breach.row];
   if (next.is === 'clash') return [next.row.row, ...next.others];
   if (next.is === 'dead-end') return next.rows;
-  return 'row' in next && next.row ? [next.row.row] : [];
+  return next.is !== 'fits' && next.row ? [next.row.row] : [];
 }
 
 export function withPick(draft: Draft, {digit, offset}: DraftPick): Draft {

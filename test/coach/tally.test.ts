@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {nextPick} from '../../source/coach/tally.js';
+import {nextPick, rowsOfPick} from '../../source/coach/tally.js';
 import {presets} from '../../source/engine/rules.js';
 import {english} from '../../source/i18n/en/index.js';
+import {catalogues} from '../../source/i18n/index.js';
 import {joined} from '../../source/text/format.js';
 import {nextPickParagraphs} from '../../source/text/tally.js';
 import {check, classic, positions, rulesOf, smallRules} from '../support/arbitrary.js';
@@ -181,4 +182,23 @@ test.each([
     cluesOf(rows).flatMap(({guess, score}) => [guess, score]),
   ).value;
   expect(joined(english.messages, nextPickParagraphs(draft, game, english.messages))).toBe(sentence);
+});
+
+test.each([
+  ['en', 'its three 2s'],
+  ['zh-Hans', '它的三个 2'],
+  ['zh-Hant', '它的三個 2'],
+])('in %s, a digit that is used three times is counted: %s', (language, words) => {
+  const {messages} = catalogues[language];
+  const game = gameAfter({mode: 'assist', rules: presets.mastermind}, ['2225', '1A0B']).value;
+  expect(joined(messages, nextPickParagraphs('222_', game, messages))).toContain(words);
+});
+
+test.each([
+  ['____', [2]],
+  ['1___', [1]],
+  ['6___', []],
+  ['6089', [2]],
+])('after 1234=0A0B and 5678=0A1B, the check of %s points at rows %j', (draft, rows) => {
+  expect(rowsOfPick(nextPick(draft, {rules: classic, clues: cluesOf('1234=0A0B 5678=0A1B')}))).toEqual(rows);
 });

@@ -5,13 +5,13 @@ import {withCopies} from '../numbers.js';
 const list = (items: readonly (string | number)[]): string => items.join('、');
 const anyOf = (items: readonly (string | number)[]): string =>
   items.length > 1 ? `${list(items.slice(0, -1))} 或 ${items.at(-1)}` : list(items);
-/** `9、3`, or with repeats `兩個 1、5`. */
+/** `9、3`, or with repeats `兩個 1、5`. Only a digit needs a space before it. */
 const named = (digits: string[]): string =>
   list(
     withCopies(digits).map(([digit, copies]) =>
       copies > 1 ? `${'兩三四五六'[copies - 2]}個 ${digit}` : digit,
     ),
-  );
+  ).replace(/^\d/, ' $&');
 const eitherRow = (rows: number[]): string => rows.map((row) => `第 ${row} 列`).join('或');
 const placed = (picks: DraftPick[]): string[] =>
   picks.map(({digit, offset}) => `第 ${offset + 1} 位的 ${digit}`);
@@ -39,16 +39,16 @@ export const method: typeof english = {
     takeBack: (picks) => `撤回${list(placed(picks))}。`,
     picks: (kept, moved) =>
       [
-        kept.length > 0 && `把它的 ${named(kept)} 留在原位`,
-        moved.length > 0 && `把它的 ${named(moved)} 挪個位置`,
+        kept.length > 0 && `把它的${named(kept)} 留在原位`,
+        moved.length > 0 && `把它的${named(moved)} 挪個位置`,
       ]
         .filter(Boolean)
         .join('，'),
     fill: (row, had, needs, picks) =>
-      `第 ${row} 列${had.length > 0 ? `已有 ${named(had)}，` : ''}還差 ${needs}：${picks}。`,
+      `第 ${row} 列${had.length > 0 ? `已有${named(had)}，` : ''}還差 ${needs}：${picks}。`,
     forRow: (row, picks) => `第 ${row} 列：${picks}。`,
     alsoFills: (rows) => `第 ${list(rows)} 列也湊齊了。`,
-    add: (digits) => `每一列都湊齊了：填上 ${named(digits)}，不影響任何一列。`,
+    add: (digits) => `每一列都湊齊了：填上${named(digits)}，不影響任何一列。`,
     spoken: (picks) =>
       `草稿的${picks.map(({digit, offset}) => `第 ${offset + 1} 位是 ${digit}`).join('，')}。`,
     done: (number) => `${number} 符合每一列。`,
@@ -72,7 +72,7 @@ export const method: typeof english = {
     breach: ({row, kind, count, digits}, draft) => {
       const pegs = `${count > 0 ? `有 ${count} 個` : '沒有'} ${kind.toUpperCase()}`;
       const has = kind !== 'right' ? pegs : count > 0 ? `猜對了 ${count} 個數字` : '全都不對';
-      const its = `它的 ${named(digits)}`;
+      const its = `它的${named(digits)}`;
       const some = {right: `用了${its}`, a: `把${its} 留在原位`, b: `把${its} 挪了位置`}[kind];
       const none = kind === 'a' ? '一個也沒留在原位' : '一個也沒用';
       return `第 ${row} 列${has}，${draft} 卻${digits.length === 0 ? none : digits.length < count ? `只${some}` : some}。`;
